@@ -1,0 +1,1 @@
+"""Rulewright: write a tabletop game's rules once."""

@@ -1,0 +1,1 @@
+"""Live help: the language server and the preview."""

@@ -1,0 +1,32 @@
+"""Touching the disk safely: files are replaced whole, and a book reads only its own folder."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from rulewright.diagnostics import Place, fault, say
+from rulewright.runtime.disk import replace_files
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """Replace these files. If one cannot be written, all keep what they had."""
+    try:
+        replace_files(contents)
+    except OSError as error:
+        title = say("cannot-write.file", path=error.filename, reason=error.strerror)
+        raise fault(title, None, say("cannot-write.kept")) from error
+
+
+def write_text(path: Path, text: str) -> None:
+    write_files({path: text.encode()})
+
+
+def inside(folder: Path, path: str | Path, place: Place | None) -> Path:
+    """The file that a book names, which must lie in its folder even once links are followed."""
+    try:
+        joined = folder / (path.replace("\\", "/") if isinstance(path, str) else path)
+        stays = joined.resolve().is_relative_to(folder.resolve())
+    except (OSError, ValueError, RuntimeError):  # a null character, or links in a loop
+        stays = False
+    if not stays:
+        raise fault(say("outside-book.path", path=path), place, say("outside-book.copy"))
+    return joined

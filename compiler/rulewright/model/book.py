@@ -1,0 +1,119 @@
+"""The checked rulebook."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, TypeAlias, TypeVar
+
+from rulewright.model.declarations import (
+    Board,
+    Declaration,
+    Declared,
+    Field,
+    Item,
+    Kind,
+    List,
+    Parameter,
+    Replacement,
+    Seats,
+    Test,
+)
+from rulewright.model.expressions import Expression, Text
+from rulewright.model.node import Node, node
+from rulewright.model.types import ItemValue
+
+Rounding: TypeAlias = Literal["down", "up", "toward_zero", "nearest"]
+_Sort = TypeVar("_Sort", bound=Declared)
+
+
+@node
+class Header(Node):
+    id: str
+    label: Text | None
+    text: Text | None
+    language: str
+    """The language that its source is written in."""
+    version: str | None
+    notice: str | None
+    """What a licence requires on every print. It is never translated."""
+    credit: Text | None
+    """A line for every printed piece."""
+    folder: Path = field(compare=False)
+
+
+@node
+class Book(Node):
+    """A rulebook together with all that it extends."""
+
+    headers: tuple[Header, ...]
+    """From the book at the root of `extends` to this one."""
+    language: str
+    """The language that its texts are meant to be in now."""
+    rounding: Rounding
+    floor: int | None
+    declarations: tuple[Declaration, ...]
+    """In reading order, inherited ones first. An override stands where the original stood."""
+    exception_order: tuple[str, ...] = ()
+    """The exceptions in play, each before all that it beats."""
+    trigger_order: tuple[str, ...] = ()
+    """The triggers in play, in the order that they run."""
+    replacements: tuple[Replacement, ...] = ()
+    seats: Seats | None = None
+    board: Board | None = None
+    tests: tuple[Test, ...] = ()
+    """This book's own. Inherited tests describe the inherited book."""
+
+    @property
+    def header(self) -> Header:
+        return self.headers[-1]
+
+    @property
+    def id(self) -> str:
+        return self.header.id
+
+    @cached_property
+    def names(self) -> Mapping[str, Declaration]:
+        return {declaration.name: declaration for declaration in self.declarations}
+
+    @cached_property
+    def addresses(self) -> Mapping[str, Declaration | Field | Item]:
+        """Declarations by name, fields as `kind.field`, and items as `list.item`."""
+        found: dict[str, Declaration | Field | Item] = dict(self.names)
+        for kind in self.every(Kind):
+            found |= {f"{kind.name}.{each.name}": each for each in kind.fields}
+        for listed in self.every(List):
+            found |= {f"{listed.name}.{each.name}": each for each in listed.items}
+        return found
+
+    @cached_property
+    def replaced(self) -> Mapping[str, Replacement]:
+        return {replacement.old: replacement for replacement in self.replacements}
+
+    def every(self, sort: type[_Sort]) -> list[_Sort]:
+        return [each for each in self.declarations if isinstance(each, sort)]
+
+    def find(self, sort: type[_Sort], address: str) -> _Sort:
+        """What a checked reference points to."""
+        found = self.addresses[address]
+        assert isinstance(found, sort), f"{address} is no {sort.__name__}"
+        return found
+
+    def field(self, kind: str, name: str) -> Field:
+        return self.find(Field, f"{kind}.{name}")
+
+    def item(self, value: ItemValue) -> Item:
+        return self.find(List, value.list).items[value.rank - 1]
+
+
+@node
+class Query(Node):
+    """An expression from outside the book, such as the one given to `roll`."""
+
+    value: Expression
+    """A pool is summed and a fraction rounded, unless all of it is a `chance` or a `mean`."""
+    parameters: tuple[Parameter, ...] = ()
+    """Names that the caller will give values to, as `odds --for n=0~6` does."""
+    variables: tuple[Parameter, ...] = ()

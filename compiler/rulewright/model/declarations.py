@@ -1,0 +1,308 @@
+"""Checked declarations. Each one's `place` is its name in the source."""
+
+from __future__ import annotations
+
+from dataclasses import field
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from rulewright.diagnostics import Place
+from rulewright.model.expressions import Binding, Domain, Expression, Span, Text
+from rulewright.model.node import Node, node
+from rulewright.model.statements import Block, Verb
+from rulewright.model.types import ItemValue, Type
+
+
+@node
+class Named(Node):
+    name: str
+    label: Text | None = field(kw_only=True, default=None)
+    text: Text | None = field(kw_only=True, default=None)
+
+
+@node
+class Declared(Named):
+    book: str = field(kw_only=True, compare=False)
+    """The book that declares it; for an override, the overriding book."""
+    extent: Place = field(kw_only=True, compare=False)
+    """The whole declaration in the source."""
+    overrides: str | None = field(kw_only=True, default=None, compare=False)
+    """The book whose declaration of this name it takes the place of."""
+
+
+@node
+class Parameter(Named):
+    """Also a ⦗N⦘ variable and a list's column. Its domain may use earlier parameters."""
+
+    domain: Domain
+    default: Expression | None = None
+
+
+@node
+class Mechanic(Declared):
+    """What can be called, or has a body that runs."""
+
+    parameters: tuple[Parameter, ...] = field(kw_only=True, default=())
+    variables: tuple[Parameter, ...] = field(kw_only=True, default=())
+
+
+# ---- Values and dice -------------------------------------------------------------------------
+
+
+@node
+class Const(Declared):
+    value: Expression
+    """It rolls no dice and reads no state."""
+
+
+@node
+class Item(Declared):
+    value: ItemValue
+    columns: tuple[Binding, ...] = ()
+    """One for each column of the list, in order. Like consts, they are known when compiling."""
+
+
+@node
+class List(Declared):
+    columns: tuple[Parameter, ...]
+    items: tuple[Item, ...]
+
+
+@node
+class Rule(Mechanic):
+    """It may roll dice and read state. It changes nothing and asks only for its variables."""
+
+    body: Block
+    type: Type
+
+
+@node
+class Row(Node):
+    """Its place is its pattern. A row with neither `spans` nor `faces` is `else`."""
+
+    spans: tuple[Span, ...]
+    """Any of these. Their ends are known when compiling, or use the table's parameters."""
+    faces: tuple[int, ...]
+    """`6,6`: all of these are among the dice. Such a row beats those with `spans`."""
+    value: Expression
+    """For a row with only text, `Words`."""
+    text: Text | None
+
+
+@node
+class Table(Mechanic):
+    on: Expression
+    """A pool, a whole number, an item or a truth value."""
+    reading: Literal["sum", "highest", "lowest"]
+    """How a pool becomes a number."""
+    rows: tuple[Row, ...]
+    type: Type
+
+
+@node
+class Claim(Mechanic):
+    """Said to hold for every argument and, if it reads state, after every action."""
+
+    test: Expression
+
+
+# ---- Words and print -------------------------------------------------------------------------
+
+
+@node
+class Prose(Declared):
+    """A chapter holds what follows it in its file, up to the next chapter."""
+
+    keyword: Literal["chapter", "note", "term"]
+
+
+@node
+class Ruling(Declared):
+    on: tuple[str, ...]
+    """Addresses (see `Book.find`). With none written, the declaration before it in its file."""
+
+
+@node
+class Cards(Declared):
+    """A deck to print: a card for each item of a list, and one for any other address."""
+
+    of: tuple[str, ...]
+    quantity: int | str = 1
+    """A number of copies, or the column that holds it."""
+    color: Setting | None = None
+    image: Setting | None = None
+    back: Setting | None = None
+    font: Setting | None = None
+    template: Setting | None = None
+
+
+@node
+class Setting(Node):
+    """A string as written, or the name of a column of the deck's lists that holds one."""
+
+    value: str
+    is_column: bool
+    folder: Path = field(compare=False)
+    """The declaring book's folder: paths start here, and may not leave it."""
+
+
+# ---- State -----------------------------------------------------------------------------------
+
+
+@node
+class Option(Declared):
+    domain: Domain
+    default: Expression
+
+
+@node
+class Period(Declared):
+    """A stretch of play that `end` closes."""
+
+
+@node
+class Field(Declared):
+    """Its expressions read their thing as the local `me`; `unless` also has `viewer`."""
+
+    kind: str
+    parameters: tuple[Parameter, ...]
+    """A stored field has at most one, a list's item, and keeps a value for each."""
+    domain: Domain
+    derived: bool
+    value: Expression | None
+    """Its formula, or its default. None where `new` must give it."""
+    secret: bool = False
+    unless: Expression | None = None
+
+
+@node
+class Kind(Declared):
+    """Its first field is the built-in `name`."""
+
+    single: bool
+    fields: tuple[Field, ...]
+
+
+@node
+class Procedure(Mechanic):
+    """Players take an `action`; rules call a `procedure`; tests call a `setup`."""
+
+    keyword: Literal["action", "procedure", "setup"]
+    body: Block
+    type: Type
+
+
+@node
+class ChangeEvent(Node):
+    verb: Verb
+    kind: str
+    field: str
+
+
+@node
+class CallEvent(Node):
+    name: str
+
+
+@node
+class Watch(Node):
+    event: ChangeEvent | CallEvent
+    binders: tuple[str, ...]
+    """Local names for all the call's arguments, or for who, the amount and any index."""
+    during: tuple[str, ...]
+    """It holds only while one of these actions, procedures, triggers or exceptions runs."""
+    guard: Expression | None
+
+
+@node
+class Exception_(Mechanic):
+    """`beats` holds the names as written."""
+
+    beats: tuple[str, ...]
+    watch: Watch
+    body: Block
+
+
+@node
+class Modifier(Declared):
+    """Added to a rule's result, or to the amount of a change before exceptions see it."""
+
+    amount: Expression
+    watch: Watch
+
+
+@node
+class When(Node):
+    test: Expression
+
+
+@node
+class At(Node):
+    period: str | None
+    """None is the start of the game."""
+    guard: Expression | None
+
+
+@node
+class Trigger(Mechanic):
+    """It runs for each thing or item of its parameters."""
+
+    before: tuple[str, ...]
+    occasion: When | At | Watch
+    body: Block
+
+
+@node
+class Replacement(Node):
+    """Both are addresses. A replaced action, trigger, exception or modifier is out of play."""
+
+    old: str
+    new: str
+    book: str = field(compare=False)
+
+
+@node
+class Seats(Node):
+    kind: str
+    fewest: int
+    most: int
+    team: str | None
+    """The field that reports group players by."""
+    score: str | None
+    """The field that is a player's payoff, where winning is not all."""
+
+
+@node
+class Board(Node):
+    """The items of a list, joined both ways by a column that holds a set of them."""
+
+    list: str
+    routes: str
+
+
+@node
+class Test(Node):
+    title: str
+    book: str
+    players: int | None
+    options: tuple[Binding, ...]
+    body: Block
+
+
+Declaration: TypeAlias = (
+    Const
+    | List
+    | Rule
+    | Table
+    | Claim
+    | Prose
+    | Ruling
+    | Cards
+    | Option
+    | Period
+    | Kind
+    | Procedure
+    | Exception_
+    | Modifier
+    | Trigger
+)

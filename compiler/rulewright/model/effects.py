@@ -1,0 +1,209 @@
+"""What each part of a book can read and do, directly or through all that it sets off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
+
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import statements as s
+from rulewright.model.book import Book
+from rulewright.model.node import Node, children
+from rulewright.model.types import kind_held
+
+Watcher: TypeAlias = d.Exception_ | d.Modifier | d.Trigger
+
+
+class Effect(NamedTuple):
+    sort: Literal[
+        "runs",  # a const, a mechanic, a watcher, or a derived field by its address
+        "event",  # as `event_key` spells it
+        "reads",  # `kind.field`; or a kind, for which things there are; or CURRENT
+        "writes",
+        "option",
+        "variable",  # `mechanic.N1`, where a call leaves it to be asked
+        "rolls",  # dice, or any other use of chance
+        "asks",
+        "refuses",
+        "game",  # it cannot be worked out without a game in progress
+    ]
+    of: str = ""
+
+
+CURRENT = "(current)"
+ROLLS, ASKS, REFUSES, GAME = Effect("rolls"), Effect("asks"), Effect("refuses"), Effect("game")
+
+
+def event_key(event: d.ChangeEvent | d.CallEvent | s.Change) -> str:
+    """`gains character.stress`, or a mechanic's name. The end of a period is `end scene`."""
+    match event:
+        case d.CallEvent():
+            return event.name
+        case d.ChangeEvent():
+            return f"{event.verb} {event.kind}.{event.field}"
+        case s.Change():
+            return f"{event.verb} {event.target.kind}.{event.target.field}"
+
+
+class Effects:
+    """`when` triggers run once an action is over, so they count for none of its effects."""
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self._direct: dict[str, frozenset[Effect]] = {}
+        self._reach: dict[str, frozenset[Effect]] = {}
+
+    @cached_property
+    def watchers(self) -> dict[str, list[Watcher]]:
+        """By event: modifiers, then exceptions by strength, then triggers in running order."""
+        book = self.book
+        found: dict[str, list[Watcher]] = {}
+        modifiers = [each for each in book.every(d.Modifier) if each.name not in book.replaced]
+        exceptions = [book.find(d.Exception_, name) for name in book.exception_order]
+        for watcher in (*sorted(modifiers, key=lambda each: each.name), *exceptions):
+            found.setdefault(event_key(watcher.watch.event), []).append(watcher)
+        for trigger in (book.find(d.Trigger, name) for name in book.trigger_order):
+            match trigger.occasion:
+                case d.Watch(event=event):
+                    found.setdefault(event_key(event), []).append(trigger)
+                case d.At(period=str(period)):
+                    found.setdefault(f"end {period}", []).append(trigger)
+        return found
+
+    def of(self, address: str) -> frozenset[Effect]:
+        """All that can follow from running a declaration's own body, or a derived field's."""
+        if address not in self._reach:
+            self._reach[address] = self._closed(self.direct(address))
+        return self._reach[address]
+
+    def of_call(self, name: str) -> frozenset[Effect]:
+        """The same for a mechanic as callers meet it, with whatever watches it."""
+        if name not in self.watchers:
+            return self.of(name)
+        return self._closed(frozenset([*self.direct(name), *self._raised(name)]))
+
+    def within(self, *nodes: Node | None) -> frozenset[Effect]:
+        """All that can follow from some statements or expressions."""
+        return self._closed(frozenset(x for node in nodes if node for x in self._scan(node)))
+
+    def direct(self, address: str) -> frozenset[Effect]:
+        if address not in self._direct:
+            self._direct[address] = frozenset(self._scan(self.book.addresses[address]))
+        return self._direct[address]
+
+    def _closed(self, effects: frozenset[Effect]) -> frozenset[Effect]:
+        found = set(effects)
+        waiting = [effect.of for effect in effects if effect.sort == "runs"]
+        while waiting:
+            address = waiting.pop()
+            if address in self._reach:
+                found |= self._reach[address]
+                continue
+            fresh = self.direct(address) - found
+            found |= fresh
+            waiting += (effect.of for effect in fresh if effect.sort == "runs")
+        return frozenset(found)
+
+    def _raised(self, event: str) -> Iterator[Effect]:
+        yield Effect("event", event)
+        yield from (Effect("runs", watcher.name) for watcher in self.watchers.get(event, ()))
+
+    def _scan(self, node: Node) -> Iterator[Effect]:
+        if isinstance(node, e.Apply) and node.op in (e.Op.CHANCE, e.Op.MEAN):
+            # What is rolled in thought uses no dice, though it still reads what it reads.
+            inner = self.within(*node.operands)
+            yield from (x for x in inner if x.sort not in ("rolls", "runs", "event"))
+            return
+        yield from self._own(node)
+        for child in children(node):
+            if not (isinstance(node, d.Named) and isinstance(child, e.Text)):
+                yield from self._scan(child)
+
+    def _own(self, node: Node) -> Iterator[Effect]:
+        match node:
+            case e.Roll() | e.Apply(op=e.Op.REROLL | e.Op.PICK):
+                yield ROLLS
+            case e.ConstRef():
+                yield Effect("runs", node.name)
+            case e.Read():
+                yield Effect("runs", node.table)
+            case e.Call():
+                yield from self._call(node)
+            case e.FieldRef():
+                address = f"{node.kind}.{node.field}"
+                derived = self.book.find(d.Field, address).derived
+                yield Effect("runs" if derived else "reads", address)
+            case e.OptionRef():
+                yield from (GAME, Effect("option", node.name))
+            case e.Things() | e.The():
+                yield from (GAME, Effect("reads", node.kind))
+            case e.Current():
+                yield from (GAME, Effect("reads", CURRENT))
+            case e.Apply(op=e.Op.NEXT) | d.Watch(during=(_, *_)):
+                yield GAME
+            case e.New():
+                yield from (GAME, Effect("writes", node.kind))
+                for field in self.book.find(d.Kind, node.kind).fields:
+                    yield Effect("writes", f"{node.kind}.{field.name}")
+            case e.Ask() | s.Menu():
+                yield from (GAME, ASKS)
+            case s.Let() | s.Return() | s.If() | s.Match() | s.For() | s.Repeat() | s.Perform():
+                pass
+            case _ if isinstance(node, s.Statement):
+                yield GAME
+                yield from self._deed(node)
+
+    def _call(self, call: e.Call) -> Iterator[Effect]:
+        yield Effect("runs", call.name)
+        yield from self._raised(call.name)
+        mechanic = self.book.find(d.Mechanic, call.name)
+        given = {binding.name for binding in call.variables}
+        for variable in mechanic.variables:
+            if variable.name not in given:
+                yield Effect("variable", f"{call.name}.{variable.name}")
+        if isinstance(mechanic, d.Procedure):
+            yield GAME
+            if any(each.domain.among for each in mechanic.parameters):
+                yield REFUSES
+
+    def _deed(self, statement: s.Statement) -> Iterator[Effect]:
+        match statement:
+            case s.Assign():
+                yield _written(statement.target)
+            case s.Change():
+                yield _written(statement.target)
+                yield from self._raised(event_key(statement))
+                if statement.verb == "pays":
+                    yield REFUSES
+            case s.Move():
+                yield from (_written(at) for at in (statement.source, statement.target) if at)
+                if statement.source:
+                    yield REFUSES
+            case s.Shuffle():
+                yield from (ROLLS, _written(statement.pile))
+            case s.Delete():
+                yield from self._deleted()
+            case s.Require() | s.Limit():
+                yield REFUSES
+            case s.End():
+                yield from self._raised(f"end {statement.period}")
+
+    def _deleted(self) -> Iterator[Effect]:
+        """A deletion reaches every reference, and through them things of other kinds."""
+        for kind in self.book.every(d.Kind):
+            yield Effect("writes", kind.name)
+            for field in kind.fields:
+                if not field.derived and kind_held(field.domain.type):
+                    yield Effect("writes", f"{kind.name}.{field.name}")
+
+
+def _written(target: e.FieldRef | e.Current) -> Effect:
+    address = CURRENT if isinstance(target, e.Current) else f"{target.kind}.{target.field}"
+    return Effect("writes", address)
+
+
+def named(effects: frozenset[Effect], sort: str) -> set[str]:
+    """What the effects of one sort are of."""
+    return {effect.of for effect in effects if effect.sort == sort}

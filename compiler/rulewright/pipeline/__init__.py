@@ -1,0 +1,1 @@
+"""One object that takes a rulebook through every phase."""

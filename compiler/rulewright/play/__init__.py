@@ -1,0 +1,1 @@
+"""Running an engine: rulebook tests, the terminal table, bots and simulation."""

@@ -1,0 +1,1 @@
+"""Model to document to HTML, Markdown and PDF."""

@@ -1,0 +1,1 @@
+"""What a change to a rulebook does, and whom it breaks."""

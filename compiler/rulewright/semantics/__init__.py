@@ -1,0 +1,1 @@
+"""Tree to model: names, types, `extends` and exceptions."""

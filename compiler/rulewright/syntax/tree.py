@@ -1,0 +1,693 @@
+"""A rulebook as it is written: one node for each form in `dsl/rules.lark`.
+
+Names are NFC, signs are in their ASCII spelling, and nothing is resolved yet.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, TypeAlias, TypeVar, dataclass_transform
+
+from rulewright.diagnostics import Diagnostic, Place, Source
+
+_Class = TypeVar("_Class")
+
+
+@dataclass_transform(frozen_default=True, eq_default=False)
+def node(cls: type[_Class]) -> type[_Class]:
+    """Trees are never compared or printed, and import faster without those methods."""
+    return dataclass(frozen=True, eq=False, repr=False)(cls)
+
+
+@node
+class Node:
+    place: Place
+
+
+# ---- Expressions -----------------------------------------------------------------------------
+
+
+@node
+class Name(Node):
+    id: str
+
+
+@node
+class Number(Node):
+    value: int | Fraction
+    digits: str
+    """As typed, so that a row can tell `00` from `0`."""
+
+
+@node
+class Hole(Node):
+    """`{expression}` inside a text."""
+
+    source: str
+    value: Expression
+
+
+@node
+class Text(Node):
+    """A string with its escapes undone, and `{{` and `}}` as single braces."""
+
+    parts: tuple[str | Hole, ...]
+
+
+@node
+class Roll(Node):
+    count: Expression | None
+    sides: int | Literal["%", "F", "66"] | tuple[int, ...]
+    explosions: int
+    """How often a die may explode: 0 without `!`, 9 for a bare one."""
+    keep: tuple[Literal["highest", "lowest"], int] | None
+
+
+@node
+class Group(Node):
+    """Parentheses, which keep `(4-5)` a subtraction where a range could stand."""
+
+    value: Expression
+
+
+@node
+class Variable(Node):
+    """⦗N1: 1~6⦘, or with no span ⦗N1⦘."""
+
+    name: Name
+    label: Text | None
+    span: Span | None
+
+
+@node
+class Unary(Node):
+    """`rounded` is ⦗…⦘ round anything but a variable. The others stand for their signs."""
+
+    operator: Literal["-", "+", "not", "sum", "ceil", "floor", "rounded"]
+    value: Expression
+
+
+@node
+class Binary(Node):
+    operator: Literal["+", "-", "*", "/", "==", "!=", "<", "<=", ">", ">=", "and", "or", "in"]
+    left: Expression
+    right: Expression
+
+
+@node
+class Is(Node):
+    """`is not` and `not in` are a `not` round the plain form."""
+
+    value: Expression
+    span: Span
+
+
+@node
+class Conditional(Node):
+    test: Expression
+    then: Expression
+    otherwise: Expression
+
+
+@node
+class Span(Node):
+    """A lone value is both ends (`low is high`). `4-5` between literals arrives as `4~5`."""
+
+    low: Expression | None
+    high: Expression | None
+
+
+@node
+class Keyword(Node):
+    name: Name
+    value: Expression
+
+
+@node
+class Call(Node):
+    """The second argument of `count` is a `Span` if it is written as a range, `4-5` too."""
+
+    name: Name
+    arguments: tuple[Argument, ...]
+
+
+@node
+class Member(Node):
+    owner: Expression
+    name: Name
+    arguments: tuple[Argument, ...] | None
+
+
+@node
+class Collection(Node):
+    elements: tuple[Expression, ...]
+
+
+@node
+class Each(Node):
+    value: Expression
+    name: Name
+    source: Span
+    guard: Expression | None
+
+
+@node
+class New(Node):
+    kind: Name
+    arguments: tuple[Argument, ...]
+
+
+@node
+class Ask(Node):
+    """Yes or no without `choices`; one of them; or, with `how_many`, several."""
+
+    who: Expression
+    prompt: Text
+    choices: Span | None
+    how_many: Span | None
+    or_none: bool
+
+
+Expression: TypeAlias = (
+    Name
+    | Number
+    | Text
+    | Roll
+    | Group
+    | Variable
+    | Unary
+    | Binary
+    | Is
+    | Conditional
+    | Call
+    | Member
+    | Collection
+    | Each
+    | New
+    | Ask
+)
+
+
+Argument: TypeAlias = Expression | Keyword | Span
+
+
+# ---- Statements ------------------------------------------------------------------------------
+
+
+@node
+class Let(Node):
+    name: Name
+    value: Expression
+
+
+@node
+class Return(Node):
+    value: Expression | None
+
+
+@node
+class If(Node):
+    """`else if` is an `otherwise` that holds one `If`."""
+
+    test: Expression
+    then: Block
+    otherwise: Block
+
+
+@node
+class For(Node):
+    name: Name
+    source: Span
+    guard: Expression | None
+    body: Block
+
+
+@node
+class Repeat(Node):
+    times: Expression
+    body: Block
+
+
+@node
+class Case(Node):
+    """`else` has no items."""
+
+    items: tuple[Name, ...]
+    body: Block
+
+
+@node
+class Match(Node):
+    value: Expression
+    cases: tuple[Case, ...]
+
+
+@node
+class Choice(Node):
+    name: Name
+    label: Text | None
+    guard: Expression | None
+    body: Block
+
+
+@node
+class Menu(Node):
+    who: Expression
+    prompt: Text
+    choices: tuple[Choice, ...]
+
+
+@node
+class Assign(Node):
+    target: Expression
+    value: Expression
+
+
+@node
+class Change(Node):
+    who: Expression
+    verb: Verb
+    amount: Expression
+    field: Name
+    arguments: tuple[Argument, ...] | None
+
+
+@node
+class Move(Node):
+    """`add` has no source, and `remove` no target."""
+
+    what: Expression
+    source: Expression | None
+    target: Expression | None
+
+
+@node
+class Shuffle(Node):
+    pile: Expression
+
+
+@node
+class Delete(Node):
+    thing: Expression
+
+
+@node
+class Perform(Node):
+    call: Expression
+
+
+@node
+class Require(Node):
+    test: Expression
+    reason: Text | None
+
+
+@node
+class Limit(Node):
+    most: Expression
+    period: Name
+    keys: tuple[Expression, ...]
+    counting: Expression | None
+
+
+@node
+class End(Node):
+    period: Name
+
+
+@node
+class Win(Node):
+    winners: Expression
+
+
+@node
+class Say(Node):
+    text: Text
+
+
+@node
+class Dice(Node):
+    faces: tuple[Expression, ...]
+
+
+@node
+class Answer(Node):
+    answers: tuple[Expression, ...]
+
+
+@node
+class Expect(Node):
+    test: Expression
+
+
+@node
+class ExpectRefusal(Node):
+    call: Expression
+    by: Name | None
+
+
+@node
+class ExpectQuestion(Node):
+    call: Expression
+    who: Expression
+
+
+Verb: TypeAlias = Literal["gains", "loses", "pays"]
+
+
+Statement: TypeAlias = (
+    Let
+    | Return
+    | If
+    | For
+    | Repeat
+    | Match
+    | Menu
+    | Assign
+    | Change
+    | Move
+    | Shuffle
+    | Delete
+    | Perform
+    | Require
+    | Limit
+    | End
+    | Win
+    | Say
+    | Dice
+    | Answer
+    | Expect
+    | ExpectRefusal
+    | ExpectQuestion
+)
+
+
+Block: TypeAlias = tuple[Statement, ...]
+
+
+# ---- Parts of declarations -------------------------------------------------------------------
+
+
+@node
+class MaybeType(Node):
+    of: Name
+
+
+@node
+class OfType(Node):
+    """`set of bond`, `pile of card`, `pool of d6`, `clock of 4`."""
+
+    container: Name
+    of: Expression
+
+
+Type: TypeAlias = Span | MaybeType | OfType
+
+
+@node
+class Parameter(Node):
+    name: Name
+    label: Text | None
+    type: Type | None
+    among: Expression | None
+    default: Expression | None
+
+
+@node
+class Dotted(Node):
+    """`sin`, or `character.sin`."""
+
+    owner: Name | None
+    name: Name
+
+
+@node
+class Setting(Node):
+    name: Name
+    values: tuple[Expression, ...]
+
+
+@node
+class DataFile(Node):
+    path: str
+    encoding: str | None
+
+
+@node
+class Row(Node):
+    """`else` has no pattern. `4/5` is still a division here."""
+
+    pattern: tuple[Span, ...]
+    pattern_place: Place
+    value: Expression
+    text: Text | None
+
+
+@node
+class ChangeEvent(Node):
+    who: Name
+    verb: Verb
+    amount: Name
+    field: Dotted
+    index: Name | None
+
+
+@node
+class CallEvent(Node):
+    name: Name
+    binders: tuple[Name, ...] | None
+
+
+@node
+class Watch(Node):
+    """The event that an exception, a modifier or an `after` trigger waits for."""
+
+    event: ChangeEvent | CallEvent
+    during: tuple[Name, ...]
+    guard: Expression | None
+
+
+@node
+class When(Node):
+    test: Expression
+
+
+@node
+class At(Node):
+    """`at end of period`, or with no period `at start`."""
+
+    period: Name | None
+    guard: Expression | None
+
+
+# ---- Declarations ----------------------------------------------------------------------------
+
+
+@node
+class Named(Node):
+    """Anything with a name of its own. Its paragraphs are gathered from its whole block."""
+
+    name: Name
+    label: Text | None
+    paragraphs: tuple[Text, ...]
+    override: bool
+
+
+@node
+class Header(Named):
+    settings: tuple[Setting, ...]
+
+
+@node
+class Const(Named):
+    value: Expression
+
+
+@node
+class Item(Named):
+    arguments: tuple[Argument, ...]
+
+
+@node
+class List(Named):
+    columns: tuple[Parameter, ...]
+    items: tuple[Item, ...]
+    data: DataFile | None
+
+
+@node
+class Rule(Named):
+    """`= expression` is a body of one `Return`."""
+
+    parameters: tuple[Parameter, ...]
+    body: Block
+
+
+@node
+class Table(Named):
+    parameters: tuple[Parameter, ...]
+    on: Expression
+    reading: Name | None
+    rows: tuple[Row, ...]
+    data: DataFile | None
+
+
+@node
+class Prose(Named):
+    keyword: Literal["chapter", "note", "term"]
+
+
+@node
+class Ruling(Named):
+    on: tuple[Dotted, ...]
+
+
+@node
+class Cards(Named):
+    of: tuple[Dotted, ...]
+    settings: tuple[Setting, ...]
+
+
+@node
+class Claim(Named):
+    parameters: tuple[Parameter, ...]
+    test: Expression
+
+
+@node
+class Option(Named):
+    type: Type | None
+    default: Expression
+
+
+@node
+class Period(Named):
+    """One for each name on a `period` line."""
+
+
+@node
+class Field(Named):
+    """Stored if it has a type, and then `value` is its default. Otherwise derived."""
+
+    parameters: tuple[Parameter, ...]
+    type: Type | None
+    value: Expression | None
+    secret: bool
+    unless: Expression | None
+
+
+@node
+class Kind(Named):
+    single: bool
+    fields: tuple[Field, ...]
+
+
+@node
+class Procedure(Named):
+    keyword: Literal["action", "procedure", "setup"]
+    parameters: tuple[Parameter, ...]
+    body: Block
+
+
+@node
+class Exception_(Named):
+    beats: tuple[Name, ...]
+    watch: Watch
+    body: Block
+
+
+@node
+class Modifier(Named):
+    amount: Expression
+    watch: Watch
+
+
+@node
+class Trigger(Named):
+    parameters: tuple[Parameter, ...]
+    before: tuple[Name, ...]
+    occasion: When | At | Watch
+    body: Block
+
+
+@node
+class KindExtension(Node):
+    name: Name
+    paragraphs: tuple[Text, ...]
+    fields: tuple[Field, ...]
+
+
+@node
+class ListExtension(Node):
+    name: Name
+    paragraphs: tuple[Text, ...]
+    items: tuple[Item, ...]
+
+
+@node
+class Replacement(Node):
+    old: tuple[Dotted, ...]
+    new: Dotted
+
+
+@node
+class Seats(Node):
+    players: Span
+    kind: Name
+    bindings: tuple[Keyword, ...]
+
+
+@node
+class Board(Node):
+    spaces: Name
+    routes: Name
+
+
+@node
+class Test(Node):
+    title: str
+    bindings: tuple[Keyword, ...]
+    body: Block
+
+
+@node
+class Broken(Node):
+    """A declaration that did not parse. Its name is kept so that uses of it add no errors."""
+
+    keyword: str
+    name: Name | None
+
+
+Declaration: TypeAlias = (
+    Header
+    | Const
+    | List
+    | Rule
+    | Table
+    | Prose
+    | Ruling
+    | Cards
+    | Claim
+    | Option
+    | Period
+    | Kind
+    | Procedure
+    | Exception_
+    | Modifier
+    | Trigger
+    | KindExtension
+    | ListExtension
+    | Replacement
+    | Seats
+    | Board
+    | Test
+    | Broken
+)
+
+
+@node
+class File:
+    source: Source
+    declarations: tuple[Declaration, ...]
+    diagnostics: tuple[Diagnostic, ...]

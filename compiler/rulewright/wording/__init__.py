@@ -1,0 +1,1 @@
+"""The model in other words: translations and skins."""
