@@ -14,3 +14,5 @@ EXPLOSIONS = 100  # of one die
 CALL_DEPTH = 50  # rules using rules
 EXTENDS = 20  # books in a chain
 YAML_NODES = 1_000_000  # once aliases are expanded
+PRINT_SECONDS = 60  # for Typst, on a book with its own template, images or fonts
+PRINT_BYTES = 4_000_000_000  # of memory, for the same
