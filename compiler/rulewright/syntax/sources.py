@@ -1,0 +1,90 @@
+"""Files to text. An encoding other than Unicode's own is stated by the author, never guessed."""
+
+import codecs
+import re
+import stat
+from pathlib import Path
+
+from rulewright import limits
+from rulewright.diagnostics import Phrase, Place, Source, fault, say
+from rulewright.syntax import encodings
+
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_STATEMENT = re.compile(rb"^[ \t]*#[^\w\n]*(?:en)?coding[ \t]*[:=][ \t\"']*([\w.-]+)", re.M | re.I)
+_STATEMENT_LINES = 5
+
+
+def read_source(path: Path, encoding: str | None = None, named_at: Place | None = None) -> Source:
+    """`named_at` is where another file asks for this one, to be blamed if it cannot be read."""
+    text, _ = decode(read_bytes(path, named_at), path, encoding, named_at)
+    return source_of(path, text)
+
+
+def source_of(path: Path, text: str) -> Source:
+    return Source(path, text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
+    whole = Place.of_file(path)
+    place, name = named_at or whole, whole.source.name
+    try:
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise fault(say("cannot-read.folder", path=name), place)
+        if named_at and not stat.S_ISREG(mode):  # a pipe in a stranger's book would never end
+            raise fault(say("cannot-read.not-a-file", path=name), place)
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise fault(say("cannot-read.missing", path=name), place, _similar(path)) from None
+    except OSError as error:
+        raise fault(say("cannot-read.refused", path=name, reason=error.strerror), place) from None
+    if len(data) > limits.FILE_BYTES:
+        raise fault(say("too-large.file-bytes", path=name, most=limits.FILE_BYTES // 10**6), place)
+    return data
+
+
+def _similar(path: Path) -> Phrase:
+    from difflib import get_close_matches
+
+    try:
+        beside = {each.name.casefold(): each.name for each in path.parent.iterdir()}
+    except (OSError, ValueError):
+        beside = {}
+    for close in get_close_matches(path.name.casefold(), sorted(beside), n=1, cutoff=0.75):
+        return say("cannot-read.similar", name=beside[close])
+    return say("cannot-read.check-name")
+
+
+def decode(
+    data: bytes, path: Path, encoding: str | None = None, named_at: Place | None = None
+) -> tuple[str, str]:
+    """The text, with any BOM and its own line breaks, and the codec that gives the bytes back."""
+    marked = next((codec for mark, codec in _MARKS if data.startswith(mark)), None)
+    stated = None if marked else encoding or _stated(data)
+    if stated:
+        codec = encodings.codec_for(stated, data, named_at or Place.of_file(path))
+    else:
+        codec = marked or "utf-8"
+    if b"\0" in data and not codec.startswith(("utf-16", "utf-32")):
+        raise encodings.not_text(data, path)
+    try:
+        text = data.decode(codec)
+    except UnicodeDecodeError as error:
+        raise encodings.undecodable(data, error.start, path, stated or marked, named_at) from None
+    if "\0" in text:
+        raise encodings.not_text(data, path)
+    if not (stated or marked) and (offset := encodings.utf8_by_accident(data, text)) is not None:
+        raise encodings.undecodable(data, offset, path, None, named_at)
+    return text, codec
+
+
+def _stated(data: bytes) -> str | None:
+    found = _STATEMENT.search(b"\n".join(data[:2000].splitlines()[:_STATEMENT_LINES]))
+    return found[1].decode() if found else None
