@@ -1,1 +1,1 @@
-"""What follows from the model without running it: exact odds, and checks on values."""
+"""What can be known of a book without playing it: exact odds, faults in values, and claims."""

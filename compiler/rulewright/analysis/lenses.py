@@ -1,0 +1,100 @@
+"""What a use of a pool asks of it. Rolls that give the same answers need never be told apart."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from rulewright.model.types import ItemValue
+
+_MOST_LENSES = 12
+
+
+class Keep(NamedTuple):
+    highest: bool
+    most: int
+
+
+class Lens(NamedTuple):
+    """One question: keep some dice, perhaps more than once, then measure those that are left."""
+
+    measure: Literal["sum", "count", "faces"]
+    keeps: tuple[Keep, ...] = ()
+    low: Any = None
+    high: Any = None
+    """The faces that count. A missing end is open."""
+    enough: int | None = None
+    """Counting stops here, since the asker cannot tell greater counts apart."""
+
+    def after(self, keep: Keep) -> Lens:
+        """The same question of a pool, once `keep` is done to it."""
+        return Lens(self.measure, (keep, *self.keeps), self.low, self.high, self.enough)
+
+    def window(self, size: int) -> tuple[int, int]:
+        """The dice that it sees, as a slice of `size` dice in falling order."""
+        start, stop = 0, size
+        for highest, most in self.keeps:
+            most = max(0, min(most, stop - start))
+            start, stop = (start, start + most) if highest else (stop - most, stop)
+        return start, stop
+
+    def score(self, face: int) -> Any:
+        """What one die adds to the answer."""
+        if self.measure == "count":
+            fits = (self.low is None or self.low <= face) and (
+                self.high is None or face <= self.high
+            )
+            return int(fits)
+        return face if self.measure == "sum" else (face,)
+
+    @property
+    def nothing(self) -> Any:
+        return () if self.measure == "faces" else 0
+
+    def answer(self, total: Any) -> Any:
+        """The answer, given the scores added up. Faces are in falling order."""
+        if self.measure == "faces":
+            return tuple(sorted(total, reverse=True))
+        return total if self.enough is None else min(total, self.enough)
+
+    def of(self, faces: Iterable[int]) -> Any:
+        falling = sorted(faces, reverse=True)
+        seen = falling[slice(*self.window(len(falling)))]
+        return tuple(seen) if self.measure == "faces" else self.answer(sum(map(self.score, seen)))
+
+
+SUM, SIZE, FACES = Lens("sum"), Lens("count"), Lens("faces")
+ANY_DICE = Lens("count", enough=1)
+
+
+class Whole(Enum):
+    """The dice themselves, with their tags."""
+
+    ANY_ORDER = 1
+    """Dice that were rolled together may be in any order among themselves."""
+    IN_ORDER = 2
+
+
+class Rolled(NamedTuple):
+    face: int
+    tags: frozenset[ItemValue] = frozenset()
+
+
+Dice: TypeAlias = tuple[Rolled, ...]
+Need: TypeAlias = tuple[Lens, ...] | Whole
+"""A pool is worked out as a tuple of an answer for each lens, or else as `Dice`."""
+
+
+def seen_through(need: Need, dice: Dice) -> Any:
+    if isinstance(need, Whole):
+        return dice
+    return tuple(lens.of(die.face for die in dice) for lens in need)
+
+
+def widened(need: Need, more: Need) -> Need:
+    if isinstance(more, Whole):
+        return more
+    assert not isinstance(need, Whole), "the dice themselves answer every lens"
+    lenses = tuple(dict.fromkeys((*need, *more)))
+    return (FACES,) if FACES in lenses or len(lenses) > _MOST_LENSES else lenses

@@ -1,0 +1,48 @@
+"""Which local names a piece of a rule reads, and how often."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rulewright.model import expressions as e
+from rulewright.model.node import Node, children
+
+OWNER = "⦗"
+"""A scope's key for the name of the mechanic that it belongs to."""
+
+
+def variable_key(name: str) -> str:
+    return OWNER + name
+
+
+class Mentions:
+    def __init__(self) -> None:
+        # By identity, since hashing a node walks all of it. Holding the node keeps its id its own.
+        self._found: dict[int, tuple[Node, Counter[str]]] = {}
+
+    def of(self, nodes: Iterable[Node]) -> Counter[str]:
+        """A name that a loop or `chance` reads counts twice: it is not simply read once."""
+        total: Counter[str] = Counter()
+        for node in nodes:
+            if id(node) not in self._found:
+                self._found[id(node)] = node, _counted(node)
+            total.update(self._found[id(node)][1])
+        return total
+
+
+def _counted(root: Node) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    waiting = [(root, 1)]
+    while waiting:
+        node, times = waiting.pop()
+        match node:
+            case e.Local():
+                counts[node.name] += times
+            case e.Variable():
+                counts[variable_key(node.name)] += times
+            case e.Each():
+                waiting += ((each, times if each is node.source else 2) for each in children(node))
+            case e.Apply(op=e.Op.CHANCE | e.Op.MEAN):
+                waiting += ((each, 2) for each in node.operands)
+            case _:
+                waiting += ((each, times) for each in children(node))
+    return counts
