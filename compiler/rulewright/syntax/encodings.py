@@ -41,7 +41,7 @@ def codec_for(stated: str, data: bytes, place: Place) -> str:
 
 def _is_clearly_utf8(data: bytes) -> bool:
     try:
-        return re.search(r"[一-鿿가-힣].*[一-鿿가-힣]", data.decode(), re.S) is not None
+        return re.search(r"[一-鿿가-힣].*[一-鿿가-힣]", data.decode(), re.DOTALL) is not None
     except UnicodeDecodeError:
         return False
 
@@ -69,7 +69,7 @@ def _decodes(data: bytes, codec: str) -> bool:
 
 def _likely(data: bytes) -> list[str]:
     """The encodings that read this as everyday text, likeliest first."""
-    pairs = re.findall(rb"[\x80-\xff].?", data, re.S)[:_SAMPLE]
+    pairs = re.findall(rb"[\x80-\xff].?", data, re.DOTALL)[:_SAMPLE]
     western = sum(len(pair) < 2 or pair[1] < 0x80 for pair in pairs) > 0.7 * len(pairs)
     shares = {
         name: sum(bool(usual.match(pair)) and _decodes(pair, core) for pair in pairs) / len(pairs)

@@ -176,12 +176,3 @@ def after(stack: Stack, *kinds: str) -> Stack | None:
 def accepted(stack: Stack) -> set[str]:
     """The kinds of token that can really come next. The table alone lists too many."""
     return {kind for kind in grammar().actions[stack[0]] if after(stack, kind)}
-
-
-def symbols(stack: Stack) -> list[str]:
-    """What has been read so far, outermost first."""
-    found = []
-    while stack[1] is not None:
-        found.append(stack[2])
-        stack = stack[1]
-    return found[::-1]

@@ -15,29 +15,47 @@ from rulewright.syntax import (
     tree,
 )
 from rulewright.syntax.depth import check_depth
-from rulewright.syntax.mistakes import explain, remains
+from rulewright.syntax.mistakes import explain
+from rulewright.syntax.recovery import remains
 from rulewright.syntax.spelling import unquote
+
+_MOST_MISTAKES = 100  # in a file. With more, it is some other kind of file
 
 
 def parse(source: Source) -> tree.File:
     """The file's declarations, with a `Broken` and a diagnostic for each that does not parse."""
     declarations: list[tree.Declaration] = []
     diagnostics: list[Diagnostic] = []
+    after_mistake = False
     for run in tokens.declarations(source.text):
         try:
-            parsed = _parsed("declaration", run, source)
-            if run.intricate and isinstance(parsed, tree.Node):
-                check_depth(parsed)
-            declarations += parsed if isinstance(parsed, tuple) else (parsed,)
-        except Fault as error:
+            declarations += _declarations(run, source)
+            after_mistake = False
+        except (machine.DeadEnd, Fault) as error:
             broken = remains(run.tokens, source)
-            # Rows that were left at the margin belong to the mistake above them.
-            if broken[0].keyword or not (
-                declarations and isinstance(declarations[-1], tree.Broken)
-            ):
-                diagnostics += error.diagnostics
-                declarations += broken
+            if after_mistake and not broken[0].keyword:
+                continue  # rows left at the margin, or the rest of a text that ran over its line
+            after_mistake = True
+            declarations += broken
+            diagnostics.append(_diagnostic(error, run, source))
+            if len(diagnostics) == _MOST_MISTAKES:
+                title = say("syntax.too-many", count=_MOST_MISTAKES)
+                diagnostics.append(Diagnostic(title, broken[0].place))
+                break
     return tree.File(source, tuple(declarations), tuple(diagnostics))
+
+
+def _declarations(run: tokens.Tokens, source: Source) -> tuple[tree.Declaration, ...]:
+    parsed = machine.run("declaration", run.tokens, source, FORMS)
+    if isinstance(parsed, tuple):  # a line of periods
+        return parsed
+    if run.intricate:
+        check_depth(parsed)
+    return (parsed,)
+
+
+def _diagnostic(error: machine.DeadEnd | Fault, run: tokens.Tokens, source: Source) -> Diagnostic:
+    return error.diagnostics[0] if isinstance(error, Fault) else explain(error, run, source)
 
 
 def parse_expression(place: Place, text: str | None = None) -> tree.Expression:
@@ -80,21 +98,17 @@ def _fragment(goal: str, place: Place, text: str | None) -> Any:
 
     run = tokens.fragment(text)
     run = run._replace(tokens=[*map(placed, run.tokens)], unclosed=[*map(placed, run.unclosed)])
-    return _parsed(goal, run, place.source)
-
-
-def _parsed(goal: str, run: tokens.Tokens, source: Source) -> Any:
     try:
-        return machine.run(goal, run.tokens, source, _FORMS)
+        return machine.run(goal, run.tokens, place.source, FORMS)
     except machine.DeadEnd as dead_end:
-        raise Fault(explain(dead_end, run, source)) from None
+        raise Fault(explain(dead_end, run, place.source)) from None
 
 
 def _string(parts: machine.Parts) -> tree.Text:
     return parse_text(unquote(parts[0].text), parts.place)
 
 
-_FORMS: dict[str, Callable[[machine.Parts], Any]] = {
+FORMS: dict[str, Callable[[machine.Parts], Any]] = {
     **expression_forms.FORMS,
     **statement_forms.FORMS,
     **declaration_forms.FORMS,

@@ -16,7 +16,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_STATEMENT = re.compile(rb"^[ \t]*#[^\w\n]*(?:en)?coding[ \t]*[:=][ \t\"']*([\w.-]+)", re.M | re.I)
+_STATEMENT = re.compile(
+    rb"^[ \t]*#[^\w\n]*(?:en)?coding[ \t]*[:=][ \t\"']*([\w.-]+)", re.MULTILINE | re.IGNORECASE
+)
 _STATEMENT_LINES = 5
 
 

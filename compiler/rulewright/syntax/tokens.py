@@ -39,6 +39,10 @@ _MARGIN = re.compile(rf"\n(?={INVISIBLE}*[^\s#{INVISIBLE}])")
 _LONGEST_STRETCH = 20 * limits.CHAIN  # tokens with no comma or line break, to give up early
 
 
+def is_word(token: Token) -> bool:
+    return token.kind == "NAME" or token.text in grammar().keywords
+
+
 @cache
 def _scanner() -> re.Pattern[str]:
     patterns = grammar().patterns
@@ -100,7 +104,8 @@ class _Scanner:
 
     def scan(self) -> Tokens:
         """The tokens up to the next line at the left margin."""
-        tokens, brackets = self.tokens, self.brackets = [], []
+        self.tokens, self.brackets = [], []
+        tokens, brackets = self.tokens, self.brackets
         self.margins = [_Margin(0, 0)]
         keywords, signs, new = grammar().keywords, grammar().signs, tuple.__new__
         line_start = stretch_start = longest = elses = 0

@@ -1,0 +1,24 @@
+"""What is kept of a declaration that does not parse."""
+
+from itertools import pairwise
+
+from rulewright.diagnostics import Place, Source
+from rulewright.syntax import literals, tree
+from rulewright.syntax.repairs import keyword_like
+from rulewright.syntax.tokens import Token, declaring_words, is_word
+
+
+def remains(tokens: list[Token], source: Source) -> list[tree.Broken]:
+    """Its keyword, even if misspelt, and the names that it was to declare."""
+    place = Place(source, tokens[0].start, tokens[-1].end)
+    first, *rest = tokens[tokens[0].text == "override" :]
+    keyword = keyword_like(first.text, declaring_words()) or ""
+    named = rest[1:2] if keyword == "extend" else rest[:1]
+    if keyword == "period":
+        named += [word for comma, word in pairwise(rest) if comma.text == ","]
+    if keyword in ("", "test", "seats", "board", "replace"):
+        named = []
+    names = [literals.name(token, place) for token in named if is_word(token)]
+    return [tree.Broken(place, keyword, name) for name in names] or [
+        tree.Broken(place, keyword, None)
+    ]
