@@ -11,7 +11,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.book import Book
 from rulewright.model.node import Node, children
-from rulewright.model.types import kind_held
+from rulewright.model.types import MaybeType, kind_held
 
 Watcher: TypeAlias = d.Exception_ | d.Modifier | d.Trigger
 
@@ -62,8 +62,10 @@ class Effects:
         found: dict[str, list[Watcher]] = {}
         modifiers = [each for each in book.every(d.Modifier) if each.name not in book.replaced]
         exceptions = [book.find(d.Exception_, name) for name in book.exception_order]
-        for watcher in (*sorted(modifiers, key=lambda each: each.name), *exceptions):
-            found.setdefault(event_key(watcher.watch.event), []).append(watcher)
+        for modifier in sorted(modifiers, key=lambda each: each.name):
+            found.setdefault(event_key(modifier.watch.event), []).append(modifier)
+        for exception in exceptions:
+            found.setdefault(event_key(exception.watch.event), []).append(exception)
         for trigger in (book.find(d.Trigger, name) for name in book.trigger_order):
             match trigger.occasion:
                 case d.Watch(event=event):
@@ -71,6 +73,15 @@ class Effects:
                 case d.At(period=str(period)):
                     found.setdefault(f"end {period}", []).append(trigger)
         return found
+
+    def beaten_by(self, exception: d.Exception_) -> list[d.Exception_]:
+        """The exceptions that may still catch an event that this one makes again."""
+        beaten = set(exception.beats)
+        for name in self.book.exception_order:
+            if name in beaten:
+                beaten.update(self.book.find(d.Exception_, name).beats)
+        rivals = self.watchers[event_key(exception.watch.event)]
+        return [each for each in rivals if isinstance(each, d.Exception_) and each.name in beaten]
 
     def of(self, address: str) -> frozenset[Effect]:
         """All that can follow from running a declaration's own body, or a derived field's."""
@@ -141,7 +152,7 @@ class Effects:
                 yield from (GAME, Effect("reads", node.kind))
             case e.Current():
                 yield from (GAME, Effect("reads", CURRENT))
-            case e.Apply(op=e.Op.NEXT) | d.Watch(during=(_, *_)):
+            case e.Apply(op=e.Op.NEXT | e.Op.WINNERS | e.Op.SEES) | d.Watch(during=(_, *_)):
                 yield GAME
             case e.New():
                 yield from (GAME, Effect("writes", node.kind))
@@ -149,6 +160,8 @@ class Effects:
                     yield Effect("writes", f"{node.kind}.{field.name}")
             case e.Ask() | s.Menu():
                 yield from (GAME, ASKS)
+                if _may_have_no_answer(node):
+                    yield REFUSES
             case s.Let() | s.Return() | s.If() | s.Match() | s.For() | s.Repeat() | s.Perform():
                 pass
             case _ if isinstance(node, s.Statement):
@@ -197,6 +210,15 @@ class Effects:
             for field in kind.fields:
                 if not field.derived and kind_held(field.domain.type):
                     yield Effect("writes", f"{kind.name}.{field.name}")
+
+
+def _may_have_no_answer(question: e.Ask | s.Menu) -> bool:
+    if isinstance(question, s.Menu):
+        return all(choice.guard for choice in question.choices)
+    domain = question.domain
+    if domain.span and domain.span.low and domain.span.high:
+        return not all(isinstance(end, e.Constant) for end in children(domain.span))
+    return not isinstance(domain.type, MaybeType) and bool(domain.among or kind_held(domain.type))
 
 
 def _written(target: e.FieldRef | e.Current) -> Effect:

@@ -73,6 +73,8 @@ class Op(Enum):
     NEXT = "next"  # (player): the next seat clockwise; (player, collection): the next among those
     DISTANCE = "distance"  # (space, space): steps along the board's routes
     NEARBY = "nearby"  # (space, k): the spaces at most k steps away, itself included
+    WINNERS = "winners"  # (): the players who have won; empty until then, and after a draw
+    SEES = "sees"  # (player, FieldRef): whether that field is no secret from the player
 
 
 @node

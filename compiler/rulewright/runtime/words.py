@@ -15,6 +15,11 @@ _PARTICLE_PAIRS = (
     ("이라는", "라는"),
 )
 PARTICLES = {form: pair for pair in _PARTICLE_PAIRS for form in pair}
+# A particle ends its word, or has another after it: 3으로는, 2와의.
+_LEADING_PARTICLE = re.compile(
+    rf"(?:{'|'.join(PARTICLES)})(?![가-힣])"
+    r"|으?로(?=[는도만서써의]|부터)|[과와](?=[는도의](?![가-힣]))"
+)
 _DIGITS_READ = "영일이삼사오육칠팔구"
 _LETTERS_READ = {"L": "엘", "M": "엠", "N": "엔", "R": "알"}
 _RIEUL = 8
@@ -57,3 +62,9 @@ def fill(sentence: str, /, **blanks: object) -> str:
         return word + particle(word, blank[2]) if blank[2] else word
 
     return _BLANK.sub(filled, sentence)
+
+
+def agree(word: str, following: str) -> str:
+    """Korean text that comes straight after `word`, with any particle at its start made to fit."""
+    start = _LEADING_PARTICLE.match(following)
+    return particle(word, start[0]) + following[start.end() :] if start else following

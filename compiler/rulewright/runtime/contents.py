@@ -1,0 +1,143 @@
+"""An engine's table of contents: what the runtime must know of a book to run it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from rulewright.runtime.dice import fits
+from rulewright.runtime.values import Item, Thing
+
+ASK: Any = ...
+"""In place of an argument: ask for it."""
+
+Bounds = tuple[int | None, int | None]
+
+
+class State:
+    """Each engine's subclass has an attribute for each kind, `the` and option, and no more."""
+
+    current: Any = None
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    """A field of a kind, or an option."""
+
+    id: str
+    attribute: str
+    label: str
+    holds: type
+    shape: Literal["one", "maybe", "set", "pile", "pool"] = "one"
+    index: type[Item] | None = None
+    bounds: Callable[..., Bounds] | None = None
+    """Of a number. It is given the thing (for an option, the play), and the index if any."""
+    derived: bool = False
+    clock: bool = False
+    seen: Callable[[Any, Any], bool] | None = None
+    """For a secret: given the thing and a viewer."""
+    replaced: bool = False
+
+    def read(self, thing: object) -> Any:
+        """The value, or with an index a dict of them."""
+        value = getattr(thing, self.attribute)
+        if self.derived and self.index:
+            return {item: value(item) for item in self.index}
+        return value
+
+    def is_seen(self, thing: Thing, viewer: Thing | None) -> bool:
+        return self.seen is None or (viewer is not None and self.seen(thing, viewer))
+
+    def holds_value(self, value: object) -> bool:
+        """Whether a value is of this field's type. Its range is another matter."""
+        if self.shape in ("set", "pile", "pool"):
+            return isinstance(value, tuple) and all(map(self._holds_one, value))
+        return self._holds_one(value) or (value is None and self.shape == "maybe")
+
+    def _holds_one(self, value: object) -> bool:
+        return fits(value, None, None) if self.holds is int else isinstance(value, self.holds)
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    things: type[Thing]
+    attribute: str
+    """Where the state has its things, or its one thing."""
+    fields: tuple[Field, ...]
+
+    @cached_property
+    def stored(self) -> Mapping[str, Field]:
+        return {each.id: each for each in self.fields if not each.derived}
+
+    def members(self, state: State) -> tuple[Thing, ...]:
+        found = getattr(state, self.attribute)
+        return (found,) if self.things._single else found
+
+
+@dataclass(frozen=True, eq=False)
+class Action:
+    id: str
+    take: Callable[..., Any]
+    """Given the play and every argument, with `...` for any that is to be asked."""
+    parameters: tuple[str, ...] = ()
+    """Its variables come last."""
+    by_seat: bool = False
+    """Whether its first parameter is a player, who must then be the current one."""
+    certain: bool = False
+    """Whether `Contents.candidates` has already tried everything that could refuse it."""
+
+    def __repr__(self) -> str:
+        return f"<action {self.id}>"
+
+
+Candidate = tuple[Action, tuple[Any, ...]]
+
+
+@dataclass(frozen=True, eq=False)
+class Seats:
+    kind: str
+    fewest: int
+    most: int
+    team: str | None = None
+    score: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Contents:
+    book: str
+    language: str
+    state: Callable[[Any], State]
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """Of mechanics and periods by id, and of parameters as `action.parameter`."""
+    lists: Mapping[str, type[Item]] = field(default_factory=dict)
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    options: Mapping[str, Field] = field(default_factory=dict)
+    actions: Mapping[str, Action] = field(default_factory=dict)
+    seats: Seats | None = None
+    start: Action | None = None
+    candidates: Callable[[Any], list[Candidate]] = lambda play: []
+    """The moves that pass their leading `require` lines."""
+    react: Callable[[Any], str | None] = lambda play: None
+    """Runs the first `when` trigger whose condition holds, and gives its id."""
+
+    def label(self, id: str) -> str:
+        return self.labels.get(id) or id.rpartition(".")[2].replace("_", " ")
+
+    def things(self, state: State) -> Iterator[Thing]:
+        for kind in self.kinds.values():
+            yield from kind.members(state)
+
+    @cached_property
+    def list_ids(self) -> Mapping[type[Item], str]:
+        return {items: id for id, items in self.lists.items()}
+
+    @cached_property
+    def holders(self) -> Mapping[type, list[tuple[Kind, Field]]]:
+        """For each class of value, the stored fields that can hold one."""
+        found: dict[type, list[tuple[Kind, Field]]] = {}
+        for kind in self.kinds.values():
+            for each in kind.stored.values():
+                found.setdefault(each.holds, []).append((kind, each))
+        return found

@@ -1,0 +1,151 @@
+"""Dice, and the cups that they come out of.
+
+Every roll is made from `random()` alone: that is the one method whose sequence Python promises to
+keep, so a seed gives the same rolls on every version.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from hashlib import blake2b
+from itertools import product
+
+from rulewright.runtime.errors import MOST_DICE, RuleError, out_of_range, span_text, too_large
+from rulewright.runtime.operations import Pool, T, between, nothing, with_tags
+from rulewright.runtime.values import tags_of
+
+# A roll with at most this many outcomes is drawn whole from a table of them. Changing the number
+# changes what seeds roll.
+_TABULATED = 7776
+_SIX = (1, 2, 3, 4, 5, 6)
+
+
+class Die:
+    __slots__ = ("_rolls", "explosions", "faces", "notation", "top")
+
+    def __init__(self, notation: str, faces: Iterable[int], explosions: int = 0) -> None:
+        self.notation = notation
+        self.faces = tuple(faces)
+        self.top = max(self.faces)
+        self.explosions = explosions
+        self._rolls: dict[int, tuple[Pool, ...]] = {}
+
+    def roll(self, count: int, rng: random.Random | None) -> Pool:
+        if rng is None:
+            return self.throw(count, random.random)
+        if isinstance(rng, Cup):
+            return rng.roll(self, count)
+        return self.throw(count, rng.random)
+
+    def reroll(self, pool: Pool, rng: random.Random | None) -> Pool:
+        count = len(pool)
+        faces = rng.reroll(self, count) if isinstance(rng, Cup) else self.roll(count, rng)
+        return tuple(map(with_tags, faces, map(tags_of, pool)))
+
+    def throw(self, count: int, draw: Callable[[], float]) -> Pool:
+        if rolls := self._rolls.get(count):
+            return rolls[int(draw() * len(rolls))]
+        faces, sides = self.faces, len(self.faces)
+        if self.explosions:
+            return self.read(count, lambda faces: faces[int(draw() * sides)])
+        if 0 < count < 13 and sides**count <= _TABULATED:
+            self._rolls[count] = tuple(product(faces, repeat=count))
+            return self.throw(count, draw)
+        return tuple([faces[int(draw() * sides)] for _ in _dice(count)])
+
+    def read(self, count: int, next_face: Callable[[Pool], int]) -> Pool:
+        """Roll face by face, as at the table. `next_face` is told what the die in hand can show."""
+        pool = []
+        for _ in _dice(count):
+            if self.notation == "d66":
+                pool.append(10 * next_face(_SIX) + next_face(_SIX))
+                continue
+            total = face = next_face(self.faces)
+            for _ in range(self.explosions):
+                if face != self.top:
+                    break
+                total += (face := next_face(self.faces))
+            pool.append(total)
+        return tuple(pool)
+
+
+def _dice(count: int) -> range:
+    if count > MOST_DICE:
+        raise too_large(MOST_DICE)
+    return range(count)
+
+
+class Cup(random.Random):
+    """A source of chance that knows about dice. Subclasses force them, or try every one.
+
+    This one is a 128-bit linear congruential generator, read from its top bits. Its whole state is
+    `position`, so an action can be undone, and a game saved, at no cost.
+    """
+
+    def __init__(self, seed: object = None) -> None:
+        if seed is None:
+            self.position = random.SystemRandom().getrandbits(128)
+        else:
+            self.position = int.from_bytes(blake2b(str(seed).encode(), digest_size=16).digest())
+
+    def random(self) -> float:
+        stepped = self.position * 0x2360ED051FC65DA44385DF649FCCF645 + 1
+        self.position = position = stepped & 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF
+        return (position >> 75) * 2.0**-53
+
+    def roll(self, die: Die, count: int) -> Pool:
+        return die.throw(count, self.random)
+
+    def reroll(self, die: Die, count: int) -> Pool:
+        """A roll whose order matters, since each face goes to a die with tags of its own."""
+        return self.roll(die, count)
+
+    def below(self, count: int) -> int:
+        """One of 0 to `count` - 1, for chance that is no die: a pick, or a step of a shuffle."""
+        return int(self.random() * count)
+
+    def variable(self, rule: str, name: str, low: int | None, high: int | None) -> int | None:
+        """The value of a ⦗N⦘ that the caller left out, if there is anybody to ask."""
+        return None
+
+
+def pick(choices: Sequence[T], rng: random.Random | None, where: str) -> T:
+    count = len(choices or nothing(where))
+    if isinstance(rng, Cup):
+        return choices[rng.below(count)]
+    return choices[int((rng.random() if rng else random.random()) * count)]
+
+
+def shuffled(pile: Sequence[T], cup: Cup) -> tuple[T, ...]:
+    cards = list(pile)
+    for last in range(len(cards) - 1, 0, -1):
+        other = cup.below(last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(cards)
+
+
+def variable(
+    given: int | None,
+    address: str,
+    low: int | None,
+    high: int | None,
+    rng: random.Random | None,
+    where: str,
+) -> int:
+    """The ⦗N⦘ at `rule.N1`: as given, or else as whoever holds the cup says."""
+    if given is None and isinstance(rng, Cup):
+        rule, _, name = address.partition(".")
+        given = rng.variable(rule, name, low, high)
+    if given is None:
+        raise RuleError("missing-variable", where, {"name": address, "legal": span_text(low, high)})
+    if not fits(given, low, high):
+        raise out_of_range(address, given, span_text(low, high), where)
+    return given
+
+
+def fits(value: object, low: int | None, high: int | None) -> bool:
+    """Whether this is a whole number in a range, whose ends may be open."""
+    if isinstance(value, bool) or not isinstance(value, int):
+        return False
+    return between(value, low, high)

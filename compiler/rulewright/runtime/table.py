@@ -1,0 +1,206 @@
+"""The state of one game and the ways that rules change it, each of which can be undone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from rulewright.runtime.contents import Contents, Field, State
+from rulewright.runtime.errors import (
+    MOST_NESTING,
+    MOST_STEPS,
+    MOST_TRIGGERS,
+    Refused,
+    RuleError,
+    too_large,
+)
+from rulewright.runtime.operations import distinct, nothing, without, without_dice
+from rulewright.runtime.sayings import said
+from rulewright.runtime.trace import Trace, field_label
+from rulewright.runtime.values import Item, Thing, show
+
+S = TypeVar("S", bound=State)
+Made = TypeVar("Made", bound=Thing)
+
+
+class Table(Generic[S]):
+    def __init__(self, contents: Contents) -> None:
+        self.contents = contents
+        self.state: S = contents.state(self)  # type: ignore[assignment]
+        self.seats: tuple[Any, ...] = ()
+        self.winners: tuple[Any, ...] | None = None
+        self.limits: dict[str, dict[tuple[object, ...], int]] = {}
+        self.made = 0
+        # What each write replaced: an object and its attribute, or a dict and its key.
+        self.journal: list[tuple[Any, Any, object]] = []
+        self.trace: Trace | None = None
+        self.during: list[str] = []
+        self.stirred = False  # whether anything that a `when` reads has changed
+        self.steps = 0
+
+    def put(self, owner: object, attribute: str, value: object) -> None:
+        self.journal.append((owner, attribute, getattr(owner, attribute)))
+        setattr(owner, attribute, value)
+
+    def undo(self, length: int) -> None:
+        """Take back every write since the journal was this long."""
+        journal = self.journal
+        while len(journal) > length:
+            owner, key, old = journal.pop()
+            if type(owner) is dict:
+                owner[key] = old
+            else:
+                setattr(owner, key, old)
+
+    # Things.
+
+    def add(self, thing: Made, rule: str) -> Made:
+        """Bring a new thing into the game."""
+        self.journal.append((self, "made", self.made))
+        self.journal.append((thing, "_home", None))
+        thing.id = self.made = self.made + 1
+        thing._home = self
+        attribute = self.contents.kinds[thing._kind].attribute
+        self.put(self.state, attribute, (*getattr(self.state, attribute), thing))
+        self.stirred = True
+        if self.trace:
+            self.trace.note("new", rule, "new", kind=thing._label, who=thing)
+        return thing
+
+    def make(self, things: type[Made], rule: str, /, **fields: object) -> Made:
+        thing = things(self)
+        for attribute, value in fields.items():
+            setattr(thing, attribute, value)
+        thing._fit()
+        return self.add(thing, rule)
+
+    def delete(self, things: Iterable[Thing], rule: str) -> None:
+        waiting = list(things)
+        for thing in waiting:
+            if thing._home is not self:
+                continue
+            self.put(thing, "_home", None)
+            attribute = self.contents.kinds[thing._kind].attribute
+            self.put(self.state, attribute, _less(getattr(self.state, attribute), thing))
+            for kind, field in self.contents.holders.get(type(thing), ()):
+                waiting += (x for x in kind.members(self.state) if not self._drop(x, field, thing))
+            self.stirred = True
+            if self.trace:
+                self.trace.note("delete", rule, "delete", who=thing)
+
+    def _drop(self, holder: Thing, field: Field, gone: Thing) -> bool:
+        """Take a deleted thing out of a field. False if the holder cannot do without it."""
+        old = getattr(holder, field.attribute)
+        if field.shape == "one":
+            return gone not in old.values() if field.index else old is not gone
+        new = {key: _less(x, gone) for key, x in old.items()} if field.index else _less(old, gone)
+        if new != old:
+            self.put(holder, field.attribute, new)
+        return True
+
+    # Refusals.
+
+    def refusal(self, rule: str, reason: str = "") -> Refused:
+        language = self.contents.language
+        reason = reason or said(language, "unmet")
+        return Refused(
+            rule, said(language, "refused", rule=self.contents.label(rule), reason=reason)
+        )
+
+    def refusal_saying(self, rule: str, saying: str, /, **blanks: object) -> Refused:
+        language = self.contents.language
+        shown = {key: show(value, language) for key, value in blanks.items()}
+        return self.refusal(rule, said(language, saying, **shown))
+
+    def short(
+        self, rule: str, thing: Thing, id: str, has: int, amount: int, index: Item | None = None
+    ) -> Refused:
+        what = field_label(self.contents, thing, id, index)
+        return self.refusal_saying(rule, "short", what=what, has=has, amount=amount)
+
+    def less(
+        self, rule: str, thing: Thing, id: str, held: tuple[Any, ...], wanted: tuple[Any, ...]
+    ) -> tuple[Any, ...]:
+        """What a field holds once some of it is taken out, all of which must be there."""
+        rest = (without_dice if held and isinstance(held[0], int) else without)(held, wanted)
+        if len(rest) + len(wanted) != len(held):
+            what = field_label(self.contents, thing, id)
+            raise self.refusal_saying(rule, "absent", what=what, missing=wanted)
+        return rest
+
+    # Periods.
+
+    def limit(
+        self, rule: str, period: str, key: tuple[object, ...], most: int, points: int = 1
+    ) -> None:
+        counts = self.limits.setdefault(period, {})
+        used = counts.get(key, 0)
+        if used + points > most:
+            raise self.refusal_saying(rule, "limit", most=most, period=self.contents.label(period))
+        self.journal.append((counts, key, used))
+        counts[key] = used + max(points, 0)
+
+    def close(self, period: str, rule: str) -> None:
+        """Clear a period's limits, once its triggers have run."""
+        if counts := self.limits.get(period):
+            self.journal.append((self.limits, period, counts))
+            self.limits[period] = {}
+        if self.trace:
+            self.trace.note("end", rule, "end", period=self.contents.label(period))
+
+    # Triggers, and bounds on work.
+
+    def enter(self, rule: str) -> None:
+        """Note that a rule is running. The caller pops it from `during`."""
+        if len(self.during) >= MOST_NESTING:
+            raise self._loop([name for name in self.during if self.during.count(name) > 1])
+        self.during.append(rule)
+
+    def settle(self) -> None:
+        """Run `when` triggers until none applies."""
+        fired: list[str] = []
+        while self.winners is None and (name := self.contents.react(self)):
+            fired.append(name)
+            if len(fired) > MOST_TRIGGERS:
+                raise self._loop(fired[MOST_TRIGGERS // 2 :])
+        self.stirred = False
+
+    def _loop(self, names: Sequence[str]) -> RuleError:
+        if not names:
+            return too_large(MOST_NESTING)
+        return RuleError("trigger-loop", "", {"names": ", ".join(distinct(names))})
+
+    def spend(self, steps: int, where: str) -> int:
+        self.steps += max(steps, 0)
+        if self.steps > MOST_STEPS:
+            raise too_large(MOST_STEPS, where)
+        return steps
+
+    # Seats.
+
+    def next_seat(self, seat: Made, among: Sequence[Made] | None, where: str) -> Made:
+        seats: tuple[Made, ...] = self.seats
+        for step in range(len(seats)):
+            following = seats[(seat.id + step) % len(seats)]  # seats are numbered from 1
+            if among is None or following in among:
+                return following
+        nothing(where)
+
+    def pass_turn(self, seat: Thing, rule: str) -> None:
+        state = self.state
+        self.journal.append((state, "current", state.current))
+        state.current = seat
+        if self.trace:
+            self.trace.note("change", rule, "turn", who=seat)
+
+    def win(self, winners: Iterable[Thing], rule: str) -> None:
+        if self.winners is None:
+            self.put(self, "winners", distinct(winners))
+            if self.trace:
+                self.trace.note("win", rule, "win" if self.winners else "draw", who=self.winners)
+
+
+def _less(value: object, gone: Thing) -> object:
+    if isinstance(value, tuple):
+        return tuple([each for each in value if each is not gone])
+    return None if value is gone else value

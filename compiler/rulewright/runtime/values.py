@@ -1,0 +1,104 @@
+"""Items and things, and how any value reads in a sentence."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Any, ClassVar, Self
+
+from rulewright.runtime.sayings import said
+from rulewright.runtime.words import agree
+
+
+class Item(Enum):
+    """An item of one of the rulebook's lists. Its value is its id, and a later one is greater."""
+
+    _value_: str
+    label: str
+    text: str
+    rank: int
+
+    def __new__(cls, id: str, label: str = "", text: str = "") -> Self:
+        item = object.__new__(cls)
+        item._value_, item.label, item.text = id, label or id, text
+        item.rank = len(cls.__members__) + 1
+        return item
+
+    __hash__ = object.__hash__  # Enum's own is written in Python, and items are keys everywhere.
+
+    def __lt__(self, other: Self) -> bool:
+        return self.rank < other.rank if type(other) is type(self) else NotImplemented
+
+    def __le__(self, other: Self) -> bool:
+        return self.rank <= other.rank if type(other) is type(self) else NotImplemented
+
+    def __gt__(self, other: Self) -> bool:
+        return self.rank > other.rank if type(other) is type(self) else NotImplemented
+
+    def __ge__(self, other: Self) -> bool:
+        return self.rank >= other.rank if type(other) is type(self) else NotImplemented
+
+
+def set_column(items: type[Item], column: str, *values: object) -> None:
+    for item, value in zip(items, values, strict=True):
+        setattr(item, column, value)
+
+
+class Thing:
+    """A character, a crew, a player. Read its fields freely; only actions change them."""
+
+    __slots__ = ("_home", "_kept", "_play", "id", "name")
+
+    _kind: ClassVar[str]
+    _label: ClassVar[str]
+    _single: ClassVar[bool] = False
+
+    def __init__(self, play: Any) -> None:
+        self._play = play
+        self._home: object = None  # the play that it is part of, until it is deleted
+        self._kept: dict[str, object] | None = None  # saved fields that the rulebook has dropped
+        self.id = 0
+        self.name = ""
+
+    @property
+    def label(self) -> str:
+        """Its name, or failing that its kind and number."""
+        return self.name or (self._label if self._single else f"{self._label} {self.id}")
+
+    def _fit(self) -> None:
+        """Bring within range the numbers whose range follows something else."""
+
+    def __repr__(self) -> str:
+        return f"<{self._kind} {self.id} {self.name!r}>"
+
+
+class TaggedDie(int):
+    """A rolled die that rules have marked. An unmarked one is a plain `int`."""
+
+    tags: tuple[Item, ...]
+
+
+def tags_of(die: object) -> tuple[Item, ...]:
+    return die.tags if isinstance(die, TaggedDie) else ()
+
+
+def show(value: object, language: str) -> str:
+    if isinstance(value, Item | Thing):
+        return value.label
+    if isinstance(value, bool):
+        return said(language, "yes" if value else "no")
+    if isinstance(value, TaggedDie):
+        return f"{int(value)} ({show(value.tags, language)})"
+    if isinstance(value, tuple | list) and value:
+        return said(language, "comma").join([show(each, language) for each in value])
+    if value is None or isinstance(value, tuple | list):
+        return said(language, "none")
+    return str(value)
+
+
+def sentence(language: str, first: str, *rest: object) -> str:
+    """A text with its holes filled: `rest` is a value, the words after it, a value, and so on."""
+    parts = [first]
+    for value, following in zip(rest[::2], rest[1::2], strict=True):
+        word = show(value, language)
+        parts += word, agree(word, str(following)) if language == "ko" else str(following)
+    return "".join(parts)
