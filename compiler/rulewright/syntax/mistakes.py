@@ -22,14 +22,8 @@ _OTHER_SIGNS = {
     "..": "~",
     "->": ":",
 }
-_OPERATORS = frozenset(
-    (
-        "TIMES",
-        "OVER",
-        "COMPARE",
-        *(f'"{s}"' for s in ["+", "-", "~", ".", "(", "and", "or", "not", "in", "is"]),
-    )
-)
+_OPERATORS = {"TIMES", "OVER", "COMPARE", '"and"', '"or"', '"not"', '"in"', '"is"'}
+_OPERATORS |= {f'"{sign}"' for sign in "+-~.("}
 _SHOWN = 40  # characters of the author's text in a message
 
 
@@ -79,9 +73,9 @@ def _quotes(s: _Scene) -> Diagnostic | None:
             return s.report(say("syntax.unclosed-quote"), say("syntax.one-line"), at=s.place(token))
     if s.found.kind == "$STRAY" and s.found.text in "'‘’`『":
         return s.report(say("syntax.single-quotes"))
-    if s.read and s.read[-1].kind == "STRING" and s.read[-1].end == s.found.start:
-        if any(token.kind == "STRING" for token in s.rest) and is_word(s.found):
-            return s.report(say("syntax.inner-quote"), say("syntax.escape-quote"))
+    touches_text = s.read and s.read[-1].kind == "STRING" and s.read[-1].end == s.found.start
+    if touches_text and is_word(s.found) and any(token.kind == "STRING" for token in s.rest):
+        return s.report(say("syntax.inner-quote"), say("syntax.escape-quote"))
     return None
 
 

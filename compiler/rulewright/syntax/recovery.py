@@ -19,6 +19,5 @@ def remains(tokens: list[Token], source: Source) -> list[tree.Broken]:
     if keyword in ("", "test", "seats", "board", "replace"):
         named = []
     names = [literals.name(token, place) for token in named if is_word(token)]
-    return [tree.Broken(place, keyword, name) for name in names] or [
-        tree.Broken(place, keyword, None)
-    ]
+    broken = [tree.Broken(place, keyword, name) for name in names]
+    return broken or [tree.Broken(place, keyword, None)]

@@ -48,7 +48,7 @@ def _scanner() -> re.Pattern[str]:
     patterns = grammar().patterns
     blank = f"[ \\t{INVISIBLE}]*+"
     kinds = {
-        "_NL": rf"(?:{blank}(?:#[^\n]*+)?\n)++(?P<margin>{blank})|#[^\n]*+|\Z",
+        "_NL": rf"(?:{blank}(?:#[^\n]*+)?\n)++(?P<margin>{blank})",
         "DICE": patterns["DICE"],
         "SIGMA": patterns["SIGMA"],
         "NAME": rf"{patterns['NAME']}(?:{INVISIBLE}++\w+)*+",
@@ -85,7 +85,7 @@ def fragment(text: str) -> Tokens:
     return _Scanner(text, laid_out=False).scan()
 
 
-class _Margin(NamedTuple):
+class Margin(NamedTuple):
     """An ideographic space looks like two spaces, and is typed as one."""
 
     width: int
@@ -94,19 +94,19 @@ class _Margin(NamedTuple):
 
 class _Scanner:
     def __init__(self, typed: str, *, laid_out: bool) -> None:
-        self.typed = "\n" + typed  # so that the first line's margin is found like any other
+        self.typed = f"\n{typed}\n"  # so that the first line and the last are like any other
         self.text = plain(self.typed)
         self.laid_out = laid_out
         self.offset = 0
         self.tokens: list[Token] = []
         self.brackets: list[Token] = []
-        self.margins: list[_Margin] = []
+        self.margins: list[Margin] = []
 
     def scan(self) -> Tokens:
         """The tokens up to the next line at the left margin."""
         self.tokens, self.brackets = [], []
         tokens, brackets = self.tokens, self.brackets
-        self.margins = [_Margin(0, 0)]
+        self.margins = [Margin(0, 0)]
         keywords, signs, new = grammar().keywords, grammar().signs, tuple.__new__
         line_start = stretch_start = longest = elses = 0
         for found in _scanner().finditer(self.text, self.offset):
@@ -118,20 +118,20 @@ class _Scanner:
                     text = canonical(text)
                 kind = keywords.get(text, kind)
             elif kind == "_NL":
-                if found["margin"] is None or end == len(self.text):
+                if end == len(self.text):
                     self.offset = len(self.text)
                     break
                 if not self.laid_out:
                     continue
-                margin = _margin(self.typed[found.start("margin") : end])
-                if tokens and self._runs_on(margin, end):
+                indent = margin(self.typed[found.start("margin") : end])
+                if tokens and self._runs_on(indent, end):
                     continue
-                if tokens and not margin.width:
+                if tokens and not indent.width:
                     self.offset = start
                     break
                 longest = max(longest, len(tokens) - line_start)
                 elses += self.text.startswith("else", end)
-                if refusal := self._start_line(margin, end):
+                if refusal := self._start_line(indent, end):
                     return self._refused(refusal, found.start("margin"), end)
                 line_start = stretch_start = len(tokens)
                 continue
@@ -161,7 +161,7 @@ class _Scanner:
         self._mark("$END")
         return Tokens(tokens, None, brackets, longest + elses > limits.NESTING)
 
-    def _runs_on(self, margin: _Margin, offset: int) -> bool:
+    def _runs_on(self, margin: Margin, offset: int) -> bool:
         if self.brackets:
             return margin.width > 0 or not _declaration_start().match(self.text, offset)
         last = self.tokens[-1].text
@@ -169,7 +169,7 @@ class _Scanner:
             last in _CONTINUING or (last != ":" and _JOINS.match(self.text, offset) is not None)
         )
 
-    def _start_line(self, margin: _Margin, offset: int) -> Phrase | None:
+    def _start_line(self, margin: Margin, offset: int) -> Phrase | None:
         if not self.tokens:
             return say("syntax.indented-first") if margin.width else None
         margins = self.margins
@@ -201,13 +201,13 @@ class _Scanner:
 
     def _refused(self, refusal: Phrase, start: int, end: int) -> Tokens:
         self.tokens.append(Token("$REFUSED", "", start - 1, end - 1))
-        margin = _MARGIN.search(self.text, end)
-        self.offset = margin.start() if margin else len(self.text)
-        return Tokens(self.tokens, refusal, [], False)
+        following = _MARGIN.search(self.text, end)
+        self.offset = following.start() if following else len(self.text)
+        return Tokens(self.tokens, refusal, self.brackets, False)
 
 
-def _margin(typed: str) -> _Margin:
+def margin(typed: str) -> Margin:
     if not typed.strip(" "):
-        return _Margin(len(typed), len(typed))
+        return Margin(len(typed), len(typed))
     keys = plain(typed).replace(INVISIBLE, "").expandtabs(4)
-    return _Margin(len(keys) + typed.count("\u3000"), len(keys))
+    return Margin(len(keys) + typed.count("\u3000"), len(keys))

@@ -1,0 +1,88 @@
+"""How the formatter writes each token, and whether a space goes before it."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from rulewright.diagnostics import Source
+from rulewright.syntax import machine, tree
+from rulewright.syntax.parser import FORMS
+from rulewright.syntax.tokens import CLOSERS, Token
+
+_CALLS = ("arguments", "parameters", "call_event", "change_event")
+_PREFIXES = ("negative", "positive")
+_SUFFIXES = ("span_at_least", "span_at_most")
+
+
+class Word(NamedTuple):
+    """A token, with what the parser made of it."""
+
+    token: Token
+    form: str
+    """The form of the grammar that it is a direct part of."""
+    is_name: bool
+    tight: bool
+    """Whether it is a sign with no space on either side, as in `4-5` and `1/36`."""
+
+    @property
+    def text(self) -> str:
+        text = self.token.text
+        if self.token.kind == "STRING":
+            inner = re.sub(r'(\\.)|"', lambda found: found[1] or '\\"', text[1:-1])
+            return f'"{inner}"'
+        if self.token.kind == "DICE":
+            return "".join(text.split()).lower().replace("f", "F")
+        return text
+
+
+def words(tokens: list[Token], source: Source) -> list[Word]:
+    """The tokens of a declaration that is known to parse."""
+    roles: dict[Token, tuple[str, bool]] = {}
+    tight_after: set[int] = set()
+
+    def noting(form: str, build: Callable[[machine.Parts], Any]) -> Any:
+        def noted(parts: machine.Parts) -> Any:
+            for symbol, value in parts.items():
+                if isinstance(value, Token):
+                    roles[value] = form, symbol == "NAME"
+            node = build(parts)
+            for each in node.arguments if isinstance(node, tree.Call) else (node,):
+                match each:
+                    case tree.Span(_, low, high) if low and high and low is not high:
+                        tight_after.add(low.place.end)
+                    case tree.Binary(_, "/", left, tree.Number()) if _is_fraction(left):
+                        tight_after.add(left.place.end)
+            return node
+
+        return noted
+
+    builders = {form: noting(form, build) for form, build in FORMS.items()}
+    machine.run("declaration", tokens, source, builders)
+    return [
+        Word(token, *roles[token], before.end in tight_after and token.text in ("-", "/"))
+        for before, token in zip([tokens[0], *tokens], tokens[:-1], strict=False)
+    ]
+
+
+def _is_fraction(value: tree.Expression) -> bool:
+    while isinstance(value, tree.Unary | tree.Binary) and value.operator in ("-", "/"):
+        if isinstance(value, tree.Binary) and not isinstance(value.right, tree.Number):
+            return False
+        value = value.value if isinstance(value, tree.Unary) else value.left
+    return isinstance(value, tree.Number)
+
+
+def spaced(left: Word, right: Word) -> bool:
+    first, second = left.token.text, right.token.text
+    if (first, second[0]) == ("[", "[") or (first, second) == ("]", "]]"):
+        return True  # or they would read as a variable's brackets
+    return not (
+        left.tight
+        or right.tight
+        or first in (*CLOSERS, ".", "~")
+        or second in (*CLOSERS.values(), ".", "~", ",", ":")
+        or left.form in _PREFIXES
+        or right.form in (*_SUFFIXES, "counted_roll")
+        or (second == "(" and right.form in _CALLS)
+        or (first == "," and left.form == "pattern")
+    )
