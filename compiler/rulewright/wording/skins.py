@@ -1,0 +1,113 @@
+"""A skin: a player's own names and descriptions for parts of a book. It changes no rule."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from rulewright.diagnostics import Diagnostic, Fault, Place, say
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model.book import Book
+from rulewright.model.node import Node, rewrite
+from rulewright.semantics.guesses import Guesser, spelled
+from rulewright.syntax.documents import Document, read_document
+from rulewright.wording.texts import (
+    hole_name,
+    holes_in,
+    holes_of,
+    reworded,
+    swapped,
+    texts_of,
+    tidy,
+    written,
+)
+
+_PARTS = ("label", "text")
+
+
+def skinned(book: Book, path: Path) -> Book:
+    document = read_document(path, "skin")
+    language = document.data.get("language", book.language)
+    texts = {text.key: text for text in texts_of(book)}  # of a header's texts, the last book's
+    addresses = {*book.addresses, *texts, *map(_owner, texts)}
+    new: dict[str, e.Text] = {}
+    errors: list[Diagnostic] = []
+    for address, key, words, place in _entries(document, texts):
+        owner = _owner(key)
+        if key not in texts and owner not in book.addresses:
+            at = document.key_place("skin", address)
+            errors.append(_unknown(address, key, at, addresses, texts))
+            continue
+        about = [texts[each] for each in (key, *(f"{owner}.{x}" for x in _PARTS)) if each in texts]
+        holes = _consts(book, place) | holes_of(*about)
+        if strange := [hole for name, hole in holes_in(words).items() if name not in holes]:
+            title = say("skin-hole.unknown", hole=strange[0], address=address)
+            errors.append(Diagnostic(title, place, hints=(say("skin-hole.allowed"),)))
+            continue
+        old = texts.get(key) or e.Text(key, (), language, book.id, place=place)
+        new[key] = reworded(old, words, holes, language, place)
+    if errors:
+        raise Fault(*dict.fromkeys(errors))
+
+    def swap(text: e.Text) -> e.Text:
+        other = new.get(text.key)
+        return other if other and other.book == text.book else text
+
+    def add(node: Node) -> Node:
+        """What had no label or no description gets one too."""
+        if not isinstance(node, d.Declared):
+            return node
+        label, text = (new.get(f"{_address(node)}.{part}") for part in _PARTS)
+        return replace(node, label=label or node.label, text=text or node.text)
+
+    return rewrite(swapped(book, swap), add)
+
+
+def _entries(document: Document, texts: dict[str, e.Text]) -> Iterator[tuple[str, str, str, Place]]:
+    """Each address as typed, the key that it stands for, the new words and their place."""
+    for address, given in document.data["skin"].items():
+        name = hole_name(address)
+        if isinstance(given, str):
+            key = name if name in texts or name.endswith(".text") else f"{name}.label"
+            yield address, key, tidy(given), document.place("skin", address)
+        else:
+            for part, words in given.items():
+                yield address, f"{name}.{part}", tidy(words), document.place("skin", address, part)
+
+
+def _owner(key: str) -> str:
+    owner, _, part = key.rpartition(".")
+    return owner if part in _PARTS else key
+
+
+def _address(declared: d.Declared) -> str:
+    if isinstance(declared, d.Field):
+        return f"{declared.kind}.{declared.name}"
+    if isinstance(declared, d.Item):
+        return f"{declared.value.list}.{declared.name}"
+    return declared.name
+
+
+def _consts(book: Book, place: Place) -> dict[str, e.Hole]:
+    return {
+        hole_name(const.name): e.Hole(
+            const.name, e.ConstRef(const.name, type=const.value.type, place=place), place=place
+        )
+        for const in book.every(d.Const)
+    }
+
+
+def _unknown(
+    address: str, key: str, place: Place, addresses: set[str], texts: dict[str, e.Text]
+) -> Diagnostic:
+    if address in addresses:
+        return Diagnostic(say("unknown-name.skin-part", key=key), place)
+    # Players know things by their labels, and items by their bare names.
+    spellings = [
+        *spelled(sorted(addresses)),
+        *((each.rpartition(".")[2], each) for each in sorted(addresses)),
+        *((written(text), _owner(key)) for key, text in texts.items() if key.endswith(".label")),
+    ]
+    meant = Guesser().guess(address, spellings)
+    hint = say("unknown-name.skin-meant", name=meant) if meant else say("unknown-name.skin-how")
+    return Diagnostic(say("unknown-name.skin", address=address), place, hints=(hint,), fix=meant)

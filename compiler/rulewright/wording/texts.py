@@ -1,0 +1,116 @@
+"""A book's texts as people write them in YAML, and putting other words in their place."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+from rulewright.diagnostics import Place
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model.book import Book
+from rulewright.model.node import Node, rewrite, walk
+
+# A hole may hold one more pair of braces, as in {mean(d{0,1})}. A lone brace is only a brace.
+_BRACES = re.compile(r"\{\{|\}\}|\{((?:[^{}]|\{[^{}]*\})*)\}")
+_COMPARISONS = (e.Op.EQUAL, e.Op.UNEQUAL, e.Op.IN)
+
+
+def texts_of(book: Book) -> list[e.Text]:
+    """All that a player can meet, in reading order. Tests and their setups are not."""
+    played = [
+        each
+        for each in book.declarations
+        if not (isinstance(each, d.Procedure) and each.keyword == "setup")
+    ]
+    found = (each for each in walk(*book.headers, *played) if isinstance(each, e.Text))
+    settings = {(x.book, x.key) for x in walk(*_card_settings(book)) if isinstance(x, e.Text)}
+    texts = {(text.book, text.key): text for text in found}
+    return [text for name, text in texts.items() if name not in settings]
+
+
+def _card_settings(book: Book) -> Iterator[e.Expression | None]:
+    """A colour or a file's name in a column is no wording."""
+    for deck in book.every(d.Cards):
+        columns = {x.value for x in walk(deck) if isinstance(x, d.Setting) and x.is_column}
+        for address in deck.of:
+            if isinstance(listed := book.names.get(address.partition(".")[0]), d.List):
+                yield from (x.default for x in listed.columns if x.name in columns)
+                yield from (x.value for y in listed.items for x in y.columns if x.name in columns)
+
+
+def written(text: e.Text) -> str:
+    return tidy(
+        "".join(
+            part.replace("{", "{{").replace("}", "}}")
+            if isinstance(part, str)
+            else f"{{{part.source}}}"
+            for part in text.parts
+        )
+    )
+
+
+def tidy(words: str) -> str:
+    """Without the differences that editors and YAML's styles bring in unasked."""
+    return unicodedata.normalize("NFC", words).strip()
+
+
+def hole_name(source: str) -> str:
+    """`{a + 1}` and `{ａ＋１}` are one hole."""
+    return "".join(unicodedata.normalize("NFKC", source).split())
+
+
+def holes_in(words: str) -> dict[str, str]:
+    """Each `{…}` as typed, by its name."""
+    return {hole_name(at[1]): at[0] for at in _BRACES.finditer(words) if at[1] is not None}
+
+
+def holes_of(*texts: e.Text) -> dict[str, e.Hole]:
+    parts = (part for text in texts for part in text.parts)
+    return {hole_name(part.source): part for part in parts if isinstance(part, e.Hole)}
+
+
+def reworded(
+    text: e.Text, words: str, holes: Mapping[str, e.Hole], language: str, place: Place
+) -> e.Text:
+    """`holes` has every hole that the words use."""
+    return replace(text, parts=tuple(_parts(words, holes)), language=language, place=place)
+
+
+def _parts(words: str, holes: Mapping[str, e.Hole]) -> Iterator[str | e.Hole]:
+    plain, done = "", 0
+    for at in _BRACES.finditer(words):
+        plain, done = plain + words[done : at.start()], at.end()
+        if at[1] is None:
+            plain += at[0][0]
+            continue
+        if plain:
+            yield plain
+        plain = ""
+        yield holes[hole_name(at[1])]
+    if rest := plain + words[done:]:
+        yield rest
+
+
+def swapped(book: Book, swap: Callable[[e.Text], e.Text]) -> Book:
+    """The book with other texts. Words that rules compare stay equal, so play is the same."""
+    words: list[e.Text] = []
+    compared: set[str] = set()
+    for each in walk(*book.declarations, *book.tests):
+        if isinstance(each, e.Words):
+            words.append(each.text)
+        elif isinstance(each, e.Apply) and each.op in _COMPARISONS:
+            compared |= {written(x.text) for x in walk(*each.operands) if isinstance(x, e.Words)}
+    alike: dict[str, e.Text] = {}
+    for text in words if compared else ():
+        if written(text) in compared and (new := swap(text)) is not text:
+            alike.setdefault(written(text), new)
+    tied = {(text.book, text.key): alike.get(written(text)) for text in words if alike}
+
+    def change(node: Node) -> Node:
+        if not isinstance(node, e.Text):
+            return node
+        same = tied.get((node.book, node.key))
+        return replace(same, key=node.key, book=node.book) if same else swap(node)
+
+    return rewrite(book, change)

@@ -1,0 +1,125 @@
+"""One file of translations: finding it, reading it, and matching its entries to a book's texts."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from rulewright.diagnostics import Place
+from rulewright.files import inside
+from rulewright.model import expressions as e
+from rulewright.model.book import Header
+from rulewright.syntax.documents import Document, read_document
+from rulewright.wording.texts import tidy
+
+LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]+)*")
+_SUFFIXES = (".yaml", ".yml")
+
+
+class Entry(NamedTuple):
+    key: str
+    source: str
+    was: str | None
+    text: str
+
+    @property
+    def made_from(self) -> str:
+        return self.source if self.was is None else self.was
+
+
+@dataclass(frozen=True)
+class TranslationFile:
+    document: Document
+    entries: Mapping[str, Entry]
+
+    @staticmethod
+    def of(document: Document) -> "TranslationFile":
+        entries = {
+            key: Entry(
+                key,
+                tidy(each["source"]),
+                tidy(each["was"]) if "was" in each else None,
+                tidy(each["text"] or ""),
+            )
+            for key, each in (document.data["texts"] or {}).items()
+        }
+        return TranslationFile(document, entries)
+
+    @property
+    def by_model(self) -> bool:
+        return bool(self.document.data.get("model-translated"))
+
+    def place(self, entry: Entry) -> Place:
+        return self.document.place("texts", entry.key, "text")
+
+    def matched(self, sources: Mapping[str, str]) -> dict[str, Entry]:
+        """The entry for each key. Work follows its source text when a rule is renamed or moved."""
+        free = dict(self.entries)
+        found = {
+            key: free.pop(key)
+            for key, source in sources.items()
+            if key in free and free[key].text and free[key].made_from == source
+        }
+        moved: dict[str, list[str]] = {}
+        for entry in free.values():
+            if entry.text:
+                moved.setdefault(entry.made_from, []).append(entry.key)
+        for key, source in sources.items():
+            if key not in found and moved.get(source):
+                found[key] = free.pop(moved[source].pop(0))
+        return found | {key: free[key] for key in sources if key not in found and key in free}
+
+
+def key_in(header: Header, text: e.Text) -> str:
+    return text.key if text.book == header.id else f"{text.book}/{text.key}"
+
+
+def path_of(header: Header, language: str) -> Path:
+    """`<language>.yaml`; or `<id>.<language>.yaml` where another book in the folder has that."""
+    own, plain = (_existing(header, stem) for stem in (f"{header.id}.{language}", language))
+    return own if own.is_file() or (plain.is_file() and _is_anothers(header, plain)) else plain
+
+
+def languages_of(header: Header) -> list[str]:
+    folder = header.folder / "translations"
+    stems = {path.stem for suffix in _SUFFIXES for path in folder.glob(f"*{suffix}")}
+    tags = sorted({stem.removeprefix(f"{header.id}.") for stem in stems})
+    return [tag for tag in tags if LANGUAGE.fullmatch(tag) and path_of(header, tag).is_file()]
+
+
+def file_of(header: Header, language: str) -> TranslationFile | None:
+    path = path_of(header, language)
+    if not path.is_file():
+        return None
+    status = path.stat()
+    return _read(path, (status.st_ino, status.st_mtime_ns, status.st_size))
+
+
+@lru_cache(maxsize=32)
+def _read(path: Path, _version: object) -> TranslationFile:
+    return TranslationFile.of(read_document(path, "translation"))
+
+
+def _existing(header: Header, stem: str) -> Path:
+    paths = [header.folder / "translations" / f"{stem}{suffix}" for suffix in _SUFFIXES]
+    path = next(filter(Path.is_file, paths), paths[0])
+    return inside(header.folder, path.relative_to(header.folder), header.place)
+
+
+def _is_anothers(header: Header, path: Path) -> bool:
+    """A file that names no book of this folder is ours: the book has only been given a new id."""
+    named = re.search(rb"^book: *[\"']?([^\s\"']+)", _start(path), re.MULTILINE)
+    if not named or named[1] == header.id.encode():
+        return False
+    heading = re.compile(rb"rulebook +" + re.escape(named[1]) + rb"[\s:\"]")
+    return any(heading.search(_start(each)) for each in header.folder.glob("*.rules"))
+
+
+def _start(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(16_384)
+    except OSError:  # whoever reads it in full says so
+        return b""

@@ -1,0 +1,163 @@
+"""A book in another language, and what its translations lack or have got wrong."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from rulewright.diagnostics import Diagnostic, Fault, Label, Place, fault, say
+from rulewright.model import expressions as e
+from rulewright.model.book import Book, Header
+from rulewright.wording.texts import holes_in, holes_of, reworded, swapped, texts_of, written
+from rulewright.wording.translation_file import (
+    LANGUAGE,
+    Entry,
+    TranslationFile,
+    file_of,
+    key_in,
+    languages_of,
+)
+
+_MOST_NAMED = 5
+
+
+@dataclass
+class Survey:
+    """How each text of a book stands in one language."""
+
+    finished: dict[tuple[str, str], tuple[TranslationFile, Entry]] = field(default_factory=dict)
+    stale: dict[tuple[str, str], tuple[TranslationFile, Entry]] = field(default_factory=dict)
+    waiting: list[e.Text] = field(default_factory=list)
+    """Those that have no translation, or a stale one."""
+    errors: list[Diagnostic] = field(default_factory=list)
+
+
+def survey(headers: Sequence[Header], texts: Sequence[e.Text], language: str) -> Survey:
+    """A later book's entry for an inherited text takes the place of an earlier book's."""
+    found = Survey()
+    needing = [(text, written(text)) for text in texts if needs_translating(text, language)]
+    books: set[str] = set()
+    for header in headers:
+        books.add(header.id)
+        if not (file := file_of(header, language)):
+            continue
+        keyed = {key_in(header, pair[0]): pair for pair in needing if pair[0].book in books}
+        for key, entry in file.matched({key: pair[1] for key, pair in keyed.items()}).items():
+            text, source = keyed[key]
+            if not entry.text:
+                continue
+            if error := _altered_holes(file, entry, source):
+                found.errors.append(error)
+            else:
+                shelf = found.finished if entry.made_from == source else found.stale
+                shelf[text.book, text.key] = file, entry
+    found.waiting = [text for text, _ in needing if (text.book, text.key) not in found.finished]
+    return found
+
+
+def needs_translating(text: e.Text, language: str) -> bool:
+    """`+1` and `{a} / {b}` are the same in any language."""
+    plain = "".join(part for part in text.parts if isinstance(part, str))
+    return text.language != language and not (plain.isascii() and plain.lower() == plain.upper())
+
+
+def _altered_holes(file: TranslationFile, entry: Entry, source: str) -> Diagnostic | None:
+    used, wanted = holes_in(entry.text), holes_in(source)
+    if used.keys() in (wanted.keys(), holes_in(entry.made_from).keys()):
+        return None
+    dropped = tuple(hole for name, hole in wanted.items() if name not in used)
+    added = tuple(hole for name, hole in used.items() if name not in wanted)
+    if dropped and added:
+        title = say("translation-hole.altered", key=entry.key, dropped=dropped, added=added)
+    elif dropped:
+        title = say("translation-hole.dropped", key=entry.key, dropped=dropped)
+    else:
+        title = say("translation-hole.added", key=entry.key, added=added)
+    return Diagnostic(title, file.place(entry), hints=(say("translation-hole.copy"),))
+
+
+def languages(book: Book) -> list[str]:
+    """Its own, then those that it has a file for."""
+    return list(dict.fromkeys([book.header.language, *languages_of(book.header)]))
+
+
+def translated(book: Book, language: str) -> Book:
+    """A stale translation is not used: it may describe a rule that the engine no longer has."""
+    if language != book.header.language:
+        known = {tag for each in book.headers for tag in (each.language, *languages_of(each))}
+        if language not in known:
+            title = say("unknown-language.none", book=book.id, language=language)
+            tag = language if LANGUAGE.fullmatch(language) else "LANGUAGE"
+            hint = say("unknown-language.start", known=tuple(sorted(known)), language=tag)
+            raise fault(title, None, hint)
+    found = survey(book.headers, texts_of(book), language)
+    if found.errors:
+        raise Fault(*found.errors)
+
+    def swap(text: e.Text) -> e.Text:
+        if (text.book, text.key) not in found.finished:
+            return text
+        file, entry = found.finished[text.book, text.key]
+        return reworded(text, entry.text, holes_of(text), language, file.place(entry))
+
+    return replace(swapped(book, swap) if found.finished else book, language=language)
+
+
+def model_translated(book: Book) -> bool:
+    """Whether any words of a translated book come from a file that says it is model-translated."""
+    files = (file_of(header, book.language) for header in book.headers)
+    flagged = {file.document.place().source.path for file in files if file and file.by_model}
+    return bool(flagged) and any(text.place.source.path in flagged for text in texts_of(book))
+
+
+def stale_keys(book: Book) -> dict[str, list[str]]:
+    """By language, the keys whose source has changed since it was translated."""
+    texts = texts_of(book)
+    surveys = {language: survey(book.headers, texts, language) for language in languages(book)}
+    stale = {
+        language: [key_in(book.header, x) for x in found.waiting if (x.book, x.key) in found.stale]
+        for language, found in surveys.items()
+    }
+    return {language: keys for language, keys in stale.items() if keys}
+
+
+def check_translations(book: Book) -> list[Diagnostic]:
+    """Only a language that the book has a file for is expected to be complete."""
+    if not any((header.folder / "translations").is_dir() for header in book.headers):
+        return []
+    texts = texts_of(book)
+    diagnostics: list[Diagnostic] = []
+    try:
+        tags = languages(book)
+    except Fault as error:
+        return list(error.diagnostics)
+    for language in tags:
+        try:
+            found = survey(book.headers, texts, language)
+        except Fault as error:
+            diagnostics += error.diagnostics
+            continue
+        diagnostics += found.errors
+        if file := file_of(book.header, language):
+            diagnostics += _unfinished(book, language, found, file.document.key_place("texts"))
+    return diagnostics
+
+
+def _unfinished(book: Book, language: str, found: Survey, place: Place) -> Iterator[Diagnostic]:
+    stale = [text for text in found.waiting if (text.book, text.key) in found.stale]
+    for text in stale[:_MOST_NAMED]:
+        file, entry = found.stale[text.book, text.key]
+        hints = [say("stale-translation.confirm", language=language)]
+        if len(stale) > _MOST_NAMED and text is stale[_MOST_NAMED - 1]:
+            hints.append(say("stale-translation.more", count=len(stale) - _MOST_NAMED))
+        title = say("stale-translation.changed", key=key_in(book.header, text), language=language)
+        now = Label(text.place, say("stale-translation.now"))
+        yield Diagnostic(title, file.place(entry), (now,), tuple(hints))
+    faulty = {dict(error.title.blanks)["key"] for error in found.errors}
+    keys = (key_in(book.header, x) for x in found.waiting if (x.book, x.key) not in found.stale)
+    if missing := [key for key in keys if key not in faulty]:
+        named = (*missing[:_MOST_NAMED], *(["…"] if len(missing) > _MOST_NAMED else []))
+        title = (
+            say("missing-translation.one", key=missing[0], language=language)
+            if len(missing) == 1
+            else say("missing-translation.many", count=len(missing), keys=named, language=language)
+        )
+        yield Diagnostic(title, place, hints=(say("missing-translation.fill", language=language),))
