@@ -30,3 +30,5 @@ SEATS = 100  # players at one table
 RIVALS = 200  # exceptions to one event
 CHOICES = 10_000  # answers to one question that a bot or an agent is offered
 LINES_OF_PLAY_STEPS = 300_000  # actions tried in walking every line of a game
+SEARCH_STEPS = 2_000_000  # of work on finding a case where one declaration goes wrong
+SMALL_STEPS = 10_000  # that a declaration still gets when the rest of its book has used up theirs

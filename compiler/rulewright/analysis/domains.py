@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from rulewright.analysis.run import Run, Scope
 
 
+class BadSetting(Fault):
+    """A setting gives a variable a value that it cannot have here."""
+
+
 def is_within(value: Any, low: Any, high: Any) -> bool:
     return (low is None or low <= value) and (high is None or value <= high)
 
@@ -66,8 +70,11 @@ def variable(run: Run, node: e.Variable, scope: Scope) -> Any:
     if key not in run.settings:
         title = say("missing-variable.for-odds", name=key)
         raise fault(title, node.place, say("missing-variable.set-for-odds", name=key))
-    if owner:
-        for declared in run.book.find(d.Mechanic, owner).variables:
-            if declared.name == node.name:
+    mechanic = run.book.names[owner] if owner else None
+    for declared in mechanic.variables if isinstance(mechanic, d.Mechanic) else ():
+        if declared.name == node.name:
+            try:
                 admit(run, node.name, declared.domain, run.settings[key], scope, node.place)
+            except Fault as failure:
+                raise BadSetting(*failure.diagnostics) from None
     return run.settings[key]

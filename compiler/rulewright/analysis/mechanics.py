@@ -48,10 +48,10 @@ def outcome(run: Run, call: e.Call | e.Read, scope: Scope, need: Need | None) ->
             run.found[key] = watched(run, mechanic, inner, need)
         return run.found[key]
 
-    return _bound(run, given, scope, called)
+    return with_values(run, given, scope, called)
 
 
-def _bound(
+def with_values(
     run: Run, given: Sequence[e.Expression], scope: Scope, use: Callable[..., Outcome]
 ) -> Outcome:
     """Works out each expression once, and uses every combination of their values."""
@@ -60,7 +60,7 @@ def _bound(
     first, *rest = given
 
     def with_first(value: Any) -> Outcome:
-        return _bound(run, rest, scope, lambda *others: use(value, *others))
+        return with_values(run, rest, scope, lambda *others: use(value, *others))
 
     if isinstance(first.type, t.PoolType):
         return holding(run, first, scope, with_first)

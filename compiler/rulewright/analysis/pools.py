@@ -22,7 +22,7 @@ from rulewright.analysis.lenses import (
 )
 from rulewright.analysis.operators import without
 from rulewright.analysis.weights import Outcome, as_odds, paired, then
-from rulewright.diagnostics import Diagnostic, Fault, Label, Place, fault, say
+from rulewright.diagnostics import Diagnostic, Fault, Label, Place, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
@@ -95,8 +95,12 @@ def _seen(run: Run, need: Need, dice: Dice) -> Any:
 def dice_count(run: Run, roll: e.Roll, scope: Scope) -> Outcome:
     count = run.value(roll.count, scope)
     if (most := max(as_odds(count).weights)) > limits.DICE:
-        raise fault(say("too-large.dice-rolled", count=most, most=limits.DICE), roll.place)
+        raise Fault(too_many_dice(roll, most))
     return count
+
+
+def too_many_dice(roll: e.Roll, count: int) -> Diagnostic:
+    return Diagnostic(say("too-large.dice-rolled", count=count, most=limits.DICE), roll.place)
 
 
 def no_dice(place: Place, pool: Place, reading: str) -> Diagnostic:

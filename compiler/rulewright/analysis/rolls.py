@@ -102,14 +102,15 @@ def _is_kept_sum(lens: Lens, window: Window, count: int) -> bool:
 
 def _added_up(work: Work, count: int, die: Weights, lenses: list[Lens]) -> Weights:
     """Sums and counts of all the dice are the digits of one sum, of a die with stranger faces."""
-    *counts, last = order = sorted(lenses, key=lambda lens: lens.measure == "sum")
+    lenses = [lens._replace(keeps=()) for lens in lenses]  # they keep all the dice
+    *counts, last = order = sorted(dict.fromkeys(lenses), key=lambda lens: lens.measure == "sum")
     base = count + 1
     packed: Weights = {}
     for face, weight in die.items():
         digits = sum(lens.score(face) * base**at for at, lens in enumerate(order))
         packed[digits] = packed.get(digits, 0) + weight
     sums = sum_of(work, count, packed)
-    if not counts and last.enough is None:
+    if len(lenses) == 1 and last.enough is None:
         return {(total,): weight for total, weight in sums.items()}
     work.spend(len(sums) * (3 + 3 * len(lenses)))
     columns = {last: [total // base ** len(counts) for total in sums]}

@@ -21,7 +21,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.book import Book
-from rulewright.model.effects import Effects
+from rulewright.model.effects import Effect, Effects, named
 from rulewright.model.node import walk
 
 Scope: TypeAlias = Mapping[Any, Any]
@@ -38,11 +38,18 @@ class Known:
         self.consts: dict[str, Any] = {}
         """Each const's value, or its `Fault`."""
         self.kept: dict[Any, Any] = {}
-        """Rolls, columns and tables' rows, under keys that start with what they are."""
+        """Rolls, columns, tables' rows and bounds, under keys that start with what they are."""
 
     @cached_property
     def routes(self) -> dict[str, list[str]]:
         return board.routes(self.book)
+
+    def reads_state(self, effects: frozenset[Effect]) -> bool:
+        """Options are no state. What is running is, for an exception that holds `during` it."""
+        watchers = (self.book.addresses[name] for name in named(effects, "runs"))
+        return any(effect.sort in ("reads", "writes", "asks") for effect in effects) or any(
+            isinstance(each, d.Exception_ | d.Modifier) and each.watch.during for each in watchers
+        )
 
     def is_constant(self, expression: e.Expression) -> bool:
         if type(expression) in (e.Constant, e.ConstRef):

@@ -64,6 +64,12 @@ class Rows:
         reaching = self._furthest[bisect_right(self._lows, number)]
         return tuple([each.row for each in reaching if each.high >= number]) or self.otherwise
 
+    def beside(self, value: Any) -> tuple[Stretch | None, Stretch | None]:
+        """The stretches on each side of a value that none holds."""
+        at = bisect_right(self._lows, ordinal(value))
+        above = self.stretches[at] if at < len(self.stretches) else None
+        return self._furthest[at][0] if at else None, above
+
 
 def rows_of(run: Run, table: d.Table, scope: Scope) -> Rows:
     """Rows whose ends are all written out or consts are sorted only once."""
@@ -118,9 +124,9 @@ def title_of(table: d.Table) -> str:
     return label[0] if len(label) == 1 and isinstance(label[0], str) else table.name
 
 
-def read_as(table: d.Table, value: str) -> Phrase | str:
+def read_as(table: d.Table, value: str) -> Phrase:
     if not isinstance(table.on.type, t.PoolType):
-        return value
+        return say("table-gap.value", value=value)
     if table.reading == "highest":
         return say("table-gap.highest", value=value)
     if table.reading == "lowest":

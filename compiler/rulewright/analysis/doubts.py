@@ -1,0 +1,198 @@
+"""Settling the doubts that bounds leave. Only a case that goes wrong makes one a diagnostic."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from rulewright.analysis import flow, mechanics
+from rulewright.analysis.bounds import Doubt, Ranges
+from rulewright.analysis.cases import Box, Cases, NoCase, is_countable, value_of
+from rulewright.analysis.guards import NARROWED, UNDECIDED, key_of, option_key, origin_key
+from rulewright.analysis.intervals import Bounds, extent_of
+from rulewright.analysis.lenses import SIZE
+from rulewright.analysis.run import Known, Run, Scope
+from rulewright.analysis.weights import Outcome, as_odds
+from rulewright.analysis.work import Exhausted, Work
+from rulewright.diagnostics import Diagnostic, Fault, Phrase, Place, say
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import types as t
+from rulewright.model.effects import named
+from rulewright.model.node import walk
+
+_STATE = "(state)"
+_FAULTS = ("division-by-zero", "empty-pool", "out-of-range", "too-large")
+_CURES = {
+    "division-by-zero": say("division-by-zero.cure"),
+    "empty-pool": say("empty-pool.cure"),
+    "out-of-range": say("out-of-range.cure"),
+}
+
+
+def explained(diagnostic: Diagnostic, hints: Iterable[Phrase] = ()) -> Diagnostic:
+    cure = [_CURES[diagnostic.code]] if diagnostic.code in _CURES else []
+    return replace(diagnostic, hints=(*hints, *diagnostic.hints, *cure))
+
+
+def settle(known: Known, work: Work, body: flow.Body, doubts: list[Doubt]) -> list[Diagnostic]:
+    found: dict[Place | None, Diagnostic] = {}
+    if isinstance(body, d.Rule | d.Table | d.Claim):
+        effects = known.effects.of(body.name)
+        if not known.reads_state(effects):
+            with work.part(work.left // 2) as part:
+                cases = Cases(known, part, body, effects)
+                is_whole = _run_cases(cases, body, found)
+            # A run stops at its first fault, which may hide others; and it never uses a default.
+            if is_whole and not found:
+                defaults = [id(each.default) for each in body.parameters]
+                doubts = [doubt for doubt in doubts if id(doubt.subject) in defaults]
+    for doubt in doubts:
+        if doubt.place not in found:
+            with work.part(work.left // 3) as part:
+                if diagnostic := _certain(known, part, body, doubt):
+                    found[doubt.place] = diagnostic
+    return list(found.values())
+
+
+def _doubts_in(cases: Cases, box: Box) -> list[Doubt]:
+    bounder = cases.bounder()
+    flow.survey(bounder, cases.body, cases.ranges(box))
+    return bounder.doubts
+
+
+def _run_cases(
+    cases: Cases, body: d.Rule | d.Table | d.Claim, found: dict[Place | None, Diagnostic]
+) -> bool:
+    """Runs all of a declaration that reads no state. Says whether no case was left out."""
+    numbers = (x.value for x in walk(body) if isinstance(x, e.Constant) and type(x.value) is int)
+    landmarks = [x for x, _ in zip(numbers, range(50), strict=False) if isinstance(x, int)]
+
+    def work_out(run: Run, case: Box) -> None:
+        def whole(scope: Scope) -> Outcome:
+            if isinstance(body, d.Claim):
+                return run.value(body.test, scope)
+            need = () if isinstance(body.type, t.PoolType) else None
+            return mechanics.plain(run, body, scope, need)
+
+        with cases.work.part(cases.work.left // 4) as run.work:
+            cases.within(run, case, whole)
+
+    for case in cases.search(lambda box: any(x.place not in found for x in _doubts_in(cases, box))):
+        for run in cases.runs(case, landmarks):
+            try:
+                work_out(run, case)
+            except Exhausted:
+                cases.unsettled.append(case)
+                continue
+            except NoCase:
+                pass
+            except Fault as failure:
+                cases.unsettled.append(case)
+                for each in failure.diagnostics:
+                    if each.code in _FAULTS:
+                        found.setdefault(each.place, explained(each, cases.told(case, None)))
+            break
+    return not cases.unsettled
+
+
+def _certain(known: Known, work: Work, body: flow.Body, doubt: Doubt) -> Diagnostic | None:
+    """Works out only the doubted value, so it serves where the rest needs a game.
+
+    The way to it counts as open if no condition on the way that the bounds cannot settle depends
+    on anything that the value does.
+    """
+    parts = _origins([doubt.subject], doubt.ranges)
+    if any(_is_closed(known, each, doubt.ranges) for each in doubt.ranges.get(UNDECIDED, ())):
+        return None
+    if always := doubt.judge(doubt.bounds):
+        return explained(always)
+    cases = Cases(known, work, body, known.effects.within(doubt.subject, *parts))
+    if isinstance(body, d.Rule | d.Table | d.Field) or getattr(body, "keyword", "") == "action":
+        # Anything else runs only when other rules say so, and they may have made sure first.
+        cases.suppose(each for each in parts if isinstance(each, e.FieldRef))
+    sources = _sources(known, parts)
+    if not all(key in (_STATE, *(x.key for x in cases.inputs)) for key in _unknowns(parts, doubt)):
+        return None
+
+    def same(box: Box) -> list[Doubt]:
+        return [each for each in _doubts_in(cases, box) if each.subject is doubt.subject]
+
+    for case in cases.search(lambda box: bool(same(box))):
+        try:
+            for here in same(case):
+                guards = _origins(here.ranges.get(UNDECIDED, ()), here.ranges)
+                if sources.isdisjoint(_sources(known, guards)) and (
+                    found := _fault(cases, case, here)
+                ):
+                    return explained(found, cases.told(case, None, only=sources))
+        except Exhausted:
+            break
+    return None
+
+
+def _fault(cases: Cases, case: Box, doubt: Doubt) -> Diagnostic | None:
+    scope: dict[Any, Any] = {}
+    for node in walk(doubt.subject):
+        if isinstance(node, e.Local | e.Variable | e.FieldRef) and is_countable(node.type):
+            key = node if isinstance(node, e.FieldRef) else key_of(node)
+            bounds = doubt.ranges.get(key) or doubt.ranges.get(NARROWED, {}).get(key)
+            if bounds and bounds.is_sure:
+                scope[key] = value_of(cases.known.book, node.type, bounds.low)
+    run, _ = cases.runs(case)
+    try:
+        cases.within(run, case, lambda _: None)
+        if isinstance(doubt.subject.type, t.PoolType):
+            values = [size for (size,) in as_odds(run.pool(doubt.subject, scope, (SIZE,))).weights]
+        else:
+            values = list(as_odds(run.value(doubt.subject, scope)).weights)
+    except (Fault, NoCase):
+        return None
+    bounds = (extent_of(value) for value in values)
+    return next(filter(None, (doubt.judge(x) for x in bounds if type(x) is Bounds)), None)
+
+
+def _origins(roots: Iterable[e.Expression], ranges: Ranges) -> list[e.Expression]:
+    """All the parts of some expressions, and of those that their local names came from."""
+    parts: list[e.Expression] = []
+    waiting, met = list(roots), set()
+    while waiting:
+        for node in walk(waiting.pop()):
+            if isinstance(node, e.Expression):
+                parts.append(node)
+            if isinstance(node, e.Local) and node.name not in met:
+                met.add(node.name)
+                waiting += filter(None, [ranges.get(origin_key(node.name))])
+    return parts
+
+
+def _unknowns(parts: list[e.Expression], doubt: Doubt) -> Iterator[Any]:
+    """What a case would have to give, for the value to be worked out."""
+    for node in parts:
+        if isinstance(node, e.FieldRef | e.Ask):
+            yield node
+        elif isinstance(node, e.Local) and not isinstance(node.type, t.ThingType):
+            is_own = any(isinstance(each, e.Each) and each.name == node.name for each in parts)
+            if not is_own and origin_key(node.name) not in doubt.ranges:
+                yield node.name
+
+
+def _sources(known: Known, parts: list[e.Expression]) -> set[Any]:
+    found: set[Any] = set()
+    for node in parts:
+        if isinstance(node, e.Local | e.Variable | e.OptionRef):
+            found.add(key_of(node))
+        elif isinstance(node, e.FieldRef | e.Things | e.The | e.Current):
+            found.update((node, _STATE))
+        if isinstance(node, e.Call | e.FieldRef):
+            effects = known.effects.within(node)
+            found.update(map(option_key, named(effects, "option")))
+            found.update([_STATE] if known.reads_state(effects) else [])
+    return found
+
+
+def _is_closed(known: Known, condition: e.Expression, ranges: Ranges) -> bool:
+    """It depends on nothing, so it may well be the same every time, though the bounds can't say."""
+    parts = _origins([condition], ranges)
+    return not any(isinstance(x, e.Ask | e.Roll) for x in parts) and not _sources(known, parts)
