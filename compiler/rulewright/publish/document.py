@@ -8,12 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, is_dataclass
-from functools import cache
 from typing import Any, Literal, TypeAlias
 
 from rulewright.diagnostics import Place
 
 Style: TypeAlias = Literal["plain", "strong", "quiet", "variable", "struck"]
+Width: TypeAlias = Literal["narrow", "wide", "chance"]
 
 
 # ---- Within a line ---------------------------------------------------------------------------
@@ -108,7 +108,7 @@ class Steps:
 class Grid:
     """A table. Its first column heads the rows, and a row is never split."""
 
-    columns: tuple[Literal["narrow", "wide", "chance"], ...]
+    columns: tuple[Width, ...]
     head: tuple[Line, ...]
     """Empty where the columns need no names."""
     rows: tuple[tuple[Line, ...], ...]
@@ -195,9 +195,13 @@ class Cover:
 # ---- Reading a document ----------------------------------------------------------------------
 
 
-@cache
-def _parts(sort: type) -> tuple[str, ...]:
-    return tuple(each.name for each in fields(sort) if each.compare)
+_PARTS: dict[type, tuple[str, ...]] = {}
+
+
+def _parts(sort: Any) -> tuple[str, ...]:
+    if sort not in _PARTS:
+        _PARTS[sort] = tuple(each.name for each in fields(sort) if each.compare)
+    return _PARTS[sort]
 
 
 def as_data(part: Any) -> Any:

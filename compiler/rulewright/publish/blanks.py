@@ -1,0 +1,137 @@
+"""A blank sheet for one thing of a kind, drawn from its fields: tracks, clocks and slots."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import types as t
+from rulewright.model.expressions import Op
+from rulewright.publish.document import Blank, Boxes, Fact, Line
+from rulewright.publish.voice import Voice
+
+_FIELDS = 4  # that make a kind which no player plays worth a sheet
+_TRACK = 16  # boxes; a longer range is written as a number
+_TICKED = 30  # items that are listed to be ticked, rather than written in
+_SLOTS = 4
+_DEPTH = 8  # of fields whose range follows other fields
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    title: Line
+    rows: tuple[Fact, ...] = ()
+    """A caption, and what to mark beside it."""
+    ticks: tuple[Line, ...] = ()
+    slots: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class BlankSheet:
+    title: Line
+    written: tuple[Line, ...]
+    """The captions of what is written in at the top."""
+    panels: tuple[Panel, ...]
+
+
+def blank_sheets(voice: Voice) -> Iterator[tuple[str, BlankSheet]]:
+    book = voice.book
+    for kind in book.every(d.Kind):
+        fields = [
+            each
+            for each in kind.fields
+            if voice.shows(address := f"{kind.name}.{each.name}") and address not in book.replaced
+        ]
+        stored = sum(not each.derived for each in fields) - 1
+        # A board game's shared state lies on the table, not on a sheet.
+        wanted = stored >= _FIELDS and not (kind.single and book.seats)
+        if kind.name not in book.replaced and (wanted or (stored and kind.name in voice.persons)):
+            yield kind.name, _sheet(voice, kind, fields)
+
+
+def _sheet(voice: Voice, kind: d.Kind, fields: list[d.Field]) -> BlankSheet:
+    written, tracks, worked_out, ticks, panels = [], [], [], [], []
+    for field in fields:
+        title, type = voice.title(field), field.domain.type
+        index = _items(voice, field.parameters[0].domain.type) if field.parameters else None
+        if field.parameters:
+            if index and len(field.parameters) == 1 and not isinstance(type, t.ManyType):
+                mark = _mark(voice, field, dots=True)
+                panels.append(Panel(title, tuple(Fact(item, mark) for item in index)))
+        elif field.derived:
+            worked_out += (
+                [Fact(title, (Blank("number"),))] if isinstance(type, t.NumberType) else []
+            )
+        elif isinstance(type, t.NumberType):
+            tracks.append(Fact(title, _mark(voice, field, dots=False)))
+        elif isinstance(type, t.TruthType):
+            ticks.append(title)
+        elif isinstance(type, t.ManyType):
+            choices = _items(voice, type.of) if type.unique else None
+            panels.append(Panel(title, ticks=choices) if choices else Panel(title, slots=_SLOTS))
+        elif not isinstance(type, t.PoolType):
+            written.append(title)
+    main = Panel(voice.say("sheet.tracks"), (*tracks, *worked_out), tuple(ticks))
+    first = [main] if main.rows or main.ticks else []
+    return BlankSheet(voice.name(kind.name), tuple(written), (*first, *panels))
+
+
+def _items(voice: Voice, type: t.Type) -> tuple[Line, ...] | None:
+    items = voice.book.find(d.List, type.list).items if isinstance(type, t.ItemType) else ()
+    return tuple(voice.value(item.value) for item in items) if 0 < len(items) <= _TICKED else None
+
+
+def _mark(voice: Voice, field: d.Field, dots: bool) -> Line:
+    domain = field.domain
+    if domain.type == t.TRUTH:
+        return (Boxes("box", 1),)
+    if not isinstance(domain.type, t.NumberType):
+        return (Blank("words"),)
+    span = None if field.derived else domain.span
+    low, most = _ends(voice, span, fresh=False) if span else (-inf, inf)
+    if low < 0 or not 0 < most <= _TRACK:
+        return (Blank("number"),)
+    at_first = _ends(voice, span, fresh=True)[1] if span else most
+    shape = "clock" if domain.clock else "dot" if dots else "box"
+    return (Boxes(shape, int(most), dashed=int(most - min(max(at_first, 0), most))),)  # type: ignore[arg-type]
+
+
+def _ends(voice: Voice, span: e.Span, fresh: bool, depth: int = 0) -> tuple[float, float]:
+    return (
+        _reach(voice, span.low, fresh, depth)[0] if span.low else -inf,
+        _reach(voice, span.high, fresh, depth)[1] if span.high else inf,
+    )
+
+
+def _reach(voice: Voice, value: e.Expression, fresh: bool, depth: int) -> tuple[float, float]:
+    """The least and the most that a number can be: ever, or on a `fresh` thing."""
+    if voice.evaluator.is_constant(value):
+        number = voice.evaluator.constant(value)
+        return (number, number) if isinstance(number, int) else (-inf, inf)
+    match value:
+        case _ if depth > _DEPTH:
+            pass
+        case e.FieldRef():
+            field = voice.book.field(value.kind, value.field)
+            if field.value and (field.derived or fresh):
+                return _reach(voice, field.value, fresh, depth + 1)
+            if field.domain.span:
+                return _ends(voice, field.domain.span, fresh, depth + 1)
+        case e.OptionRef():
+            option = voice.book.find(d.Option, value.name)
+            if option.domain.span and not fresh:
+                return _ends(voice, option.domain.span, fresh, depth + 1)
+            return _reach(voice, option.default, fresh, depth + 1)
+        case e.Conditional():
+            branches = [_reach(voice, x, fresh, depth + 1) for x in (value.then, value.otherwise)]
+            both = min(low for low, _ in branches), max(high for _, high in branches)
+            return (both[0], both[0]) if fresh else both
+        case e.Apply(op=Op.SIZE):
+            return (0, 0 if fresh else inf)
+        case e.Apply(op=Op.ADD | Op.SUBTRACT | Op.MIN | Op.MAX as op, operands=(left, right)):
+            (a, b), (c, z) = (_reach(voice, x, fresh, depth + 1) for x in (left, right))
+            pick = min if op is Op.MIN else max
+            sums = {Op.ADD: (a + c, b + z), Op.SUBTRACT: (a - z, b - c)}
+            return sums.get(op, (pick(a, c), pick(b, z)))
+    return (-inf, inf)

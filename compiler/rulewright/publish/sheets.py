@@ -1,0 +1,53 @@
+"""Every sheet of a book in one language, as files."""
+
+from collections.abc import Iterator
+from zlib import crc32
+
+from rulewright.model.book import Book
+from rulewright.publish.blanks import blank_sheets
+from rulewright.publish.entries import Entries
+from rulewright.publish.maps import board_map
+from rulewright.publish.pages import Reference, html, markdown
+from rulewright.publish.phrasebook import phrases
+from rulewright.publish.reference import anchored, chapters, index
+from rulewright.publish.summary import summaries
+from rulewright.publish.typesetting import Typesetting
+
+# Inks dark enough for small type. A book keeps its own, so that two on a table are told apart.
+_ACCENTS = ("#8c2332", "#1f4e6b", "#7a4a21", "#2f5d46", "#553873")
+
+
+def sheet_files(book: Book, pdf: bool) -> dict[str, bytes]:
+    """By their paths under the output folder. The book is in the language to be printed."""
+    entries = Entries(book)
+    voice = entries.voice
+    parts = chapters(entries)
+    keys = (key for key in phrases(voice.language) if key.startswith("title."))
+    reference = Reference(
+        entries.cover,
+        parts,
+        {key.removeprefix("title."): voice.say(key) for key in keys},
+        _ACCENTS[crc32(book.id.encode()) % len(_ACCENTS)],
+        {entry.address: True for entry in anchored(parts)},
+    )
+    files = {"html": html(reference).encode(), "md": markdown(reference).encode()}
+    if pdf:
+        files |= {ending: each.pdf() for ending, each in _typesettings(entries, reference)}
+    return {f"sheets/{book.id}.{book.language}.{ending}": each for ending, each in files.items()}
+
+
+def _typesettings(entries: Entries, reference: Reference) -> Iterator[tuple[str, Typesetting]]:
+    piece = {"cover": reference.cover, "titles": reference.titles, "accent": reference.accent}
+    whole = {
+        "chapters": reference.chapters,
+        "anchors": reference.anchors,
+        "index": index(reference.chapters, entries),
+    }
+    yield "pdf", Typesetting("reference.typ", piece | whole)
+    if (leaves := summaries(entries))[0]:
+        yield "summary.pdf", Typesetting("summary.typ", piece | {"leaves": leaves})
+    if board := board_map(entries.voice):
+        yield "board.pdf", Typesetting("board.typ", piece | {"map": board})
+    for kind, sheet in blank_sheets(entries.voice):
+        name = f"{kind}_" if kind.casefold() in ("summary", "board") else kind
+        yield f"{name}.pdf", Typesetting("blank.typ", piece | {"sheet": sheet})

@@ -1,0 +1,99 @@
+"""A table in print: what to roll, its rows with their dice faces, and its odds."""
+
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import types as t
+from rulewright.model.effects import ROLLS
+from rulewright.publish.document import Block, Face, Grid, Line, plain
+from rulewright.publish.odds_grids import OddsGrids, chance
+from rulewright.publish.phrasebook import capital, styled
+from rulewright.publish.spelling_out import Spelling
+from rulewright.publish.values import address_of
+from rulewright.publish.voice import Unsaid
+
+_PIPS = range(1, 7)
+
+
+def table_blocks(table: d.Table, spelling: Spelling) -> tuple[Block, ...]:
+    say = spelling.voice.say
+    rolled = ROLLS in spelling.folding.effects.within(table.on)
+    reading = table.reading if isinstance(table.on.type, t.PoolType) else "sum"
+    spelling.fact(
+        "roll" if rolled else "by", lambda: say(f"fact.read_{reading}", a=spelling.said(table.on))
+    )
+    faces = _reads_one_d6(table)
+    patterns = [_pattern(row, spelling, faces) for row in table.rows]
+    results = [_result(row, spelling) for row in table.rows]
+    head = (say("caption.face" if rolled else "caption.by"), say("caption.result"))
+    rows = [
+        (pattern, _described(row, result, spelling))
+        for row, pattern, result in zip(table.rows, patterns, results, strict=True)
+    ]
+    grids = OddsGrids(spelling.voice, table, spelling.names)
+    odds = grids.of_rows() if rolled else {}
+    if () in odds:
+        with_odds = tuple((*row, chance(share)) for row, share in zip(rows, odds[()], strict=True))
+        grid = Grid(("narrow", "wide", "chance"), (*head, say("caption.odds")), with_odds)
+        return (*spelling.blocks(), grid)
+    # A result heads its odds, unless it is too long to or two rows share it.
+    words = [plain(result) for result in results]
+    named = len(set(words)) == len(words) and all(0 < len(x.encode()) <= 20 for x in words)
+    heads = results if named else patterns
+    grid = Grid(("narrow", "wide"), head, tuple(rows))
+    return (*spelling.blocks(), grid, *grids.grids(heads, odds))
+
+
+def _reads_one_d6(table: d.Table) -> bool:
+    die = table.on.type.die if isinstance(table.on.type, t.PoolType) else None
+    one = isinstance(table.on, e.Roll) and getattr(table.on.count, "value", 0) == 1
+    return bool(die and die.notation == "d6" and (one or table.reading != "sum"))
+
+
+def _pattern(row: d.Row, spelling: Spelling, faces: bool) -> Line:
+    voice = spelling.voice
+    if row.faces:
+        if faces:
+            pips = [(Face(face),) for face in row.faces]
+            return tuple(x for face in pips for x in (*voice.words("+", "quiet"), *face))[1:]
+        return styled(voice.listed([voice.value(x) for x in row.faces], "join.and"), "strong")
+    if not row.spans:
+        return styled(voice.say("caption.otherwise"), "strong")
+    spelling.folding.renew()
+    spans: list[e.Span] = [spelling.folding.parts(span, spelling.scope) for span in row.spans]
+    ends = [(_number(span.low, 1), _number(span.high, 6)) for span in spans]
+    if faces and all(low in _PIPS and high in _PIPS for low, high in ends):
+        return tuple(Face(pips) for low, high in ends for pips in range(low, high + 1))
+    try:
+        return styled(voice.listed([spelling.span(span) for span in spans]), "strong")
+    except Unsaid:
+        return voice.words("…")
+
+
+def _number(end: e.Expression | None, open: int) -> int:
+    if end is None:
+        return open
+    return end.value if isinstance(end, e.Constant) and type(end.value) is int else 0
+
+
+def _result(row: d.Row, spelling: Spelling) -> Line:
+    spelling.folding.renew()
+    match value := spelling.folded(row.value):
+        case e.Words(text=text):
+            return spelling.voice.text(text, spelling.value)
+        case e.Constant(value=result):
+            return styled(capital(spelling.voice.value(result)), "strong")
+    try:
+        return capital(spelling.value(value))
+    except Unsaid:
+        return ()
+
+
+def _described(row: d.Row, result: Line, spelling: Spelling) -> Line:
+    """With its own words, or else those of the item that it gives."""
+    voice, text = spelling.voice, row.text
+    if not text and isinstance(row.value, e.Constant) and isinstance(row.value.value, t.ItemValue):
+        text = voice.book.addresses[address_of(row.value.value)].text
+    if not text or (isinstance(row.value, e.Words) and row.value.text == text):
+        return result
+    words = voice.text(text, spelling.said)
+    return voice.say("join.described", a=result, b=words) if result else words

@@ -1,0 +1,275 @@
+// Draws the lines and blocks of publish/document.py, for sheets and cards alike.
+//
+// Sizes are in em and no font or page is set here. An author's words arrive as strings, which
+// Typst never reads as markup.
+
+// `anchors` holds the addresses that this document has labels for, and so can link to. No type is
+// set smaller than `least` times the size around it.
+#let look(accent: rgb("#8c2332"), saving: false, anchors: (:), least: 0) = (
+  small: size => calc.max(size, least) * 1em,
+  accent: accent,
+  quiet: luma(38%),
+  rule: luma(80%),
+  tint: if saving { none } else { accent.lighten(94%) },
+  bar: if saving { luma(55%) } else { accent.lighten(22%) },
+  anchors: anchors,
+)
+
+#let tongue(language, body) = {
+  let (lang, ..rest) = language.split("-")
+  let region = rest.find(part => part.len() == 2)
+  if lang == "zh" and region == none { region = if "Hant" in rest { "tw" } else { "cn" } }
+  text(lang: if lang.len() in (2, 3) { lang } else { "en" }, region: region, body)
+}
+
+// ---- Within a line ---------------------------------------------------------------------------
+
+#let pip-places = (
+  ((1, 1),),
+  ((0, 2), (2, 0)),
+  ((0, 2), (1, 1), (2, 0)),
+  ((0, 0), (0, 2), (2, 0), (2, 2)),
+  ((0, 0), (0, 2), (1, 1), (2, 0), (2, 2)),
+  ((0, 0), (0, 1), (0, 2), (2, 0), (2, 1), (2, 2)),
+)
+
+#let die(pips) = box(baseline: 0.2em, inset: (x: 0.08em), box(
+  width: 1.15em,
+  height: 1.15em,
+  radius: 0.22em,
+  fill: white,
+  stroke: 0.065em + luma(15%),
+  for (x, y) in pip-places.at(pips - 1) {
+    place(top + left, dx: 0.19em + x * 0.28em, dy: 0.19em + y * 0.28em, circle(radius: 0.105em, fill: luma(10%)))
+  },
+))
+
+#let clock(count, size, look) = box(width: size, height: size, baseline: size / 2 - 0.36em, {
+  let ink = 0.07em + luma(20%)
+  place(top + left, circle(radius: size / 2, stroke: ink, fill: white))
+  for spoke in range(if count > 1 { count } else { 0 }) {
+    place(top + left, line(start: (size / 2, size / 2), length: size / 2, angle: 360deg * spoke / count - 90deg, stroke: ink))
+  }
+})
+
+#let boxes(part, look, size: 0.85em) = {
+  if part.shape == "clock" { return clock(part.count, size * 2.3, look) }
+  range(part.count)
+    .map(at => box(
+      width: size,
+      height: size,
+      baseline: size / 2 - 0.36em,
+      radius: if part.shape == "dot" { 50% } else { 0.12em },
+      fill: if at < part.filled { look.bar } else { white },
+      stroke: (
+        thickness: 0.07em,
+        paint: luma(20%),
+        dash: if at >= part.count - part.dashed { "densely-dotted" },
+      ),
+    ))
+    .join(h(0.22em, weak: true) + sym.zws)
+}
+
+#let chance(part, look, exact: true) = box(width: 100%, {
+  set par(leading: 0.3em)
+  if part.share == 0 { return text(fill: look.rule, "—") }
+  text(size: (look.small)(0.9), number-width: "tabular", part.percent)
+  if exact and part.exact.len() in range(2, 10) { h(1fr) + text(size: (look.small)(0.66), fill: look.quiet, part.exact) }
+  block(above: 0.25em, width: 100%, height: 0.3em, fill: luma(91%), align(left, rect(
+    width: part.share * 100%,
+    height: 100%,
+    fill: look.bar,
+  )))
+})
+
+#let styled(run, words, look) = {
+  let body = tongue(run.language, words)
+  if run.style == "strong" {
+    body = text(weight: "bold", body)
+  } else if run.style == "quiet" {
+    body = text(fill: look.quiet, body)
+  } else if run.style == "struck" {
+    body = strike(text(fill: look.quiet, body))
+  } else if run.style == "variable" {
+    body = h(0.1em) + box(
+      inset: (x: 0.28em),
+      outset: (y: 0.2em),
+      radius: 0.3em,
+      stroke: 0.06em + look.accent,
+      text(size: (look.small)(0.88), weight: "bold", fill: look.accent, body),
+    ) + h(0.1em)
+  }
+  if run.target != none and run.target in look.anchors {
+    body = link(label(run.target), text(fill: look.accent, body))
+  }
+  body
+}
+
+#let drawn(part, look) = {
+  if part.is == "run" {
+    styled(part, part.text, look)
+  } else if part.is == "face" {
+    die(part.pips)
+  } else if part.is == "chance" {
+    chance(part, look, exact: look.at("roomy", default: true))
+  } else if part.is == "boxes" {
+    boxes(part, look)
+  } else {
+    box(width: if part.size == "number" { 3.2em } else { 1fr }, height: 1em, baseline: 0.2em, stroke: (bottom: 0.06em + luma(45%)))
+  }
+}
+
+// Korean breaks between words only, and a particle stays with the name before it.
+#let draw-line(line, look) = {
+  if not line.any(part => part.is == "run" and part.language.starts-with("ko")) {
+    return for part in line { drawn(part, look) }
+  }
+  let word = none
+  for part in line {
+    if part.is != "run" or "\n" in part.text {
+      if word != none { box(word) }
+      word = none
+      drawn(part, look)
+      continue
+    }
+    for (at, piece) in (if part.style == "variable" { (part.text,) } else { part.text.split(" ") }).enumerate() {
+      if at > 0 {
+        if word != none { box(word) }
+        word = none
+        " "
+      }
+      if piece != "" { word += styled(part, piece, look) }
+    }
+  }
+  if word != none { box(word) }
+}
+
+// ---- Blocks ----------------------------------------------------------------------------------
+
+#let gap = 0.75em
+
+#let draw-facts(facts, look) = block(spacing: gap, grid(
+  columns: (auto, 1fr),
+  column-gutter: 0.7em,
+  row-gutter: 0.62em,
+  ..facts
+    .map(fact => (
+      // A long caption wraps, so that it cannot squeeze out what it names.
+      context {
+        let caption = text(size: (look.small)(0.92), weight: "bold", fill: look.accent, draw-line(fact.caption, look))
+        block(width: if measure(caption).width > 7.5em.to-absolute() { 7.5em } else { auto }, inset: (top: 0.06em), caption)
+      },
+      draw-line(fact.line, look),
+    ))
+    .flatten(),
+))
+
+#let draw-steps(steps, look, depth: 0) = grid(
+  columns: (if depth == 0 { 1.35em } else { 0.9em }, 1fr),
+  row-gutter: 0.62em,
+  ..steps
+    .enumerate(start: 1)
+    .map(((number, step)) => (
+      text(fill: look.accent, weight: "bold", if depth > 0 { "–" } else if steps.len() > 1 or "number" in step { str(step.at("number", default: number)) } else { "›" }),
+      if step.steps == () { draw-line(step.line, look) } else {
+        block(sticky: true, below: 0.62em, draw-line(step.line, look))
+        block(above: 0.62em, draw-steps(step.steps, look, depth: depth + 1))
+      },
+    ))
+    .flatten(),
+)
+
+#let draw-grid(part, look) = {
+  let look = look + (roomy: part.columns.len() <= 5)
+  let cell(line) = table.cell(breakable: line.map(each => each.at("text", default: "").len()).sum(default: 0) > 900, draw-line(line, look))
+  let named(line) = text(size: (look.small)(0.82), weight: "bold", fill: look.quiet, draw-line(line, look))
+  let head = if part.head != () {
+    (table.header(..part.head.map(line => table.cell(align: bottom, named(line)))),)
+  }
+  let odds = "chance" in part.columns and "wide" not in part.columns
+  block(spacing: gap, breakable: part.rows.len() > 4, table(
+    columns: part.columns.map(sort => if sort == "narrow" { auto } else if sort == "chance" and not odds { 5.9em } else { 1fr }),
+    align: horizon + left,
+    inset: (x: 0.4em, y: if odds { 0.3em } else { 0.45em }),
+    stroke: (_, y) => (
+      top: if y == 0 { none } else if y == 1 and head != none { 0.07em + look.accent } else if odds { none } else { 0.04em + look.rule },
+    ),
+    ..head,
+    ..part.rows.map(row => row.map(cell)).join(),
+    table.hline(stroke: 0.04em + look.rule),
+  ))
+}
+
+#let draw-map(part, look) = layout(room => {
+  let unit = calc.min(room.width / part.width, room.height / part.height, 60mm)
+  let centre(at) = (part.spaces.at(at).x * unit, part.spaces.at(at).y * unit)
+  align(center, block(width: part.width * unit, height: part.height * unit, breakable: false, {
+    for (from, to) in part.routes {
+      place(top + left, line(start: centre(from), end: centre(to), stroke: unit / 28 + look.accent.lighten(55%)))
+    }
+    for space in part.spaces {
+      let (width, height) = (unit * 0.74, unit * 0.46)
+      let words = {
+        set text(size: unit * 0.115)
+        set par(leading: 0.4em, justify: false)
+        text(weight: "bold", draw-line(space.title, look))
+        if space.detail != () { linebreak() + text(size: 0.68em, fill: look.accent, draw-line(space.detail, look)) }
+      }
+      let height = calc.max(height, measure(words, width: width - unit * 0.06).height + unit * 0.12)
+      place(top + left, dx: space.x * unit - width / 2, dy: space.y * unit - height / 2, block(
+        width: width,
+        height: height,
+        inset: unit * 0.03,
+        radius: unit * 0.07,
+        fill: if space.detail == () or look.tint == none { white } else { look.tint },
+        stroke: unit / 70 + look.accent,
+        align(center + horizon, words),
+      ))
+    }
+  }))
+})
+
+#let mark(number, look) = super(typographic: false, size: 0.68em, text(weight: "regular", fill: look.accent, str(number)))
+
+// For a card, which has no foot of the page.
+#let draw-notes(footnotes, look) = for note in footnotes {
+  block(spacing: 0.6em, text(size: (look.small)(0.85), fill: look.quiet, "※ " + draw-line(note.line, look)))
+}
+
+#let note-marks(entry, look) = entry.footnotes.map(note => {
+  if note.line == () { mark(note.number, look) } else { footnote(draw-line(note.line, look)) }
+}).join(super(typographic: false, size: 0.6em, text(weight: "regular", ",")))
+
+#let anchor(entry, look) = if entry.address in look.anchors [#metadata(none)#label(entry.address)]
+
+#let draw-blocks(blocks, look) = for part in blocks {
+  if part.is == "paragraph" {
+    block(spacing: gap, draw-line(part.line, look))
+  } else if part.is == "facts" {
+    draw-facts(part.facts, look)
+  } else if part.is == "steps" {
+    block(spacing: gap, draw-steps(part.steps, look))
+  } else if part.is == "grid" {
+    draw-grid(part, look)
+  } else if part.is == "map" {
+    block(spacing: gap, draw-map(part, look))
+  } else if part.is == "aside" {
+    block(spacing: gap, width: 100%, fill: look.tint, stroke: (left: 0.16em + look.accent), inset: (x: 0.7em, y: 0.6em), {
+      set text(size: (look.small)(0.94))
+      block(sticky: true, below: 0.6em, draw-line(part.title, look))
+      draw-blocks(part.blocks, look)
+    })
+  } else {
+    // An entry within an entry: its first paragraph runs on from its title.
+    let runs-on = part.blocks != () and part.blocks.first().is == "paragraph"
+    let rest = part.blocks.slice(int(runs-on))
+    block(above: 0.9em, below: gap, sticky: rest != (), par(hanging-indent: 1em, {
+      anchor(part, look)
+      text(weight: "bold", draw-line(part.title, look))
+      if look.anchors != (:) { note-marks(part, look) }
+      if part.tag != () { h(0.6em) + text(size: (look.small)(0.9), fill: look.quiet, draw-line(part.tag, look)) }
+      if runs-on { h(0.7em, weak: true) + sym.zws + draw-line(part.blocks.first().line, look) }
+    }))
+    if rest != () { block(spacing: gap, inset: (left: 1em), draw-blocks(rest, look)) }
+  }
+}

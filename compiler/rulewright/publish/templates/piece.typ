@@ -1,0 +1,52 @@
+// What the reference, the summary, the board and the blank sheets share.
+
+#import "blocks.typ": *
+
+#let data = json(bytes(sys.inputs.data))
+#let cover = data.cover
+#let ink = look(accent: rgb(data.accent), anchors: data.at("anchors", default: (:)))
+#let said(line) = draw-line(line, ink)
+#let bare(line) = line.map(part => part.at("text", default: "")).sum(default: "")
+
+#let piece(name, size: 9pt, body) = {
+  set document(title: bare(cover.title) + " · " + bare(name))
+  set text(font: "Noto Sans CJK JP", size: size, fill: luma(9%), top-edge: 0.8em, bottom-edge: -0.12em)
+  set par(leading: 0.56em, spacing: gap)
+  show: tongue.with(cover.language)
+  body
+}
+
+#let masthead(title, name) = block(width: 100%, stroke: (bottom: 1.4pt + ink.accent), inset: (bottom: 7pt), below: 11pt, grid(
+  columns: (1fr, auto),
+  column-gutter: 1em,
+  align: bottom,
+  text(size: 19pt, weight: "bold", said(title)),
+  text(size: 10pt, weight: "bold", fill: ink.accent, said(name)),
+))
+
+// The credits and the licence notices, which every piece carries.
+#let small-print(size: 6.2pt) = {
+  set text(size: size, fill: ink.quiet)
+  set par(leading: 0.4em, spacing: 0.6em)
+  if cover.credits != () { par(cover.credits.map(said).join(h(1em, weak: true) + " ")) }
+  for notice in cover.notices { par(said(notice)) }
+}
+
+// A piece of one page: the body has all the room that the masthead and the small print leave.
+#let one-page(title, name, body) = grid(
+  rows: (auto, 1fr, auto),
+  row-gutter: (11pt, 7pt),
+  masthead(title, name),
+  block(width: 100%, height: 100%, body),
+  small-print(),
+)
+
+#let entry-head(entry, title) = block(sticky: true, width: 100%, above: 1.65em, below: 0.7em, grid(
+  columns: (1fr, auto),
+  column-gutter: 0.8em,
+  align: bottom,
+  stroke: (bottom: 0.5pt + ink.rule),
+  inset: (bottom: 0.36em),
+  text(size: 1.16em, weight: "bold", title),
+  text(size: 0.8em, fill: ink.quiet, said(entry.tag)),
+))

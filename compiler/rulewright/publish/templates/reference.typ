@@ -1,0 +1,101 @@
+// The full reference: a title and contents, the chapters in two columns, the index.
+
+#import "piece.typ": *
+
+#show: piece.with(data.titles.reference)
+
+#let page-of(address) = context counter(page).at(label(address)).first()
+
+#set page(
+  paper: "a4",
+  margin: (x: 17mm, top: 19mm, bottom: 20mm),
+  columns: 2,
+  footer: context {
+    set text(size: 7.5pt, fill: ink.quiet)
+    said(cover.title)
+    [ · ]
+    said(data.titles.reference)
+    h(1fr)
+    text(size: 9pt, weight: "bold", fill: ink.accent, counter(page).display())
+  },
+)
+#set columns(gutter: 8mm)
+#set footnote.entry(separator: line(length: 28%, stroke: 0.5pt + ink.accent), indent: 0em, gap: 0.6em, clearance: 1.3em)
+#show footnote: set text(fill: ink.accent, weight: "regular")
+#set super(typographic: false, size: 0.68em)
+#show footnote.entry: set text(size: 7.4pt, fill: luma(25%))
+#show footnote.entry: set par(leading: 0.45em)
+// Headings are for the bookmarks: what is seen is drawn beside them.
+#show heading: none
+
+#let bookmark(entry, level) = {
+  heading(level: level, bare(entry.title))
+  anchor(entry, ink)
+}
+
+#let chapter-head(number, title, tag) = block(sticky: true, width: 100%, above: 2.5em, below: 1em, grid(
+  columns: (auto, 1fr, auto),
+  align: horizon,
+  fill: ink.accent,
+  inset: (x: 0.7em, y: 0.62em),
+  if number == none { grid.cell(inset: 0pt, none) } else {
+    grid.cell(fill: ink.accent.darken(30%), text(size: 1.35em, weight: "bold", fill: white, str(number)))
+  },
+  {
+    show footnote: set text(fill: white)
+    text(size: 1.35em, weight: "bold", fill: white, title)
+  },
+  text(size: 0.8em, fill: ink.accent.lighten(80%), tag),
+))
+
+#let leader(address, words) = link(label(address), {
+  words
+  box(width: 1fr, inset: (x: 0.35em), repeat(gap: 0.22em, text(fill: luma(62%), ".")))
+  sym.wj
+  page-of(address)
+})
+
+#place(top, scope: "parent", float: true, clearance: 8mm, {
+  set align(left)
+  block(width: 100%, fill: ink.accent, inset: (x: 9mm, top: 13mm, bottom: 8mm), {
+    set text(fill: white)
+    text(size: 10pt, weight: "bold", tracking: 0.12em, fill: ink.accent.lighten(72%), said(data.titles.reference))
+    block(above: 4.5mm, below: 5mm, text(size: 30pt, weight: "bold", said(cover.title)))
+    text(size: 9pt, fill: ink.accent.lighten(82%), said(cover.edition))
+  })
+})
+
+#text(size: 1.1em, draw-blocks(cover.blocks, ink))
+
+#if data.chapters.len() > 2 {
+  entry-head((tag: ()), said(data.titles.contents))
+  let named(chapter) = {
+    let before = data.chapters.at(chapter.at(0) - 1).opening.tag
+    let (opening, number) = chapter.at(1)
+    let book = if opening.tag != () and (chapter.at(0) == 0 or opening.tag != before) {
+      (grid.cell(colspan: 2, inset: (top: 0.4em), text(size: 0.85em, fill: ink.quiet, said(opening.tag))),)
+    } else { () }
+    (..book, text(weight: "bold", fill: ink.accent, [#number]), leader(opening.address, said(opening.title)))
+  }
+  grid(columns: (1.9em, 1fr), row-gutter: 0.72em, ..data.chapters.enumerate().map(named).join())
+}
+
+#block(above: 1.6em, small-print(size: 7pt))
+
+#for chapter in data.chapters {
+  let opening = chapter.opening
+  let title = bookmark(opening, 1) + said(opening.title) + note-marks(opening, ink + (accent: white))
+  chapter-head(chapter.number, title, said(opening.tag))
+  draw-blocks(opening.blocks, ink)
+  for entry in chapter.entries {
+    entry-head(entry, bookmark(entry, 2) + said(entry.title) + note-marks(entry, ink))
+    draw-blocks(entry.blocks, ink)
+  }
+}
+
+#if data.index.len() > 30 {
+  chapter-head(none, heading(bare(data.titles.index)) + said(data.titles.index), none)
+  set text(size: 0.86em)
+  // Set in rows, since a column within a column cannot flow on to the next.
+  grid(columns: (1fr, 1fr), column-gutter: 1.3em, row-gutter: 0.55em, ..data.index.map(each => leader(each.address, said(each.title))))
+}
