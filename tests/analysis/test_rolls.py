@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulewright.analysis.lenses import Keep, Lens
-from rulewright.analysis.rolls import roll
-from rulewright.analysis.weights import chances
+from rulewright.analysis.evaluation.lenses import Keep, Lens
+from rulewright.analysis.evaluation.rolls import roll
+from rulewright.analysis.evaluation.weights import chances
 from rulewright.analysis.work import Work
 from rulewright.model.types import Die
 

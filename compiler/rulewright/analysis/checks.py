@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rulewright import limits
-from rulewright.analysis import board, domains, flow
-from rulewright.analysis.bounds import Bounder
+from rulewright.analysis import board
 from rulewright.analysis.claims import verdicts
-from rulewright.analysis.doubts import explained, settle
-from rulewright.analysis.intervals import ANY, Bounds, Several
-from rulewright.analysis.operators import shown
-from rulewright.analysis.run import Known, Run
-from rulewright.analysis.table_checks import check_table
+from rulewright.analysis.evaluation import domains
+from rulewright.analysis.evaluation.operators import shown
+from rulewright.analysis.evaluation.run import Known, Run
+from rulewright.analysis.reasoning import flow
+from rulewright.analysis.reasoning.bounds import Bounder
+from rulewright.analysis.reasoning.doubts import explained, settle
+from rulewright.analysis.reasoning.intervals import ANY, Bounds, Several
+from rulewright.analysis.reasoning.table_checks import check_table
 from rulewright.analysis.work import Exhausted, Work, deep
 from rulewright.diagnostics import Diagnostic, Fault, Place, say
 from rulewright.model import declarations as d

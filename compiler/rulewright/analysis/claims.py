@@ -11,13 +11,13 @@ from math import inf
 from typing import Any, Literal
 
 from rulewright import limits
-from rulewright.analysis import flow
-from rulewright.analysis.cases import Box, Cases, NoCase
-from rulewright.analysis.intervals import YES
-from rulewright.analysis.operators import COMPARISONS, shown
-from rulewright.analysis.run import Known, Run, Scope
-from rulewright.analysis.table_checks import how_often
-from rulewright.analysis.weights import Odds, as_odds, mean_of
+from rulewright.analysis.evaluation.operators import COMPARISONS, shown
+from rulewright.analysis.evaluation.run import Known, Run, Scope
+from rulewright.analysis.evaluation.weights import Odds, as_odds, mean_of
+from rulewright.analysis.reasoning import flow
+from rulewright.analysis.reasoning.cases import Box, Cases, NoCase
+from rulewright.analysis.reasoning.intervals import YES
+from rulewright.analysis.reasoning.table_checks import how_often
 from rulewright.analysis.work import Exhausted, Work, deep
 from rulewright.diagnostics import Diagnostic, Fault, Label, Phrase, say
 from rulewright.model import declarations as d
@@ -82,14 +82,12 @@ def _searched(cases: Cases, claim: d.Claim) -> Verdict:
         return flow.survey(bounder, claim, cases.ranges(box)) != YES or bool(bounder.doubts)
 
     reasons = [say("claim-false.unlisted", name=name) for name in cases.unlisted]
-    held = set()
     for case in cases.search(may_fail):
         run, _ = cases.runs(case)
         try:
             holds = cases.within(run, case, lambda scope: run.value(claim.test, scope))  # noqa: B023
             if False in as_odds(holds).weights:
                 return _refuted(cases, claim, case, 1 - mean_of(holds))
-            held.add(case)
         except NoCase:
             pass
         except Fault as failure:
@@ -97,10 +95,10 @@ def _searched(cases: Cases, claim: d.Claim) -> Verdict:
         except Exhausted:
             inputs = cases.spelled(case)
             big = say("claim-false.too-big", inputs=inputs) if inputs else say("too-large.odds")
-            reasons += [big] if len(held) < 100 else []
-            cases.unsettled.append(case)
+            is_out_of_work = cases.work.left < limits.SMALL_STEPS and inputs
+            reasons.append(say("claim-false.too-many") if is_out_of_work else big)
     if cases.unsettled:
-        reasons.append(say("claim-false.too-many", count=len(held)))
+        reasons.append(say("claim-false.too-many"))
     if reasons:
         return _not_proved(claim, reasons[0])
     return Verdict(claim, "proved", say("claim-false.proved"))
@@ -170,6 +168,7 @@ def _sides(
     return [
         Label(side.place, say("claim-false.side", value=_readable(value)))
         for side, value in zip(sides, values, strict=True)
+        if side.place.text != shown(value)
     ]
 
 

@@ -8,11 +8,11 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import Any
 
-from rulewright.analysis import domains, tables
-from rulewright.analysis.lenses import SUM
-from rulewright.analysis.mentions import OWNER
-from rulewright.analysis.run import Known, Run
-from rulewright.analysis.weights import Outcome, as_odds, chances, then
+from rulewright.analysis.evaluation import domains, tables
+from rulewright.analysis.evaluation.lenses import SUM
+from rulewright.analysis.evaluation.mentions import OWNER
+from rulewright.analysis.evaluation.run import Known, Run
+from rulewright.analysis.evaluation.weights import Outcome, as_odds, chances, then
 from rulewright.analysis.work import Exhausted, Work, deep
 from rulewright.diagnostics import Fault, Place, fault, say
 from rulewright.model import declarations as d

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright import limits
-from rulewright.analysis.lenses import (
+from rulewright.analysis.evaluation.lenses import (
     ANY_DICE,
     FACES,
     SIZE,
@@ -20,15 +20,15 @@ from rulewright.analysis.lenses import (
     seen_through,
     widened,
 )
-from rulewright.analysis.operators import without
-from rulewright.analysis.weights import Outcome, as_odds, paired, then
+from rulewright.analysis.evaluation.operators import without
+from rulewright.analysis.evaluation.weights import Outcome, as_odds, paired, then
 from rulewright.diagnostics import Diagnostic, Fault, Label, Place, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
 
 if TYPE_CHECKING:
-    from rulewright.analysis.run import Run, Scope
+    from rulewright.analysis.evaluation.run import Run, Scope
 
 
 class Held(NamedTuple):

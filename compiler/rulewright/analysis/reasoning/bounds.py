@@ -11,16 +11,25 @@ from math import inf
 from typing import Any, NamedTuple, TypeAlias
 
 from rulewright import limits
-from rulewright.analysis import flow, intervals
-from rulewright.analysis.domains import outside
-from rulewright.analysis.guards import Guards, key_of
-from rulewright.analysis.intervals import ANY, EITHER, SOME, ZERO, Bounds, Extent, Several, either
-from rulewright.analysis.mentions import OWNER
-from rulewright.analysis.operators import ROUNDINGS, TOO_GREAT, shown_span
-from rulewright.analysis.pools import no_dice, too_many_dice
-from rulewright.analysis.rolls import one_die
-from rulewright.analysis.run import Run
-from rulewright.analysis.values import by_zero
+from rulewright.analysis.evaluation.domains import outside
+from rulewright.analysis.evaluation.mentions import OWNER
+from rulewright.analysis.evaluation.operators import ROUNDINGS, TOO_GREAT, shown_span
+from rulewright.analysis.evaluation.pools import no_dice, too_many_dice
+from rulewright.analysis.evaluation.rolls import one_die
+from rulewright.analysis.evaluation.run import Run
+from rulewright.analysis.evaluation.values import by_zero
+from rulewright.analysis.reasoning import flow, intervals
+from rulewright.analysis.reasoning.guards import Guards, key_of
+from rulewright.analysis.reasoning.intervals import (
+    ANY,
+    EITHER,
+    SOME,
+    ZERO,
+    Bounds,
+    Extent,
+    Several,
+    either,
+)
 from rulewright.analysis.work import NODE
 from rulewright.diagnostics import Diagnostic, Fault, Place
 from rulewright.model import declarations as d
@@ -39,8 +48,8 @@ class Doubt(NamedTuple):
     subject: e.Expression
     bounds: Bounds
     ranges: Ranges
-    judge: Callable[[Bounds], Diagnostic | None] = lambda _: None
-    """The fault, if every value within these bounds is one."""
+    judge: Callable[[Bounds], Diagnostic | None] | None = None
+    """The fault, if every value within some bounds is one. With no judge, only a run can tell."""
 
 
 class Bounder:

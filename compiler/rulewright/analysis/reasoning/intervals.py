@@ -8,7 +8,7 @@ from functools import reduce
 from math import ceil, floor, inf
 from typing import Any, NamedTuple, TypeAlias
 
-from rulewright.analysis.operators import TOO_GREAT, ordinal
+from rulewright.analysis.evaluation.operators import TOO_GREAT, ordinal
 from rulewright.model.expressions import Op
 from rulewright.model.types import Value
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from math import inf
 from typing import TYPE_CHECKING, Any
 
-from rulewright.analysis.intervals import NO, YES, Bounds, Extent, Several, either
-from rulewright.analysis.mentions import variable_key
+from rulewright.analysis.evaluation.mentions import variable_key
+from rulewright.analysis.reasoning.intervals import NO, YES, Bounds, Extent, Several, either
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
 
 if TYPE_CHECKING:
-    from rulewright.analysis.bounds import Bounder, Ranges
+    from rulewright.analysis.reasoning.bounds import Bounder, Ranges
 
 UNDECIDED = "(undecided)"
 """A key of ranges: the conditions on the way here that the bounds could not settle."""

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from rulewright.analysis.mentions import OWNER, variable_key
-from rulewright.analysis.operators import shown, shown_span
+from rulewright.analysis.evaluation.mentions import OWNER, variable_key
+from rulewright.analysis.evaluation.operators import shown, shown_span
 from rulewright.diagnostics import Diagnostic, Fault, Label, Place, fault, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 
 if TYPE_CHECKING:
-    from rulewright.analysis.run import Run, Scope
+    from rulewright.analysis.evaluation.run import Run, Scope
 
 
 class BadSetting(Fault):

@@ -8,9 +8,9 @@ from itertools import product
 from math import comb, prod
 from typing import Any
 
-from rulewright.analysis.lenses import FACES, Lens, Need, Rolled, Whole
-from rulewright.analysis.sums import is_plain, sum_of, sum_of_highest
-from rulewright.analysis.weights import Odds, Weights
+from rulewright.analysis.evaluation.lenses import FACES, Lens, Need, Rolled, Whole
+from rulewright.analysis.evaluation.sums import is_plain, sum_of, sum_of_highest
+from rulewright.analysis.evaluation.weights import Odds, Weights
 from rulewright.analysis.work import Work, adding, multiplying
 from rulewright.model.types import Die
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from rulewright.analysis.guards import NARROWED, UNDECIDED, merged, origin_key, undecided
-from rulewright.analysis.intervals import Bounds, Extent, Several, either
-from rulewright.analysis.mentions import variable_key
+from rulewright.analysis.evaluation.mentions import variable_key
+from rulewright.analysis.reasoning.guards import NARROWED, UNDECIDED, merged, origin_key, undecided
+from rulewright.analysis.reasoning.intervals import Bounds, Extent, Several, either
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
@@ -15,7 +15,7 @@ from rulewright.model.book import Book
 from rulewright.model.node import Node, children, walk
 
 if TYPE_CHECKING:
-    from rulewright.analysis.bounds import Bounder, Ranges
+    from rulewright.analysis.reasoning.bounds import Bounder, Ranges
 
 Body: TypeAlias = d.Declared | d.Test
 """Anything that may hold expressions."""

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from operator import add
 from typing import TYPE_CHECKING, Any
 
-from rulewright.analysis import domains, tables
-from rulewright.analysis.lenses import Need
-from rulewright.analysis.mentions import OWNER, variable_key
-from rulewright.analysis.pools import Deferred, Held, holding
-from rulewright.analysis.weights import Odds, Outcome, paired, then
+from rulewright.analysis.evaluation import domains, tables
+from rulewright.analysis.evaluation.lenses import Need
+from rulewright.analysis.evaluation.mentions import OWNER, variable_key
+from rulewright.analysis.evaluation.pools import Deferred, Held, holding
+from rulewright.analysis.evaluation.weights import Odds, Outcome, paired, then
 from rulewright.diagnostics import fault, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -18,7 +18,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 
 if TYPE_CHECKING:
-    from rulewright.analysis.run import Run, Scope
+    from rulewright.analysis.evaluation.run import Run, Scope
 
 
 def outcome(run: Run, call: e.Call | e.Read, scope: Scope, need: Need | None) -> Outcome:

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable, Iterator
 from operator import add
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rulewright.analysis.lenses import FACES
-from rulewright.analysis.pools import dice_count
-from rulewright.analysis.weights import Odds, Outcome, as_odds, evenly, paired, then
+from rulewright.analysis.evaluation.lenses import FACES
+from rulewright.analysis.evaluation.pools import dice_count
+from rulewright.analysis.evaluation.weights import Odds, Outcome, as_odds, evenly, paired, then
 from rulewright.diagnostics import Fault, fault, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
 
 if TYPE_CHECKING:
-    from rulewright.analysis.run import Run, Scope
+    from rulewright.analysis.evaluation.run import Run, Scope
 
 Parts = Iterable[Outcome]
 """A collection in order, each part a tuple of elements. They are worked out as they are needed."""

@@ -6,16 +6,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from rulewright.analysis import flow, mechanics
-from rulewright.analysis.bounds import Doubt, Ranges
-from rulewright.analysis.cases import Box, Cases, NoCase, is_countable, value_of
-from rulewright.analysis.guards import NARROWED, UNDECIDED, key_of, option_key, origin_key
-from rulewright.analysis.intervals import Bounds, extent_of
-from rulewright.analysis.lenses import SIZE
-from rulewright.analysis.run import Known, Run, Scope
-from rulewright.analysis.weights import Outcome, as_odds
+from rulewright.analysis.evaluation import mechanics
+from rulewright.analysis.evaluation.lenses import SIZE
+from rulewright.analysis.evaluation.run import Known, Run, Scope
+from rulewright.analysis.evaluation.weights import Outcome, as_odds
+from rulewright.analysis.reasoning import flow
+from rulewright.analysis.reasoning.bounds import Doubt, Ranges
+from rulewright.analysis.reasoning.cases import Box, Cases, NoCase, is_countable, value_of
+from rulewright.analysis.reasoning.guards import NARROWED, UNDECIDED, key_of, option_key, origin_key
+from rulewright.analysis.reasoning.intervals import extent_of
 from rulewright.analysis.work import Exhausted, Work
-from rulewright.diagnostics import Diagnostic, Fault, Phrase, Place, say
+from rulewright.diagnostics import Diagnostic, Fault, Label, Phrase, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -92,9 +93,22 @@ def _run_cases(
                 cases.unsettled.append(case)
                 for each in failure.diagnostics:
                     if each.code in _FAULTS:
-                        found.setdefault(each.place, explained(each, cases.told(case, None)))
+                        own = _at_caller(cases, case, each) if each.code == "empty-pool" else each
+                        found.setdefault(own.place, explained(own, cases.told(case, None)))
             break
     return not cases.unsettled
+
+
+def _at_caller(cases: Cases, case: Box, empty: Diagnostic) -> Diagnostic:
+    """A rule that is handed a pool of no dice is not the one at fault."""
+    doubts = _doubts_in(cases, case)
+    handed = [x.place for x in doubts if x.judge is None and isinstance(x.subject.type, t.PoolType)]
+    if not handed or not empty.place or any(doubt.place == empty.place for doubt in doubts):
+        return empty
+    pool = Label(handed[0], say("empty-pool.pool"))
+    return Diagnostic(
+        empty.title, pool.place, (pool, Label(empty.place, say("empty-pool.read-here")))
+    )
 
 
 def _certain(known: Known, work: Work, body: flow.Body, doubt: Doubt) -> Diagnostic | None:
@@ -104,9 +118,10 @@ def _certain(known: Known, work: Work, body: flow.Body, doubt: Doubt) -> Diagnos
     on anything that the value does.
     """
     parts = _origins([doubt.subject], doubt.ranges)
-    if any(_is_closed(known, each, doubt.ranges) for each in doubt.ranges.get(UNDECIDED, ())):
+    judge, conditions = doubt.judge, doubt.ranges.get(UNDECIDED, ())
+    if not judge or any(_is_closed(known, each, doubt.ranges) for each in conditions):
         return None
-    if always := doubt.judge(doubt.bounds):
+    if always := judge(doubt.bounds):
         return explained(always)
     cases = Cases(known, work, body, known.effects.within(doubt.subject, *parts))
     if isinstance(body, d.Rule | d.Table | d.Field) or getattr(body, "keyword", "") == "action":
@@ -149,8 +164,8 @@ def _fault(cases: Cases, case: Box, doubt: Doubt) -> Diagnostic | None:
             values = list(as_odds(run.value(doubt.subject, scope)).weights)
     except (Fault, NoCase):
         return None
-    bounds = (extent_of(value) for value in values)
-    return next(filter(None, (doubt.judge(x) for x in bounds if type(x) is Bounds)), None)
+    assert doubt.judge
+    return next(filter(None, map(doubt.judge, map(extent_of, values))), None)
 
 
 def _origins(roots: Iterable[e.Expression], ranges: Ranges) -> list[e.Expression]:

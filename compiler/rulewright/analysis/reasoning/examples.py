@@ -12,10 +12,10 @@ from itertools import combinations_with_replacement, groupby
 from math import comb
 from typing import Any, Self
 
-from rulewright.analysis.lenses import Lens, Need, Rolled, Whole
-from rulewright.analysis.rolls import one_die
-from rulewright.analysis.run import Run
-from rulewright.analysis.weights import Odds, Outcome
+from rulewright.analysis.evaluation.lenses import Lens, Need, Rolled, Whole
+from rulewright.analysis.evaluation.rolls import one_die
+from rulewright.analysis.evaluation.run import Run
+from rulewright.analysis.evaluation.weights import Odds, Outcome
 from rulewright.model.types import Die
 
 Pool = tuple[tuple[int, int], ...]

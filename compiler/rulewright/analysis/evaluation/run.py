@@ -11,10 +11,11 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from rulewright.analysis import board, mechanics, pools, rolls, values
-from rulewright.analysis.lenses import Need, Whole
-from rulewright.analysis.mentions import Mentions
-from rulewright.analysis.weights import Odds, Outcome, settled
+from rulewright.analysis import board
+from rulewright.analysis.evaluation import mechanics, pools, rolls, values
+from rulewright.analysis.evaluation.lenses import Need, Whole
+from rulewright.analysis.evaluation.mentions import Mentions
+from rulewright.analysis.evaluation.weights import Odds, Outcome, settled
 from rulewright.analysis.work import NODE, Work
 from rulewright.diagnostics import Fault, fault, say
 from rulewright.model import declarations as d

@@ -12,15 +12,16 @@ from itertools import islice, product
 from math import inf
 from typing import Any, NamedTuple
 
-from rulewright.analysis import domains, flow, mechanics
-from rulewright.analysis.bounds import Bounder, Ranges
-from rulewright.analysis.examples import Examples
-from rulewright.analysis.guards import NARROWED, option_key
-from rulewright.analysis.intervals import SOME, Bounds, Several
-from rulewright.analysis.mentions import OWNER
-from rulewright.analysis.operators import shown
-from rulewright.analysis.run import Known, Run, Scope
-from rulewright.analysis.weights import Outcome
+from rulewright.analysis.evaluation import domains, mechanics
+from rulewright.analysis.evaluation.mentions import OWNER
+from rulewright.analysis.evaluation.operators import shown
+from rulewright.analysis.evaluation.run import Known, Run, Scope
+from rulewright.analysis.evaluation.weights import Outcome
+from rulewright.analysis.reasoning import flow
+from rulewright.analysis.reasoning.bounds import Bounder, Ranges
+from rulewright.analysis.reasoning.examples import Examples
+from rulewright.analysis.reasoning.guards import NARROWED, option_key
+from rulewright.analysis.reasoning.intervals import SOME, Bounds, Several
 from rulewright.analysis.work import Exhausted, Work
 from rulewright.diagnostics import Fault, Phrase, say
 from rulewright.model import declarations as d

@@ -9,16 +9,25 @@ from math import floor
 from typing import TYPE_CHECKING, Any
 
 from rulewright import limits
-from rulewright.analysis import board, domains, folds
-from rulewright.analysis.lenses import SIZE, SUM, Lens
-from rulewright.analysis.operators import (
+from rulewright.analysis import board
+from rulewright.analysis.evaluation import domains, folds
+from rulewright.analysis.evaluation.lenses import SIZE, SUM, Lens
+from rulewright.analysis.evaluation.operators import (
     ARITHMETIC,
     COMPARISONS,
     FUNCTIONS,
     ROUNDINGS,
     exact,
 )
-from rulewright.analysis.weights import Odds, Outcome, by_order, jointly, mean_of, paired, then
+from rulewright.analysis.evaluation.weights import (
+    Odds,
+    Outcome,
+    by_order,
+    jointly,
+    mean_of,
+    paired,
+    then,
+)
 from rulewright.analysis.work import multiplying
 from rulewright.diagnostics import Diagnostic, Fault, Label, fault, say
 from rulewright.model import declarations as d
@@ -28,7 +37,7 @@ from rulewright.model.expressions import Op
 from rulewright.runtime.values import sentence, show
 
 if TYPE_CHECKING:
-    from rulewright.analysis.run import Run, Scope
+    from rulewright.analysis.evaluation.run import Run, Scope
 
 _FRACTION = 16
 """The steps that arithmetic on fractions takes."""

@@ -7,15 +7,16 @@ from fractions import Fraction
 from math import inf
 from typing import Any
 
-from rulewright.analysis import flow, intervals, tables
-from rulewright.analysis.bounds import spelled
-from rulewright.analysis.cases import Box, Cases, NoCase, value_of
-from rulewright.analysis.examples import dice_of
-from rulewright.analysis.intervals import ANY, ONE, Bounds, Several
-from rulewright.analysis.operators import ordinal, shown
-from rulewright.analysis.run import Known, Run, Scope
-from rulewright.analysis.tables import Reading, Rows
-from rulewright.analysis.weights import Odds, Outcome, as_odds, then
+from rulewright.analysis.evaluation import tables
+from rulewright.analysis.evaluation.operators import ordinal, shown
+from rulewright.analysis.evaluation.run import Known, Run, Scope
+from rulewright.analysis.evaluation.tables import Reading, Rows
+from rulewright.analysis.evaluation.weights import Odds, Outcome, as_odds, then
+from rulewright.analysis.reasoning import flow, intervals
+from rulewright.analysis.reasoning.bounds import spelled
+from rulewright.analysis.reasoning.cases import Box, Cases, NoCase, value_of
+from rulewright.analysis.reasoning.examples import dice_of
+from rulewright.analysis.reasoning.intervals import ANY, ONE, Bounds, Several
 from rulewright.analysis.work import Exhausted, Work
 from rulewright.diagnostics import Diagnostic, Fault, Label, Phrase, say
 from rulewright.model import declarations as d
@@ -141,7 +142,7 @@ class _Check:
 
         return as_odds(self.cases.within(run, case, matched))
 
-    def _landmarks(self) -> Iterator[int]:
+    def _landmarks(self, *more: Any) -> Iterator[int]:
         """Numbers worth reaching, allowing for what the table's roll adds to its dice."""
         stretches = self.rows.stretches if self.rows else []
         wanted = [
@@ -151,7 +152,7 @@ class _Check:
         ]
         added = [x.value for x in walk(self.table.on) if isinstance(x, e.Constant)]
         offsets = [0, *(sign * x for x in added[:4] if type(x) is int for sign in (1, -1))]
-        ends = (end for span in wanted[:_LANDMARKS] for end in span if type(end) is int)
+        ends = (end for span in (more, *wanted[:_LANDMARKS]) for end in span if type(end) is int)
         return (end + offset for end in ends for offset in offsets)
 
     def _report(
@@ -178,8 +179,7 @@ class _Check:
         found[key] = self._overlap(value, rows, hints) if rows else self._gap(value, beside, hints)
 
     def _example(self, case: Box, value: Any, rows: tuple[int, ...]) -> list[Phrase]:
-        near = [value, *self._landmarks()] if type(value) is int else []
-        _, examples = self.cases.runs(case, near)
+        _, examples = self.cases.runs(case, self._landmarks(value))
         try:
             with self.cases.work.part(self.cases.work.left // 4) as examples.work:
                 trails = self._matches(examples, case).weights

@@ -7,17 +7,18 @@ from collections import Counter
 from math import inf
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rulewright.analysis.lenses import ANY_DICE, SUM, Keep, Lens
-from rulewright.analysis.operators import ordinal, shown
-from rulewright.analysis.pools import no_dice
-from rulewright.analysis.weights import Outcome, then
+from rulewright.analysis.evaluation.lenses import ANY_DICE, SUM, Keep, Lens
+from rulewright.analysis.evaluation.operators import ordinal, shown
+from rulewright.analysis.evaluation.pools import no_dice
+from rulewright.analysis.evaluation.weights import Outcome, then
 from rulewright.diagnostics import Fault, Phrase, fault, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.model.node import walk
 
 if TYPE_CHECKING:
-    from rulewright.analysis.run import Run, Scope
+    from rulewright.analysis.evaluation.run import Run, Scope
 
 READINGS = {"sum": SUM, "highest": SUM.after(Keep(True, 1)), "lowest": SUM.after(Keep(False, 1))}
 
@@ -125,7 +126,8 @@ def title_of(table: d.Table) -> str:
 
 
 def read_as(table: d.Table, value: str) -> Phrase:
-    if not isinstance(table.on.type, t.PoolType):
+    rolls = table.on.type == t.WHOLE and any(type(each) is e.Roll for each in walk(table.on))
+    if not (rolls or isinstance(table.on.type, t.PoolType)):
         return say("table-gap.value", value=value)
     if table.reading == "highest":
         return say("table-gap.highest", value=value)

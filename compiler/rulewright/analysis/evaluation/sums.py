@@ -3,7 +3,7 @@
 from itertools import accumulate
 from math import comb, gcd
 
-from rulewright.analysis.weights import Weights
+from rulewright.analysis.evaluation.weights import Weights
 from rulewright.analysis.work import Work, adding, multiplying
 
 

@@ -1,0 +1,1 @@
+"""Working out exactly what an expression can come to, and how likely each value is."""
