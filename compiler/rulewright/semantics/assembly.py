@@ -1,0 +1,158 @@
+"""Running the checks in turn, and putting together the book from all that is sound."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import cast
+
+from rulewright.diagnostics import Diagnostic, Fault, Place
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import types as t
+from rulewright.model.book import Book, Header, Query
+from rulewright.model.effects import Effects
+from rulewright.semantics import games, precedence, printed, questions, texts
+from rulewright.semantics.circles import check_circles
+from rulewright.semantics.conversions import rounded, summed
+from rulewright.semantics.declarations import Declarations
+from rulewright.semantics.findings import Findings, Reference
+from rulewright.semantics.frame import BOARD, SEATS, Frame
+from rulewright.semantics.graphs import reached
+from rulewright.semantics.headers import Layer, Origin
+from rulewright.semantics.loops import check_loops
+from rulewright.semantics.placement import check_placement
+from rulewright.semantics.scope import Scope
+from rulewright.syntax import tree
+
+
+def analyse(layers: Sequence[Layer]) -> "Analysis":
+    """Check a book, given after all that it extends. Syntax errors stay with their files."""
+    return Analysis(layers)
+
+
+class Analysis:
+    book: Book
+    """With errors, it leaves out each faulty declaration and all that depend on it."""
+
+    def __init__(self, layers: Sequence[Layer]) -> None:
+        self._scope = scope = Scope(layers)
+        self._declarations = Declarations(scope)
+        self._frames = dict(self._declarations.frames)
+        own = scope.origins[-1]
+        self._headers = [self._header(each) for each in scope.origins]
+        self._seats = scope.seats and games.seats(self._frame(SEATS, own), scope.seats)
+        self._board = scope.board and games.board(self._frame(BOARD, own), scope.board)
+        self._replacements = {
+            f"(replace).{at}": printed.replacements(self._frame(f"(replace).{at}", origin), each)
+            for at, (each, origin) in enumerate(scope.replacements, 1)
+        }
+        self._tests = {
+            f"(test).{at}": games.test(self._frame(f"(test).{at}", own), each)
+            for at, each in enumerate(scope.tests, 1)
+        }
+        check_circles(self._frames, [*scope.addresses])
+        self._assemble()
+        effects = Effects(self.book)
+        check_placement((x for x in self._frames.values() if x.owner not in self._out), effects)
+        if any(x.faulty and x.owner not in self._out for x in self._frames.values()):
+            self._assemble()
+            effects = Effects(self.book)
+        precedence.check_exceptions(effects, scope, self._whole)
+        check_loops(effects, self._whole)
+
+    @cached_property
+    def diagnostics(self) -> list[Diagnostic]:
+        found = dict.fromkeys(each for part in self._findings() for each in part.diagnostics)
+        return sorted(
+            found, key=lambda x: (str(x.place.source.path), x.place.start) if x.place else ("", 0)
+        )
+
+    @cached_property
+    def references(self) -> list[Reference]:
+        """Every use and definition of a name that an author gave."""
+        found = dict.fromkeys(each for part in self._findings() for each in part.references)
+        return [each for each in found if each.definition.start < each.definition.end]
+
+    def query(self, place: Place, parameters: Mapping[str, t.Type] | None = None) -> Query:
+        """Check an expression from outside the book. Raises `Fault`."""
+        from rulewright.syntax.parser import parse_expression
+
+        frame = self._declarations.frame("(query)", self._scope.origins[-1])
+        given = parameters or {}
+        for name, type in given.items():
+            frame.bind(tree.Name(place, name), type)
+        frame.parameters, frame.takes_variables = dict(frame.locals), True
+        value = summed(frame.value(parse_expression(place)))
+        variables = questions.variables(frame)
+        if not frame.faulty and self._out.isdisjoint(frame.uses):
+            check_placement([frame], Effects(self.book))
+        if frame.faulty or not self._out.isdisjoint(frame.uses):
+            raise Fault(*(frame.diagnostics or self.diagnostics))
+        exact = isinstance(value, e.Apply) and value.op in (e.Op.CHANCE, e.Op.MEAN)
+        named = (d.Parameter(x, e.Domain(given[x], place=place), place=place) for x in given)
+        return Query(value if exact else rounded(value), tuple(named), variables, place=place)
+
+    def _findings(self) -> Iterator[Findings]:
+        yield from (self._scope, *self._frames.values(), self._whole)
+
+    def _frame(self, owner: str, origin: Origin) -> Frame:
+        self._frames[owner] = self._declarations.frame(owner, origin)
+        return self._frames[owner]
+
+    def _header(self, origin: Origin) -> Header:
+        frame, written = self._frame(f"(book).{origin.depth}", origin), origin.header
+        frame.running = None
+        label = [written.label] if written and written.label else []
+        return Header(
+            origin.id,
+            texts.description(frame, label, "(book).label"),
+            texts.description(frame, written.paragraphs if written else (), "(book).text"),
+            origin.language,
+            origin.version,
+            origin.notice,
+            texts.description(frame, [origin.credit] if origin.credit else [], "(book).credit"),
+            origin.folder,
+            place=origin.place,
+        )
+
+    def _assemble(self) -> None:
+        scope, nodes = self._scope, self._declarations.nodes
+        users: dict[str, list[str]] = {}
+        for owner, frame in self._frames.items():
+            for used in frame.uses:
+                users.setdefault(used, []).append(owner)
+        self._out = out = reached((x for x, frame in self._frames.items() if frame.faulty), users)
+        declarations: list[d.Declaration] = []
+        for entry in (each for each in scope.names.values() if each.address not in out):
+            node = nodes[entry.address]
+            members = [nodes[x.address] for x in entry.members.values() if x.address not in out]
+            if isinstance(node, d.List):
+                node = replace(node, items=cast(tuple[d.Item, ...], tuple(members)))
+            elif isinstance(node, d.Kind):
+                node = replace(node, fields=cast(tuple[d.Field, ...], tuple(members)))
+            declarations.append(cast(d.Declaration, node))
+        headers = tuple(
+            replace(each, label=None, text=None, credit=None) if f"(book).{at}" in out else each
+            for at, each in enumerate(self._headers)
+        )
+        roundings = [each.rounding for each in scope.origins if each.rounding]
+        book = Book(
+            headers,
+            headers[-1].language,
+            roundings[-1] if roundings else "down",
+            scope.floor,
+            tuple(declarations),
+            replacements=tuple(
+                each for x, found in self._replacements.items() if x not in out for each in found
+            ),
+            seats=None if SEATS in out else self._seats,
+            board=None if BOARD in out else self._board,
+            tests=tuple(test for owner, test in self._tests.items() if owner not in out),
+            place=headers[-1].place,
+        )
+        self._whole = Findings()
+        self.book = replace(
+            book,
+            exception_order=precedence.exception_order(book, self._whole),
+            trigger_order=precedence.trigger_order(book, scope, self._whole),
+        )

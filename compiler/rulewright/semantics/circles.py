@@ -1,0 +1,41 @@
+"""Rules that need themselves, or that need too long a chain of others."""
+
+from collections.abc import Mapping
+
+from rulewright import limits
+from rulewright.diagnostics import Label, say
+from rulewright.semantics.frame import Frame, Run
+from rulewright.semantics.graphs import arrows, in_order
+
+_LABELS = 5
+
+
+def check_circles(frames: Mapping[str, Frame], reading_order: list[str]) -> None:
+    calls: dict[str, dict[str, tuple[Run, Frame]]] = {}
+    for frame in frames.values():
+        for run in frame.runs:
+            calls.setdefault(run.caller, {}).setdefault(run.callee, (run, frame))
+    order, circles = in_order([*reading_order, *calls], calls)
+    for circle in circles:
+        steps = [calls[a][b] for a, b in zip(circle, [*circle[1:], circle[0]], strict=True)]
+        (run, frame), *others = steps
+        labels = [
+            Label(x.place, say("cycle.step", name=x.caller, other=x.callee)) for x, _ in others
+        ]
+        title = say("cycle.itself", name=circle[0], path=arrows(circle))
+        frame.report(title, run.place, say("cycle.break"), labels=tuple(labels[:_LABELS]))
+        for _, each in others:
+            each.faulty = True
+    in_circles = {name for circle in circles for name in circle}
+    depths: dict[str, float] = dict.fromkeys(in_circles, float("inf"))
+    for name in order:
+        if name in calls and name not in in_circles:
+            # What is not yet in `depths` but has calls is part of a circle that was not listed.
+            below = {x: depths.get(x, float("inf") if x in calls else 1) for x in calls[name]}
+            deepest = max(below, key=below.__getitem__)
+            depths[name] = below[deepest] + 1
+            run, frame = calls[name][deepest]
+            if depths[name] == limits.CALL_DEPTH + 1 and frame.scope.addresses.get(name):
+                title = say("too-large.call-depth", name=name, most=limits.CALL_DEPTH)
+                frame.report(title, run.place)
+            frame.faulty |= depths[name] > limits.CALL_DEPTH and name in frame.scope.addresses

@@ -1,0 +1,276 @@
+"""The state of checking one declaration: the names in sight, and all that it turns out to use."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
+
+from rulewright.diagnostics import Phrase, Place, say
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import types as t
+from rulewright.semantics.conversions import converted, described, is_unknown, unknown
+from rulewright.semantics.findings import Findings
+from rulewright.semantics.guesses import Candidates
+from rulewright.semantics.headers import Origin
+from rulewright.semantics.literals import integer
+from rulewright.semantics.scope import Entry, Scope, spellings
+from rulewright.syntax import tree
+
+SEATS, BOARD = "(seats)", "(board)"
+
+Steadiness: TypeAlias = Literal["fixed", "default", "diceless", "printed"]
+"""None rolls dice. A default may read options, what is diceless any state, and what is printed
+also variables that nobody has given."""
+
+
+class Site(NamedTuple):
+    """An expression that must come out the same each time. That is known once calls are."""
+
+    value: e.Expression
+    steadiness: Steadiness
+    what: Phrase
+
+
+class Run(NamedTuple):
+    """Working out `caller` means working out `callee`."""
+
+    caller: str
+    callee: str
+    place: Place
+
+
+class Bound(NamedTuple):
+    name: tree.Name
+    type: t.Type
+
+
+@dataclass
+class Variable:
+    name: tree.Name
+    label: e.Text | None = None
+    domain: e.Domain | None = None
+
+
+class Heading(TypedDict):
+    name: str
+    place: Place
+    book: str
+    extent: Place
+    overrides: str | None
+
+
+class Frame(Findings, ABC):
+    def __init__(
+        self, scope: Scope, checked: Mapping[str, d.Declared | None], owner: str, origin: Origin
+    ) -> None:
+        super().__init__()
+        self.scope = scope
+        self.checked = checked
+        """By address. None for what is faulty, or is still waiting for this frame."""
+        self.owner = owner
+        self.origin = origin
+        self.locals: dict[str, Bound] = {}
+        self.parameters: dict[str, Bound] = {}
+        """The locals that descriptions and the ranges of variables see."""
+        self.variables: dict[str, Variable] = {}
+        self.takes_variables = False
+        self.kind: Entry | None = None
+        """The kind whose fields go by their bare names."""
+        self.item: Entry | None = None
+        """The item whose columns go by their bare names."""
+        self.acts = False
+        """Whether it may ask, and change the game."""
+        self.testing = False
+        self.running: str | None = owner
+        """None in a description, which is no part of running anything."""
+        self.missing: set[str] = set()
+        """What must be checked first. Unless this stays empty, the frame is thrown away."""
+        self.uses: set[str] = set()
+        self.runs: list[Run] = []
+        self.sites: list[Site] = []
+        self._keys: Counter[str] = Counter()
+
+    @abstractmethod
+    def value(self, written: tree.Argument, expected: t.Type | None = None) -> e.Expression:
+        """Check an expression. What is expected only settles what its names mean."""
+
+    def fit(self, written: tree.Argument, wanted: t.Type) -> e.Expression:
+        return self.convert(self.value(written, wanted), wanted)
+
+    def convert(self, value: e.Expression, wanted: t.Type) -> e.Expression:
+        return converted(value, wanted) or self.mismatch(value, described(wanted))
+
+    def steady(self, value: e.Expression, steadiness: Steadiness, what: Phrase) -> e.Expression:
+        if not isinstance(value, e.Constant | e.Local | e.ConstRef):
+            self.sites.append(Site(value, steadiness, what))
+        return value
+
+    def condition(self, written: tree.Expression) -> e.Expression:
+        with self.pure():
+            return self.steady(self.fit(written, t.TRUTH), "diceless", say("misplaced.condition"))
+
+    # ---- Faults ------------------------------------------------------------------------------
+
+    def fail(
+        self, title: Phrase, place: Place, *hints: Phrase, fix: str | None = None
+    ) -> e.Expression:
+        self.report(title, place, *hints, fix=fix)
+        return unknown(place)
+
+    def give_up(self, place: Place) -> e.Expression:
+        """For what relies on a fault that is reported elsewhere."""
+        self.faulty = True
+        return unknown(place)
+
+    def mismatch(self, value: e.Expression, wanted: Phrase, *hints: Phrase) -> e.Expression:
+        if is_unknown(value.type):
+            return unknown(value.place)
+        title = say("type-mismatch.wanted", wanted=wanted, found=described(value.type))
+        return self.fail(title, value.place, *hints)
+
+    def unknown_name(
+        self, title: Phrase, name: tree.Name, candidates: Candidates, *otherwise: Phrase
+    ) -> e.Expression:
+        if self.scope.excuses(name.id) or self.missing:
+            return self.give_up(name.place)
+        meant = self.scope.guesser.guess(name.id, candidates)
+        hints = [say("unknown-name.did-you-mean", name=meant)] if meant else otherwise
+        return self.fail(title, name.place, *hints, fix=meant)
+
+    # ---- Other declarations ------------------------------------------------------------------
+
+    def mention(self, name: tree.Name, entry: Entry) -> None:
+        self.refer(name, entry.node.name, entry.address)
+        self.uses.add(entry.address)
+
+    def find(self, name: tree.Name, *sorts: str) -> Entry | None:
+        """The declaration that a name must be of."""
+        entry = self.scope.names.get(name.id)
+        if entry and entry.sort in sorts:
+            self.mention(name, entry)
+            return entry
+        if entry and not self.scope.excuses(name.id):
+            title = say("type-mismatch.sort", name=name.id, sort=entry.sort, wanted=sorts)
+            self.report(title, name.place)
+        else:
+            title = say("unknown-name.sort", sort=sorts[0], name=name.id)
+            if len(sorts) > 1:
+                title = say("unknown-name.plain", name=name.id)
+            self.unknown_name(title, name, spellings(self.scope.every(*sorts)))
+        return None
+
+    def member(self, owner: Entry, name: tree.Name) -> Entry | None:
+        """An item of a list, or a field of a kind."""
+        if entry := owner.members.get(name.id):
+            self.mention(name, entry)
+        elif owner.unread:
+            self.give_up(name.place)
+        else:
+            title = say("unknown-name.field", kind=owner.name, name=name.id)
+            if owner.sort == "list":
+                title = say("unknown-name.item", list=owner.name, name=name.id)
+            self.unknown_name(title, name, spellings(owner.members.values()))
+        return entry
+
+    def peek(self, entry: Entry) -> d.Declared | None:
+        """The checked form of something that may turn out not to be meant."""
+        if entry.address not in self.checked:
+            self.missing.add(entry.address)
+        return self.checked.get(entry.address)
+
+    def need(self, entry: Entry, place: Place, runs: bool = True) -> d.Declared | None:
+        self.uses.add(entry.address)
+        if runs:
+            self.run(entry.address, place)
+        found = self.peek(entry)
+        self.faulty |= found is None
+        return found
+
+    def run(self, callee: str, place: Place) -> None:
+        if self.running:
+            self.runs.append(Run(self.running, callee, place))
+
+    def player(self, word: str, place: Place) -> t.Type:
+        """The type of a seat's thing, for a word that has no meaning without seats."""
+        seats = self.scope.seats
+        if seats is None and "seats" not in self.scope.broken:
+            title = say("missing-seats.word", word=word)
+            return self.fail(title, place, say("missing-seats.add")).type
+        kind = seats and self.scope.names.get(seats.kind.id)
+        if not kind or kind.sort != "kind":
+            return self.give_up(place).type
+        self.uses.add(SEATS)
+        return t.ThingType(kind.name)
+
+    def space(self, word: str, place: Place) -> t.Type:
+        """The type of the board's items, for a word that has no meaning without a board."""
+        board = self.scope.board
+        if board is None and "board" not in self.scope.broken:
+            title = say("missing-board.word", word=word)
+            return self.fail(title, place, say("missing-board.add")).type
+        spaces = board and self.scope.names.get(board.spaces.id)
+        if not spaces or spaces.sort != "list":
+            return self.give_up(place).type
+        self.uses.add(BOARD)
+        return t.ItemType(spaces.name)
+
+    def literal(self, written: tree.Expression | None) -> int | None:
+        """A whole number that is written out, here or in the const that is named here."""
+        entry = self.scope.names.get(written.id) if isinstance(written, tree.Name) else None
+        if isinstance(written, tree.Name) and entry and isinstance(entry.node, tree.Const):
+            self.mention(written, entry)
+            return integer(entry.node.value)
+        return integer(written)
+
+    def heading(self, entry: Entry) -> Heading:
+        return Heading(
+            name=entry.name,
+            place=entry.node.name.place,
+            book=entry.origin.id,
+            extent=entry.node.place,
+            overrides=entry.overrides,
+        )
+
+    # ---- Local names and keys ----------------------------------------------------------------
+
+    def bind(self, name: tree.Name, type: t.Type) -> None:
+        if name.id in self.locals:
+            self.duplicate(name, self.locals[name.id].name.place, say("duplicate-name.local"))
+        self.locals[name.id] = Bound(name, type)
+        self.refer(name, name)
+
+    @contextmanager
+    def block(self) -> Iterator[None]:
+        """Names that are bound inside end with it."""
+        before = len(self.locals)
+        yield
+        while len(self.locals) > before:
+            self.locals.popitem()
+
+    @contextmanager
+    def seeing(self, names: dict[str, Bound]) -> Iterator[None]:
+        before, self.locals = self.locals, names
+        yield
+        self.locals = before
+
+    @contextmanager
+    def pure(self) -> Iterator[None]:
+        before, self.acts = self.acts, False
+        yield
+        self.acts = before
+
+    def numbered(self, sort: str) -> str:
+        """`owner.say.1`, then `owner.say.2`."""
+        self._keys[sort] += 1
+        return f"{self.owner}.{sort}.{self._keys[sort]}"
+
+    def key(self, name: str) -> str:
+        """`owner.name`, and if that is taken `owner.name.2`."""
+        self._keys[f".{name}"] += 1
+        count = self._keys[f".{name}"]
+        return f"{self.owner}.{name}" if count == 1 else f"{self.owner}.{name}.{count}"

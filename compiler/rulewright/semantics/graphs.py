@@ -1,0 +1,44 @@
+"""Putting names in order of what they lead to, and finding the circles among them."""
+
+from collections.abc import Iterable, Mapping
+
+
+def in_order(
+    starts: Iterable[str], leads_to: Mapping[str, Iterable[str]]
+) -> tuple[list[str], list[list[str]]]:
+    """Each name after all that it leads to, and circles that have no name in common."""
+    order: list[str] = []
+    circles: list[list[str]] = []
+    seen: set[str] = set()
+    path: list[str] = []
+    depth_of: dict[str, int] = {}
+    circled = 0  # the path up to here may hold names of a circle that is already listed
+    waiting = [iter(starts)]
+    while waiting:
+        name = next(waiting[-1], None)
+        if name is None:
+            waiting.pop()
+            if path:
+                order.append(path.pop())
+                del depth_of[order[-1]]
+                circled = min(circled, len(path))
+        elif name not in seen:
+            seen.add(name)
+            depth_of[name] = len(path)
+            path.append(name)
+            waiting.append(iter(leads_to.get(name, ())))
+        elif depth_of.get(name, -1) >= circled:
+            circles.append(path[depth_of[name] :])
+            circled = len(path)
+    return order, circles
+
+
+def reached(starts: Iterable[str], leads_to: Mapping[str, Iterable[str]]) -> set[str]:
+    """The starts and all that they lead to."""
+    return set(in_order(starts, leads_to)[0])
+
+
+def arrows(circle: list[str]) -> str:
+    """`a → b → a`, with the middle of a long one left out."""
+    shown = circle if len(circle) <= 8 else [*circle[:4], "…", *circle[-3:]]
+    return " → ".join([*shown, circle[0]])

@@ -1,0 +1,105 @@
+"""Which exception wins and which trigger runs first. Source order never decides."""
+
+from collections.abc import Mapping
+from itertools import combinations
+
+from rulewright import limits
+from rulewright.diagnostics import Label, say
+from rulewright.model import declarations as d
+from rulewright.model.book import Book
+from rulewright.model.effects import Effects, event_key, named
+from rulewright.semantics.exclusion import exclusive
+from rulewright.semantics.findings import Findings
+from rulewright.semantics.graphs import arrows, in_order, reached
+from rulewright.semantics.scope import Scope
+from rulewright.syntax import tree
+
+
+def exception_order(book: Book, findings: Findings) -> tuple[str, ...]:
+    names = sorted(each.name for each in book.every(d.Exception_))
+    beats = {name: book.find(d.Exception_, name).beats for name in names}
+    order, circles = _ahead_first(names, beats)
+    for circle in circles:
+        findings.report(say("cycle.beats", path=arrows(circle)), book.names[circle[0]].place)
+    return tuple(name for name in order if name not in book.replaced)
+
+
+def trigger_order(book: Book, scope: Scope, findings: Findings) -> tuple[str, ...]:
+    names = [each.name for each in book.every(d.Trigger)]
+    names.sort(key=lambda name: (scope.names[name].first.depth, name))
+    before = {name: book.find(d.Trigger, name).before for name in names}
+    order, circles = _ahead_first(names, before)
+    for circle in circles:
+        findings.report(say("cycle.before", path=arrows(circle)), book.names[circle[0]].place)
+    return tuple(name for name in order if name not in book.replaced)
+
+
+def _ahead_first(
+    names: list[str], ahead_of: Mapping[str, tuple[str, ...]]
+) -> tuple[list[str], list[list[str]]]:
+    """The names as given, except that each is moved up to before those that it is ahead of."""
+    behind: dict[str, list[str]] = {}
+    for name in names:
+        for other in ahead_of[name]:
+            behind.setdefault(other, []).append(name)
+    order, circles = in_order(names, behind)
+    return order, [[circle[0], *circle[:0:-1]] for circle in circles]
+
+
+def check_exceptions(effects: Effects, scope: Scope, findings: Findings) -> None:
+    book = effects.book
+    exceptions = book.every(d.Exception_)
+    beats = {each.name: each.beats for each in exceptions}
+    by_event: dict[str, list[d.Exception_]] = {}
+    for each in exceptions:
+        _check_beaten(book, each, scope, findings)
+        if each.name not in book.replaced:
+            by_event.setdefault(event_key(each.watch.event), []).append(each)
+    for rivals in by_event.values():
+        if len(rivals) > limits.RIVALS:
+            title = say("too-large.rivals", most=limits.RIVALS)
+            findings.report(title, rivals[limits.RIVALS].place)
+            continue
+        beaten = {each.name: reached([each.name], beats) for each in rivals}
+        reported: set[str] = set()
+        for first, second in combinations(rivals, 2):
+            ranked = first.name in beaten[second.name] or second.name in beaten[first.name]
+            if not ranked and second.name not in reported and _can_meet(first, second, effects):
+                reported.add(second.name)
+                _conflict(first, second, findings)
+
+
+def _check_beaten(book: Book, exception: d.Exception_, scope: Scope, findings: Findings) -> None:
+    written = scope.names[exception.name].node
+    assert isinstance(written, tree.Exception_)
+    event = exception.watch.event
+    for name in written.beats:
+        other = book.names[name.id]
+        theirs = event_key(other.watch.event) if isinstance(other, d.Exception_) else other.name
+        if theirs != event_key(event):
+            labels = [Label(event.place, say("beats-nothing.catches", name=exception.name))]
+            if isinstance(other, d.Exception_):
+                catches = say("beats-nothing.catches", name=other.name)
+                labels.append(Label(other.watch.event.place, catches))
+            title = say("beats-nothing.apart", name=exception.name, other=other.name)
+            findings.report(title, name.place, say("beats-nothing.drop"), labels=tuple(labels))
+
+
+def _can_meet(first: d.Exception_, second: d.Exception_, effects: Effects) -> bool:
+    def inside(inner: str, outer: str) -> bool:
+        return inner == outer or inner in named(effects.of_call(outer), "runs")
+
+    ones, others = first.watch.during, second.watch.during
+    if ones and others and not any(inside(a, b) or inside(b, a) for a in ones for b in others):
+        return False
+    return not exclusive(first.watch, second.watch)
+
+
+def _conflict(first: d.Exception_, second: d.Exception_, findings: Findings) -> None:
+    labels = tuple(
+        Label(each.watch.event.place, say("beats-nothing.catches", name=each.name))
+        for each in (first, second)
+    )
+    title = say("exception-conflict.both", name=second.name, other=first.name)
+    hint = say("exception-conflict.rank", name=second.name, other=first.name)
+    findings.report(title, second.place, hint, labels=labels)
