@@ -21,6 +21,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from rulewright.runtime.errors import RuleError
 from rulewright.runtime.words import fill
 
 LANGUAGES = ("en", "zh", "ko")
@@ -61,7 +62,7 @@ def say(key: str, /, **blanks: object) -> Phrase:
 
 
 def _rendered(value: object, language: str) -> str:
-    if isinstance(value, Phrase):
+    if isinstance(value, Phrase | RuleError):
         return value.render(language)
     if isinstance(value, tuple):
         comma = "、" if language == "zh" else ", "

@@ -139,7 +139,9 @@ class Effects:
             case e.ConstRef():
                 yield Effect("runs", node.name)
             case e.Read():
-                yield Effect("runs", node.table)
+                yield from (
+                    x for row in self.book.find(d.Table, node.table).rows for x in self._scan(row)
+                )
             case e.Call():
                 yield from self._call(node)
             case e.FieldRef():

@@ -1,1 +1,5 @@
 """One object that takes a rulebook through every phase."""
+
+from rulewright.pipeline.compilation import Compilation
+
+__all__ = ["Compilation"]

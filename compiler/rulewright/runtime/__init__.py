@@ -4,6 +4,7 @@ It uses the standard library alone. `build` joins these modules into the one fil
 `rulewright_runtime.py`, so no two of them may define the same name.
 """
 
+from rulewright.runtime.board import Map
 from rulewright.runtime.branches import Fork, mean, outcomes
 from rulewright.runtime.contents import ASK, Action, Candidate, Contents, Field, Kind, Seats, State
 from rulewright.runtime.dice import Cup, Die, fits, pick, shuffled, variable
@@ -49,6 +50,7 @@ __all__ = [
     "Game",
     "Item",
     "Kind",
+    "Map",
     "Move",
     "Number",
     "OneOf",

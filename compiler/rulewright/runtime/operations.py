@@ -58,7 +58,7 @@ def nothing(where: str) -> NoReturn:
 def first(values: Iterable[T], where: str) -> T:
     for value in values:
         return value
-    nothing(where)
+    return nothing(where)
 
 
 def distinct(values: Iterable[T]) -> tuple[T, ...]:

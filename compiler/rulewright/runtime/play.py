@@ -88,7 +88,7 @@ class Play(Table[S]):
     def __init__(self, contents: Contents, cup: Cup, tracing: bool = False) -> None:
         super().__init__(contents)
         self.cup = cup
-        self.rng = _Hand(self)
+        self.rng: Cup = _Hand(self)
         self.tracing = tracing
         self.real_dice = False
         self.answerer: Callable[[Question], object] | None = None

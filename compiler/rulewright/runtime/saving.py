@@ -84,15 +84,16 @@ def _saved_between_actions(play: Play[Any], kept: dict[str, Any]) -> dict[str, A
     }
 
 
-def _plain(value: object) -> Any:
+def plain(value: object) -> Any:
+    """A value as JSON, with items and things as their ids."""
     if isinstance(value, Item):
         return value.value
     if isinstance(value, Thing):
         return value.id
     if isinstance(value, tuple):
-        return [_plain(each) for each in value]
+        return [plain(each) for each in value]
     if isinstance(value, dict):
-        return {key.value: _plain(each) for key, each in value.items()}
+        return {key.value: plain(each) for key, each in value.items()}
     return value if value is None or isinstance(value, int | str) else str(value)
 
 
@@ -107,13 +108,13 @@ def viewed(play: Play[Any], viewer: Thing | None) -> dict[str, Any]:
                 if field.replaced:
                     continue
                 if field.is_seen(thing, viewer):
-                    fields[field.id] = _plain(field.read(thing))
+                    fields[field.id] = plain(field.read(thing))
                 elif not field.derived and isinstance(value := field.read(thing), tuple):
                     sizes[field.id] = len(value)
             things[id].append({"id": thing.id, "fields": fields, "sizes": sizes})
     return {
-        "you": _plain(viewer),
-        "current": _plain(play.state.current),
-        "winners": _plain(play.winners),
+        "you": plain(viewer),
+        "current": plain(play.state.current),
+        "winners": plain(play.winners),
         "things": things,
     }

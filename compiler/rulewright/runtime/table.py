@@ -184,7 +184,11 @@ class Table(Generic[S]):
             following = seats[(seat.id + step) % len(seats)]  # seats are numbered from 1
             if among is None or following in among:
                 return following
-        nothing(where)
+        return nothing(where)
+
+    def sees(self, viewer: Thing, thing: Thing, id: str) -> bool:
+        fields = self.contents.kinds[thing._kind].fields
+        return all(field.is_seen(thing, viewer) for field in fields if field.id == id)
 
     def pass_turn(self, seat: Thing, rule: str) -> None:
         state = self.state

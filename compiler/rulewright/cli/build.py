@@ -1,0 +1,58 @@
+"""`rulewright build`."""
+
+from pathlib import Path
+
+import click
+
+from rulewright.cli import common
+from rulewright.diagnostics import Fault, say
+from rulewright.files import write_files
+
+
+@click.command(epilog="\b\nrulewright build blades --no-pdf -o out")
+@common.books_argument
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    default="generated",
+    show_default=True,
+)
+@click.option("--no-pdf", is_flag=True, help="Write only the text files.")
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a text file is stale.")
+@click.option(
+    "--language",
+    "languages",
+    metavar="L",
+    multiple=True,
+    help="Print in this language only, and have the engine speak it.",
+)
+@common.skin_option
+def command(
+    books: tuple[str, ...],
+    output: Path,
+    no_pdf: bool,
+    check: bool,
+    languages: tuple[str, ...],
+    skin: Path | None,
+) -> None:
+    """Write engines, models, sheets and cards.
+
+    With no BOOK, for every book in rulebooks/. If anything fails, nothing is written.
+    """
+    from rulewright.pipeline.building import built, stale
+
+    def progress(name: str) -> None:
+        common.tell(say("report.building", name=name), err=True)
+
+    compilations = common.compilations(books)
+    files = built(compilations, not (no_pdf or check), languages, skin, progress)
+    common.report(each for compilation in compilations for each in compilation.diagnostics)
+    if not check:
+        write_files({output / path: content for path, content in files.items()})
+        common.tell(say("report.built", count=len(files), folder=output))
+    elif found := stale(files, output):
+        raise Fault(*found)
+    else:
+        common.tell(say("report.current", count=len(files), folder=output))

@@ -1,0 +1,108 @@
+"""What commands share: their options, and how they speak."""
+
+from __future__ import annotations
+
+import locale
+import os
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from rulewright.diagnostics import Diagnostic, Phrase, say
+from rulewright.diagnostics.phrases import LANGUAGES
+from rulewright.diagnostics.terminal import harmless, render
+
+if TYPE_CHECKING:
+    from rulewright.pipeline import Compilation
+    from rulewright.pipeline.locating import Location
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+EXPRESSION = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+"""The context settings of a command that takes an expression, since that may start with `-`."""
+
+books_argument = click.argument("books", metavar="[BOOK]...", nargs=-1)
+book_option = click.option("--book", metavar="BOOK", help="The rulebook whose names to use.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+set_option = click.option(
+    "--set",
+    "settings",
+    metavar="NAME=VALUE",
+    multiple=True,
+    help="Give an option or a variable its value: N1=2, lowered.N1=2.",
+)
+skin_option = click.option(
+    "--skin", type=click.Path(path_type=Path), help="A YAML file that renames mechanics."
+)
+
+
+def messages_option(command: _Command) -> _Command:
+    def remember(context: click.Context, _: click.Parameter, chosen: str | None) -> None:
+        if chosen:
+            context.meta["messages"] = chosen
+
+    return click.option(
+        "--messages",
+        type=click.Choice(LANGUAGES),
+        callback=remember,
+        expose_value=False,
+        help="The language of diagnostics. By default, that of your locale.",
+    )(command)
+
+
+def language() -> str:
+    """The language to speak to the user in."""
+    context = click.get_current_context(silent=True)
+    if context and "messages" in context.meta:
+        return str(context.meta["messages"])
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = (next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)).lower()
+    if name.startswith(("zh", "chinese")):  # Windows spells a locale out
+        return "zh"
+    return "ko" if name.startswith(("ko_", "ko-", "ko.", "korean")) or name == "ko" else "en"
+
+
+def in_color(err: bool = False) -> bool:
+    stream = sys.stderr if err else sys.stdout
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def report(diagnostics: Iterable[Diagnostic], err: bool = True) -> None:
+    for diagnostic in diagnostics:
+        click.echo(render(diagnostic, language(), in_color(err)) + "\n", err=err)
+
+
+def tell(phrase: Phrase, err: bool = False) -> None:
+    """One line: a result, or with `err` progress."""
+    click.echo(harmless(phrase.render(language())), err=err)
+
+
+def locations(books: tuple[str, ...]) -> list[Location]:
+    """The books named, or with none every book in `rulebooks/`."""
+    from rulewright.pipeline.locating import books_named
+
+    if not (found := books_named(books)):
+        raise click.UsageError(say("unknown-book.none").render(language()))
+    return found
+
+
+def compilations(books: tuple[str, ...]) -> list[Compilation]:
+    from rulewright.pipeline import Compilation
+
+    return [Compilation(location) for location in locations(books)]
+
+
+def compilation(book: str | None) -> Compilation:
+    from rulewright.pipeline import Compilation
+
+    return Compilation.blank() if book is None else Compilation(book)
+
+
+def expression(typed: str) -> str:
+    """Unknown options reach a command as its expression, and must still be a wrong call."""
+    if typed.startswith("--") and typed[2:3].isalpha():
+        raise click.NoSuchOption(typed)
+    return typed

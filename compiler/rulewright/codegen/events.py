@@ -1,0 +1,233 @@
+"""Events as Python: the modifiers, exceptions and triggers that stand round a call or a change."""
+
+from __future__ import annotations
+
+import builtins
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import TypeVar
+
+from rulewright.codegen.code import Binding, Code, comparison, every
+from rulewright.codegen.frame import Frame, Linker
+from rulewright.codegen.names import quoted
+from rulewright.codegen.statements import Statements
+from rulewright.codegen.unit import Unit
+from rulewright.codegen.variables import write_body
+from rulewright.model import declarations as d
+from rulewright.model import types as t
+from rulewright.model.effects import Effect, named
+
+W = TypeVar("W", d.Modifier, d.Exception_, d.Trigger)
+
+
+class Event(ABC):
+    """Every function written for one event takes the same parameters, under the same names."""
+
+    key: str
+    stem: str
+    """What its functions' names are made from."""
+    type: t.Type = t.NOTHING
+    parts: list[tuple[str, t.Type]]
+    """What an exception's or a trigger's pattern gives names to."""
+    pure = False
+    """A rule or a table, which may be worked out with no game."""
+    trace = "play.trace"
+
+    def __init__(self, unit: Unit, linker: Linker) -> None:
+        self.unit = unit
+        self.linker = linker
+
+    @abstractmethod
+    def frame(self, rule: str) -> Frame: ...
+
+    @abstractmethod
+    def parameters(self) -> list[str]: ...
+
+    @abstractmethod
+    def passed_on(self) -> str:
+        """The arguments with which one of its functions calls another."""
+
+    @abstractmethod
+    def write_plain(self, frame: Frame) -> None:
+        """What happens when no exception catches it."""
+
+    def watchers(self, sort: builtins.type[W]) -> list[W]:
+        return [x for x in self.unit.effects.watchers.get(self.key, ()) if isinstance(x, sort)]
+
+    @property
+    def is_watched(self) -> bool:
+        return self.key in self.unit.effects.watchers
+
+    @property
+    def returns(self) -> str:
+        return self.unit.annotation(self.type)
+
+    def remade_by(self, exception: d.Exception_) -> str:
+        """The function for this event as an exception makes it again."""
+        beaten = self.unit.effects.beaten_by(exception)
+        if not beaten:
+            return self._plain()
+
+        def write(name: str) -> str:
+            frame = self.frame(self.key)
+            with frame.function(name, self.parameters(), self.returns):
+                self.write_contest(frame, beaten, "return " if self.type != t.NOTHING else "")
+            return str(frame.out)
+
+        name = f"{self.stem}_past_{exception.name}"
+        return self.unit.function(("past", exception.name), name, write)
+
+    def write_contest(self, frame: Frame, exceptions: Sequence[d.Exception_], take: str) -> None:
+        """Run the strongest exception that applies, or else the plain rule."""
+        for position, exception in enumerate([*exceptions, None]):
+            test = self._applies(frame, exception) if exception else None
+            otherwise = f"elif {test}" if test else "else"
+            with frame.out.block(otherwise) if position else frame.out.block_if(test):
+                if exception:
+                    self._write_prevailing(frame, exception)
+                function = self._exception(exception) if exception else self._plain()
+                frame.out.line(f"{take}{function}({self.passed_on()})")
+            if not test:
+                break
+
+    def _write_prevailing(self, frame: Frame, exception: d.Exception_) -> None:
+        beaten = self.unit.effects.beaten_by(exception)
+        rivals = ", ".join(f"{quoted(x.name)}: {self._applies(frame, x) or True}" for x in beaten)
+        self._write_traced(
+            frame, f"prevailed({quoted(exception.name)}, {quoted(self.key)}, {{{rivals}}})"
+        )
+
+    def _write_traced(self, frame: Frame, call: str) -> None:
+        with frame.out.block(f"if {self.trace}"):
+            frame.out.line(f"{self.trace}.{call}")
+
+    def write_modifiers(self, frame: Frame, total: str) -> None:
+        modifiers = self.watchers(d.Modifier)
+        # Each modifier sees the amount as it was made, so their order cannot matter.
+        late = len(modifiers) > 1 and not self.pure
+        sum = frame.hold(f"+{total}", "total") if late else total
+        for modifier in modifiers:
+            with frame.out.block_if(self._watching(frame, modifier.watch)), frame.scope():
+                self._bind(frame, modifier.watch)
+                frame.probe(modifier.name, modifier.place)
+                amount = frame.hold(Statements(frame).code(modifier.amount).text, "bonus")
+                self._write_traced(frame, f"modified({quoted(modifier.name)}, {amount})")
+                frame.out.line(f"{sum} += {amount}")
+        if late:
+            frame.out.line(f"{total} = {sum}")
+
+    def write_afters(self, frame: Frame) -> None:
+        for trigger in self.watchers(d.Trigger):
+            assert isinstance(trigger.occasion, d.Watch)
+            with frame.scope():
+                self._bind(frame, trigger.occasion)
+                bound = zip(trigger.occasion.binders, self.parts, strict=False)
+                write_trigger(frame, trigger, [(name, type) for name, (_, type) in bound])
+
+    def _bind(self, frame: Frame, watch: d.Watch) -> None:
+        frame.locals |= zip(watch.binders, (name for name, _ in self.parts), strict=False)
+
+    def _watching(self, frame: Frame, watch: d.Watch, *more: Code) -> Code | None:
+        with frame.scope():
+            self._bind(frame, watch)
+            return every([*more, *conditions(frame, watch)])
+
+    def _applies(self, frame: Frame, exception: d.Exception_) -> Code | None:
+        if self.pure or not _runs_itself(self.unit, exception.name):
+            return self._watching(frame, exception.watch)
+        idle = comparison(Code(quoted(exception.name)), "not in", Code("play.during"))
+        return self._watching(frame, exception.watch, idle)
+
+    def _plain(self) -> str:
+        def write(name: str) -> str:
+            frame = self.frame(self.key)
+            with frame.function(name, self.parameters(), self.returns):
+                self.write_plain(frame)
+            return str(frame.out)
+
+        return self.unit.function(("plain", self.key), f"plain_{self.stem}", write)
+
+    def _exception(self, exception: d.Exception_) -> str:
+        def write(name: str) -> str:
+            frame = self.frame(exception.name)
+            frame.exception = exception
+            frame.locals.clear()
+            self._bind(frame, exception.watch)
+            with (
+                frame.function(name, self.parameters(), self.returns, exception),
+                running(frame, exception.name, not self.pure),
+            ):
+                frame.probe(exception.name, exception.place)
+                write_body(frame, exception, exception.body, pure=self.pure)
+            return str(frame.out)
+
+        return self.unit.function(exception.name, exception.name, write)
+
+
+def conditions(frame: Frame, occasion: d.Watch | d.At | d.When) -> list[Code]:
+    code = Statements(frame).code
+    if isinstance(occasion, d.When):
+        return [code(occasion.test)]
+    tests = []
+    if isinstance(occasion, d.Watch) and occasion.during:
+        during = " or ".join(f"{quoted(name)} in play.during" for name in occasion.during)
+        tests.append(Code(during, Binding.OR if len(occasion.during) > 1 else Binding.COMPARISON))
+    return [*tests, code(occasion.guard)] if occasion.guard else tests
+
+
+def _runs_itself(unit: Unit, name: str) -> bool:
+    return Effect("runs", name) in unit.effects.of(name)
+
+
+@contextmanager
+def running(frame: Frame, name: str, in_play: bool = True) -> Iterator[None]:
+    """Keep a rule in `play.during` while it runs, if anything could need to know."""
+    unit = frame.unit
+    declared = unit.book.names[name]
+    loops = _runs_itself(unit, name) and not isinstance(declared, d.Procedure)
+    if isinstance(declared, d.Trigger) and isinstance(declared.occasion, d.When):
+        loops = any(key.startswith("end ") for key in named(unit.effects.of(name), "event"))
+    if not in_play or not (loops or name in unit.awaited):
+        yield
+        return
+    frame.out.line(f"play.enter({quoted(name)})")
+    with frame.out.block("try"):
+        yield
+    with frame.out.block("finally"):
+        frame.out.line("play.during.pop()")
+
+
+def write_trigger(
+    frame: Frame, trigger: d.Trigger, bound: Sequence[tuple[str, t.Type]] = ()
+) -> None:
+    """Run a trigger for each of its things whose condition holds. A `when` stops at the first."""
+    unit, out = frame.unit, frame.out
+    is_when = isinstance(trigger.occasion, d.When)
+    names = [*bound, *((each.name, each.domain.type) for each in trigger.parameters)]
+
+    def write(name: str) -> str:
+        inner = Frame(unit, frame.linker, trigger.name)
+        parameters = [f"{inner.bind(name)}: {unit.annotation(type)}" for name, type in names]
+        with (
+            inner.function(name, ["play: Play", *parameters], "None", trigger),
+            running(inner, trigger.name),
+        ):
+            inner.probe(trigger.name, trigger.place)
+            with inner.out.block("if play.trace"):
+                inner.out.line(f"play.trace.triggered({inner.rule})")
+            write_body(inner, trigger, trigger.body)
+        return str(inner.out)
+
+    with frame.scope(), ExitStack() as loops:
+        for parameter in trigger.parameters:
+            choices = Statements(frame).choices(parameter.domain)
+            loops.enter_context(out.block(f"for {frame.bind(parameter.name)} in {choices}"))
+        tests = conditions(frame, trigger.occasion)
+        if unit.book.seats and not is_when:
+            tests.insert(0, Code("play.winners is None", Binding.COMPARISON))
+        with out.block_if(every(tests)):
+            arguments = ", ".join(["play", *(frame.locals[name] for name, _ in names)])
+            out.line(f"{unit.function(trigger.name, trigger.name, write)}({arguments})")
+            if is_when:
+                out.line(f"return {quoted(trigger.name)}")

@@ -1,0 +1,234 @@
+"""Expressions as Python."""
+
+from __future__ import annotations
+
+from rulewright.codegen.code import Binding, Code, comparison, in_range
+from rulewright.codegen.frame import Frame
+from rulewright.codegen.names import escaped, quoted
+from rulewright.codegen.operators import Operators
+from rulewright.codegen.writer import tupled
+from rulewright.model import expressions as e
+from rulewright.model import types as t
+from rulewright.model.declarations import Kind
+from rulewright.model.effects import ROLLS
+from rulewright.runtime import clamp
+
+
+class Expressions(Operators):
+    def code(self, node: e.Expression) -> Code:
+        frame, unit = self.frame, self.unit
+        match node:
+            case e.Constant():
+                return self.literal(node.value)
+            case e.Words():
+                return Code(self.text(node.text))
+            case e.Local():
+                return Code(frame.locals[node.name])
+            case e.Variable():
+                return Code(frame.variables[node.name])
+            case e.ConstRef():
+                return Code(unit.public[node.name])
+            case e.OptionRef(name) | e.Things(name) | e.The(name):
+                return Code(f"{frame.play}.state.{unit.state[name]}")
+            case e.Current():
+                return Code(f"{frame.play}.state.current")
+            case e.Roll():
+                die, count = unit.die(node.die), self.code(node.count)
+                if frame.rng.endswith(".rng"):
+                    return Code(f"{frame.rng}.roll({die}, {count})")
+                return Code(f"{die}.roll({count}, {frame.rng})")
+            case e.Apply():
+                return self.applied(node)
+            case e.Within():
+                return self._within(node)
+            case e.Count():
+                pool, (low, high) = self.code(node.pool), self.ends(node.span)
+                if low and node.span.low == node.span.high:
+                    return Code(f"{pool.atom}.count({low})")
+                return Code(f"rt.count({pool}, {low}, {high})")
+            case e.Conditional():
+                test, then = (self.code(each).at(Binding.OR) for each in (node.test, node.then))
+                return Code(
+                    f"{then} if {test} else {self.code(node.otherwise)}", Binding.CONDITIONAL
+                )
+            case e.Call():
+                return Code(frame.linker.call(frame, node))
+            case e.Read():
+                return Code(frame.linker.read(frame, node))
+            case e.Column():
+                column = unit.member(node.list, f"({node.column})")
+                return Code(f"{self.code(node.item).atom}.{column}")
+            case e.FieldRef():
+                index = [self.code(each).text for each in node.index]
+                return Code(self.field(node, self.code(node.thing).atom, index))
+            case e.Items():
+                return Code(unit.items(node.list))
+            case e.Numbers() | e.Each():
+                return Code(f"tuple({self.sequence(node)})")
+            case e.Collection():
+                return Code(tupled(self.code(each).text for each in node.elements))
+            case e.New():
+                return self._new(node)
+            case e.Ask():
+                return Code(self.ask(node.who, node.prompt, self.question(node.domain)))
+
+    def field(self, node: e.FieldRef, thing: str, index: list[str]) -> str:
+        code = f"{thing}.{self.unit.member(node.kind, node.field)}"
+        if not index:
+            return code
+        derived = self.unit.book.field(node.kind, node.field).derived
+        return f"{code}({', '.join(index)})" if derived else f"{code}[{index[0]}]"
+
+    def ends(self, span: e.Span | None) -> tuple[Code | None, Code | None]:
+        low, high = (span.low, span.high) if span else (None, None)
+        return self.code(low) if low else None, self.code(high) if high else None
+
+    def _within(self, node: e.Within) -> Code:
+        value, span = self.code(node.value), node.span
+        low, high = self.ends(span)
+        if low and span.low is span.high:
+            return comparison(value, "==", low)
+        if ROLLS in self.unit.effects.within(span):  # both ends are rolled, and after the value
+            return Code(f"rt.between({value}, {low}, {high})")
+        return in_range(value, low, high)
+
+    def sequence(self, node: e.Expression) -> Code:
+        """A collection, or a pool's numbers, as whichever Python sequence is cheapest."""
+        if isinstance(node, e.Each):
+            return Code(f"[{self.stream(node)}]")
+        if not isinstance(node, e.Numbers):
+            return self.code(node)
+        low, high = self.ends(node.span)
+        match node.span.low, node.span.high:
+            case e.Constant(int(first)), e.Constant(int(last)) if last - first < 1000:
+                return Code(f"range({first}, {last + 1})")
+        return Code(f"rt.numbers({low}, {high}, {self.unit.where(node.place)})")
+
+    def source(self, node: e.Expression) -> str:
+        """What a loop goes over."""
+        if isinstance(node.type, t.PoolType) and self.unit.has_tags:
+            return f"map(int, {self.code(node)})"
+        return self.sequence(node).at(Binding.OR)
+
+    def stream(self, node: e.Expression) -> str:
+        """A collection as the only argument of a function that may stop early."""
+        if not isinstance(node, e.Each):
+            return self.sequence(node).text
+        source = self.source(node.source)
+        with self.frame.scope():
+            name = self.frame.bind(node.name)
+            guard = f" if {self.code(node.guard).at(Binding.OR)}" if node.guard else ""
+            return f"{self.code(node.value)} for {name} in {source}{guard}"
+
+    def text(self, text: e.Text) -> str:
+        pieces = self.unit.pieces(text)
+        parts = [x if isinstance(x, str) else self.code(x.value) for x in pieces]
+        if len(parts) == 1:
+            return quoted(str(parts[0]))
+        if text.language != "ko" and (plain := _f_string(pieces, parts)):
+            return plain
+        arguments = (quoted(part) if isinstance(part, str) else part.text for part in parts)
+        return f"rt.sentence({quoted(text.language)}, {', '.join(arguments)})"
+
+    def _new(self, node: e.New) -> Code:
+        frame, unit = self.frame, self.unit
+        arguments = [unit.classes[node.kind], frame.rule]
+        for given in node.fields:
+            domain = unit.book.field(node.kind, given.name).domain
+            value = self.fitted(given.value, domain)
+            arguments.append(f"{unit.member(node.kind, given.name)}={value}")
+        return Code(f"{frame.play}.make({', '.join(arguments)})")
+
+    def fitted(self, value: e.Expression, domain: e.Domain) -> str:
+        """A value for a new thing's field, within those ends of its range that are fixed."""
+        if isinstance(domain.type, t.ManyType) and domain.type.unique:
+            empty = isinstance(value, e.Collection) and not value.elements
+            return "()" if empty else f"rt.distinct({self.stream(value)})"
+        if not domain.span:
+            return self.code(value).text
+        ends = (end and self.unit.known(end) for end in (domain.span.low, domain.span.high))
+        low, high = (end[0] if end and isinstance(end[0], int) else None for end in ends)
+        match self.unit.known(value):
+            case (int(number),):
+                return str(clamp(number, low, high))
+        return f"rt.clamp({self.code(value)}, {low}, {high})"
+
+    # Questions.
+
+    def ask(self, who: e.Expression | None, prompt: e.Text, question: str) -> str:
+        asked = self.code(who) if who else None
+        return f"{self.frame.play}.ask({self.frame.rule}, {asked}, {self.text(prompt)}, {question})"
+
+    def question(self, domain: e.Domain) -> str:
+        match domain.type:
+            case t.ManyType() | t.PoolType():
+                low, high = self.ends(domain.how_many)
+                unique = isinstance(domain.type, t.ManyType) and domain.type.unique
+                repeats = "" if domain.among or unique else ", repeats=True"
+                choices = self.sequence(domain.among) if domain.among else self._all(domain.type)
+                return f"rt.Several({choices}, {low}, {high}{repeats})"
+            case t.NumberType() if not domain.among:
+                return "rt.Number({}, {})".format(*self.ends(domain.span))
+            case t.TextType() if not domain.among:
+                return "rt.Words()"
+        return f"rt.OneOf({self.choices(domain)})"
+
+    def choices(self, domain: e.Domain) -> str:
+        """Every value of a domain that has few, each once."""
+        if domain.span and not domain.among:
+            numbers = e.Numbers(domain.span, type=t.ManyType(t.WHOLE), place=domain.place)
+            return self.sequence(numbers).text
+        if not domain.among:
+            choices = self._all(domain.type)
+        elif _has_no_twins(domain.among):
+            choices = self.source(domain.among)
+        else:
+            choices = f"rt.distinct({self.source(domain.among)})"
+        return f"(*{choices}, None)" if isinstance(domain.type, t.MaybeType) else choices
+
+    def _all(self, type: t.Type) -> str:
+        match type:
+            case t.MaybeType() | t.ManyType():
+                return self._all(type.of)
+            case t.ItemType():
+                return self.unit.items(type.list)
+            case t.ThingType():
+                things = f"{self.frame.play}.state.{self.unit.state[type.kind]}"
+                return f"({things},)" if self.unit.book.find(Kind, type.kind).single else things
+            case t.PoolType(die=t.Die() as die):
+                return f"{self.unit.die(die)}.faces"
+            case t.TruthType():
+                return "(True, False)"
+        return "range(100)" if isinstance(type, t.NumberType | t.PoolType) else "()"
+
+
+def _has_no_twins(node: e.Expression) -> bool:
+    match node:
+        case e.Items() | e.Things() | e.Numbers() | e.Apply(op=e.Op.NEARBY | e.Op.DISTINCT):
+            return True
+        case e.FieldRef(type=t.ManyType(unique=True)) | e.Column(type=t.ManyType(unique=True)):
+            return True
+        case e.Each(value=e.Local(name)) if name == node.name:
+            return _has_no_twins(node.source)
+    return False
+
+
+def _f_string(pieces: list[str | e.Hole], parts: list[str | Code]) -> str | None:
+    """The text as an f-string, where each hole is simple enough for one."""
+    body = ""
+    for piece, part in zip(pieces, parts, strict=True):
+        if isinstance(piece, str) or isinstance(part, str):
+            body += escaped(str(part)).replace("{", "{{").replace("}", "}}")
+        elif any(sign in part.text for sign in '"\\#:!{}\n'):
+            return None
+        elif isinstance(piece.value.type, t.ItemType | t.ThingType):
+            body += f"{{{part.atom}.label}}"
+        elif isinstance(piece.value.type, t.NumberType | t.TextType):
+            body += f"{{{part}}}"
+        else:
+            return None
+    return f'f"{body}"'
+
+
+def python(frame: Frame, node: e.Expression) -> Code:
+    return Expressions(frame).code(node)

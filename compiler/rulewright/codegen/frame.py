@@ -1,0 +1,89 @@
+"""The function being written: its lines, and what its names stand for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from rulewright.codegen.names import Names, quoted
+from rulewright.codegen.unit import Unit
+from rulewright.codegen.writer import Writer, listed
+from rulewright.diagnostics import Place
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import statements as s
+
+
+class Linker(Protocol):
+    """Names the function behind a call, a change or a period, and sees that it gets written."""
+
+    def call(self, frame: Frame, call: e.Call) -> str: ...
+    def read(self, frame: Frame, read: e.Read) -> str: ...
+    def change(self, frame: Frame, change: s.Change) -> str: ...
+    def setter(self, field: d.Field) -> str: ...
+    def ending(self, period: str) -> str: ...
+    def stirs(self, address: str) -> bool: ...
+
+
+class Frame:
+    def __init__(self, unit: Unit, linker: Linker, rule: str, *, rng: str = "play.rng") -> None:
+        self.unit = unit
+        self.linker = linker
+        self._id = rule
+        self.rule = quoted(rule)
+        """Python for the id that the trace and refusals give for what happens here."""
+        self.play = "play"
+        self.rng = rng
+        self.out = Writer()
+        self.names = Names(outer=unit.scope)
+        self.locals: dict[str, str] = {}
+        self.variables: dict[str, str] = {}
+        self.carried: dict[str, str] = {}
+        """Values that the caller gave for other mechanics' variables, by `mechanic.N1`."""
+        self.exception: d.Exception_ | None = None
+        self.testing = False
+
+    def bind(self, name: str) -> str:
+        """A local of the author's. Each gets a Python name of its own, as its type may differ."""
+        stem = name.lstrip("_")
+        self.locals[name] = python = self.names.fresh(f"v{stem}" if stem[:1].isdigit() else stem)
+        return python
+
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        outer = dict(self.locals)
+        yield
+        self.locals = outer
+
+    def hold(self, code: str, name: str) -> str:
+        """Something that stands for this value, and can be read again at no cost."""
+        if re.fullmatch(r"-?\w+|play\.state\.\w+", code) and code != "play.state.current":
+            return code
+        name = self.names.fresh(name)
+        self.out.line(f"{name} = {code}")
+        return name
+
+    def probe(self, address: str, place: Place) -> None:
+        self.unit.probes[address] = place
+        self.out.probe(quoted(address))
+
+    def probe_branch(self, name: str, place: Place) -> None:
+        if not self.testing:
+            self.probe(f"{self._id}:{name}", place)
+
+    @contextmanager
+    def function(
+        self, name: str, parameters: list[str], returns: str, about: d.Declared | None = None
+    ) -> Iterator[None]:
+        with self.out.block(listed(f"def {name}(", parameters, f") -> {returns}")):
+            if about:
+                self.out.docstring(*describe(self.unit, about))
+            yield
+
+
+def describe(unit: Unit, declared: d.Declared) -> list[str]:
+    """The paragraphs of a docstring."""
+    title = unit.words(declared.label) or declared.name
+    return [f"{title} ({unit.source_line(declared.place)})", unit.words(declared.text)]

@@ -1,0 +1,120 @@
+"""Which function stands behind each call, change and period."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from rulewright.codegen.events import write_trigger
+from rulewright.codegen.expressions import python
+from rulewright.codegen.fields import Change, write_setter
+from rulewright.codegen.frame import Frame
+from rulewright.codegen.mechanics import Call
+from rulewright.codegen.names import quoted
+from rulewright.codegen.unit import Unit
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import statements as s
+from rulewright.model.effects import event_key, named
+
+
+class Links:
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
+        self._calls: dict[str, Call] = {}
+
+    def frame(self, rule: str = "") -> Frame:
+        return Frame(self.unit, self, rule)
+
+    def mechanic(self, name: str) -> Call:
+        if name not in self._calls:
+            mechanic = self.unit.book.names[name]
+            assert isinstance(mechanic, d.Rule | d.Table | d.Procedure)
+            self._calls[name] = Call(self.unit, self, mechanic)
+        return self._calls[name]
+
+    def call(self, frame: Frame, call: e.Call) -> str:
+        callee = self.mechanic(call.name)
+        values = [python(frame, each).text for each in call.arguments]
+        given = {f"{call.name}.{x.name}": python(frame, x.value).text for x in call.variables}
+        if frame.testing and callee.is_action:
+            variables = (given.get(address, "...") for address in callee.keywords)
+            return f"bench.take({', '.join([quoted(call.name), *values, *variables])})"
+        arguments = callee.arguments(frame.play, values, frame.carried | given, frame.rng)
+        remaker = _remaker(frame, call.name)
+        code = f"{callee.remade_by(remaker) if remaker else callee.entry()}({arguments})"
+        is_step = frame.testing and not (callee.pure or callee.is_setup)
+        return f"bench.step(lambda: {code})" if is_step else code
+
+    def read(self, frame: Frame, read: e.Read) -> str:
+        return self.mechanic(read.table).reading(frame, read.pool)
+
+    def change(self, frame: Frame, change: s.Change) -> str:
+        target = change.target
+        event = Change(
+            self.unit, self, change.verb, self.unit.book.field(target.kind, target.field)
+        )
+        values = (python(frame, x).text for x in (target.thing, *target.index, change.amount))
+        remaker = _remaker(frame, event.key)
+        function = event.remade_by(remaker) if remaker else event.entry()
+        return f"{function}({', '.join(['play', *values, frame.rule])})"
+
+    def setter(self, field: d.Field) -> str:
+        key = ("set", field.kind, field.name)
+        return self.unit.function(
+            key, f"set_{field.name}", lambda name: write_setter(self.unit, self, field, name)
+        )
+
+    def ending(self, period: str) -> str:
+        def write(name: str) -> str:
+            frame = self.frame()
+            by = frame.names.fresh("by")
+            with frame.function(name, ["play: Play", f"{by}: str"], "None"):
+                self._write_settling(frame)
+                if triggers := self.unit.effects.watchers.get(f"end {period}"):
+                    for trigger in triggers:
+                        assert isinstance(trigger, d.Trigger)
+                        write_trigger(frame, trigger)
+                    self._write_settling(frame)
+                frame.out.line(f"play.close({quoted(period)}, {by})")
+            return str(frame.out)
+
+        return self.unit.function(("end", period), f"end_of_{period}", write)
+
+    def _write_settling(self, frame: Frame) -> None:
+        if self.whens or self.shifting:
+            with frame.out.block("if play.stirred"):
+                frame.out.line("play.settle()")
+
+    @cached_property
+    def triggers(self) -> list[d.Trigger]:
+        return [self.unit.book.find(d.Trigger, name) for name in self.unit.book.trigger_order]
+
+    @cached_property
+    def whens(self) -> list[d.Trigger]:
+        return [trigger for trigger in self.triggers if isinstance(trigger.occasion, d.When)]
+
+    @cached_property
+    def shifting(self) -> list[d.Field]:
+        """The stored numbers whose range is not fixed."""
+        return [
+            field
+            for kind in self.unit.book.every(d.Kind)
+            for field in kind.fields
+            if not field.derived and (span := field.domain.span)
+            if not all(self.unit.known(end) for end in (span.low, span.high) if end)
+        ]
+
+    @cached_property
+    def _watched(self) -> set[str]:
+        conditions = [part for x in self.whens for part in (x.occasion, *x.parameters)]
+        ranges = [field.domain for field in self.shifting]
+        return named(self.unit.effects.within(*conditions, *ranges), "reads")
+
+    def stirs(self, address: str) -> bool:
+        return address in self._watched
+
+
+def _remaker(frame: Frame, event: str) -> d.Exception_ | None:
+    """The exception being written, if this is the very event that it replaces."""
+    exception = frame.exception
+    return exception if exception and event_key(exception.watch.event) == event else None

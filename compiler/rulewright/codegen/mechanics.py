@@ -1,0 +1,180 @@
+"""Rules, tables, procedures and actions as Python functions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from rulewright.codegen.events import Event, running
+from rulewright.codegen.expressions import python
+from rulewright.codegen.frame import Frame, Linker
+from rulewright.codegen.names import Names
+from rulewright.codegen.tables import write_rows
+from rulewright.codegen.unit import Unit
+from rulewright.codegen.variables import (
+    variable_settler,
+    write_action_arguments,
+    write_argument_checks,
+    write_body,
+)
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import types as t
+from rulewright.model.effects import GAME, ROLLS, named
+
+
+class Call(Event):
+    """The calling of a mechanic."""
+
+    def __init__(
+        self, unit: Unit, linker: Linker, mechanic: d.Rule | d.Table | d.Procedure
+    ) -> None:
+        super().__init__(unit, linker)
+        self.mechanic = mechanic
+        self.key = self.stem = mechanic.name
+        self.type = mechanic.type
+        self.pure = not isinstance(mechanic, d.Procedure)
+        self.is_setup = isinstance(mechanic, d.Procedure) and mechanic.keyword == "setup"
+        self.is_action = isinstance(mechanic, d.Procedure) and mechanic.keyword == "action"
+        effects = unit.effects.of_call(mechanic.name)
+        self.needs_play = not self.pure or GAME in effects
+        inner = sorted(named(effects, "variable")) if self.pure else []
+        watched = not named(effects, "event").isdisjoint(unit.effects.watchers) or self.is_watched
+        self._needs_rng = bool(ROLLS in effects or inner or mechanic.variables or watched)
+        scope = Names(outer=unit.scope)
+        self.names = scope.take_all(x.name for x in (*mechanic.parameters, *mechanic.variables))
+        self.parts = [(self.names[x.name], x.domain.type) for x in mechanic.parameters]
+        self.keywords = {f"{self.key}.{x.name}": self.names[x.name] for x in mechanic.variables}
+        """By `mechanic.N1`: its own variables, and for a rule those of the rules that it uses."""
+        self.keywords |= {
+            address: scope.take(address.replace(".", "_"))
+            for address in inner
+            if address not in self.keywords
+        }
+        self._trace = scope.fresh("trace")
+        self.trace = self.trace if self.needs_play else self._trace
+
+    def frame(self, rule: str) -> Frame:
+        frame = Frame(self.unit, self.linker, rule, rng="rng" if self.pure else "play.rng")
+        taken = [*self.names.values(), *self.keywords.values(), self._trace]
+        frame.names = Names(taken, outer=self.unit.scope)
+        frame.locals = {each.name: self.names[each.name] for each in self.mechanic.parameters}
+        frame.carried = dict(self.keywords)
+        frame.testing = self.is_setup
+        return frame
+
+    def parameters(self) -> list[str]:
+        leading = ["play: Play"] * self.needs_play + ["bench: object"] * self.is_setup
+        return [*leading, *self.declared_parameters()]
+
+    def declared_parameters(self) -> list[str]:
+        """As the author wrote them, then the variables, and for a rule `rng`."""
+        declared: list[str] = []
+        defaults = True
+        for (name, type), parameter in reversed(
+            [*zip(self.parts, self.mechanic.parameters, strict=True)]
+        ):
+            known = self.unit.known(parameter.default) if parameter.default else None
+            defaults = defaults and bool(known if self.pure else parameter.default)
+            default = self.unit.literal(known[0]) if known and self.pure else "rt.ASK"
+            declared.insert(0, f"{name}: {self.unit.annotation(type)}" + f" = {default}" * defaults)
+        if not self.pure:
+            return [*declared, *(f"{name}: int = rt.ASK" for name in self.keywords.values())]
+        variables = (f"{name}: int | None = None" for name in self.keywords.values())
+        return [*declared, "*", *variables, f"rng: {self.unit.use('random')}.Random | None = None"]
+
+    def passed_on(self) -> str:
+        return self.arguments("play", [name for name, _ in self.parts], self.keywords, "rng")
+
+    def arguments(self, play: str, values: list[str], variables: dict[str, str], rng: str) -> str:
+        leading = [play] * self.needs_play + ["bench"] * self.is_setup
+        keywords = [f"{name}={variables[x]}" for x, name in self.keywords.items() if x in variables]
+        return ", ".join(
+            [*leading, *values, *keywords, *[f"rng={rng}"] * (self.pure and self._needs_rng)]
+        )
+
+    @cached_property
+    def _is_wrapped(self) -> bool:
+        """Whether Python callers need a function of their own: to pass a game, or to get a sum."""
+        return self.pure and (self.needs_play or isinstance(self.type, t.PoolType))
+
+    def entry(self) -> str:
+        """The function that other rules call."""
+        if self.pure and not self._is_wrapped:
+            return self.unit.public[self.key]
+        return self.unit.function(self.key, self.key, self._write_entry)
+
+    def write_public(self) -> str:
+        """The function of a rule's own name."""
+        name = self.unit.public[self.key]
+        if not self._is_wrapped:
+            return self._write_entry(name)
+        frame, is_pool = self.frame(self.key), isinstance(self.type, t.PoolType)
+        parameters = ["game: Game"] * self.needs_play + self.declared_parameters()
+        with frame.function(name, parameters, "int" if is_pool else self.returns, self.mechanic):
+            values = [name for name, _ in self.parts]
+            call = f"{self.entry()}({self.arguments('game._play', values, self.keywords, 'rng')})"
+            frame.out.line(f"return sum({call})" if is_pool else f"return {call}")
+        return str(frame.out)
+
+    def _write_entry(self, name: str) -> str:
+        frame = self.frame(self.key)
+        about = None if self._is_wrapped else self.mechanic
+        with frame.function(name, self.parameters(), self.returns, about):
+            if self.is_action:
+                write_action_arguments(frame, self.mechanic.parameters)
+            else:
+                write_argument_checks(
+                    frame, self.mechanic, public=self.pure and not self.needs_play
+                )
+            if not self.is_watched:
+                with running(frame, self.key, not self.pure):
+                    self.write_plain(frame)
+                return str(frame.out)
+            result = "" if self.type == t.NOTHING else frame.names.fresh("result")
+            if result:
+                frame.out.line(f"{result}: {self.returns}")
+            with running(frame, self.key, not self.pure):
+                self.write_contest(frame, self.watchers(d.Exception_), result and f"{result} = ")
+            self.write_modifiers(frame, result)
+            self.write_afters(frame)
+            if result:
+                frame.out.line(f"return {result}")
+        return str(frame.out)
+
+    def write_contest(self, frame: Frame, exceptions: Sequence[d.Exception_], take: str) -> None:
+        if not self.needs_play:
+            frame.out.line(f"{self.trace} = rt.trace_of(rng)")
+        super().write_contest(frame, exceptions, take)
+
+    def write_plain(self, frame: Frame) -> None:
+        mechanic = self.mechanic
+        if not self.is_setup:
+            frame.probe(self.key, mechanic.place)
+        if isinstance(mechanic, d.Table):
+            self._write_table(frame, mechanic, mechanic.on)
+        else:
+            write_body(frame, mechanic, mechanic.body, self.pure)
+
+    def _write_table(self, frame: Frame, table: d.Table, on: e.Expression) -> None:
+        settle = variable_settler(frame, table, pure=True)
+        for part in (on, *table.rows):
+            settle(part)
+        write_rows(frame, table, on)
+
+    def reading(self, frame: Frame, pool: e.Expression) -> str:
+        """A call that reads this table for dice that are already rolled."""
+        table = self.mechanic
+        assert isinstance(table, d.Table)
+
+        def write(name: str) -> str:
+            inner = Frame(self.unit, self.linker, self.key, rng="rng")
+            parameters = [f"{inner.bind('pool')}: rt.Pool", "rng: random.Random | None"]
+            with inner.function(name, ["play: Play"] * self.needs_play + parameters, self.returns):
+                inner.probe(self.key, table.place)
+                self._write_table(inner, table, e.Local("pool", type=pool.type, place=table.place))
+            return str(inner.out)
+
+        function = self.unit.function(("read", self.key), f"read_{self.key}", write)
+        arguments = [frame.play] * self.needs_play + [python(frame, pool).text, frame.rng]
+        return f"{function}({', '.join(arguments)})"

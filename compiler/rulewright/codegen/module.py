@@ -1,0 +1,237 @@
+"""The whole engine: what goes into its template."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulewright.codegen.classes import class_of, enum_of, field_entry, option_entry
+from rulewright.codegen.events import write_trigger
+from rulewright.codegen.expressions import python
+from rulewright.codegen.linking import Links
+from rulewright.codegen.moves import Moves
+from rulewright.codegen.names import IN_CLASSES, RUNTIME, Names, escaped, quoted
+from rulewright.codegen.writer import docstring, listed, tupled
+from rulewright.model import declarations as d
+from rulewright.model import types as t
+from rulewright.runtime import Game
+from rulewright.runtime.sayings import said
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+START = "(start)"
+_GAME_MEMBERS = {*dir(Game), "notices", "state", "super"}
+
+
+@cache
+def _templates() -> Environment:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    return Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def write_module(links: Links) -> str:
+    unit, book = links.unit, links.unit.book
+    actions = [
+        each
+        for each in book.every(d.Procedure)
+        if each.keyword == "action" and each.name not in book.replaced
+    ]
+    methods = Names(IN_CLASSES, _GAME_MEMBERS, unit.class_names).take_all(x.name for x in actions)
+    moves = {action.name: Moves(links, action) for action in actions}
+    constants = {
+        action.name: unit.scope.fresh(f"_{action.name.lstrip('_').upper()}") for action in actions
+    }
+    rules = [each for each in book.declarations if isinstance(each, d.Rule | d.Table)]
+    header = book.header
+    title = unit.words(header.label) or header.id
+    parts = {
+        "docstring": docstring(
+            f"{title} {header.version or ''}".strip(),
+            unit.words(header.text),
+            f"Rulewright wrote this engine from the rulebook `{book.id}`. Edit that, not this.",
+            *(each.notice or "" for each in book.headers),
+        ),
+        "enums": [enum_of(unit, each) for each in book.every(d.List)],
+        "consts": [_const(links, each) for each in book.every(d.Const)],
+        "classes": [class_of(links, each) for each in book.every(d.Kind)],
+        "state": _state(links),
+        "rules": [links.mechanic(each.name).write_public() for each in rules],
+        "actions": [_action(links, x, moves[x.name], constants[x.name]) for x in actions],
+        "contents": _contents(links, moves, constants),
+        "constructor": _constructor(links),
+        "methods": [_method(links, x, methods[x.name], constants[x.name]) for x in actions],
+    }
+    for procedure in book.every(d.Procedure):
+        if procedure.keyword == "procedure":
+            links.mechanic(procedure.name).entry()  # one that nothing calls still counts as unrun
+    helper_constants, helpers = unit.take_helpers()
+    return (
+        _templates()
+        .get_template("engine.py.jinja")
+        .render(
+            parts,
+            constants=helper_constants,
+            helpers=helpers,
+            imports=unit.imports,
+            runtime=RUNTIME,
+        )
+    )
+
+
+def _const(links: Links, const: d.Const) -> str:
+    unit = links.unit
+    type = const.value.type
+    vague = isinstance(type, t.ManyType | t.MaybeType | t.PoolType) or type == t.EXACT
+    final = unit.use("Final") + (f"[{unit.annotation(type)}]" if vague else "")
+    comment = f"{unit.words(const.label)} ({unit.source_line(const.place)})".strip()
+    return (
+        f"# {escaped(comment)}\n{unit.public[const.name]}: {final} = {unit.worked_out(const.value)}"
+    )
+
+
+def _state(links: Links) -> list[str]:
+    unit, lines = links.unit, []
+    if seats := unit.book.seats:
+        lines.append(f"self.current: {unit.classes[seats.kind]}")
+    for kind in unit.book.every(d.Kind):
+        type = unit.classes[kind.name]
+        type = type if kind.single else f"tuple[{type}, ...] = ()"
+        lines.append(f"self.{unit.state[kind.name]}: {type}")
+    for option in unit.book.every(d.Option):
+        default = python(links.frame(), option.default)
+        lines.append(
+            f"self.{unit.state[option.name]}: {unit.annotation(option.domain.type)} = {default}"
+        )
+    return lines
+
+
+def _action(links: Links, action: d.Procedure, moves: Moves, constant: str) -> str:
+    names = tupled(quoted(each.name) for each in (*action.parameters, *action.variables))
+    arguments = [quoted(action.name), links.mechanic(action.name).entry(), names]
+    arguments += ["by_seat=True"] * moves.by_seat + ["certain=True"] * moves.certain
+    return listed(f"{constant} = rt.Action(", arguments, ")")
+
+
+def _contents(links: Links, moves: dict[str, Moves], constants: dict[str, str]) -> str:
+    unit, book = links.unit, links.unit.book
+    tables = {
+        "labels": {id: quoted(label) for id, label in _labels(links).items() if label},
+        "lists": {each.name: unit.classes[each.name] for each in book.every(d.List)},
+        "kinds": {each.name: _kind(links, each) for each in book.every(d.Kind)},
+        "options": {each.name: option_entry(links, each) for each in book.every(d.Option)},
+        "actions": constants,
+    }
+    arguments = [quoted(book.id), quoted(book.language), "State"]
+    for name, table in tables.items():
+        if table:
+            arguments.append(
+                listed(f"{name}={{", (f"{quoted(k)}: {v}" for k, v in table.items()), "}")
+            )
+    if seats := book.seats:
+        facts = map(unit.literal, (seats.kind, seats.fewest, seats.most, seats.team, seats.score))
+        arguments.append(f"seats=rt.Seats({', '.join(facts)})")
+    if starts := _start_triggers(links):
+        start = unit.function(START, "start", lambda name: _triggering(links, name, starts))
+        arguments.append(f"start=rt.Action({quoted(START)}, {start})")
+    if moves:
+        name = unit.function("moves", "moves", lambda name: _moves(links, name, moves, constants))
+        arguments.append(f"candidates={name}")
+    if links.whens or links.shifting:
+        arguments.append(f"react={unit.function('react', 'react', lambda x: _react(links, x))}")
+    return listed("rt.Contents(", arguments, ")")
+
+
+def _labels(links: Links) -> dict[str, str]:
+    unit = links.unit
+    labels = {START: said(unit.book.language, "start") if _start_triggers(links) else ""}
+    for each in unit.book.declarations:
+        if isinstance(each, d.Mechanic | d.Modifier | d.Period):
+            labels[each.name] = unit.words(each.label)
+        if isinstance(each, d.Mechanic):
+            asked = (
+                (*each.parameters, *each.variables)
+                if isinstance(each, d.Procedure)
+                else each.variables
+            )
+            labels |= {f"{each.name}.{x.name}": unit.words(x.label) for x in asked}
+    return labels
+
+
+def _start_triggers(links: Links) -> list[d.Trigger]:
+    return [x for x in links.triggers if isinstance(x.occasion, d.At) and not x.occasion.period]
+
+
+def _kind(links: Links, kind: d.Kind) -> str:
+    entries = [entry for field in kind.fields if (entry := field_entry(links, field))]
+    fields = listed("(", entries, ")") if len(entries) > 1 else tupled(entries)
+    unit = links.unit
+    return listed("rt.Kind(", [unit.classes[kind.name], quoted(unit.state[kind.name]), fields], ")")
+
+
+def _triggering(links: Links, name: str, triggers: list[d.Trigger]) -> str:
+    frame = links.frame(START)
+    with frame.function(name, ["play: Play"], "None"):
+        for trigger in triggers:
+            write_trigger(frame, trigger)
+    return str(frame.out)
+
+
+def _react(links: Links, name: str) -> str:
+    frame, unit = links.frame(), links.unit
+    with frame.function(name, ["play: Play"], "str | None"):
+        for kind in dict.fromkeys(field.kind for field in links.shifting):
+            things = f"play.state.{unit.state[kind]}"
+            if unit.book.find(d.Kind, kind).single:
+                frame.out.line(f"{things}._fit()")
+                continue
+            with frame.out.block(f"for {(thing := frame.names.fresh('thing'))} in {things}"):
+                frame.out.line(f"{thing}._fit()")
+        for trigger in links.whens:
+            write_trigger(frame, trigger)
+        frame.out.line("return None")
+    return str(frame.out)
+
+
+def _moves(links: Links, name: str, moves: dict[str, Moves], constants: dict[str, str]) -> str:
+    frame = links.frame()
+    with frame.function(name, ["play: Play"], "list[rt.Candidate]"):
+        frame.out.line(f"{(found := frame.names.fresh('moves'))}: list[rt.Candidate] = []")
+        for action, each in moves.items():
+            each.write(frame, constants[action], found)
+        frame.out.line(f"return {found}")
+    return str(frame.out)
+
+
+def _constructor(links: Links) -> str:
+    unit, frame = links.unit, links.frame()
+    options = {unit.state[each.name]: each for each in unit.book.every(d.Option)}
+    parameters = ["self", "*", "seed: int | str | None = None"]
+    if unit.book.seats:
+        parameters.append(f"players: int | {unit.use('Sequence')}[str] | None = None")
+    parameters += "trace: bool = True", "real_dice: bool = False"
+    for name, option in options.items():
+        parameters.append(
+            f"{name}: {unit.annotation(option.domain.type).removesuffix(' | None')} | None = None"
+        )
+    with frame.function("__init__", parameters, "None"):
+        given = ", ".join(f"{quoted(option.name)}: {name}" for name, option in options.items())
+        players = "players" if unit.book.seats else "None"
+        frame.out.line(f"super().__init__(seed, {players}, trace, real_dice, {{{given}}})")
+    return str(frame.out)
+
+
+def _method(links: Links, action: d.Procedure, name: str, constant: str) -> str:
+    call, frame = links.mechanic(action.name), links.frame()
+    with frame.function(name, ["self", *call.declared_parameters()], "rt.Question | None", action):
+        arguments = tupled([*(name for name, _ in call.parts), *call.keywords.values()])
+        frame.out.line(f"return self._play.start({constant}, {arguments})")
+    return str(frame.out)

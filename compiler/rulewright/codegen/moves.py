@@ -1,0 +1,125 @@
+"""Listing what can be done now, without trying each action out."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+
+from rulewright.codegen.frame import Frame
+from rulewright.codegen.linking import Links
+from rulewright.codegen.statements import Statements
+from rulewright.codegen.writer import tupled
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import statements as s
+from rulewright.model import types as t
+from rulewright.model.effects import ASKS, REFUSES, ROLLS, Effect
+from rulewright.model.node import walk
+
+_MOST_MOVES = 2_000  # of one action. Past this, its later arguments are asked for instead
+_MOST_NUMBERS = 50
+_GUESS = 8  # things of a kind, or elements of a collection
+_MOST_LOOPS = 12  # Python allows only so many blocks inside one another
+_MOST_GUARDS = 40
+
+
+class Moves:
+    """The moves of one action: a loop for each argument, with its guards as far out as they go."""
+
+    def __init__(self, links: Links, action: d.Procedure) -> None:
+        self._unit, self._action = links.unit, action
+        first = action.parameters[0].domain if action.parameters else None
+        seats = self._unit.book.seats
+        self.by_seat = bool(seats and first and first.type == t.ThingType(seats.kind))
+        self._listed = self._listable()
+        self._guards, rest = self._leading_guards()
+        unlisted = (*action.parameters[len(self._listed) :], *action.variables)
+        effects = self._unit.effects
+        self.certain = not (
+            REFUSES in effects.within(*rest)
+            or (action.name in effects.watchers and REFUSES in effects.of_call(action.name))
+            or any(x.domain.among or x.domain.span or t.kind_held(x.domain.type) for x in unlisted)
+        )
+
+    def _listable(self) -> list[d.Parameter]:
+        listed, moves = [], 1
+        for parameter in self._action.parameters[:_MOST_LOOPS]:
+            moves *= self._size(parameter.domain)
+            if not 0 < moves <= _MOST_MOVES:
+                break
+            listed.append(parameter)
+        return listed
+
+    def _size(self, domain: e.Domain) -> int:
+        """About how many values it has; 0 where they are not to be listed."""
+        match domain.type:
+            case t.ManyType() | t.PoolType():
+                return 0
+            case _ if domain.among:
+                return _GUESS
+            case t.ItemType(name) | t.MaybeType(t.ItemType(name)):
+                return len(self._unit.book.find(d.List, name).items)
+            case t.ThingType() | t.MaybeType() | t.TruthType():
+                return 2
+        if not (domain.span and domain.span.low and domain.span.high):
+            return 0
+        match self._unit.known(domain.span.low), self._unit.known(domain.span.high):
+            case (int(low),), (int(high),):
+                return high - low + 1 if high - low < _MOST_NUMBERS else 0
+        return _GUESS
+
+    def _leading_guards(self) -> tuple[list[tuple[int, s.Let | s.Require]], list[s.Statement]]:
+        """The opening `let`s and `require`s, each with the arguments it needs; and the rest."""
+        body, effects = list(self._action.body), self._unit.effects
+        if any(isinstance(x, d.Exception_) for x in effects.watchers.get(self._action.name, ())):
+            return [], body
+        needs = {parameter.name: depth for depth, parameter in enumerate(self._listed, 1)}
+        unknown = {x.name for x in self._action.parameters} - needs.keys()
+        guards: list[tuple[int, s.Let | s.Require]] = []
+        for statement in body[:_MOST_GUARDS]:
+            if not isinstance(statement, s.Let | s.Require):
+                break
+            value = statement.value if isinstance(statement, s.Let) else statement.test
+            used = {node.name for node in walk(value) if isinstance(node, e.Local)}
+            if used & unknown or not self._is_quiet(value):
+                break
+            # Never ahead of an earlier guard, which may be what makes this one safe to work out.
+            depth = max([*(needs.get(x, 0) for x in used), *(x for x, _ in guards[-1:])], default=0)
+            guards.append((depth, statement))
+        while guards and isinstance(guards[-1][1], s.Let):
+            guards.pop()
+        return guards, body[len(guards) :]
+
+    def _is_quiet(self, value: e.Expression) -> bool:
+        effects = self._unit.effects.within(value)
+        book = self._unit.book
+        return not (
+            effects & {ROLLS, ASKS}
+            or any(_is_deed(effect, book.addresses.get(effect.of)) for effect in effects)
+            or any(isinstance(node, e.Variable) for node in walk(value))
+        )
+
+    def write(self, frame: Frame, action: str, moves: str) -> None:
+        statements, out = Statements(frame), frame.out
+        with frame.scope(), ExitStack() as blocks:
+            for depth in range(len(self._listed) + 1):
+                for guard in (guard for needs, guard in self._guards if needs == depth):
+                    if isinstance(guard, s.Let):
+                        statements.statement(guard)
+                    else:
+                        blocks.enter_context(out.block(f"if {statements.code(guard.test)}"))
+                for parameter in self._listed[depth : depth + 1]:
+                    if depth == 0 and self.by_seat and not parameter.domain.among:
+                        out.line(f"{frame.bind(parameter.name)} = play.state.current")
+                        continue
+                    choices = statements.choices(parameter.domain)
+                    name = frame.bind(parameter.name)
+                    blocks.enter_context(out.block(f"for {name} in {choices}"))
+                    if depth == 0 and self.by_seat:
+                        blocks.enter_context(out.block(f"if {name} is play.state.current"))
+            arguments = [frame.locals[parameter.name] for parameter in self._listed]
+            asked = len(self._action.parameters) + len(self._action.variables) - len(arguments)
+            out.line(f"{moves}.append(({action}, {tupled(arguments + ['...'] * asked)}))")
+
+
+def _is_deed(effect: Effect, of: object) -> bool:
+    return effect.sort in ("writes", "variable") or isinstance(of, d.Procedure)

@@ -1,0 +1,237 @@
+"""Operators and built-in functions as Python."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+
+from rulewright.analysis.board import routes
+from rulewright.codegen.code import Binding, Code, comparison, infix
+from rulewright.codegen.frame import Frame
+from rulewright.codegen.names import quoted
+from rulewright.codegen.writer import listed
+from rulewright.model import expressions as e
+from rulewright.model import types as t
+from rulewright.model.declarations import List
+from rulewright.model.expressions import Op
+
+_INFIX = {
+    Op.ADD: Binding.SUM,
+    Op.SUBTRACT: Binding.SUM,
+    Op.MULTIPLY: Binding.PRODUCT,
+    Op.AND: Binding.AND,
+    Op.OR: Binding.OR,
+}
+COMPARISONS = (Op.EQUAL, Op.UNEQUAL, Op.LESS, Op.AT_MOST, Op.GREATER, Op.AT_LEAST)
+_FUNCTIONS = {
+    Op.ABS: "abs",
+    Op.CLAMP: "rt.clamp",
+    Op.TAGGED: "rt.tagged",
+    Op.HAVING: "rt.having",
+    Op.LACKING: "rt.lacking",
+    Op.DISTINCT: "rt.distinct",
+    Op.HIGHEST: "rt.highest",
+    Op.LOWEST: "rt.lowest",
+    Op.MIN: "min",
+    Op.MAX: "max",
+}
+_ROUNDINGS = {
+    "down": "math.floor",
+    "up": "math.ceil",
+    "toward_zero": "math.trunc",
+    "nearest": "rt.nearest",
+}
+
+
+class Operators(ABC):
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self.unit = frame.unit
+
+    @abstractmethod
+    def code(self, node: e.Expression) -> Code: ...
+
+    @abstractmethod
+    def sequence(self, node: e.Expression) -> Code: ...
+
+    @abstractmethod
+    def stream(self, node: e.Expression) -> str: ...
+
+    def literal(self, value: t.Value) -> Code:
+        text = self.unit.literal(value)
+        return Code(text, Binding.SIGN if text.startswith("-") else Binding.ATOM)
+
+    def applied(self, node: e.Apply) -> Code:
+        code = self._arithmetic(node) or self._logic(node) or self._dice(node)
+        if code := code or self._collections(node) or self._board(node):
+            return code
+        operands = ", ".join(self.code(each).text for each in node.operands)
+        return Code(f"{_FUNCTIONS[node.op]}({operands})")
+
+    def _arithmetic(self, node: e.Apply) -> Code | None:
+        match node.op, node.operands:
+            case op, (left, right) if op in _INFIX:
+                return infix(self.code(left), op.value, self.code(right), _INFIX[op])
+            case Op.NEGATE, (value,):
+                return Code(f"-{self.code(value).atom}", Binding.SIGN)
+            case Op.DIVIDE, (left, right):
+                if not _is_fraction(left):
+                    fraction = self.unit.use("Fraction")
+                    return Code(f"{fraction}({self.code(left)}, {self._divisor(right)})")
+                return infix(self.code(left), "/", self._divisor(right), Binding.PRODUCT)
+            case Op.MOD, (left, right):
+                return infix(self.code(left), "%", self._divisor(right), Binding.PRODUCT)
+            case Op.ROUND | Op.FLOOR | Op.CEIL, (value,):
+                ways = {Op.FLOOR: "down", Op.CEIL: "up"}
+                return self._rounded(value, ways.get(node.op, self.unit.book.rounding))
+            case Op.CHANCE | Op.MEAN, (value,):
+                return self._measured(node, value)
+        return None
+
+    def _divisor(self, node: e.Expression) -> Code:
+        if isinstance(node, e.Constant) and node.value:
+            return self.code(node)
+        return Code(f"rt.nonzero({self.code(node)}, {self.unit.where(node.place)})")
+
+    def _rounded(self, value: e.Expression, way: str) -> Code:
+        match value:
+            case e.Apply(Op.DIVIDE, (left, right)) if way == "down":
+                return infix(self.code(left), "//", self._divisor(right), Binding.PRODUCT)
+        return Code(f"{self.unit.use(_ROUNDINGS[way])}({self.code(value)})")
+
+    def _measured(self, node: e.Apply, value: e.Expression) -> Code:
+        if known := self.unit.known(node):
+            return self.literal(known[0])
+        frame = self.frame
+        outer, frame.rng = frame.rng, frame.names.fresh("fork")
+        code = Code(f"rt.mean(lambda {frame.rng}: {self.code(value)}, {outer})")
+        frame.rng = outer
+        return code
+
+    def _logic(self, node: e.Apply) -> Code | None:
+        match node.op, node.operands:
+            case Op.NOT, (value,):
+                return self.code(value).negated()
+            case Op.EQUAL | Op.UNEQUAL, (left, right):
+                first, second = self.equatable(left, right)
+                same = "is" if isinstance(left.type, _SINGLETONS) else "=="
+                equal = comparison(first, same, second)
+                return equal if node.op is Op.EQUAL else equal.negated()
+            case op, (left, right) if op in COMPARISONS:
+                return comparison(self.code(left), op.value, self.code(right))
+            case Op.IN, (value, among):
+                return comparison(self.code(value), "in", self.sequence(among))
+            case Op.ANY | Op.ALL, (values,):
+                return Code(f"{node.op.value}({self.stream(values)})")
+            case Op.SURELY, (value,):
+                return self._or_fail(self.code(value), node)
+        return None
+
+    def equatable(self, left: e.Expression, right: e.Expression) -> tuple[Code, Code]:
+        """Two values ready for `==`. A set is equal to any collection of the same things."""
+        if any(isinstance(x.type, t.ManyType) and x.type.unique for x in (left, right)):
+            return Code(f"set({self.code(left)})"), Code(f"set({self.code(right)})")
+        return self.code(left), self.code(right)
+
+    def _or_fail(self, value: Code, node: e.Expression, failure: str = "nothing") -> Code:
+        where = self.unit.where(node.place)
+        return Code(f"{value.at(Binding.OR)} or rt.{failure}({where})", Binding.OR)
+
+    def best_die(self, pool: e.Expression, code: Code, highest: bool) -> str:
+        match pool:
+            case e.Roll(count=e.Constant(int(count))) if count > 0:
+                pass
+            case _:
+                code = self._or_fail(code, pool, "no_dice")
+        return f"{'max' if highest else 'min'}({code})"
+
+    def _dice(self, node: e.Apply) -> Code | None:
+        match node.op, node.operands:
+            case Op.SUM, (e.Apply(Op.HIGHEST | Op.LOWEST as op, (pool,)),):
+                die = self.best_die(pool, self.code(pool), op is Op.HIGHEST)
+                return Code(f"int({die})" if self.unit.has_tags else die)
+            case Op.SUM, (e.Roll(count=e.Constant(1)) as roll,):
+                return Code(f"{self.code(roll)}[0]")
+            case Op.HIGHEST | Op.LOWEST, (pool,):
+                return Code(f"({self.best_die(pool, self.code(pool), node.op is Op.HIGHEST)},)")
+            case Op.SHOWING, (face,):
+                return Code(f"({self.code(face)},)")
+            case Op.REROLL, (e.Typed(type=t.PoolType(t.Die() as die)) as pool,):
+                return Code(f"{self.unit.die(die)}.reroll({self.code(pool)}, {self.frame.rng})")
+        return None
+
+    def _collections(self, node: e.Apply) -> Code | None:
+        match node.op, node.operands:
+            case Op.SUM, (values,):
+                return Code(f"sum({self.sequence(values)})")
+            case Op.SIZE, (e.Items() as items,):
+                return Code(f"len({self.unit.classes[items.list]})")
+            case Op.SIZE, (values,):
+                return Code(f"len({self.sequence(values)})")
+            case Op.MIN | Op.MAX, (values,):
+                return Code(f"{node.op.value}({self._or_fail(self.sequence(values), node)})")
+            case Op.JOIN, (left, right):
+                both = f"(*{self.sequence(left).atom}, *{self.sequence(right).atom})"
+                unique = isinstance(node.type, t.ManyType) and node.type.unique
+                return Code(f"rt.distinct({both})" if unique else both)
+            case Op.WITHOUT, (left, right):
+                without = "without_dice" if isinstance(left.type, t.PoolType) else "without"
+                return Code(f"rt.{without}({self.code(left)}, {self.code(right)})")
+            case Op.TALLY, (values, value):
+                return Code(f"{self.sequence(values).atom}.count({self.code(value)})")
+            case Op.FIRST, (e.Each() as values,):
+                return Code(f"rt.first(({self.stream(values)}), {self.unit.where(node.place)})")
+            case Op.FIRST | Op.LAST, (values,):
+                end = 0 if node.op is Op.FIRST else -1
+                return Code(f"{self._or_fail(self.sequence(values), node).atom}[{end}]")
+            case Op.TOP, (values, count):
+                return Code(f"{self.code(values).atom}[: max({self.code(count)}, 0)]")
+            case Op.PICK, (values,):
+                where = self.unit.where(node.place)
+                return Code(f"rt.pick({self.sequence(values)}, {self.frame.rng}, {where})")
+            case Op.RANK, (item,):
+                return Code(f"{self.code(item).atom}.rank")
+            case Op.SHIFT, (e.Typed(type=t.ItemType(name)) as item, places):
+                rank = infix(
+                    Code(f"{self.code(item).atom}.rank"), "+", self.code(places), Binding.SUM
+                )
+                return Code(f"rt.shift({self.unit.items(name)}, {rank})")
+        return None
+
+    def _board(self, node: e.Apply) -> Code | None:
+        play = self.frame.play
+        match node.op, node.operands:
+            case Op.NEXT, (seat, *among):
+                start, some = self.code(seat), self.sequence(among[0]) if among else None
+                return Code(f"{play}.next_seat({start}, {some}, {self.unit.where(node.place)})")
+            case Op.WINNERS, _:
+                return Code(f"{play}.winners or ()", Binding.OR)
+            case Op.SEES, (viewer, e.FieldRef() as field):
+                arguments = f"{self.code(viewer)}, {self.code(field.thing)}, {quoted(field.field)}"
+                return Code(f"{play}.sees({arguments})")
+            case Op.DISTANCE, (start, end):
+                return Code(f"{self._map()}.distances({self.code(start)})[{self.code(end)}]")
+            case Op.NEARBY, (start, steps):
+                return Code(f"{self._map()}.nearby({self.code(start)}, {self.code(steps)})")
+        return None
+
+    def _map(self) -> str:
+        unit = self.unit
+
+        def write() -> str:
+            assert unit.book.board
+            spaces = {x.name: x.value for x in unit.book.find(List, unit.book.board.list).items}
+            joined = (
+                f"{unit.literal(spaces[id])}: {unit.literal(tuple(spaces[x] for x in sorted(ends)))}"
+                for id, ends in routes(unit.book).items()
+            )
+            return listed("rt.Map({", joined, "})")
+
+        return unit.constant("map", "map", write)
+
+
+_SINGLETONS = (t.ItemType, t.ThingType, t.MaybeType)
+
+
+def _is_fraction(node: e.Expression) -> bool:
+    """Whether its Python is surely a `Fraction`. Otherwise `/` could make a float of it."""
+    return isinstance(node, e.Apply) and node.op is Op.DIVIDE

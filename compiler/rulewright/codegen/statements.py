@@ -1,0 +1,209 @@
+"""Statements as Python."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from rulewright.codegen.expressions import Expressions
+from rulewright.codegen.names import quoted
+from rulewright.codegen.operators import COMPARISONS
+from rulewright.codegen.writer import tupled
+from rulewright.model import expressions as e
+from rulewright.model import statements as s
+from rulewright.model import types as t
+from rulewright.model.effects import ASKS, CURRENT, ROLLS
+
+
+class Statements(Expressions):
+    def block(self, statements: Iterable[s.Statement]) -> None:
+        with self.frame.scope():
+            for statement in statements:
+                self.statement(statement)
+
+    def statement(self, node: s.Statement) -> None:
+        frame, out, rule = self.frame, self.frame.out, self.frame.rule
+        if frame.testing:
+            out.line(f"bench.where = {self.unit.where(node.place)}")
+        match node:
+            case s.Let():
+                self._let(node)
+            case s.Return():
+                self._return(node)
+            case s.If():
+                self._if(node)
+            case s.For():
+                self._for(node)
+            case s.Repeat():
+                times = f"play.spend({self.code(node.times)}, {self.unit.where(node.place)})"
+                with out.block(f"for _ in range({times})"):
+                    self.block(node.body)
+            case s.Match():
+                self._match(node)
+            case s.Menu():
+                self._menu(node)
+            case s.Assign(target=e.FieldRef() as target):
+                self._store(target, *self._owner(target), self.code(node.value).text)
+            case s.Assign():
+                out.line(f"play.pass_turn({self.code(node.value)}, {rule})")
+                if frame.linker.stirs(CURRENT):
+                    out.line("play.stirred = True")
+            case s.Change():
+                self._step(frame.linker.change(frame, node))
+            case s.Move():
+                self._move(node)
+            case s.Shuffle():
+                thing, index = self._owner(node.pile)
+                pile = self.field(node.pile, thing, index)
+                self._store(node.pile, thing, index, f"rt.shuffled({pile}, play.rng)")
+            case s.Delete():
+                out.line(f"play.delete({self._several(node.thing)}, {rule})")
+            case s.Perform():
+                out.line(self.code(node.call).text)
+            case s.Require():
+                with out.block(f"if {self.code(node.test).negated()}"):
+                    reason = f", {self.text(node.reason)}" if node.reason else ""
+                    out.line(f"raise play.refusal({rule}{reason})")
+            case s.Limit():
+                key = tupled([quoted(node.key), *(self.code(each).text for each in node.keys)])
+                counts = ", ".join(self.code(x).text for x in (node.most, node.counting) if x)
+                out.line(f"play.limit({rule}, {quoted(node.period)}, {key}, {counts})")
+            case s.End():
+                self._step(f"{frame.linker.ending(node.period)}(play, {rule})")
+            case s.Win():
+                out.line(f"play.win({self._several(node.winners)}, {rule})")
+            case s.Say():
+                self._say(node)
+            case _:
+                out.line(f"bench.{self._test_step(node)}")
+
+    def _step(self, call: str) -> None:
+        self.frame.out.line(f"bench.step(lambda: {call})" if self.frame.testing else call)
+
+    def _let(self, node: s.Let) -> None:
+        value, type = self.code(node.value), node.value.type
+        vague = isinstance(type, t.ManyType | t.MaybeType | t.PoolType) or type == t.EXACT
+        typed = vague or isinstance(node.value, e.Ask)
+        annotation = f": {self.unit.annotation(type)}" if typed else ""
+        self.frame.out.line(f"{self.frame.bind(node.name)}{annotation} = {value}")
+
+    def _return(self, node: s.Return) -> None:
+        self.frame.out.line(f"return {self.code(node.value)}" if node.value else "return")
+
+    def _if(self, node: s.If, word: str = "if") -> None:
+        with self.frame.out.block(f"{word} {self.code(node.test)}"):
+            self.block(node.then)
+        match node.otherwise:
+            case (s.If() as chained,):
+                self._if(chained, "elif")
+            case (_, *_):
+                with self.frame.out.block("else"):
+                    self.block(node.otherwise)
+
+    def _for(self, node: s.For) -> None:
+        frame, source = self.frame, self.source(node.source)
+        if isinstance(node.source, e.Numbers):
+            source = frame.hold(source, "numbers")
+            frame.out.line(f"play.spend(len({source}), {self.unit.where(node.place)})")
+        with frame.scope(), frame.out.block(f"for {frame.bind(node.name)} in {source}"):
+            if node.guard:
+                with frame.out.block(f"if {self.code(node.guard).negated()}"):
+                    frame.out.line("continue")
+            self.block(node.body)
+
+    def _match(self, node: s.Match) -> None:
+        frame = self.frame
+        with frame.out.block(f"match {self.code(node.value)}"):
+            for case in node.cases:
+                with frame.out.block(
+                    f"case {' | '.join(map(self.unit.literal, case.items)) or '_'}"
+                ):
+                    if case.items:
+                        frame.probe_branch("/".join(item.id for item in case.items), case.place)
+                    self.block(case.body)
+
+    def _menu(self, node: s.Menu) -> None:
+        frame, out = self.frame, self.frame.out
+        offered = tupled(quoted(choice.name) for choice in node.choices)
+        if any(choice.guard for choice in node.choices):
+            out.line(f"{(offered := frame.names.fresh('offered'))} = []")
+            for choice in node.choices:
+                with out.block_if(self.code(choice.guard) if choice.guard else None):
+                    out.line(f"{offered}.append({quoted(choice.name)})")
+        labels = (f"{quoted(x.name)}: {self.text(x.label)}" for x in node.choices if x.label)
+        question = frame.hold(f"rt.OneOf({offered}, {{{', '.join(labels)}}})", "menu")
+        with out.block(f"match {self.ask(node.who, node.prompt, question)}"):
+            for choice in node.choices:
+                with out.block(
+                    f"case {'_' if choice is node.choices[-1] else quoted(choice.name)}"
+                ):
+                    frame.probe_branch(choice.name, choice.place)
+                    self.block(choice.body)
+
+    def _say(self, node: s.Say) -> None:
+        # Dice or a question in the text must be taken whether or not anybody is listening.
+        text = self.text(node.text)
+        if self.unit.effects.within(node.text) & {ROLLS, ASKS}:
+            text = self.frame.hold(text, "words")
+        with self.frame.out.block("if play.trace"):
+            self.frame.out.line(f"play.trace.say({self.frame.rule}, {text})")
+
+    # Writing fields.
+
+    def _owner(self, target: e.FieldRef) -> tuple[str, list[str]]:
+        thing = self.frame.hold(self.code(target.thing).text, "owner")
+        return thing, [self.frame.hold(self.code(each).text, "key") for each in target.index]
+
+    def _store(self, target: e.FieldRef, thing: str, index: list[str], value: str) -> None:
+        setter = self.frame.linker.setter(self.unit.book.field(target.kind, target.field))
+        self.frame.out.line(
+            f"{setter}({', '.join(['play', thing, *index, value, self.frame.rule])})"
+        )
+
+    def _move(self, node: s.Move) -> None:
+        what = self.code(node.what).text
+        what = self.frame.hold(what, "moved") if node.source else what
+        several = isinstance(node.what.type, t.ManyType | t.PoolType)
+        if node.source:
+            thing, index = self._owner(node.source)
+            held, taken = self.field(node.source, thing, index), what if several else f"({what},)"
+            arguments = f"{self.frame.rule}, {thing}, {quoted(node.source.field)}, {held}, {taken}"
+            self._store(node.source, thing, index, f"play.less({arguments})")
+        if node.target:
+            # What is added is worked out first: doing so may itself change the field.
+            what = self.frame.hold(what, "added")
+            thing, index = self._owner(node.target)
+            held = self.field(node.target, thing, index)
+            self._store(node.target, thing, index, f"(*{held}, {'*' * several}{what})")
+
+    def _several(self, node: e.Expression) -> str:
+        """A thing, `none`, a `maybe` or a collection, as a collection."""
+        match node.type:
+            case t.ManyType():
+                return self.code(node).text
+            case t.NothingType():
+                return "()"
+            case t.MaybeType():
+                thing = self.frame.hold(self.code(node).text, "thing")
+                return f"({thing},) if {thing} else ()"
+        return f"({self.code(node)},)"
+
+    # Tests.
+
+    def _test_step(self, node: s.Statement) -> str:
+        match node:
+            case s.Dice(values) | s.Answer(values):
+                given = ", ".join(self.code(each).text for each in values)
+                return f"{'dice' if isinstance(node, s.Dice) else 'answer'}({given})"
+            case s.Expect(e.Apply(op, (left, right))) if op in COMPARISONS:
+                first, second = self.equatable(left, right)
+                return f"compare({first}, {quoted(op.value)}, {second})"
+            case s.Expect():
+                return f"expect({self.code(node.test)})"
+            case s.ExpectRefusal():
+                return (
+                    f"expect_refusal(lambda: {self.code(node.call)}, {self.unit.literal(node.by)})"
+                )
+            case s.ExpectQuestion():
+                who = self.code(node.who) if node.who else None
+                return f"expect_question(lambda: {self.code(node.call)}, {who})"
+        raise AssertionError(node)

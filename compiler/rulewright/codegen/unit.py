@@ -1,0 +1,222 @@
+"""The module being written: its names, its literals, and the helpers that it turns out to need."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Hashable
+from fractions import Fraction
+from functools import cached_property
+
+from rulewright.analysis.odds import Evaluator
+from rulewright.codegen.names import IN_CLASSES, IN_MODULES, Names, class_case, escaped, quoted
+from rulewright.codegen.writer import listed, tupled
+from rulewright.diagnostics import Fault, Place
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import types as t
+from rulewright.model.book import Book
+from rulewright.model.effects import Effects
+from rulewright.model.node import walk
+from rulewright.runtime import sentence
+
+_ITEM_MEMBERS = ("label", "mro", "name", "rank", "text", "value")
+_THING_MEMBERS = ("id", "label")
+_STATE_MEMBERS = ("current", "players", "real_dice", "seed", "self", "super", "trace")
+
+
+class Unit:
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.effects = Effects(book)
+        self.evaluator = Evaluator(book)
+        self.imports: set[str] = set()
+        self.places: dict[str, Place] = {}
+        """By the `where` that an error in play carries."""
+        self.probes: dict[str, Place] = {}
+        self.scope = Names(IN_MODULES)
+        public = [*book.every(d.Const), *book.every(d.Rule), *book.every(d.Table)]
+        self.public = self.scope.take_all(each.name for each in public)
+        classes = sorted(each.name for each in (*book.every(d.List), *book.every(d.Kind)))
+        self.classes = {name: self.scope.take(class_case(name)) for name in classes}
+        self.class_names = frozenset(self.classes.values())
+        held = [each.name for each in (*book.every(d.Kind), *book.every(d.Option))]
+        self.state = Names(IN_CLASSES, _STATE_MEMBERS).take_all(held)
+        self._members: dict[str, dict[str, str]] = {}
+        self._helpers: dict[Hashable, str] = {}
+        self._waiting: deque[Callable[[], str]] = deque()
+        self._constants: list[str] = []
+
+    # Helpers, each written once, when something first asks for it.
+
+    def function(self, key: Hashable, name: str, write: Callable[[str], str]) -> str:
+        if key not in self._helpers:
+            self._helpers[key] = name = self.scope.fresh(f"_{name.lstrip('_')}")
+            self._waiting.append(lambda: write(name))
+        return self._helpers[key]
+
+    def constant(self, key: Hashable, name: str, write: Callable[[], str], type: str = "") -> str:
+        if key not in self._helpers:
+            self._helpers[key] = name = self.scope.fresh(f"_{name.lstrip('_').upper()}")
+            self._constants.append(f"{name}{type and ': '}{type} = {write()}")
+        return self._helpers[key]
+
+    def take_helpers(self) -> tuple[list[str], list[str]]:
+        """The constants and the functions that have been asked for since the last call."""
+        functions = []
+        while self._waiting:
+            functions.append(self._waiting.popleft()())
+        constants, self._constants = self._constants, []
+        return constants, functions
+
+    def use(self, name: str) -> str:
+        self.imports.add(name.partition(".")[0])
+        return name
+
+    def die(self, die: t.Die) -> str:
+        def write() -> str:
+            low, high = die.faces[0], die.faces[-1]
+            faces = tupled(map(str, die.faces))
+            if die.faces == tuple(range(low, low + len(die.faces))):
+                faces = f"range({low}, {high + 1})"
+            explosions = f", explosions={die.explosions}" if die.explosions else ""
+            notation = "d66" if die.tens_and_ones else die.notation
+            return f"rt.Die({quoted(notation)}, {faces}{explosions})"
+
+        return self.constant(die, die.notation if die.notation.isalnum() else "die", write)
+
+    def items(self, name: str) -> str:
+        return self.constant(("items", name), f"all_{name}", lambda: f"tuple({self.classes[name]})")
+
+    # Names and types.
+
+    def member(self, owner: str, name: str) -> str:
+        """The attribute for a field of a kind, an item of a list, or `(column)` of a list."""
+        if owner not in self._members:
+            self._members[owner] = self._name_members(self.book.names[owner])
+        return self._members[owner][name]
+
+    def _name_members(self, owner: d.Declaration) -> dict[str, str]:
+        if isinstance(owner, d.Kind):
+            stored = Names(IN_CLASSES, _THING_MEMBERS)
+            names = stored.take_all(each.name for each in owner.fields if not each.derived)
+            derived = Names(self.class_names, outer=stored)
+            return names | derived.take_all(each.name for each in owner.fields if each.derived)
+        assert isinstance(owner, d.List)
+        scope = Names(IN_CLASSES, _ITEM_MEMBERS, self.class_names if owner.columns else ())
+        names = scope.take_all(item.name for item in owner.items)
+        return names | {f"({each.name})": scope.take(each.name) for each in owner.columns}
+
+    def annotation(self, type: t.Type) -> str:
+        match type:
+            case t.NumberType():
+                return "int" if type.whole else f"int | {self.use('Fraction')}"
+            case t.TruthType():
+                return "bool"
+            case t.TextType():
+                return "str"
+            case t.PoolType():
+                return "rt.Pool"
+            case t.ItemType(name) | t.ThingType(name):
+                return self.classes[name]
+            case t.MaybeType():
+                return f"{self.annotation(type.of)} | None"
+            case t.ManyType():
+                of = self.use("Any") if type.of == t.NOTHING else self.annotation(type.of)
+                return f"tuple[{of}, ...]"
+            case t.NothingType():
+                return "None"
+
+    # Literals.
+
+    def literal(self, value: t.Value) -> str:
+        match value:
+            case t.ItemValue():
+                return f"{self.classes[value.list]}.{self.member(value.list, value.id)}"
+            case str():
+                return quoted(value)
+            case Fraction() if value.denominator != 1:
+                top, bottom = map(_whole, value.as_integer_ratio())
+                return f"{self.use('Fraction')}({top}, {bottom})"
+            case bool() | None:
+                return str(value)
+            case tuple():
+                parts = [self.literal(each) for each in value]
+                return tupled(parts) if len(parts) < 9 else listed("(", parts, ")")
+            case _:
+                return _whole(int(value))
+
+    def known(self, expression: e.Expression) -> tuple[t.Value] | None:
+        """Its value, where that can be worked out now."""
+        if isinstance(expression, e.Constant):
+            return (expression.value,)
+        try:
+            if self.evaluator.is_constant(expression):
+                return (self.evaluator.constant(expression),)
+        except Fault:
+            pass  # the engine will meet the same fault, if it ever gets there
+        return None
+
+    def worked_out(self, constant: e.Expression) -> str:
+        """A const or a column's value as a literal."""
+        if isinstance(constant, e.Words):
+            return quoted(self.words(constant.text))
+        return self.literal(self.evaluator.constant(constant))
+
+    def pieces(self, text: e.Text) -> list[str | e.Hole]:
+        """Words, hole, words…: starting and ending with words, and with known holes filled."""
+        pieces: list[str | e.Hole] = [""]
+        filled: str | None = None
+        for part in text.parts:
+            if isinstance(part, str):
+                part = sentence(text.language, "", filled, part)[len(filled) :] if filled else part
+                pieces[-1], filled = f"{pieces[-1]}{part}", None
+            elif known := self.known(part.value):
+                filled = sentence(text.language, "", self._shown(known[0]), "")
+                pieces[-1] = f"{pieces[-1]}{filled}"
+            else:
+                pieces += part, ""
+                filled = None
+        return pieces
+
+    def _shown(self, value: t.Value) -> object:
+        if isinstance(value, t.ItemValue):
+            label = self.book.item(value).label
+            return "".join(x for x in label.parts if isinstance(x, str)) if label else value.id
+        return tuple(map(self._shown, value)) if isinstance(value, tuple) else value
+
+    def words(self, text: e.Text | None) -> str:
+        """A label or a description, where nothing is known of its arguments."""
+        pieces = self.pieces(text) if text else []
+        return "".join(each if isinstance(each, str) else f"⦗{each.source}⦘" for each in pieces)
+
+    # Places.
+
+    def source_line(self, place: Place) -> str:
+        """`book/file.rules:12`, the same on every machine."""
+        path = place.source.path
+        for header in reversed(self.book.headers):
+            if path.is_relative_to(header.folder):
+                return f"{header.id}/{path.relative_to(header.folder).as_posix()}:{place.line}"
+        return f"{path.name}:{place.line}"
+
+    def where(self, place: Place) -> str:
+        where = self.source_line(place)
+        self.places.setdefault(where, place)
+        return f'"{escaped(where)}"'
+
+    @cached_property
+    def awaited(self) -> set[str]:
+        """What any `during` names."""
+        watchers = (each for watchers in self.effects.watchers.values() for each in watchers)
+        watches = (x.occasion if isinstance(x, d.Trigger) else x.watch for x in watchers)
+        return {name for watch in watches if isinstance(watch, d.Watch) for name in watch.during}
+
+    @cached_property
+    def has_tags(self) -> bool:
+        nodes = walk(*self.book.declarations, *self.book.tests)
+        return any(isinstance(node, e.Apply) and node.op is e.Op.TAGGED for node in nodes)
+
+
+def _whole(number: int) -> str:
+    """Python refuses to read or write very long numbers in decimal."""
+    return str(number) if number.bit_length() < 2000 else hex(number)

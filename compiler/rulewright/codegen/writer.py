@@ -1,0 +1,73 @@
+"""Lines of Python, with their indentation."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from rulewright.codegen.names import escaped
+
+# Starts a line that is kept only when counting what runs. No author's text can hold it unescaped.
+_PROBE = "\0"
+_WIDTH = 100
+
+
+class Writer:
+    def __init__(self) -> None:
+        self._lines: list[str] = []
+        self._indent = ""
+        self._statements = 0
+
+    def line(self, text: str) -> None:
+        self._lines.append(self._indent + text)
+        self._statements += 1
+
+    def comment(self, text: str) -> None:
+        self._lines.append(f"{self._indent}# {escaped(text)}")
+
+    def docstring(self, *paragraphs: str) -> None:
+        self._lines += (line and self._indent + line for line in docstring(*paragraphs).split("\n"))
+
+    def probe(self, address: str) -> None:
+        """Count that this line was reached. `address` is Python for a string."""
+        self._lines.append(f"{_PROBE}{self._indent}_hits[{address}] += 1")
+
+    @contextmanager
+    def block(self, opening: str) -> Iterator[None]:
+        self.line(f"{opening}:")
+        outer, before = self._indent, self._statements
+        self._indent += "    "
+        yield
+        if self._statements == before:
+            self.line("pass")
+        self._indent = outer
+
+    def block_if(self, test: object | None) -> AbstractContextManager[None]:
+        """An `if`, unless there is nothing to test."""
+        return self.block(f"if {test}") if test else nullcontext()
+
+    def __str__(self) -> str:
+        return "\n".join(self._lines)
+
+
+def docstring(*paragraphs: str) -> str:
+    lines = "\n\n".join(filter(None, paragraphs)).split("\n")
+    text = "\n".join(escaped(line.strip()) for line in lines)
+    return f'"""{text}\n"""' if len(lines) > 1 else f'"""{text}"""'
+
+
+def listed(opening: str, parts: Iterable[str], closing: str) -> str:
+    """Parts between brackets: on one line if they fit, and else one to a line."""
+    parts = list(parts)
+    if len(line := f"{opening}{', '.join(parts)}{closing}") <= _WIDTH - 8 and "\n" not in line:
+        return line
+    body = "".join(f"{part},\n" for part in parts)
+    return f"{opening}\n{re.sub(r'(?m)^(?=.)', '    ', body)}{closing}"
+
+
+def tupled(parts: Iterable[str]) -> str:
+    parts = list(parts)
+    return f"({parts[0]},)" if len(parts) == 1 else f"({', '.join(parts)})"
+
+
+def resolve_probes(source: str, keep: bool) -> str:
+    return re.sub(rf"(?m)^( *){_PROBE}(.*\n?)", r"\1\2" if keep else "", source)

@@ -1,0 +1,117 @@
+"""One rulebook on its way through the phases. Each is worked out when it is first asked for."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulewright import wording
+from rulewright.analysis.checks import check_values
+from rulewright.diagnostics import Diagnostic, Fault, Place, has_errors
+from rulewright.model.book import Book, Query
+from rulewright.model.types import Type
+from rulewright.pipeline.locating import Location, locate
+from rulewright.pipeline.reading import read_layers
+from rulewright.semantics import Analysis, Layer, analyse
+from rulewright.syntax.sources import source_of
+
+if TYPE_CHECKING:
+    from rulewright.codegen import Engine
+
+# Phases recurse over trees, and rules call rules; `limits` keeps both well inside this.
+_STACK = 20_000
+
+
+class Compilation:
+    """`overlays` holds text that stands in for files: what an editor has not saved yet."""
+
+    def __init__(
+        self, ref: str | Path | Location, overlays: Mapping[Path, str] | None = None
+    ) -> None:
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK))
+        self._ref = ref
+        self._overlays = overlays or {}
+
+    @staticmethod
+    def blank() -> Compilation:
+        """A book with nothing in it, for dice that need none."""
+        path = Path("/dice/dice.rules")
+        return Compilation(path, {path: "rulebook dice\n"})
+
+    @cached_property
+    def location(self) -> Location:
+        if isinstance(self._ref, Location):
+            return self._ref
+        return Location(Path(self._ref)) if Path(self._ref) in self._overlays else locate(self._ref)
+
+    @cached_property
+    def _reading(self) -> tuple[list[Layer], list[Diagnostic]]:
+        try:
+            return read_layers(self.location, self._overlays)
+        except Fault as error:
+            return [], list(error.diagnostics)
+
+    @property
+    def layers(self) -> list[Layer]:
+        """The trees of each book in the chain of `extends`, from its root."""
+        return self._reading[0]
+
+    @cached_property
+    def analysis(self) -> Analysis | None:
+        """As much of the model as is sound. None if the files cannot even be read."""
+        return analyse(self.layers) if self.layers else None
+
+    @cached_property
+    def _rule_diagnostics(self) -> list[Diagnostic]:
+        found = self._reading[1]
+        if self.analysis:
+            found = [*found, *self.analysis.diagnostics, *check_values(self.analysis.book)]
+        return found
+
+    @cached_property
+    def diagnostics(self) -> list[Diagnostic]:
+        """All that `check` reports, in order of place."""
+        found = self._rule_diagnostics
+        if not has_errors(found):
+            found = [
+                *found,
+                *wording.check_numbers(self.book),
+                *wording.check_translations(self.book),
+            ]
+        return _in_order(found)
+
+    @cached_property
+    def book(self) -> Book:
+        """The model. Raises `Fault` unless its rules are free of errors."""
+        errors = [each for each in self._rule_diagnostics if each.severity == "error"]
+        if errors or not self.analysis:
+            raise Fault(*_in_order(errors))
+        return self.analysis.book
+
+    def worded(self, language: str | None = None, skin: Path | None = None) -> Book:
+        """The model with all its texts in one language: by default, the book's own."""
+        book = wording.translated(self.book, language or self.book.header.language)
+        return wording.skinned(book, skin) if skin else book
+
+    def engine(
+        self, language: str | None = None, skin: Path | None = None, probed: bool = False
+    ) -> Engine:
+        from rulewright.codegen import Engine
+
+        return Engine(self.worded(language, skin), probed)
+
+    def query(self, text: str, parameters: Mapping[str, Type] | None = None) -> Query:
+        """Check an expression against the book."""
+        source = source_of(Path("expression"), text)
+        assert self.book and self.analysis
+        return self.analysis.query(Place(source, 0, len(source.text)), parameters)
+
+
+def _in_order(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    def position(each: Diagnostic) -> tuple[tuple[str, ...], int]:
+        return (each.place.source.path.parts, each.place.start) if each.place else ((), 0)
+
+    return sorted(diagnostics, key=position)

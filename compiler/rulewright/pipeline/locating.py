@@ -1,0 +1,112 @@
+"""Finding rulebooks on disk: the one that is named, those on a shelf, and the one extended."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from rulewright import bundled
+from rulewright.diagnostics import Fault, Place, fault, say
+from rulewright.syntax.sources import read_source
+from rulewright.syntax.spelling import canonical, plain
+
+_HEADER = re.compile(r"^rulebook[ \t]+(\w+)", re.MULTILINE)
+
+
+class Location(NamedTuple):
+    path: Path
+    """A `.rules` file or a folder of them, absolute."""
+
+    @property
+    def folder(self) -> Path:
+        return self.path if self.path.is_dir() else self.path.parent
+
+    def files(self) -> list[Path]:
+        """In reading order: by path, the same on every system."""
+        if not self.path.is_dir():
+            return [self.path]
+        found: list[Path] = []
+        for folder, folders, names in os.walk(self.path):
+            folders[:] = [name for name in folders if not name.startswith(".")]
+            found += (Path(folder, name) for name in names if _is_rules(name))
+        return sorted(found, key=lambda x: [unicodedata.normalize("NFC", y) for y in x.parts])
+
+
+def _is_rules(name: str) -> bool:
+    return name.lower().endswith(".rules") and not name.startswith(".")
+
+
+def locate(ref: str | Path) -> Location:
+    """A file, a folder, or the id of a book in `rulebooks/` or among the bundled ones."""
+    path = Path(os.path.abspath(ref))  # noqa: PTH100 (links stay as the author named them)
+    places = [path]
+    if isinstance(ref, str) and re.fullmatch(r"\w+", ref):
+        places += Path.cwd() / "rulebooks" / ref, bundled.RULEBOOKS / ref
+        places.insert(1, path.with_name(f"{ref}.rules"))
+    for place in places:
+        if os.path.exists(place) and Location(place).files():  # noqa: PTH110 (never raises)
+            return Location(place)
+    if os.path.isdir(path):  # noqa: PTH112
+        raise fault(say("unknown-book.empty", path=ref), None, say("unknown-book.new"))
+    hint = say("unknown-book.choices", ids=tuple(bundled_ids()))
+    raise fault(say("unknown-book.missing", name=ref), None, hint)
+
+
+def bundled_ids() -> list[str]:
+    return [each.path.name for each in shelf(bundled.RULEBOOKS)]
+
+
+def shelf(folder: Path) -> list[Location]:
+    """The books in a folder: each `.rules` file in it, and each folder that has one."""
+    try:
+        paths = sorted(x for x in folder.absolute().iterdir() if not x.name.startswith("."))
+    except OSError:
+        return []
+    return [Location(path) for path in paths if _is_rules(path.name) or _own_files(path)]
+
+
+def _own_files(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if _is_rules(path.name))
+    except OSError:
+        return []
+
+
+def books_named(refs: tuple[str, ...]) -> list[Location]:
+    """The books of a command that takes many. A folder of books, like `rulebooks/`, is them all."""
+    if not refs:
+        here = Path.cwd()
+        return shelf(here / "rulebooks") or ([Location(here)] if _own_files(here) else [])
+    found = []
+    for location in map(locate, refs):
+        books = [] if _own_files(location.path) else shelf(location.path)
+        is_shelf = books and all(any(_declared_ids(each)) for each in books)
+        found += books if is_shelf else [location]
+    return list(dict.fromkeys(found))
+
+
+def extended(id: str, by: Location, place: Place) -> Location:
+    """The book that `extends` names: one beside this one, or else a bundled one."""
+    beside = [each for each in shelf(by.path.parent) if each != by and not each.path.is_symlink()]
+    named = [each for each in beside if canonical(each.path.name.removesuffix(".rules")) == id]
+    for candidate in (*named, *beside):
+        if id in _declared_ids(candidate):
+            return candidate
+    for candidate in (*named, *shelf(bundled.RULEBOOKS)):
+        if candidate in named or (candidate.path.name == id and candidate != by):
+            return candidate
+    hint = say("unknown-book.beside", ids=tuple(bundled_ids()))
+    raise fault(say("unknown-book.missing", name=id), place, hint)
+
+
+def _declared_ids(book: Location) -> Iterator[str]:
+    """Read from the headers by eye, since a neighbour that is not extended need not even parse."""
+    for path in _own_files(book.path) or [book.path]:
+        if path.is_file() and not path.is_symlink():
+            try:
+                text = read_source(path).text
+            except Fault:
+                continue
+            yield from _HEADER.findall(unicodedata.normalize("NFC", plain(text)))

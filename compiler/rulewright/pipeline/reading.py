@@ -1,0 +1,73 @@
+"""Reading a book's files, and those of every book that it extends."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+
+from rulewright import limits
+from rulewright.diagnostics import Diagnostic, Fault, Place, fault, say
+from rulewright.files import inside
+from rulewright.pipeline.locating import Location, extended
+from rulewright.semantics import Layer
+from rulewright.syntax import tree
+from rulewright.syntax.parser import parse
+from rulewright.syntax.sources import read_source, source_of
+from rulewright.syntax.spelling import canonical
+
+
+def read_layers(
+    location: Location, overlays: Mapping[Path, str]
+) -> tuple[list[Layer], list[Diagnostic]]:
+    """The chain from its root, and its syntax errors. No layers, if any file cannot be had."""
+    layers: list[Layer] = []
+    chain = [location]
+    try:
+        while True:
+            layers.insert(0, _layer(chain[-1], overlays))
+            if not (parent := _extends(layers[0])):
+                return layers, _syntax_errors(layers)
+            id, place = parent
+            chain.append(extended(id, chain[-1], place))
+            if chain[-1] in chain[:-1]:
+                names = " → ".join(each.path.name for each in chain)
+                raise fault(say("cycle.extends", books=names), place)
+            if len(chain) > limits.EXTENDS:
+                raise fault(say("too-large.extends", most=limits.EXTENDS), place)
+    except Fault as error:
+        return [], [*_syntax_errors(layers), *error.diagnostics]
+
+
+def _layer(location: Location, overlays: Mapping[Path, str]) -> Layer:
+    files = []
+    unreadable: list[Diagnostic] = []
+    for path in location.files():
+        try:
+            if path != location.path:
+                inside(location.path, path, Place.of_file(path))
+            named_at = None if path == location.path else Place.of_file(path)
+            text = overlays[path] if path in overlays else read_source(path, None, named_at).text
+            files.append(_parsed(path, text))
+        except Fault as error:
+            unreadable += error.diagnostics
+    if unreadable:
+        raise Fault(*unreadable)
+    return Layer(tuple(files), location.folder)
+
+
+@lru_cache(maxsize=128)
+def _parsed(path: Path, text: str) -> tree.File:
+    """Books share what they extend, and an editor changes one file at a time."""
+    return parse(source_of(path, text))
+
+
+def _syntax_errors(layers: list[Layer]) -> list[Diagnostic]:
+    return [each for layer in layers for file in layer.files for each in file.diagnostics]
+
+
+def _extends(layer: Layer) -> tuple[str, Place] | None:
+    headers = (x for file in layer.files for x in file.declarations if isinstance(x, tree.Header))
+    for setting in (setting for header in headers for setting in header.settings):
+        if setting.name.id == "extends":
+            place = setting.values[0].place
+            return canonical(place.text).strip('"“”'), place
+    return None

@@ -1,0 +1,59 @@
+"""Dice whose faces are given beforehand, or noted as they fall."""
+
+import random
+from collections import deque
+from collections.abc import Iterable
+
+from rulewright.diagnostics import Place, fault, say
+from rulewright.runtime import Cup, Die, Pool
+
+
+class ForcedCup(Cup):
+    """Rolls from its seed until it is first given faces. Picks and shuffles always do."""
+
+    def __init__(self, seed: int | None, draw: random.Random | None = None) -> None:
+        super().__init__(seed)
+        self._draw = (draw or self).random
+        self._waiting: deque[int] | None = None
+        self._given_at: Place | None = None
+        self._given = 0
+        self.faces: list[int] = []
+        """All that has come up, in the form that `force` takes."""
+
+    def force(self, faces: Iterable[int], place: Place | None = None) -> None:
+        self.finish()
+        self._waiting, self._given_at = deque(faces), place
+        self._given = len(self._waiting)
+
+    def finish(self) -> None:
+        """Raises `Fault` if faces were given that no die used."""
+        if self._waiting:
+            title = say(
+                "forced-dice.many", given=self._given, used=self._given - len(self._waiting)
+            )
+            raise fault(title, self._given_at, say("forced-dice.one-each"))
+
+    def below(self, count: int) -> int:
+        return int(self._draw() * count)
+
+    def roll(self, die: Die, count: int) -> Pool:
+        if self._waiting is not None or die.explosions:
+            return die.read(count, lambda possible: self._face(die, possible))
+        pool = die.throw(count, self._draw)  # just as an engine rolls from the same seed
+        self.faces += (
+            (x for face in pool for x in divmod(face, 10)) if die.notation == "d66" else pool
+        )
+        return pool
+
+    def _face(self, die: Die, possible: Pool) -> int:
+        if self._waiting is None:
+            face = possible[self.below(len(possible))]
+        elif not self._waiting:
+            title = say("forced-dice.few", given=self._given, die=die.notation)
+            raise fault(title, self._given_at, say("forced-dice.one-each"))
+        elif (face := self._waiting.popleft()) not in possible:
+            number = self._given - len(self._waiting)
+            title = say("forced-dice.impossible", number=number, face=face, die=die.notation)
+            raise fault(title, self._given_at, say("forced-dice.one-each"))
+        self.faces.append(face)
+        return face

@@ -1,0 +1,59 @@
+"""Working out one expression with the generated engine."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from rulewright.codegen.engine import QUERY, Engine
+from rulewright.model.book import Query
+from rulewright.model.types import Value
+from rulewright.play.forcing import ForcedCup
+from rulewright.play.settings import options_among
+from rulewright.runtime import play_of
+
+Asker = Callable[[str, int | None, int | None], int | None]
+
+
+class _SetCup(ForcedCup):
+    """Answers for variables from `--set`, or else through whoever there is to ask."""
+
+    def __init__(self, seed: int | None, settings: Mapping[str, Value], ask: Asker | None) -> None:
+        super().__init__(seed, random.Random(seed))
+        self._settings, self._ask = dict(settings), ask
+
+    def variable(self, rule: str, name: str, low: int | None, high: int | None) -> int | None:
+        address = name if rule == QUERY else f"{rule}.{name}"
+        if address not in self._settings and self._ask:
+            self._settings[address] = self._ask(address, low, high)
+        value = self._settings.get(address)
+        return value if isinstance(value, int) else None
+
+
+class Roller:
+    """An expression, ready to be rolled again and again. It reads the state of a new game."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        query: Query,
+        settings: Mapping[str, Value],
+        seed: int | None = None,
+        ask: Asker | None = None,
+    ) -> None:
+        self._engine, self._query = engine, query
+        self._function = engine.function(query)
+        options = options_among(engine.book, settings)
+        with engine.faults():
+            given = {name: engine.python_value(value) for name, value in options.items()}
+            self._play = play_of(engine.game(given, seed=seed, trace=False))
+        self._play.rng = self._cup = _SetCup(seed, settings, ask)
+
+    def roll(self, *arguments: Value, faces: Sequence[int] | None = None) -> tuple[Any, list[int]]:
+        """Its value as the engine holds it, and the face of each die."""
+        self._cup.faces = []
+        if faces is not None:
+            self._cup.force(faces)
+        with self._engine.faults(self._query.place):
+            value = self._function(self._play, *map(self._engine.python_value, arguments))
+        self._cup.finish()
+        return value, self._cup.faces

@@ -1,0 +1,111 @@
+"""`--set`: values for a book's options, and for the ⦗N⦘ variables that an expression reaches."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
+
+from rulewright.analysis.odds import Evaluator
+from rulewright.diagnostics import fault, say
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import types as t
+from rulewright.model.book import Book, Query
+from rulewright.model.effects import Effects, named
+from rulewright.model.node import Node, children
+from rulewright.runtime import fits, span_text
+from rulewright.syntax.spelling import canonical, plain
+
+_TRUTHS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+
+
+def read_settings(book: Book, typed: Sequence[str], *queries: Query) -> dict[str, t.Value]:
+    """`name=value` pairs as values, by option id, `mechanic.N1`, or a query's own `N1`."""
+    domains = {option.name: option.domain for option in book.every(d.Option)}
+    domains |= (pair for query in queries for pair in _variables(book, query))
+    settings: dict[str, t.Value] = {}
+    for pair in typed:
+        name, equals, text = (part.strip() for part in pair.replace("＝", "=").partition("="))
+        if not (name and equals):
+            raise fault(say("bad-set.form", typed=pair), None)
+        name = ".".join(map(canonical, plain(name).split(".")))
+        for address in [name] if name in domains else _outermost(name, queries, domains):
+            settings[address] = _value(book, name, domains[address], text)
+    return settings
+
+
+def options_among(book: Book, settings: Mapping[str, t.Value]) -> dict[str, t.Value]:
+    return {
+        name: value
+        for name, value in settings.items()
+        if isinstance(book.names.get(name), d.Option)
+    }
+
+
+def _variables(book: Book, query: Query) -> Iterator[tuple[str, e.Domain]]:
+    yield from ((each.name, each.domain) for each in query.variables)
+    effects = Effects(book)
+    reached = effects.within(query.value)
+    for name in sorted(named(reached, "runs") | _outer_calls(query.value)):
+        if isinstance(mechanic := book.names.get(name), d.Mechanic):
+            yield from ((f"{name}.{each.name}", each.domain) for each in mechanic.variables)
+    for address in sorted(named(reached, "variable")):
+        name, _, variable = address.partition(".")
+        variables = book.find(d.Mechanic, name).variables
+        yield from ((address, each.domain) for each in variables if each.name == variable)
+
+
+def _outer_calls(node: Node) -> set[str]:
+    """The mechanics that an expression calls, other than inside the arguments of another."""
+    if isinstance(node, e.Call):
+        return {node.name}
+    return {name for child in children(node) for name in _outer_calls(child)}
+
+
+def _outermost(name: str, queries: Sequence[Query], domains: Mapping[str, e.Domain]) -> list[str]:
+    """What a bare `N1` means: in each expression, that of its outermost mechanic."""
+    found = []
+    for query in queries:
+        owners = sorted(_outer_calls(query.value))
+        addresses = [f"{owner}.{name}" for owner in owners if f"{owner}.{name}" in domains]
+        if len(addresses) > 1:
+            raise fault(say("bad-set.ambiguous", name=name, names=tuple(addresses)), None)
+        found += addresses
+    if found:
+        return found
+    known = list(domains)
+    close = [x for x in known if x.endswith(f".{name}")] or get_close_matches(name, known) or known
+    hint = say("bad-set.known", names=tuple(close)) if known else say("bad-set.nothing")
+    raise fault(say("bad-set.unknown", name=name), None, hint)
+
+
+def _value(book: Book, name: str, domain: e.Domain, text: str) -> t.Value:
+    word = canonical(plain(text))
+    match domain.type:
+        case t.TextType():
+            return text
+        case t.TruthType():
+            if word.lower() in _TRUTHS:
+                return _TRUTHS[word.lower()]
+            legal = "on, off"
+        case t.ItemType(listed):
+            items = {item.name: item.value for item in book.find(d.List, listed).items}
+            if word in items:
+                return items[word]
+            legal = ", ".join(items)
+        case _:
+            low, high = _ends(book, domain)
+            if re.fullmatch(r"[+-]?\d{1,100}", word) and fits(int(word), low, high):
+                return int(word)
+            legal = span_text(low, high)
+    raise fault(say("bad-set.value", name=name, value=text, legal=legal), None)
+
+
+def _ends(book: Book, domain: e.Domain) -> tuple[int | None, int | None]:
+    """Those that are fixed. The engine checks the others."""
+    evaluator = Evaluator(book)
+
+    def end(bound: e.Expression | None) -> int | None:
+        value = evaluator.constant(bound) if bound and evaluator.is_constant(bound) else None
+        return value if isinstance(value, int) else None
+
+    return (end(domain.span.low), end(domain.span.high)) if domain.span else (None, None)
