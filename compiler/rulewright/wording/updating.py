@@ -30,6 +30,7 @@ _Edit = tuple[int, int, str]
 class Update(NamedTuple):
     path: Path
     text: str
+    changed: bool
     finished: int
     missing: int
     stale: list[str]
@@ -59,7 +60,11 @@ def updated(book: Book, language: str) -> Update:
     worked = {key: entry for key, entry in matched.items() if entry.text}
     stale = [key for key, entry in worked.items() if entry.made_from != sources[key]]
     counts = len(worked) - len(stale), len(sources) - len(worked)
-    return Update(path_of(header, language), text, *counts, stale, [x.key for x in unused])
+    changed = not file or text != file.document.place().source.text
+    path = path_of(header, language)
+    if file and b"\r\n" in path.read_bytes():
+        text = text.replace("\n", "\r\n")
+    return Update(path, text, changed, *counts, stale, [entry.key for entry in unused])
 
 
 class _Editor:
