@@ -1,0 +1,156 @@
+"""What a card says: a sheet's entry, reshaped for a piece of paper the width of a palm."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rulewright.publish.document import (
+    Aside,
+    Block,
+    Chance,
+    Entry,
+    Fact,
+    Facts,
+    Grid,
+    Inline,
+    Line,
+    Paragraph,
+    Run,
+    Step,
+    Steps,
+    plain,
+)
+from rulewright.publish.phrasebook import styled
+
+_FIGURE = re.compile(r"[+−-]?\d{1,3}")
+_MOST_FIGURES = 4
+_MOST_CHANCES = 4  # side by side
+# A line breaks at a space, after a hyphen or a slash, and anywhere in Chinese, Japanese or Korean.
+_LONG_WORD = re.compile(r"[^\s/\-–—\u2e80-\ud7ff\uf900-\uffef\U00020000-\U0003ffff]{9,}")
+
+
+@dataclass(frozen=True)
+class Face:
+    """Each of the first three has one member for each language."""
+
+    titles: tuple[Line, ...]
+    tags: tuple[Line, ...]
+    sections: tuple[tuple[Block, ...], ...]
+    figures: tuple[Fact, ...] = ()
+    """An item's small numbers, printed large."""
+
+    @property
+    def tag(self) -> Line:
+        return self.tags[0]
+
+
+def face_of(entry: Entry, is_item: bool) -> Face:
+    blocks: list[Block] = []
+    figures: list[Fact] = []
+    for block in entry.blocks:
+        if is_item and isinstance(block, Facts) and not figures:
+            figures = [x for x in block.facts if _FIGURE.fullmatch(plain(x.line))][:_MOST_FIGURES]
+            rest = tuple(fact for fact in block.facts if fact not in figures)
+            blocks += [Facts(rest)] if rest else []
+        else:
+            blocks += _narrowed(block)
+    for note in entry.footnotes:
+        blocks.append(Paragraph(styled((Run("※ ", "en"), *note.line), "quiet")))
+    return Face((entry.title,), (entry.tag,), (tuple(blocks),), tuple(figures))
+
+
+def _narrowed(block: Block) -> Iterator[Block]:
+    if not isinstance(block, Grid):
+        yield block
+        return
+    rows = tuple(tuple(tuple(map(_rough, cell)) for cell in row) for row in block.rows)
+    if not _is_odds(block):
+        yield replace(block, rows=rows)
+        return
+    count = len(block.columns) - 1
+    step = -(-count // -(-count // _MOST_CHANCES))
+    for start in range(1, count + 1, step):
+        kept = [0, *range(start, min(start + step, count + 1))]
+        yield Grid(
+            tuple(block.columns[at] for at in kept),
+            tuple(block.head[at] for at in kept) if block.head else (),
+            tuple(tuple(row[at] for at in kept) for row in rows),
+        )
+
+
+def _rough(part: Inline) -> Inline:
+    return replace(part, exact="") if isinstance(part, Chance) else part
+
+
+def _is_odds(block: Block) -> bool:
+    return isinstance(block, Grid) and set(block.columns[1:]) == {"chance"}
+
+
+def bilingual(first: Face, second: Face) -> Face:
+    """Numbers are the same in any language, so they are given once, under both their names."""
+    (ours,), (theirs,) = first.sections, second.sections
+    grids = [
+        [x for x in blocks if isinstance(x, Grid) and _is_odds(x)] for blocks in (ours, theirs)
+    ]
+    odds = tuple(
+        Grid(
+            a.columns,
+            tuple(map(_stacked, a.head, b.head)),
+            tuple((_stacked(x[0], y[0]), *x[1:]) for x, y in zip(a.rows, b.rows, strict=True)),
+        )
+        for a, b in zip(*grids, strict=True)
+    )
+    sections = [tuple(x for x in blocks if not _is_odds(x)) for blocks in (ours, theirs)]
+    return Face(
+        _distinct(*first.titles, *second.titles),
+        _distinct(first.tag, second.tag),
+        (*(sections[:1] if sections[0] == sections[1] else sections), odds),
+        tuple(
+            Fact(_stacked(a.caption, b.caption), a.line)
+            for a, b in zip(first.figures, second.figures, strict=False)
+        ),
+    )
+
+
+def _distinct(first: Line, second: Line) -> tuple[Line, ...]:
+    return (first,) if plain(first) == plain(second) else (first, second)
+
+
+def _stacked(first: Line, second: Line) -> Line:
+    return first if plain(first) == plain(second) else (*first, Run("\n", "en"), *second)
+
+
+def long_words(blocks: tuple[Block, ...], indent: float = 0) -> Iterator[tuple[Run, float, float]]:
+    """Words that cannot be broken, each with the ems before it and its share of the rest.
+
+    Typst lets such a word run over the edge unremarked, so each is measured by itself.
+    """
+    for block in blocks:
+        match block:
+            case Paragraph(line):
+                yield from words_in(line, indent)
+            case Facts(facts):
+                caption = min(max(len(plain(fact.caption)) for fact in facts), 8.2)
+                for fact in facts:
+                    yield from words_in(fact.caption + fact.line, indent + caption)
+            case Steps(steps):
+                yield from _in_steps(steps, indent + 1.4)
+            case Grid(columns, head, rows):
+                for row in (head, *rows):
+                    for cell in row:
+                        yield from words_in(cell, indent, 1 / max(len(columns) - 1, 1.5))
+            case Aside(title=title, blocks=inner) | Entry(title=title, blocks=inner):
+                yield from long_words((Paragraph(title), *inner), indent + 1.4)
+
+
+def _in_steps(steps: tuple[Step, ...], indent: float) -> Iterator[tuple[Run, float, float]]:
+    for step in steps:
+        yield from words_in(step.line, indent)
+        yield from _in_steps(step.steps, indent + 0.9)
+
+
+def words_in(line: Line, indent: float = 0, share: float = 1) -> Iterator[tuple[Run, float, float]]:
+    for run in line:
+        if isinstance(run, Run):
+            for word in _LONG_WORD.findall(run.text):
+                yield replace(run, text=word), indent, share

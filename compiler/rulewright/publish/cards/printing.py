@@ -1,0 +1,154 @@
+"""Printing cards: as sheets to cut, as pages for a print shop, or as pictures."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from rulewright import limits
+from rulewright.diagnostics import Diagnostic, Fault, say
+from rulewright.model.book import Book
+from rulewright.publish.cards.assets import Assets
+from rulewright.publish.cards.decks import Asset, Card, cards_of
+from rulewright.publish.cards.faces import Face, bilingual, long_words, words_in
+from rulewright.publish.document import Cover, Paragraph, Run, plain, runs
+from rulewright.publish.entries import Entries
+from rulewright.publish.typesetting import Typesetting, TypstFailure
+
+# Width and height in millimetres.
+SIZES = {"poker": (63.0, 88.0), "tarot": (70.0, 120.0), "index": (76.2, 127.0)}
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+_PPI = 300
+_TABLETOP_PIXELS = 4096  # across a sheet of ten, and down a sheet of seven
+_UNFIT = re.compile(r"error: assertion failed: unfit((?: \d+,-?\d+)+)\n.*[/\\ ]cards\.typ:")
+_MOST_REPORTED = 10
+
+
+@dataclass(frozen=True)
+class PrintRun:
+    book: Book
+    second: Book | None = None
+    """The same book in another language, for cards in both."""
+    decks: Sequence[str] = ()
+    size: str = "poker"
+    paper: str = "a4"
+    bleed: bool = False
+    """One card a page, with 3 mm to be trimmed off."""
+    backs: bool | None = None
+    """By default, when a deck has a `back`."""
+    ink_saving: bool = False
+
+    def pdf(self) -> bytes | None:
+        """None where there is nothing to put on a card."""
+        with self.typesetting("pages" if self.bleed else "sheets") as job:
+            return job.pdf() if job else None
+
+    def pictures(self) -> dict[str, bytes]:
+        """A PNG of each different card and back, by file name."""
+        with self.typesetting("pictures") as job:
+            return _named(job, _PPI) if job else {}
+
+    def tabletop_sheets(self) -> dict[str, bytes]:
+        """Each deck as Tabletop Simulator imports it."""
+        width, height = SIZES[self.size]
+        with replace(self, bleed=False, backs=True).typesetting("tabletop") as job:
+            ppi = int(_TABLETOP_PIXELS * 25.4 / max(10 * width, 7 * height))
+            return _named(job, ppi) if job else {}
+
+    @contextmanager
+    def typesetting(
+        self, layout: Literal["sheets", "pages", "pictures", "tabletop"]
+    ) -> Iterator[Typesetting | None]:
+        """The job for Typst. What goes wrong in running it is traced to the book."""
+        cards, covers = self._cards()
+        if not cards:
+            yield None
+            return
+        assets = Assets()
+        backed = any(card.back for card in cards) if self.backs is None else self.backs
+        # A back without a colour of its own must not take its card's, which would give it away.
+        colors = {card.deck: card.color for card in reversed(cards)}
+        printed = [_data(card, assets, card.back or colors[card.deck], backed) for card in cards]
+        data = {
+            "layout": layout,
+            "name": plain(covers[0].title),
+            "credit": covers[0].credits[:1],
+            "paper": PAPERS[self.paper],
+            "backs": backed,
+            "bleed": self.bleed,
+            "common": {
+                "size": SIZES[self.size],
+                "book": covers[0].title,
+                "language": covers[0].language,
+                "saving": self.ink_saving,
+            },
+            "cards": printed,
+        }
+        untrusted = assets.first.place if assets.first else None
+        seconds = limits.PRINT_SECONDS * (1 + len(cards) / 500)
+        try:
+            yield Typesetting("cards.typ", data, assets.files(), untrusted, seconds)
+        except TypstFailure as failure:
+            if unfit := _UNFIT.match(str(failure)):
+                pairs = [map(int, pair.split(",")) for pair in unfit[1].split()[:_MOST_REPORTED]]
+                found = (_unfit(cards[at], printed[at]["words"], word) for at, word in pairs)
+                raise Fault(*dict.fromkeys(found)) from failure
+            raise assets.blamed(str(failure)) or failure from None
+
+    def _cards(self) -> tuple[list[Card], list[Cover]]:
+        books = [Entries(book) for book in (self.book, self.second) if book]
+        cards, covers = cards_of(books[0], self.decks), [each.cover for each in books]
+        if self.second:
+            twins = zip(cards, cards_of(books[1], self.decks), strict=True)
+            cards = [replace(a, face=bilingual(a.face, b.face)) for a, b in twins]
+        lines = [x for cover in covers for x in cover.credits] + list(covers[0].notices)
+        if cards and lines:
+            # A margin is cut off and thrown away, so the licence gets a card of its own.
+            blocks = tuple(map(Paragraph, dict.fromkeys(lines)))
+            face = Face((covers[0].title,), (covers[0].edition,), (blocks,))
+            cards.append(Card("", "credits", (), face, self.book.header.place))
+        return cards, covers
+
+
+def cards_pdf(book: Book) -> bytes | None:
+    """All of a book's cards, for a printer at home."""
+    return PrintRun(book).pdf()
+
+
+def _data(card: Card, assets: Assets, back: str | Asset, backed: bool) -> dict[str, Any]:
+    face = card.face
+    headings = [x for line in (*face.titles, *face.tags) for x in words_in(line)]
+    words = (x for blocks in face.sections for x in long_words(blocks))
+    widest = sorted(dict.fromkeys(words), key=lambda x: -(len(x[0].text) / 2 / x[2] + x[1]))
+    return {
+        "deck": card.deck,
+        "address": card.address,
+        "deck_title": card.deck_title,
+        "face": face,
+        "title_words": [run for line in face.titles for run, _, _ in words_in(line)],
+        "words": [*headings, *widest[:3]],
+        "copies": card.copies,
+        "color": card.color,
+        "back": back if isinstance(back, str) else assets.picture(back) if backed else None,
+        "image": assets.picture(card.image) if card.image else None,
+        "font": assets.family(card.font) if card.font else None,
+        "template": assets.template(card.template) if card.template else None,
+        "columns": dict(card.columns),
+    }
+
+
+def _named(job: Typesetting, ppi: int) -> dict[str, bytes]:
+    return {f"{name}.png": png for name, png in zip(job.notes(), job.pngs(ppi), strict=True)}
+
+
+def _unfit(card: Card, words: list[tuple[Run, float, float]], word: int) -> Diagnostic:
+    hints = (say("card-overflow.way-out"),)
+    if word >= 0:
+        run = words[word][0]
+        shown = run.text if len(run.text) < 40 else f"{run.text[:39]}…"
+        title = say("card-overflow.word", word=shown, card=card.address)
+        return Diagnostic(title, run.place or card.place, hints=hints)
+    longest = max(runs(card.face), key=lambda run: len(run.text) if run.place else 0)
+    title = say("card-overflow.tall", card=card.address)
+    return Diagnostic(title, longest.place or card.place, hints=hints)
