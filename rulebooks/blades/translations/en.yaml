@@ -1,0 +1,1578 @@
+# Write each translation after `text:`, between the quotes. Copy every {…} exactly as it is.
+# An entry with a `was:` line has a new source: correct its text, then delete that line.
+format: 1
+book: blades
+model-translated: true
+texts:
+  (book).label:
+    source: "어둠 속의 칼날"
+    text: "Blades in the Dark"
+  (book).text:
+    source: "육면체 주사위만 있으면 되는 기본 룰입니다. 기본 룰에 없는 부분은 공개 SRD로 채우고 재정으로 표시했습니다."
+    text: "The basic rules, played with six-sided dice. Where they are silent the public SRD fills in, marked as a ruling."
+  characters_chapter.label:
+    source: "캐릭터"
+    text: "Characters"
+  characters_chapter.text:
+    source: "캐릭터가 무엇을 잘하는지는 행동 수치가, 얼마나 잘 버티는지는 특성 수치가 말해 줍니다."
+    text: "Action ratings say what a character is good at, and attributes how much they can take."
+  attribute.label:
+    source: "특성"
+    text: "Attribute"
+  attribute.columns.track.label:
+    source: "경험치 트랙"
+    text: "XP track"
+  attribute.insight.label:
+    source: "통찰"
+    text: "Insight"
+  attribute.insight.text:
+    source: "속임수나 판단 착오에서 오는 대가에 저항합니다."
+    text: "Resists the consequences of trickery or misjudgment."
+  attribute.prowess.label:
+    source: "체력"
+    text: "Prowess"
+  attribute.prowess.text:
+    source: "부상이나 몸의 무리에서 오는 대가에 저항합니다."
+    text: "Resists the consequences of injury or exertion."
+  attribute.resolve.label:
+    source: "의지"
+    text: "Resolve"
+  attribute.resolve.text:
+    source: "공포나 마음의 부담에서 오는 대가에 저항합니다."
+    text: "Resists the consequences of fear or mental strain."
+  action.label:
+    source: "행동"
+    text: "Action"
+  action.columns.attribute.label:
+    source: "특성"
+    text: "Attribute"
+  action.hunt.label:
+    source: "사냥"
+    text: "Hunt"
+  action.hunt.text:
+    source: "표적을 뒤쫓아 찾아내고, 멀리서 정확히 쏩니다."
+    text: "Track down a target, or shoot true from far away."
+  action.study.label:
+    source: "연구"
+    text: "Study"
+  action.study.text:
+    source: "증거와 기록을 꼼꼼히 살펴 뜻을 읽어 냅니다."
+    text: "Pore over evidence and records to learn what they mean."
+  action.survey.label:
+    source: "파악"
+    text: "Survey"
+  action.survey.text:
+    source: "형세를 살펴 위험의 조짐과 기회를 알아챕니다."
+    text: "Read the scene for signs of danger and for openings."
+  action.tinker.label:
+    source: "땜질"
+    text: "Tinker"
+  action.tinker.text:
+    source: "장치를 만들고 고치며, 자물쇠와 덫을 해제합니다."
+    text: "Build and alter devices; defeat locks and traps."
+  action.finesse.label:
+    source: "기교"
+    text: "Finesse"
+  action.finesse.text:
+    source: "손재주를 부리고, 눈을 속이고, 탈것을 몹니다."
+    text: "Use deft hands, misdirect, or handle a vehicle."
+  action.prowl.label:
+    source: "잠행"
+    text: "Prowl"
+  action.prowl.text:
+    source: "들키지 않게 움직이고, 그늘에서 기습합니다."
+    text: "Move unseen, and strike from the shadows."
+  action.skirmish.label:
+    source: "접전"
+    text: "Skirmish"
+  action.skirmish.text:
+    source: "주먹이나 칼로 맞붙어 싸웁니다."
+    text: "Fight up close with fists or blades."
+  action.wreck.label:
+    source: "파괴"
+    text: "Wreck"
+  action.wreck.text:
+    source: "힘이나 공작으로 부수고 뚫어 소란을 일으킵니다."
+    text: "Smash through by force or sabotage, and cause chaos."
+  action.attune.label:
+    source: "조율"
+    text: "Attune"
+  action.attune.text:
+    source: "유령장과 엘렉트로플라즘을 다루고 유령과 통합니다."
+    text: "Work the ghost field and electroplasm; speak with ghosts."
+  action.command.label:
+    source: "명령"
+    text: "Command"
+  action.command.text:
+    source: "으름장과 위세로 따르게 하고, 패거리를 지휘합니다."
+    text: "Win obedience by threat or presence, and lead a gang."
+  action.consort.label:
+    source: "친교"
+    text: "Consort"
+  action.consort.text:
+    source: "사람을 사귀고 연줄로 자원과 정보에 닿습니다."
+    text: "Make friends, and reach resources and news through them."
+  action.sway.label:
+    source: "현혹"
+    text: "Sway"
+  action.sway.text:
+    source: "거짓말과 매력과 논리로 마음을 움직입니다."
+    text: "Change minds with lies, charm or reason."
+  action_groups.text:
+    source: "어느 행동이 어느 특성에 속하는지는 SRD를 따릅니다."
+    text: "Actions belong to attributes as in the SRD."
+  playbook_dots.label:
+    source: "플레이북 점수"
+    text: "Playbook dots"
+  free_dots.label:
+    source: "자유 점수"
+    text: "Free dots"
+  starting_cap.label:
+    source: "시작할 때의 행동 상한"
+    text: "Starting rating cap"
+  usual_cap.label:
+    source: "행동 상한"
+    text: "Rating cap"
+  mastered_cap.label:
+    source: "한계 돌파 후의 행동 상한"
+    text: "Rating cap with mastery"
+  fate.label:
+    source: "최후"
+    text: "Fate"
+  fate.retired.label:
+    source: "은퇴"
+    text: "Retired"
+  fate.dead.label:
+    source: "사망"
+    text: "Dead"
+  character.label:
+    source: "캐릭터"
+    text: "Character"
+  character.rating.label:
+    source: "행동 수치"
+    text: "Action rating"
+  character.attribute_rating.label:
+    source: "특성 수치"
+    text: "Attribute rating"
+  character.attribute_rating.text:
+    source: "그 특성에 속한 행동 가운데 점수가 있는 것의 개수입니다."
+    text: "How many of the attribute's actions have a dot."
+  character.stress.label:
+    source: "스트레스"
+    text: "Stress"
+  character.extra_boxes.label:
+    source: "추가 스트레스 칸"
+    text: "Extra stress boxes"
+  character.stress_limit.label:
+    source: "스트레스 칸"
+    text: "Stress boxes"
+  character.conditions.label:
+    source: "트라우마"
+    text: "Trauma"
+  character.harms.label:
+    source: "피해"
+    text: "Harm"
+  character.healing.label:
+    source: "치유 시계"
+    text: "Healing clock"
+  character.xp.label:
+    source: "경험치"
+    text: "XP"
+  character.abilities.label:
+    source: "추가 특수 능력"
+    text: "Extra special abilities"
+  character.coin.label:
+    source: "금전"
+    text: "Coin"
+  character.stash.label:
+    source: "저축"
+    text: "Stash"
+  character.lifestyle.label:
+    source: "생활 수준"
+    text: "Lifestyle"
+  character.activities.label:
+    source: "남은 막간 활동"
+    text: "Activities left"
+  character.vice.label:
+    source: "악습"
+    text: "Vice"
+  character.sated.label:
+    source: "악습을 채움"
+    text: "Sated"
+  character.friend.label:
+    source: "친구"
+    text: "Friend"
+  character.rival.label:
+    source: "라이벌"
+    text: "Rival"
+  character.opening.label:
+    source: "밑작업의 이점"
+    text: "Set-up benefit"
+  character.roll.label:
+    source: "진행 중인 판정"
+    text: "Open roll"
+  character.fate.label:
+    source: "최후"
+    text: "Fate"
+  create_character.label:
+    source: "캐릭터 만들기"
+    text: "Create a character"
+  create_character.text:
+    source: "플레이북이 주는 {playbook_dots}점에 원하는 {free_dots}점을 더합니다. 어느 행동도 {starting_cap}점을 넘을 수 없습니다."
+    text: "Take the playbook's {playbook_dots} dots and add {free_dots} of your choice. No action may go above {starting_cap}."
+  create_character.name.label:
+    source: "이름"
+    text: "Name"
+  create_character.playbook.label:
+    source: "플레이북이 주는 점수"
+    text: "Dots from the playbook"
+  create_character.free.label:
+    source: "자유롭게 놓는 점수"
+    text: "Dots of your choice"
+  create_character.require.1:
+    source: "같은 이름의 캐릭터가 이미 있습니다."
+    text: "There is already a character of that name."
+  create_character.require.2:
+    source: "플레이북이 주는 점수는 {playbook_dots}점뿐입니다."
+    text: "A playbook gives only {playbook_dots} dots."
+  create_character.require.3:
+    source: "자유롭게 놓는 점수는 {free_dots}점뿐입니다."
+    text: "There are only {free_dots} dots of your choice."
+  create_character.ask.1:
+    source: "플레이북이 점수를 주는 행동은 무엇입니까?"
+    text: "Which action does the playbook give a dot?"
+  create_character.ask.2:
+    source: "자유 점수를 어느 행동에 놓습니까?"
+    text: "Which action gets a free dot?"
+  open_actions.label:
+    source: "점수를 더 놓을 수 있는 행동"
+    text: "Actions with room for a dot"
+  place_dot.label:
+    source: "점수 놓기"
+    text: "Place a dot"
+  place_dot.require.1:
+    source: "캐릭터를 만들 때 행동 수치는 {starting_cap}점을 넘을 수 없습니다."
+    text: "A new character may have no action above {starting_cap}."
+  flesh_out.label:
+    source: "인물 설정"
+    text: "Character details"
+  flesh_out.ask.1:
+    source: "어떤 악습에 빠져 있습니까?"
+    text: "What is your vice?"
+  flesh_out.ask.2:
+    source: "가까운 친구는 누구입니까?"
+    text: "Who is your close friend?"
+  flesh_out.ask.3:
+    source: "라이벌은 누구입니까?"
+    text: "Who is your rival?"
+  ratings_within_cap.label:
+    source: "행동 수치는 상한을 넘지 않는다"
+    text: "No rating passes its cap"
+  action_chapter.label:
+    source: "행동 판정"
+    text: "Action roll"
+  action_chapter.text:
+    source: "위험하거나 말썽이 될 장애물 앞에서 하는 판정입니다. 목표와 행동을 선언하고, 마스터가 처지와 효과를 정하면, 보너스 주사위를 더해 굴린 뒤 결과를 봅니다."
+    text: "Roll when an obstacle is dangerous or troublesome. Name the goal and the action, hear position and effect from the GM, add bonus dice, then roll and read the result."
+  position.label:
+    source: "처지"
+    text: "Position"
+  position.columns.severity.label:
+    source: "대가의 크기"
+    text: "Severity"
+  position.desperate.label:
+    source: "필사적"
+    text: "Desperate"
+  position.desperate.text:
+    source: "힘에 부치는 시도입니다. 크게 위험합니다."
+    text: "You are out of your depth. The danger is great."
+  position.risky.label:
+    source: "모험적"
+    text: "Risky"
+  position.risky.text:
+    source: "압박 속에서 거는 승부입니다. 제법 위험합니다."
+    text: "A gamble under pressure. The danger is real."
+  position.controlled.label:
+    source: "안정적"
+    text: "Controlled"
+  position.controlled.text:
+    source: "우위를 쥐고 있습니다. 위험이 적습니다."
+    text: "You have the upper hand. The danger is slight."
+  effect.label:
+    source: "효과"
+    text: "Effect"
+  effect.columns.ticks.label:
+    source: "시계 칸"
+    text: "Segments"
+  effect.limited.label:
+    source: "제한적"
+    text: "Limited"
+  effect.limited.text:
+    source: "장애물 하나를 넘는 데도 여러 번 해야 합니다."
+    text: "One obstacle takes several tries."
+  effect.standard.label:
+    source: "표준적"
+    text: "Standard"
+  effect.standard.text:
+    source: "웬만한 장애물은 넘습니다."
+    text: "Enough for an ordinary obstacle."
+  effect.great.label:
+    source: "극적"
+    text: "Great"
+  effect.great.text:
+    source: "까다로운 장애물도 넘습니다."
+    text: "Enough for a hard obstacle."
+  stakes.text:
+    source: "대가의 크기와 시계 칸 수는 SRD를 따릅니다. 처지와 효과는 아무리 오르내려도 양 끝에서 멈춥니다."
+    text: "Severities and segments follow the SRD. Position and effect never move past the ends of their scales."
+  outcome.label:
+    source: "결과"
+    text: "Outcome"
+  outcome.failure.label:
+    source: "실패"
+    text: "Failure"
+  outcome.partial.label:
+    source: "부분 성공"
+    text: "Partial success"
+  outcome.success.label:
+    source: "완전 성공"
+    text: "Full success"
+  outcome.critical.label:
+    source: "대성공"
+    text: "Critical"
+  dice_for.label:
+    source: "굴리는 주사위"
+    text: "Dice to roll"
+  dice_for.n.label:
+    source: "주사위 수"
+    text: "Dice"
+  no_dice.text:
+    source: "굴릴 주사위가 없으면 SRD대로 두 개를 굴려 낮은 쪽을 읽습니다. 이때는 대성공이 나오지 않습니다."
+    text: "With no dice, roll two and read the lower, as in the SRD. That is never a critical."
+  action_roll.label:
+    source: "행동 판정"
+    text: "Action roll"
+  action_roll.text:
+    source: "행동 수치만큼 굴려 가장 높은 눈을 읽습니다."
+    text: "Roll a die for each dot in the action, and read the highest."
+  action_roll.n.label:
+    source: "주사위 수"
+    text: "Dice"
+  action_roll.rows.6,6:
+    source: "해내고, 덤으로 이득까지 얻습니다."
+    text: "You do it, and gain something more."
+  action_roll.rows.6:
+    source: "뒤탈 없이 해냅니다."
+    text: "You do it cleanly."
+  action_roll.rows.4~5:
+    source: "해내지만 대가가 따릅니다."
+    text: "You do it, at a cost."
+  action_roll.rows.1~3:
+    source: "해내지 못하고 대가만 치릅니다."
+    text: "You fail, and still pay the cost."
+  each_die_helps.label:
+    source: "주사위가 늘면 성공 확률도 오른다"
+    text: "Each die improves the odds"
+  each_die_helps.n.label:
+    source: "주사위 수"
+    text: "Dice"
+  two_dice_suffice.label:
+    source: "주사위 둘이면 네 번에 세 번은 해낸다"
+    text: "Two dice get it done three times in four"
+  no_critical_without_dice.label:
+    source: "주사위 없이는 대성공도 없다"
+    text: "No dice, no critical"
+  die_tag.label:
+    source: "주사위의 종류"
+    text: "Kind of die"
+  die_tag.bonus.label:
+    source: "보너스 주사위"
+    text: "Bonus die"
+  die_tag.fallback.label:
+    source: "주사위가 없어 굴린 주사위"
+    text: "Dice rolled for want of any"
+  roll.label:
+    source: "판정"
+    text: "Roll"
+  roll.text:
+    source: "선언한 뒤 아직 결과를 확정하지 않은 판정입니다."
+    text: "A roll that has been declared and not yet settled."
+  roll.owner.label:
+    source: "굴리는 캐릭터"
+    text: "Roller"
+  roll.leader.label:
+    source: "이끄는 캐릭터"
+    text: "Leader"
+  roll.doing.label:
+    source: "행동"
+    text: "Action"
+  roll.position.label:
+    source: "처지"
+    text: "Position"
+  roll.effect.label:
+    source: "효과"
+    text: "Effect"
+  roll.base.label:
+    source: "기본 주사위 수"
+    text: "Base dice"
+  roll.extra.label:
+    source: "보너스 주사위 수"
+    text: "Bonus dice added"
+  roll.helper.label:
+    source: "돕는 캐릭터"
+    text: "Helper"
+  roll.strained.label:
+    source: "분발 또는 거래를 함"
+    text: "Pushed or bargained"
+  roll.setting_up.label:
+    source: "밑작업"
+    text: "Set up"
+  roll.thrown.label:
+    source: "굴림"
+    text: "Rolled"
+  roll.dice.label:
+    source: "굴린 주사위"
+    text: "Dice rolled"
+  counted.label:
+    source: "읽는 주사위"
+    text: "Dice that count"
+  action_dice.label:
+    source: "행동 주사위 수"
+    text: "Action dice"
+  result_of.label:
+    source: "판정의 결과"
+    text: "Result of the roll"
+  severity_of.label:
+    source: "판정에 따르는 대가의 크기"
+    text: "Severity of the roll's consequence"
+  rolls_led_by.label:
+    source: "함께 하는 판정"
+    text: "Rolls made together"
+  attempt.label:
+    source: "행동 선언"
+    text: "Attempt an action"
+  attempt.text:
+    source: "목표와 행동을 밝힙니다. 굴리기 전에 마스터가 처지와 효과를 정합니다."
+    text: "Name your goal and your action. The GM sets position and effect before you roll."
+  attempt.require.1:
+    source: "진행 중인 판정부터 끝내야 합니다."
+    text: "Finish the open roll first."
+  attempt.ask.1:
+    source: "처지는 어떻습니까?"
+    text: "What is the position?"
+  attempt.ask.2:
+    source: "효과는 어느 정도입니까?"
+    text: "What is the effect?"
+  open_roll.label:
+    source: "판정 준비"
+    text: "Ready the roll"
+  open_roll.leader.label:
+    source: "이끄는 캐릭터"
+    text: "Leader"
+  withdraw.label:
+    source: "물러서기"
+    text: "Back out"
+  withdraw.text:
+    source: "굴리기 전이라면 그만둘 수 있습니다. 이미 치른 것은 돌려받지 못합니다."
+    text: "You may give up before rolling. What you have paid stays paid."
+  withdraw.require.1:
+    source: "자기가 이끄는 판정이 없습니다."
+    text: "You are leading no roll."
+  withdraw.require.2:
+    source: "이미 주사위를 굴렸습니다."
+    text: "The dice are already rolled."
+  throw.label:
+    source: "주사위 굴리기"
+    text: "Roll the dice"
+  throw.require.1:
+    source: "굴릴 판정이 없습니다."
+    text: "No roll is waiting for its dice."
+  cast.label:
+    source: "굴림"
+    text: "Rolled"
+  settle.label:
+    source: "결과 확정"
+    text: "Settle the roll"
+  settle.text:
+    source: "주사위를 읽어 효과를 적용하고, 대가가 있으면 치릅니다."
+    text: "Read the dice, apply the effect, and face any consequence."
+  settle.require.1:
+    source: "자기가 이끄는 판정이 없습니다."
+    text: "You are leading no roll."
+  settle.require.2:
+    source: "아직 굴리지 않은 주사위가 있습니다."
+    text: "Some dice are not rolled yet."
+  conclude.label:
+    source: "결과 적용"
+    text: "Apply the outcome"
+  conclude.ask.1:
+    source: "도운 캐릭터도 대가를 함께 받습니까?"
+    text: "Does the helper share the consequence?"
+  critical_effect.text:
+    source: "대성공의 추가 이득은 SRD대로 효과가 한 단계 오르는 것으로 봅니다."
+    text: "A critical's extra benefit is one more level of effect, as in the SRD."
+  take_effect.label:
+    source: "효과 적용"
+    text: "Take effect"
+  take_effect.ask.1:
+    source: "어느 장애물 시계를 채웁니까?"
+    text: "Which obstacle clock does it fill?"
+  quick_roll.label:
+    source: "즉석 판정"
+    text: "Quick roll"
+  quick_roll.text:
+    source: "저항이나 막간 활동처럼 굴리자마자 읽는 판정입니다."
+    text: "A roll that is read at once, as for resistance or a downtime activity."
+  quick_roll.n.label:
+    source: "주사위 수"
+    text: "Dice"
+  bonus_chapter.label:
+    source: "보너스 주사위"
+    text: "Bonus dice"
+  bonus_chapter.text:
+    source: "동료의 도움으로 하나, 분발이나 악마와의 거래 가운데 한쪽으로 또 하나를 얻을 수 있습니다."
+    text: "One die comes from a teammate's help, and one from either a push or a devil's bargain."
+  push_cost.label:
+    source: "분발의 비용"
+    text: "Cost of a push"
+  open_to_bonus.label:
+    source: "보너스 주사위를 더할 수 있음"
+    text: "Open to bonus dice"
+  add_bonus_die.label:
+    source: "보너스 주사위 더하기"
+    text: "Add a bonus die"
+  push.label:
+    source: "분발"
+    text: "Push yourself"
+  push.text:
+    source: "이를 악물고 무리해서 주사위 하나를 더합니다."
+    text: "Strain past your limits for one more die."
+  push.require.1:
+    source: "지금은 보너스 주사위를 더할 수 없습니다."
+    text: "No bonus die can be added now."
+  push.require.2:
+    source: "분발과 악마와의 거래는 한 판정에 둘 중 하나만, 한 번만 할 수 있습니다."
+    text: "A roll takes one push or one devil's bargain, not both."
+  exert.label:
+    source: "무리하기"
+    text: "Exert yourself"
+  bargain.label:
+    source: "악마와의 거래"
+    text: "Devil's bargain"
+  bargain.text:
+    source: "마스터나 플레이어가 내놓은 대가를 받아들이고 주사위 하나를 더합니다."
+    text: "Accept a price, offered by the GM or a player, for one more die."
+  bargain.require.1:
+    source: "지금은 보너스 주사위를 더할 수 없습니다."
+    text: "No bonus die can be added now."
+  bargain.require.2:
+    source: "분발과 악마와의 거래는 한 판정에 둘 중 하나만, 한 번만 할 수 있습니다."
+    text: "A roll takes one push or one devil's bargain, not both."
+  bargain.ask.1:
+    source: "거래의 대가는 무엇입니까?"
+    text: "What is the bargain's price?"
+  bargain.ask.2:
+    source: "대가의 크기는 얼마입니까?"
+    text: "How severe is it?"
+  bargain_price.text:
+    source: "거래의 대가는 SRD대로 결과와 상관없이 치르며, 저항할 수 없습니다."
+    text: "As in the SRD, a bargain's price is paid whatever the roll, and cannot be resisted."
+  claim_bonus.label:
+    source: "그 밖의 보너스"
+    text: "Another bonus"
+  claim_bonus.text:
+    source: "특수 능력 따위가 주는 주사위 하나를 더합니다."
+    text: "Add a die from a special ability or the like."
+  claim_bonus.require.1:
+    source: "지금은 보너스 주사위를 더할 수 없습니다."
+    text: "No bonus die can be added now."
+  claim_bonus.ask.1:
+    source: "이 판정에 보너스 주사위를 주는 능력이 있습니까?"
+    text: "Does an ability give this roll a bonus die?"
+  claim_bonus.require.2:
+    source: "마스터가 인정하지 않았습니다."
+    text: "The GM said no."
+  resistance_chapter.label:
+    source: "대가와 저항"
+    text: "Consequences and resistance"
+  resistance_chapter.text:
+    source: "어떤 대가에든 저항할 수 있고, 저항은 반드시 통합니다. 주사위는 그 값으로 받을 스트레스만 정합니다."
+    text: "Any consequence can be resisted, and resisting always works. The dice only set its price in stress."
+  srd_extras.label:
+    source: "SRD 추가 규칙"
+    text: "SRD extras"
+  srd_extras.text:
+    source: "저항 판정이 대성공이면 스트레스가 줄고, 집단 행동에서 누가 실패하면 이끈 캐릭터가 스트레스를 받습니다."
+    text: "A critical resistance roll clears stress, and the leader of a group action takes stress for those who fail."
+  consequence.label:
+    source: "대가"
+    text: "Consequence"
+  consequence.injury.label:
+    source: "피해"
+    text: "Harm"
+  consequence.injury.text:
+    source: "대가의 크기와 같은 단계의 피해를 입습니다."
+    text: "Suffer harm of a level equal to the severity."
+  consequence.countdown.label:
+    source: "다가오는 위험"
+    text: "Looming danger"
+  consequence.countdown.text:
+    source: "위험 시계를 대가의 크기만큼 채웁니다."
+    text: "Fill a danger clock by the severity."
+  consequence.exposure.label:
+    source: "열기"
+    text: "Heat"
+  consequence.exposure.text:
+    source: "조직의 열기가 대가의 크기만큼 오릅니다."
+    text: "The crew's heat rises by the severity."
+  consequence.complication.label:
+    source: "골칫거리"
+    text: "Complication"
+  consequence.complication.text:
+    source: "효과가 줄거나, 처지가 나빠지거나, 기회를 놓칩니다."
+    text: "Less effect, a worse position, or a chance lost."
+  consequence_sizes.text:
+    source: "대가의 종류는 SRD에서 가져왔습니다. 완화된 대가는 크기가 한 단계 줄고, 가장 작은 대가는 없어집니다."
+    text: "The kinds of consequence come from the SRD. A reduced consequence is one step less severe, and the mildest goes away."
+  possible_consequences.label:
+    source: "줄 수 있는 대가"
+    text: "Possible consequences"
+  resistance_stress.label:
+    source: "저항 판정"
+    text: "Resistance roll"
+  resistance_stress.text:
+    source: "특성 수치만큼 굴립니다. 가장 높은 눈이 여섯에 모자라는 만큼 스트레스를 받습니다."
+    text: "Roll a die for each point of the attribute. Take as much stress as the highest die falls short of six."
+  resistance_stress.n.label:
+    source: "주사위 수"
+    text: "Dice"
+  each_die_eases.label:
+    source: "특성이 높을수록 저항이 싸다"
+    text: "A higher attribute resists more cheaply"
+  each_die_eases.n.label:
+    source: "주사위 수"
+    text: "Dice"
+  threaten.label:
+    source: "대가 주기"
+    text: "Deal a consequence"
+  threaten.text:
+    source: "판정과 상관없이 닥친 대가입니다. 여느 때처럼 보호하거나 저항할 수 있습니다."
+    text: "A consequence that comes without a roll. Protection and resistance work as usual."
+  threaten.severity.label:
+    source: "대가의 크기"
+    text: "Severity"
+  face_consequence.label:
+    source: "대가 치르기"
+    text: "Face a consequence"
+  face_consequence.severity.label:
+    source: "대가의 크기"
+    text: "Severity"
+  face_consequence.ask.1:
+    source: "{me.name}에게 어떤 대가가 닥칩니까?"
+    text: "What consequence does {me.name} face?"
+  face_consequence.ask.2:
+    source: "저항합니까? 굴린 뒤에는 무를 수 없습니다."
+    text: "Do you resist? There is no going back once you roll."
+  resist.label:
+    source: "저항"
+    text: "Resist"
+  resist.text:
+    source: "저항하겠다고 먼저 선언합니다. 완화인지 면제인지, 어느 특성으로 굴릴지는 마스터가 정합니다."
+    text: "Declare it first. The GM decides whether it reduces or avoids, and which attribute you roll."
+  resist.severity.label:
+    source: "대가의 크기"
+    text: "Severity"
+  resist.ask.1:
+    source: "저항하면 대가가 어떻게 됩니까?"
+    text: "What does resisting do to the consequence?"
+  resist.reduce.label:
+    source: "완화"
+    text: "Reduce it"
+  resist.avoid.label:
+    source: "면제"
+    text: "Avoid it"
+  roll_resistance.label:
+    source: "저항의 값 치르기"
+    text: "Pay for resisting"
+  roll_resistance.ask.1:
+    source: "어느 특성으로 저항합니까?"
+    text: "Which attribute resists it?"
+  inflict.label:
+    source: "대가 적용"
+    text: "Apply the consequence"
+  inflict.severity.label:
+    source: "대가의 크기"
+    text: "Severity"
+  inflict.ask.1:
+    source: "어떤 피해입니까?"
+    text: "What is the harm?"
+  inflict.ask.2:
+    source: "어느 위험 시계를 채웁니까?"
+    text: "Which danger clock does it fill?"
+  inflict.say.1:
+    source: "{me.name}에게 골칫거리가 생깁니다."
+    text: "{me.name} runs into a complication."
+  fortune_chapter.label:
+    source: "행운 판정과 회상"
+    text: "Fortune and flashbacks"
+  fortune_roll.label:
+    source: "행운 판정"
+    text: "Fortune roll"
+  fortune_roll.text:
+    source: "어떤 일이 얼마나 크게 일어나는지 봅니다. 처지도 효과도 없이, 마스터가 정한 수만큼 굴립니다."
+    text: "Shows how strongly something happens. It has no position or effect, and the GM names the dice."
+  fortune_roll.n.label:
+    source: "주사위 수"
+    text: "Dice"
+  fortune_roll.rows.6,6:
+    source: "더없이 강하게 나타납니다."
+    text: "It shows beyond all expectation."
+  fortune_roll.rows.6:
+    source: "온전히 나타납니다."
+    text: "It shows in full."
+  fortune_roll.rows.4~5:
+    source: "어느 정도만 나타납니다."
+    text: "It shows in part."
+  fortune_roll.rows.1~3:
+    source: "거의 나타나지 않습니다."
+    text: "It hardly shows."
+  fortune_critical.text:
+    source: "행운 판정에도 SRD대로 대성공이 있습니다."
+    text: "A fortune roll can be a critical, as in the SRD."
+  try_fortune.label:
+    source: "운에 맡기기"
+    text: "Leave it to fortune"
+  try_fortune.text:
+    source: "이야기 속 성질이 강할수록 많이 굴립니다. 대개 한 개에서 네 개입니다."
+    text: "The stronger the trait in the story, the more dice: usually one to four."
+  try_fortune.n.label:
+    source: "주사위 수"
+    text: "Dice"
+  flashback.label:
+    source: "회상"
+    text: "Flashback"
+  flashback.text:
+    source: |-
+      지금 도움이 될 일을 과거에 해 두었다고 선언합니다. 그것이 뜻대로 통하는지는 따로 판정할 수도 있습니다.
+
+      기회가 흔했던 평범한 일은 0, 복잡하거나 기회가 드물었던 일은 1, 특별한 조건이 맞아야 했던 일은 2 이상이 듭니다.
+    text: |-
+      Declare that you did something in the past that helps now. Whether it works out may take a roll of its own.
+
+      An ordinary, easy thing costs 0; a complex or unlikely one, 1; one that needed special conditions, 2 or more.
+  flashback.ask.1:
+    source: "이 회상의 비용은 얼마입니까?"
+    text: "What does this flashback cost?"
+  teamwork_chapter.label:
+    source: "팀워크"
+    text: "Teamwork"
+  assist_cost.label:
+    source: "도움의 비용"
+    text: "Cost of assisting"
+  teammates.label:
+    source: "팀원"
+    text: "Teammates"
+  assist.label:
+    source: "도움"
+    text: "Assist"
+  assist.text:
+    source: "팀원에게 주사위 하나를 줍니다. 그 판정의 대가를 함께 받을 수도 있습니다."
+    text: "Give a teammate one more die. You may share the consequence of the roll."
+  assist.ally.label:
+    source: "도울 팀원"
+    text: "Teammate to help"
+  assist.require.1:
+    source: "지금은 보너스 주사위를 더할 수 없습니다."
+    text: "No bonus die can be added now."
+  assist.require.2:
+    source: "한 판정은 한 명만 도울 수 있습니다."
+    text: "Only one character may assist a roll."
+  assist.require.3:
+    source: "자기가 참가한 집단 행동은 도울 수 없습니다."
+    text: "You cannot assist a group action that you are in."
+  outside_help.text:
+    source: "집단 행동은 SRD대로 참가하지 않은 캐릭터만 도울 수 있습니다."
+    text: "As in the SRD, only someone outside a group action can assist it."
+  idle_teammates.label:
+    source: "판정 중이 아닌 팀원"
+    text: "Teammates who are not rolling"
+  lead_group.label:
+    source: "집단 행동"
+    text: "Group action"
+  lead_group.text:
+    source: "참가자가 모두 같은 행동으로 굴리고, 가장 좋은 결과 하나가 모두의 결과가 됩니다."
+    text: "Everyone in the group rolls the same action, and the best result counts for all."
+  lead_group.require.1:
+    source: "진행 중인 판정부터 끝내야 합니다."
+    text: "Finish the open roll first."
+  lead_group.require.2:
+    source: "함께 할 팀원이 없습니다."
+    text: "There is no teammate to work with."
+  lead_group.ask.1:
+    source: "누가 함께 합니까?"
+    text: "Who joins in?"
+  lead_group.ask.2:
+    source: "처지는 어떻습니까?"
+    text: "What is the position?"
+  lead_group.ask.3:
+    source: "효과는 어느 정도입니까?"
+    text: "What is the effect?"
+  leaders_burden.label:
+    source: "이끄는 부담"
+    text: "The leader's burden"
+  protect.label:
+    source: "보호"
+    text: "Protect"
+  protect.text:
+    source: "팀원이 받을 대가를 대신 받습니다. 그 대가에는 여느 때처럼 저항할 수 있습니다."
+    text: "Take a consequence in a teammate's place. You may resist it as usual."
+  protect.ask.1:
+    source: "대신 나서는 팀원이 있습니까?"
+    text: "Does a teammate step in?"
+  opening.label:
+    source: "밑작업의 이점"
+    text: "Set-up benefit"
+  opening.better_effect.label:
+    source: "효과 향상"
+    text: "Better effect"
+  opening.better_position.label:
+    source: "처지 향상"
+    text: "Better position"
+  set_up.label:
+    source: "밑작업"
+    text: "Set up"
+  set_up.text:
+    source: "팀원이 할 일의 발판을 놓습니다. 해내면 그 덕을 보는 팀원의 효과나 처지가 한 단계 좋아집니다."
+    text: "Lay the ground for a teammate. If you do it, those who follow through get one step more effect or a better position."
+  set_up.require.1:
+    source: "진행 중인 판정부터 끝내야 합니다."
+    text: "Finish the open roll first."
+  set_up.require.2:
+    source: "함께 할 팀원이 없습니다."
+    text: "There is no teammate to work with."
+  opening_lasts.text:
+    source: "밑작업은 부분 성공으로도 통합니다. 이점은 같은 장면의 다음 판정 한 번에 쓰입니다."
+    text: "A set-up works on a partial success too. Its benefit goes to the next roll in the same scene."
+  give_opening.label:
+    source: "이점 주기"
+    text: "Give the benefit"
+  give_opening.ask.1:
+    source: "어떤 이점을 줍니까?"
+    text: "Which benefit do you give?"
+  give_opening.ask.2:
+    source: "누가 그 덕을 봅니까?"
+    text: "Who follows through?"
+  use_opening.label:
+    source: "이점 쓰기"
+    text: "Use the benefit"
+  opening_passes.label:
+    source: "지나간 기회"
+    text: "The moment passes"
+  stress_chapter.label:
+    source: "스트레스와 피해"
+    text: "Stress and harm"
+  stress_from_srd.text:
+    source: "스트레스 칸, 트라우마, 피해는 기본 룰에 없어 SRD를 따릅니다."
+    text: "The basic rules leave out stress boxes, trauma and harm, so these follow the SRD."
+  stress_boxes.label:
+    source: "기본 스트레스 칸"
+    text: "Base stress boxes"
+  trauma_limit.label:
+    source: "은퇴하는 트라우마 수"
+    text: "Traumas that retire a character"
+  condition.label:
+    source: "트라우마"
+    text: "Trauma"
+  condition.cold.label:
+    source: "냉혹"
+    text: "Cold"
+  condition.cold.text:
+    source: "정에도 호소에도 움직이지 않습니다."
+    text: "Neither affection nor pleading reaches you."
+  condition.haunted.label:
+    source: "시달림"
+    text: "Haunted"
+  condition.haunted.text:
+    source: "지난날의 공포가 자꾸 눈앞에 되살아납니다."
+    text: "Old horrors keep rising before your eyes."
+  condition.obsessed.label:
+    source: "집착"
+    text: "Obsessed"
+  condition.obsessed.text:
+    source: "단 하나에 마음을 온통 빼앗겼습니다."
+    text: "One thing has taken over your whole mind."
+  condition.paranoid.label:
+    source: "편집증"
+    text: "Paranoid"
+  condition.paranoid.text:
+    source: "어디서나 위험을 보고 아무도 믿지 못합니다."
+    text: "Every corner hides a threat, and nobody is safe to trust."
+  condition.reckless.label:
+    source: "무모"
+    text: "Reckless"
+  condition.reckless.text:
+    source: "제 몸도 제 이익도 돌보지 않습니다."
+    text: "You no longer look after your own skin."
+  condition.soft.label:
+    source: "유약"
+    text: "Soft"
+  condition.soft.text:
+    source: "독기가 빠져 여리고 소극적입니다."
+    text: "The fight has gone out of you, leaving you tender and meek."
+  condition.unstable.label:
+    source: "불안정"
+    text: "Unstable"
+  condition.unstable.text:
+    source: "분노와 절망 사이를 순식간에 오갑니다."
+    text: "You swing between fury and despair in a moment."
+  condition.vicious.label:
+    source: "잔인"
+    text: "Vicious"
+  condition.vicious.text:
+    source: "까닭 없이도 남을 해치려 듭니다."
+    text: "You want to cause pain, with or without a cause."
+  take_stress.label:
+    source: "스트레스 받기"
+    text: "Take stress"
+  take_stress.text:
+    source: "특수 능력의 비용처럼 여기에 없는 규칙이 주는 스트레스입니다."
+    text: "Stress from a rule that is not in this book, such as the cost of a special ability."
+  take_stress.amount.label:
+    source: "스트레스"
+    text: "Stress"
+  add_stress_box.label:
+    source: "스트레스 칸 늘리기"
+    text: "Add a stress box"
+  add_stress_box.ask.1:
+    source: "스트레스 칸을 늘려 주는 능력을 얻었습니까?"
+    text: "Have they gained an ability that adds a stress box?"
+  add_stress_box.require.1:
+    source: "마스터가 인정하지 않았습니다."
+    text: "The GM said no."
+  break_down.label:
+    source: "트라우마"
+    text: "Trauma"
+  break_down.text:
+    source: "마지막 스트레스 칸을 채우면 그 싸움에서 빠지고, 트라우마를 안고 돌아옵니다."
+    text: "Fill your last stress box and you are out of the conflict. You come back with a trauma."
+  break_down.ask.1:
+    source: "어떤 트라우마가 남습니까?"
+    text: "Which trauma stays with you?"
+  worst_harm.label:
+    source: "가장 높은 피해 칸"
+    text: "Highest harm slot"
+  fatal_harm.label:
+    source: "치명적인 피해"
+    text: "Fatal harm"
+  harm.label:
+    source: "피해"
+    text: "Harm"
+  harm.owner.label:
+    source: "입은 캐릭터"
+    text: "Sufferer"
+  harm.level.label:
+    source: "단계"
+    text: "Level"
+  harm_slots.label:
+    source: "피해 칸"
+    text: "Harm slots"
+  harm_slots.level.label:
+    source: "단계"
+    text: "Level"
+  harm_slots.rows.1:
+    source: "방해가 되는 판정의 효과가 한 단계 떨어집니다."
+    text: "A roll that it hinders has one step less effect."
+  harm_slots.rows.2:
+    source: "방해가 되는 판정의 주사위가 하나 줍니다."
+    text: "A roll that it hinders has one die fewer."
+  harm_slots.rows.3:
+    source: "남의 손을 빌리거나 무리해야만 움직일 수 있습니다."
+    text: "You can act only with help, or by exerting yourself."
+  harm_at.label:
+    source: "그 단계에 입은 피해의 수"
+    text: "Harms at that level"
+  harm_at.level.label:
+    source: "단계"
+    text: "Level"
+  suffer_harm.label:
+    source: "피해 입기"
+    text: "Suffer harm"
+  suffer_harm.text:
+    source: "그 단계의 칸이 다 찼으면 한 단계 위에 적습니다. 적을 칸이 없으면 돌이킬 수 없는 일이 벌어집니다."
+    text: "If that level's slots are full, write it one level up. With no slot left, something happens that cannot be undone."
+  suffer_harm.level.label:
+    source: "단계"
+    text: "Level"
+  suffer_harm.name.label:
+    source: "이름"
+    text: "Name"
+  suffer_harm.ask.1:
+    source: "피해를 적을 칸이 없습니다. {me.name}의 목숨이 다합니까?"
+    text: "No harm slot is left. Does {me.name} die?"
+  suffer_harm.say.1:
+    source: "{me.name}에게 평생 갈 상처가 남습니다."
+    text: "{me.name} is maimed for life."
+  hinder.label:
+    source: "피해의 불이익"
+    text: "Harm penalties"
+  hinder.ask.1:
+    source: "어느 피해가 이 판정에 방해가 됩니까?"
+    text: "Which harm hinders this roll?"
+  hinder.ask.2:
+    source: "혼자서는 움직일 수 없습니다. 어떻게 합니까?"
+    text: "You cannot move on your own. What do you do?"
+  hinder.lean.label:
+    source: "남의 손을 빌린다"
+    text: "Lean on someone"
+  hinder.say.1:
+    source: "누군가 {me.name}의 몸을 부축합니다."
+    text: "Someone holds {me.name} up."
+  hinder.strain.label:
+    source: "무리해서 움직인다"
+    text: "Force yourself on"
+  harm_fits.label:
+    source: "피해는 칸보다 많을 수 없다"
+    text: "Harm never outnumbers its slots"
+  harm_fits.level.label:
+    source: "단계"
+    text: "Level"
+  crew_chapter.label:
+    source: "조직과 시계"
+    text: "The crew and clocks"
+  crew_from_srd.text:
+    source: "조직, 금전, 세력, 시계는 SRD를 따릅니다. 구역과 조직 경험치는 다루지 않고, 조직의 금고에는 한도를 두지 않습니다."
+    text: "The crew, coin, factions and clocks follow the SRD. Turf and crew xp are left out, and the crew's coffers have no cap."
+  purse_size.label:
+    source: "지닐 수 있는 금전"
+    text: "Coin one can carry"
+  stash_size.label:
+    source: "저축 한도"
+    text: "Stash limit"
+  stash_per_lifestyle.label:
+    source: "생활 수준 한 단계에 드는 저축"
+    text: "Stash for each level of lifestyle"
+  stash_per_coin.label:
+    source: "금전 하나로 바꾸는 데 드는 저축"
+    text: "Stash that yields one coin"
+  full_rep.label:
+    source: "평판 한도"
+    text: "Rep limit"
+  full_heat.label:
+    source: "수배로 이어지는 열기"
+    text: "Heat that brings a wanted level"
+  coin_per_tier.label:
+    source: "등급마다 드는 금전"
+    text: "Coin for each tier"
+  war_status.label:
+    source: "전쟁 상태인 관계"
+    text: "Status that means war"
+  crew.label:
+    source: "조직"
+    text: "Crew"
+  crew.members.label:
+    source: "현역 캐릭터"
+    text: "Active characters"
+  crew.phase.label:
+    source: "국면"
+    text: "Phase"
+  crew.in_session.label:
+    source: "세션 중"
+    text: "In session"
+  crew.tier.label:
+    source: "등급"
+    text: "Tier"
+  crew.strong_hold.label:
+    source: "탄탄한 기반"
+    text: "Strong hold"
+  crew.rep.label:
+    source: "평판"
+    text: "Rep"
+  crew.heat.label:
+    source: "열기"
+    text: "Heat"
+  crew.wanted.label:
+    source: "수배 단계"
+    text: "Wanted level"
+  crew.coin.label:
+    source: "금전"
+    text: "Coin"
+  crew.entanglements.label:
+    source: "닥쳐올 말썽"
+    text: "Entanglements to come"
+  crew.mastery.label:
+    source: "한계 돌파"
+    text: "Mastery"
+  crew.rating_cap.label:
+    source: "행동 상한"
+    text: "Rating cap"
+  crew.at_war.label:
+    source: "전쟁 중"
+    text: "At war"
+  manhunt.label:
+    source: "수배"
+    text: "Manhunt"
+  face_entanglement.label:
+    source: "말썽 겪기"
+    text: "Face an entanglement"
+  face_entanglement.text:
+    source: "마스터가 조직의 과거에서 말썽 하나를 꺼내 옵니다."
+    text: "The GM brings trouble out of the crew's past."
+  face_entanglement.require.1:
+    source: "닥쳐올 말썽이 없습니다."
+    text: "No entanglement is waiting."
+  develop.label:
+    source: "조직 키우기"
+    text: "Develop the crew"
+  develop.text:
+    source: "평판을 다 채우면 기반을 다집니다. 이미 탄탄하면 금전을 내고 등급을 올립니다."
+    text: "With full rep, strengthen your hold. If it is already strong, pay coin to rise a tier."
+  develop.require.1:
+    source: "평판을 다 채워야 합니다."
+    text: "The crew's rep is not full yet."
+  gain_mastery.label:
+    source: "한계 돌파"
+    text: "Mastery"
+  gain_mastery.text:
+    source: "이 조직 성장을 얻으면 행동 수치를 {mastered_cap}점까지 올릴 수 있습니다."
+    text: "With this crew upgrade, action ratings can rise to {mastered_cap}."
+  gain_mastery.require.1:
+    source: "이미 얻은 성장입니다."
+    text: "The crew already has this upgrade."
+  gain_mastery.ask.1:
+    source: "조직이 한계 돌파 성장을 얻었습니까?"
+    text: "Has the crew earned the mastery upgrade?"
+  gain_mastery.require.2:
+    source: "마스터가 인정하지 않았습니다."
+    text: "The GM said no."
+  take_share.label:
+    source: "몫 받기"
+    text: "Take a share"
+  take_share.amount.label:
+    source: "금전"
+    text: "Coin"
+  take_share.require.1:
+    source: "금전은 {purse_size}까지만 지닐 수 있습니다."
+    text: "You can carry no more than {purse_size} coin."
+  stash_coin.label:
+    source: "저축하기"
+    text: "Stash coin"
+  stash_coin.amount.label:
+    source: "금전"
+    text: "Coin"
+  stash_coin.require.1:
+    source: "저축은 {stash_size}까지만 할 수 있습니다."
+    text: "A stash holds no more than {stash_size}."
+  draw_stash.label:
+    source: "저축 헐기"
+    text: "Draw on your stash"
+  draw_stash.require.1:
+    source: "금전은 {purse_size}까지만 지닐 수 있습니다."
+    text: "You can carry no more than {purse_size} coin."
+  faction.label:
+    source: "세력"
+    text: "Faction"
+  faction.status.label:
+    source: "관계"
+    text: "Status"
+  add_faction.label:
+    source: "세력 등장"
+    text: "Add a faction"
+  add_faction.name.label:
+    source: "이름"
+    text: "Name"
+  add_faction.require.1:
+    source: "같은 이름의 세력이 이미 있습니다."
+    text: "There is already a faction of that name."
+  shift_status.label:
+    source: "관계 바꾸기"
+    text: "Change a status"
+  shift_status.change.label:
+    source: "관계의 변화"
+    text: "Change in status"
+  clock_use.label:
+    source: "시계의 쓰임"
+    text: "Use of a clock"
+  clock_use.obstacle.label:
+    source: "장애물"
+    text: "Obstacle"
+  clock_use.obstacle.text:
+    source: "판정의 효과로 채웁니다."
+    text: "Filled by the effect of rolls."
+  clock_use.danger.label:
+    source: "위험"
+    text: "Danger"
+  clock_use.danger.text:
+    source: "대가로 채웁니다."
+    text: "Filled by consequences."
+  clock_use.project.label:
+    source: "장기 프로젝트"
+    text: "Long-term project"
+  clock_use.project.text:
+    source: "막간 활동으로 채웁니다."
+    text: "Filled by downtime activities."
+  progress_clock.label:
+    source: "진행 시계"
+    text: "Progress clock"
+  progress_clock.use.label:
+    source: "쓰임"
+    text: "Use"
+  progress_clock.segments.label:
+    source: "칸 수"
+    text: "Size"
+  progress_clock.filled.label:
+    source: "채운 칸"
+    text: "Filled segments"
+  clocks_of.label:
+    source: "진행 중인 시계"
+    text: "Running clocks"
+  start_clock.label:
+    source: "시계 만들기"
+    text: "Start a clock"
+  start_clock.text:
+    source: "복잡한 일은 네 칸, 더 까다로운 일은 여섯 칸, 벅찬 일은 여덟 칸이 알맞습니다."
+    text: "Four segments suit a complex matter, six a harder one, and eight a daunting one."
+  start_clock.name.label:
+    source: "이름"
+    text: "Name"
+  start_clock.segments.label:
+    source: "칸 수"
+    text: "Size"
+  drop_clock.label:
+    source: "시계 치우기"
+    text: "Drop a clock"
+  clock_fills.label:
+    source: "다 찬 시계"
+    text: "A full clock"
+  complete.label:
+    source: "시계 완성"
+    text: "Complete a clock"
+  complete.say.1:
+    source: "시계가 다 찼습니다: {target.name}"
+    text: "The clock is full: {target.name}"
+  scores_chapter.label:
+    source: "건수와 세션"
+    text: "Scores and sessions"
+  scores_chapter.text:
+    source: "자유 플레이에서 건수로, 건수에서 막간으로, 막간에서 다시 자유 플레이로 이어집니다."
+    text: "Free play leads to a score, the score to downtime, and downtime back to free play."
+  scores_from_srd.text:
+    source: "플레이의 흐름, 보수, 경험치는 SRD를 따릅니다. 보수와 열기의 양은 마스터가 정합니다."
+    text: "The phases of play, payoff and xp follow the SRD. The GM names the coin and the heat."
+  scene.label:
+    source: "장면"
+    text: "scene"
+  score.label:
+    source: "건수"
+    text: "score"
+  downtime.label:
+    source: "막간"
+    text: "downtime"
+  session.label:
+    source: "세션"
+    text: "session"
+  phase.label:
+    source: "국면"
+    text: "Phase"
+  phase.free_play.label:
+    source: "자유 플레이"
+    text: "Free play"
+  phase.on_score.label:
+    source: "건수"
+    text: "Score"
+  phase.in_downtime.label:
+    source: "막간"
+    text: "Downtime"
+  score_rep.label:
+    source: "건수의 기본 평판"
+    text: "Base rep of a score"
+  end_scene.label:
+    source: "장면 끝내기"
+    text: "End the scene"
+  end_scene.require.1:
+    source: "진행 중인 판정부터 끝내야 합니다."
+    text: "Finish the open roll first."
+  begin_score.label:
+    source: "건수 시작"
+    text: "Begin a score"
+  begin_score.require.1:
+    source: "건수는 자유 플레이 중에만 시작할 수 있습니다."
+    text: "A score can begin only in free play."
+  end_score.label:
+    source: "건수 끝내기"
+    text: "End the score"
+  end_score.text:
+    source: "보수를 받고 열기와 말썽을 떠안은 뒤 막간에 들어갑니다."
+    text: "Take the payoff, the heat and an entanglement, then go into downtime."
+  end_score.require.1:
+    source: "건수 중이 아닙니다."
+    text: "No score is under way."
+  pay_off.label:
+    source: "보수"
+    text: "Payoff"
+  pay_off.ask.1:
+    source: "건수에 성공했고, 그 소문이 났습니까?"
+    text: "Did the score succeed, and did word get out?"
+  pay_off.ask.2:
+    source: "표적의 등급은 얼마입니까?"
+    text: "What is the target's tier?"
+  pay_off.ask.3:
+    source: "금전을 얼마나 벌었습니까?"
+    text: "How much coin did it earn?"
+  pay_off.ask.4:
+    source: "열기가 얼마나 오릅니까?"
+    text: "How much heat did it draw?"
+  end_session.label:
+    source: "세션 끝내기"
+    text: "End the session"
+  end_session.require.1:
+    source: "세션 중이 아닙니다."
+    text: "No session is under way."
+  begin_session.label:
+    source: "세션 시작"
+    text: "Begin a session"
+  begin_session.require.1:
+    source: "이미 세션 중입니다."
+    text: "A session is already under way."
+  attribute_track.label:
+    source: "특성 트랙의 칸 수"
+    text: "Boxes on an attribute track"
+  playbook_track.label:
+    source: "플레이북 트랙의 칸 수"
+    text: "Boxes on the playbook track"
+  most_xp.label:
+    source: "조건 하나가 주는 최대 경험치"
+    text: "Most xp from one trigger"
+  track.label:
+    source: "경험치 트랙"
+    text: "XP track"
+  track.columns.boxes.label:
+    source: "칸 수"
+    text: "Size"
+  track.insight_xp.label:
+    source: "통찰"
+    text: "Insight"
+  track.prowess_xp.label:
+    source: "체력"
+    text: "Prowess"
+  track.resolve_xp.label:
+    source: "의지"
+    text: "Resolve"
+  track.playbook_xp.label:
+    source: "플레이북"
+    text: "Playbook"
+  track_sizes.text:
+    source: "SRD에는 트랙의 길이가 없어 특성은 {attribute_track}칸, 플레이북은 {playbook_track}칸으로 정합니다. 넘친 경험치는 성장한 뒤에도 남습니다."
+    text: "The SRD gives no track lengths. Here an attribute has {attribute_track} boxes and the playbook {playbook_track}. Spare xp stays after an advance."
+  xp_trigger.label:
+    source: "경험치 조건"
+    text: "XP trigger"
+  xp_trigger.calling.label:
+    source: "플레이북다운 방식으로 난관에 맞섰다"
+    text: "You met a challenge in your playbook's way"
+  xp_trigger.roots.label:
+    source: "신념, 동기, 혈통, 출신을 드러냈다"
+    text: "You showed your beliefs, drives, heritage or background"
+  xp_trigger.struggle.label:
+    source: "악습이나 트라우마로 곤란을 겪었다"
+    text: "Your vice or trauma got you into trouble"
+  mark_xp.label:
+    source: "경험치 적기"
+    text: "Mark xp"
+  mark_xp.amount.label:
+    source: "경험치"
+    text: "XP"
+  mark_xp.ask.1:
+    source: "경험치 {amount}점을 어느 트랙에 적습니까?"
+    text: "Which track takes the {amount} xp?"
+  desperate_lesson.label:
+    source: "필사적인 경험"
+    text: "A desperate lesson"
+  review_session.label:
+    source: "세션 돌아보기"
+    text: "Review the session"
+  review_session.ask.1:
+    source: "이번 세션에 몇 번이나 그랬습니까? {cue}"
+    text: "How many times this session? {cue}"
+  full_tracks.label:
+    source: "다 찬 트랙"
+    text: "Full tracks"
+  trainable.label:
+    source: "올릴 수 있는 행동"
+    text: "Actions that can rise"
+  advance.label:
+    source: "성장"
+    text: "Advance"
+  advance.text:
+    source: "다 찬 트랙을 비웁니다. 특성 트랙이면 그 특성의 행동 하나가 오르고, 플레이북 트랙이면 특수 능력을 얻습니다."
+    text: "Clear a full track. An attribute's track raises one of its actions, and the playbook's gives a special ability."
+  advance.require.1:
+    source: "그 특성의 행동이 모두 상한에 닿았습니다."
+    text: "All of that attribute's actions are at their cap."
+  advance.ask.1:
+    source: "어느 행동을 올립니까?"
+    text: "Which action rises?"
+  downtime_chapter.label:
+    source: "막간"
+    text: "Downtime"
+  downtime_chapter.text:
+    source: "건수가 끝나면 캐릭터마다 막간 활동을 {free_activities}번 합니다. 금전이나 평판을 내면 더 할 수 있습니다."
+    text: "After a score, each character has {free_activities} downtime activities. Coin or rep buys more."
+  downtime_from_srd.text:
+    source: "막간 활동과 악습은 SRD를 따릅니다. 치료하는 쪽의 실력은 마스터가 정합니다."
+    text: "Downtime activities and vice follow the SRD. The GM names a healer's skill."
+  free_activities.label:
+    source: "기본 막간 활동 수"
+    text: "Free activities"
+  wartime_activities.label:
+    source: "전쟁 중의 막간 활동 수"
+    text: "Free activities at war"
+  healing_segments.label:
+    source: "치유 시계의 칸 수"
+    text: "Segments of the healing clock"
+  bragging_heat.label:
+    source: "떠벌려서 오르는 열기"
+    text: "Heat from bragging"
+  begin_downtime.label:
+    source: "막간 시작"
+    text: "Downtime begins"
+  end_downtime.label:
+    source: "막간 끝내기"
+    text: "End downtime"
+  end_downtime.require.1:
+    source: "막간이 아닙니다."
+    text: "It is not downtime."
+  spend_activity.label:
+    source: "막간 활동 쓰기"
+    text: "Spend an activity"
+  spend_activity.require.1:
+    source: "막간이 아닙니다."
+    text: "It is not downtime."
+  spend_activity.require.2:
+    source: "남은 막간 활동도, 더 할 금전이나 평판도 없습니다."
+    text: "You have no activity left, and no coin or rep to buy one."
+  spend_activity.ask.1:
+    source: "활동을 더 하는 값을 무엇으로 냅니까?"
+    text: "How do you pay for the extra activity?"
+  spend_activity.with_coin.label:
+    source: "금전"
+    text: "Coin"
+  spend_activity.with_rep.label:
+    source: "평판"
+    text: "Rep"
+  downtime_roll.label:
+    source: "막간 판정"
+    text: "Downtime roll"
+  downtime_roll.text:
+    source: "굴린 뒤에 금전을 내면 낸 만큼 결과가 한 단계씩 오릅니다."
+    text: "After the roll, each coin that you spend raises the result one step."
+  downtime_roll.n.label:
+    source: "주사위 수"
+    text: "Dice"
+  downtime_roll.ask.1:
+    source: "결과를 올리는 데 금전을 얼마나 씁니까?"
+    text: "How much coin do you spend to raise the result?"
+  progress.label:
+    source: "막간 활동의 진척"
+    text: "Downtime progress"
+  work_on_project.label:
+    source: "장기 프로젝트"
+    text: "Long-term project"
+  reduce_heat.label:
+    source: "열기 식히기"
+    text: "Reduce heat"
+  reduce_heat.require.1:
+    source: "식힐 열기가 없습니다."
+    text: "There is no heat to reduce."
+  train.label:
+    source: "훈련"
+    text: "Train"
+  acquire_asset.label:
+    source: "자산 확보"
+    text: "Acquire an asset"
+  acquire_asset.text:
+    source: "조직의 등급만큼 굴려 물건이나 사람을 잠시 빌립니다. 부분 성공이면 품질이 등급과 같고, 결과에 따라 한 단계씩 오르내립니다."
+    text: "Roll the crew's tier to borrow goods or people. A partial success gives quality equal to the tier, and each step of result moves it by one."
+  treatable.label:
+    source: "치료할 수 있는 피해"
+    text: "Treatable harm"
+  recover.label:
+    source: "회복"
+    text: "Recover"
+  recover.text:
+    source: "치유 시계가 다 차면 피해가 모두 한 단계씩 내려가고, 남은 진척은 새 시계로 넘어갑니다."
+    text: "When the healing clock fills, every harm drops a level, and spare progress goes on the new clock."
+  recover.require.1:
+    source: "치료할 수 있는 피해가 없습니다."
+    text: "You have no harm that can be treated."
+  recover.ask.1:
+    source: "치료하는 쪽은 주사위를 몇 개 굴립니까?"
+    text: "How many dice does the healer roll?"
+  heal.label:
+    source: "치유"
+    text: "Heal"
+  vice.label:
+    source: "악습"
+    text: "Vice"
+  vice.faith.label:
+    source: "신앙"
+    text: "Faith"
+  vice.gambling.label:
+    source: "도박"
+    text: "Gambling"
+  vice.luxury.label:
+    source: "사치"
+    text: "Luxury"
+  vice.obligation.label:
+    source: "의무"
+    text: "Obligation"
+  vice.pleasure.label:
+    source: "쾌락"
+    text: "Pleasure"
+  vice.stupor.label:
+    source: "도취"
+    text: "Stupor"
+  vice.weird.label:
+    source: "기행"
+    text: "Weird"
+  indulge_vice.label:
+    source: "악습 즐기기"
+    text: "Indulge your vice"
+  indulge_vice.text:
+    source: "가장 낮은 특성으로 굴려 가장 높은 눈만큼 스트레스를 풉니다. 가진 것보다 많이 풀면 탐닉에 빠집니다."
+    text: "Roll your lowest attribute and clear stress equal to the highest die. Clear more than you have, and you overindulge."
+  overindulge.label:
+    source: "탐닉"
+    text: "Overindulge"
+  overindulge.ask.1:
+    source: "탐닉 끝에 무슨 일을 저지릅니까?"
+    text: "What does your excess lead to?"
+  overindulge.trouble.label:
+    source: "말썽을 부른다"
+    text: "Draw an entanglement"
+  overindulge.brag.label:
+    source: "떠벌린다"
+    text: "Brag"
+  overindulge.vanish.label:
+    source: "몇 주 동안 사라졌다가 다 나아서 돌아온다"
+    text: "Vanish for weeks and come back healed"
+  overindulge.cut_off.label:
+    source: "단골집에서 쫓겨난다"
+    text: "Get thrown out by your purveyor"
+  overindulge.say.1:
+    source: "{me.name}에게는 악습을 채울 새 단골집이 필요합니다."
+    text: "{me.name} needs a new purveyor."
+  craving.label:
+    source: "채우지 못한 악습"
+    text: "Unmet vice"
+  roll_cards.label:
+    source: "판정"
+    text: "Rolls"
+  dice_cards.label:
+    source: "보너스 주사위와 회상"
+    text: "Bonus dice and flashbacks"
+  teamwork_cards.label:
+    source: "팀워크"
+    text: "Teamwork"
+  action_cards.label:
+    source: "행동"
+    text: "Action"

@@ -1,0 +1,1578 @@
+# Write each translation after `text:`, between the quotes. Copy every {…} exactly as it is.
+# An entry with a `was:` line has a new source: correct its text, then delete that line.
+format: 1
+book: blades
+model-translated: true
+texts:
+  (book).label:
+    source: "어둠 속의 칼날"
+    text: "暗夜刀锋"
+  (book).text:
+    source: "육면체 주사위만 있으면 되는 기본 룰입니다. 기본 룰에 없는 부분은 공개 SRD로 채우고 재정으로 표시했습니다."
+    text: "只需六面骰的基础规则。基础规则未写到之处以公开的 SRD 补足，并标为裁定。"
+  characters_chapter.label:
+    source: "캐릭터"
+    text: "角色"
+  characters_chapter.text:
+    source: "캐릭터가 무엇을 잘하는지는 행동 수치가, 얼마나 잘 버티는지는 특성 수치가 말해 줍니다."
+    text: "行动点数表示角色擅长什么，属性表示她多能扛。"
+  attribute.label:
+    source: "특성"
+    text: "属性"
+  attribute.columns.track.label:
+    source: "경험치 트랙"
+    text: "经验轨"
+  attribute.insight.label:
+    source: "통찰"
+    text: "洞察"
+  attribute.insight.text:
+    source: "속임수나 판단 착오에서 오는 대가에 저항합니다."
+    text: "抵抗受骗或误判带来的后果。"
+  attribute.prowess.label:
+    source: "체력"
+    text: "体魄"
+  attribute.prowess.text:
+    source: "부상이나 몸의 무리에서 오는 대가에 저항합니다."
+    text: "抵抗受伤或劳损带来的后果。"
+  attribute.resolve.label:
+    source: "의지"
+    text: "意志"
+  attribute.resolve.text:
+    source: "공포나 마음의 부담에서 오는 대가에 저항합니다."
+    text: "抵抗恐惧或心理重压带来的后果。"
+  action.label:
+    source: "행동"
+    text: "行动"
+  action.columns.attribute.label:
+    source: "특성"
+    text: "属性"
+  action.hunt.label:
+    source: "사냥"
+    text: "狩猎"
+  action.hunt.text:
+    source: "표적을 뒤쫓아 찾아내고, 멀리서 정확히 쏩니다."
+    text: "追踪并找出目标，从远处精准射击。"
+  action.study.label:
+    source: "연구"
+    text: "研究"
+  action.study.text:
+    source: "증거와 기록을 꼼꼼히 살펴 뜻을 읽어 냅니다."
+    text: "细查证据与记录，读出其中的含义。"
+  action.survey.label:
+    source: "파악"
+    text: "审视"
+  action.survey.text:
+    source: "형세를 살펴 위험의 조짐과 기회를 알아챕니다."
+    text: "观察形势，察觉危险的苗头与可乘之机。"
+  action.tinker.label:
+    source: "땜질"
+    text: "操作"
+  action.tinker.text:
+    source: "장치를 만들고 고치며, 자물쇠와 덫을 해제합니다."
+    text: "制造、改装装置，解除锁具与陷阱。"
+  action.finesse.label:
+    source: "기교"
+    text: "灵巧"
+  action.finesse.text:
+    source: "손재주를 부리고, 눈을 속이고, 탈것을 몹니다."
+    text: "施展巧手，瞒人耳目，驾驭载具。"
+  action.prowl.label:
+    source: "잠행"
+    text: "潜行"
+  action.prowl.text:
+    source: "들키지 않게 움직이고, 그늘에서 기습합니다."
+    text: "悄然移动，从暗处偷袭。"
+  action.skirmish.label:
+    source: "접전"
+    text: "斗殴"
+  action.skirmish.text:
+    source: "주먹이나 칼로 맞붙어 싸웁니다."
+    text: "用拳头或刀剑贴身搏斗。"
+  action.wreck.label:
+    source: "파괴"
+    text: "破坏"
+  action.wreck.text:
+    source: "힘이나 공작으로 부수고 뚫어 소란을 일으킵니다."
+    text: "凭蛮力或手段砸毁、突破，制造混乱。"
+  action.attune.label:
+    source: "조율"
+    text: "同调"
+  action.attune.text:
+    source: "유령장과 엘렉트로플라즘을 다루고 유령과 통합니다."
+    text: "驾驭幽灵场与电灵质，与幽灵沟通。"
+  action.command.label:
+    source: "명령"
+    text: "命令"
+  action.command.text:
+    source: "으름장과 위세로 따르게 하고, 패거리를 지휘합니다."
+    text: "以威吓与气势使人服从，指挥手下。"
+  action.consort.label:
+    source: "친교"
+    text: "交结"
+  action.consort.text:
+    source: "사람을 사귀고 연줄로 자원과 정보에 닿습니다."
+    text: "结交朋友，借人脉取得资源与情报。"
+  action.sway.label:
+    source: "현혹"
+    text: "动摇"
+  action.sway.text:
+    source: "거짓말과 매력과 논리로 마음을 움직입니다."
+    text: "用谎言、魅力或道理打动人心。"
+  action_groups.text:
+    source: "어느 행동이 어느 특성에 속하는지는 SRD를 따릅니다."
+    text: "各行动归属哪项属性，依照 SRD。"
+  playbook_dots.label:
+    source: "플레이북 점수"
+    text: "职业点数"
+  free_dots.label:
+    source: "자유 점수"
+    text: "自由点数"
+  starting_cap.label:
+    source: "시작할 때의 행동 상한"
+    text: "初始行动上限"
+  usual_cap.label:
+    source: "행동 상한"
+    text: "行动上限"
+  mastered_cap.label:
+    source: "한계 돌파 후의 행동 상한"
+    text: "精通后的行动上限"
+  fate.label:
+    source: "최후"
+    text: "结局"
+  fate.retired.label:
+    source: "은퇴"
+    text: "退场"
+  fate.dead.label:
+    source: "사망"
+    text: "死亡"
+  character.label:
+    source: "캐릭터"
+    text: "角色"
+  character.rating.label:
+    source: "행동 수치"
+    text: "行动点数"
+  character.attribute_rating.label:
+    source: "특성 수치"
+    text: "属性点数"
+  character.attribute_rating.text:
+    source: "그 특성에 속한 행동 가운데 점수가 있는 것의 개수입니다."
+    text: "该属性之下有点数的行动的个数。"
+  character.stress.label:
+    source: "스트레스"
+    text: "压力"
+  character.extra_boxes.label:
+    source: "추가 스트레스 칸"
+    text: "额外压力格"
+  character.stress_limit.label:
+    source: "스트레스 칸"
+    text: "压力格"
+  character.conditions.label:
+    source: "트라우마"
+    text: "创伤"
+  character.harms.label:
+    source: "피해"
+    text: "伤害"
+  character.healing.label:
+    source: "치유 시계"
+    text: "治疗进度钟"
+  character.xp.label:
+    source: "경험치"
+    text: "经验"
+  character.abilities.label:
+    source: "추가 특수 능력"
+    text: "额外特殊能力"
+  character.coin.label:
+    source: "금전"
+    text: "硬币"
+  character.stash.label:
+    source: "저축"
+    text: "存款"
+  character.lifestyle.label:
+    source: "생활 수준"
+    text: "生活水平"
+  character.activities.label:
+    source: "남은 막간 활동"
+    text: "剩余休整活动"
+  character.vice.label:
+    source: "악습"
+    text: "恶欲"
+  character.sated.label:
+    source: "악습을 채움"
+    text: "恶欲已满足"
+  character.friend.label:
+    source: "친구"
+    text: "亲朋"
+  character.rival.label:
+    source: "라이벌"
+    text: "宿敌"
+  character.opening.label:
+    source: "밑작업의 이점"
+    text: "铺垫的优势"
+  character.roll.label:
+    source: "진행 중인 판정"
+    text: "进行中的掷骰"
+  character.fate.label:
+    source: "최후"
+    text: "结局"
+  create_character.label:
+    source: "캐릭터 만들기"
+    text: "创建角色"
+  create_character.text:
+    source: "플레이북이 주는 {playbook_dots}점에 원하는 {free_dots}점을 더합니다. 어느 행동도 {starting_cap}점을 넘을 수 없습니다."
+    text: "职业给予 {playbook_dots} 点，再自由分配 {free_dots} 点。任何行动都不能超过 {starting_cap} 点。"
+  create_character.name.label:
+    source: "이름"
+    text: "名称"
+  create_character.playbook.label:
+    source: "플레이북이 주는 점수"
+    text: "职业给予的点数"
+  create_character.free.label:
+    source: "자유롭게 놓는 점수"
+    text: "自由分配的点数"
+  create_character.require.1:
+    source: "같은 이름의 캐릭터가 이미 있습니다."
+    text: "已有同名的角色。"
+  create_character.require.2:
+    source: "플레이북이 주는 점수는 {playbook_dots}점뿐입니다."
+    text: "职业只给予 {playbook_dots} 点。"
+  create_character.require.3:
+    source: "자유롭게 놓는 점수는 {free_dots}점뿐입니다."
+    text: "自由分配的点数只有 {free_dots} 点。"
+  create_character.ask.1:
+    source: "플레이북이 점수를 주는 행동은 무엇입니까?"
+    text: "职业给哪种行动一点？"
+  create_character.ask.2:
+    source: "자유 점수를 어느 행동에 놓습니까?"
+    text: "把自由点数加在哪种行动上？"
+  open_actions.label:
+    source: "점수를 더 놓을 수 있는 행동"
+    text: "还能加点的行动"
+  place_dot.label:
+    source: "점수 놓기"
+    text: "分配点数"
+  place_dot.require.1:
+    source: "캐릭터를 만들 때 행동 수치는 {starting_cap}점을 넘을 수 없습니다."
+    text: "创建角色时，行动不能超过 {starting_cap} 点。"
+  flesh_out.label:
+    source: "인물 설정"
+    text: "人物设定"
+  flesh_out.ask.1:
+    source: "어떤 악습에 빠져 있습니까?"
+    text: "沉溺于哪种恶欲？"
+  flesh_out.ask.2:
+    source: "가까운 친구는 누구입니까?"
+    text: "亲朋是谁？"
+  flesh_out.ask.3:
+    source: "라이벌은 누구입니까?"
+    text: "宿敌是谁？"
+  ratings_within_cap.label:
+    source: "행동 수치는 상한을 넘지 않는다"
+    text: "行动点数不超过上限"
+  action_chapter.label:
+    source: "행동 판정"
+    text: "行动骰"
+  action_chapter.text:
+    source: "위험하거나 말썽이 될 장애물 앞에서 하는 판정입니다. 목표와 행동을 선언하고, 마스터가 처지와 효과를 정하면, 보너스 주사위를 더해 굴린 뒤 결과를 봅니다."
+    text: "遇上危险或棘手的障碍时掷骰。先宣告目标与行动，由 GM 定下处境与效果，再加上奖励骰，掷骰看结果。"
+  position.label:
+    source: "처지"
+    text: "处境"
+  position.columns.severity.label:
+    source: "대가의 크기"
+    text: "后果等级"
+  position.desperate.label:
+    source: "필사적"
+    text: "绝望"
+  position.desperate.text:
+    source: "힘에 부치는 시도입니다. 크게 위험합니다."
+    text: "力不从心的尝试，极其危险。"
+  position.risky.label:
+    source: "모험적"
+    text: "冒险"
+  position.risky.text:
+    source: "압박 속에서 거는 승부입니다. 제법 위험합니다."
+    text: "顶着压力放手一搏，相当危险。"
+  position.controlled.label:
+    source: "안정적"
+    text: "安稳"
+  position.controlled.text:
+    source: "우위를 쥐고 있습니다. 위험이 적습니다."
+    text: "占着上风，危险不大。"
+  effect.label:
+    source: "효과"
+    text: "效果"
+  effect.columns.ticks.label:
+    source: "시계 칸"
+    text: "刻度"
+  effect.limited.label:
+    source: "제한적"
+    text: "有限"
+  effect.limited.text:
+    source: "장애물 하나를 넘는 데도 여러 번 해야 합니다."
+    text: "一道障碍也要几次才能越过。"
+  effect.standard.label:
+    source: "표준적"
+    text: "标准"
+  effect.standard.text:
+    source: "웬만한 장애물은 넘습니다."
+    text: "足以越过寻常的障碍。"
+  effect.great.label:
+    source: "극적"
+    text: "极佳"
+  effect.great.text:
+    source: "까다로운 장애물도 넘습니다."
+    text: "棘手的障碍也能越过。"
+  stakes.text:
+    source: "대가의 크기와 시계 칸 수는 SRD를 따릅니다. 처지와 효과는 아무리 오르내려도 양 끝에서 멈춥니다."
+    text: "后果等级与刻度数依照 SRD。处境与效果无论如何升降，都止于两端。"
+  outcome.label:
+    source: "결과"
+    text: "结果"
+  outcome.failure.label:
+    source: "실패"
+    text: "失败"
+  outcome.partial.label:
+    source: "부분 성공"
+    text: "部分成功"
+  outcome.success.label:
+    source: "완전 성공"
+    text: "完全成功"
+  outcome.critical.label:
+    source: "대성공"
+    text: "大成功"
+  dice_for.label:
+    source: "굴리는 주사위"
+    text: "所掷的骰子"
+  dice_for.n.label:
+    source: "주사위 수"
+    text: "骰数"
+  no_dice.text:
+    source: "굴릴 주사위가 없으면 SRD대로 두 개를 굴려 낮은 쪽을 읽습니다. 이때는 대성공이 나오지 않습니다."
+    text: "没有骰子可掷时，依照 SRD 掷两枚取较低者，且不会大成功。"
+  action_roll.label:
+    source: "행동 판정"
+    text: "行动骰"
+  action_roll.text:
+    source: "행동 수치만큼 굴려 가장 높은 눈을 읽습니다."
+    text: "行动有几点就掷几枚骰子，取最高的出目。"
+  action_roll.n.label:
+    source: "주사위 수"
+    text: "骰数"
+  action_roll.rows.6,6:
+    source: "해내고, 덤으로 이득까지 얻습니다."
+    text: "做到了，还有额外的收获。"
+  action_roll.rows.6:
+    source: "뒤탈 없이 해냅니다."
+    text: "做到了，没有后患。"
+  action_roll.rows.4~5:
+    source: "해내지만 대가가 따릅니다."
+    text: "做到了，但要承受后果。"
+  action_roll.rows.1~3:
+    source: "해내지 못하고 대가만 치릅니다."
+    text: "没做到，还要承受后果。"
+  each_die_helps.label:
+    source: "주사위가 늘면 성공 확률도 오른다"
+    text: "骰子越多，越容易成功"
+  each_die_helps.n.label:
+    source: "주사위 수"
+    text: "骰数"
+  two_dice_suffice.label:
+    source: "주사위 둘이면 네 번에 세 번은 해낸다"
+    text: "两枚骰子，四次里能成三次"
+  no_critical_without_dice.label:
+    source: "주사위 없이는 대성공도 없다"
+    text: "没有骰子就没有大成功"
+  die_tag.label:
+    source: "주사위의 종류"
+    text: "骰子的种类"
+  die_tag.bonus.label:
+    source: "보너스 주사위"
+    text: "奖励骰"
+  die_tag.fallback.label:
+    source: "주사위가 없어 굴린 주사위"
+    text: "无骰时代掷的骰子"
+  roll.label:
+    source: "판정"
+    text: "掷骰"
+  roll.text:
+    source: "선언한 뒤 아직 결과를 확정하지 않은 판정입니다."
+    text: "已经宣告、尚未结算的掷骰。"
+  roll.owner.label:
+    source: "굴리는 캐릭터"
+    text: "掷骰者"
+  roll.leader.label:
+    source: "이끄는 캐릭터"
+    text: "带领者"
+  roll.doing.label:
+    source: "행동"
+    text: "行动"
+  roll.position.label:
+    source: "처지"
+    text: "处境"
+  roll.effect.label:
+    source: "효과"
+    text: "效果"
+  roll.base.label:
+    source: "기본 주사위 수"
+    text: "基础骰数"
+  roll.extra.label:
+    source: "보너스 주사위 수"
+    text: "奖励骰数"
+  roll.helper.label:
+    source: "돕는 캐릭터"
+    text: "协助者"
+  roll.strained.label:
+    source: "분발 또는 거래를 함"
+    text: "已逼迫自我或交易"
+  roll.setting_up.label:
+    source: "밑작업"
+    text: "铺垫"
+  roll.thrown.label:
+    source: "굴림"
+    text: "已掷出"
+  roll.dice.label:
+    source: "굴린 주사위"
+    text: "掷出的骰子"
+  counted.label:
+    source: "읽는 주사위"
+    text: "算数的骰子"
+  action_dice.label:
+    source: "행동 주사위 수"
+    text: "行动的骰数"
+  result_of.label:
+    source: "판정의 결과"
+    text: "掷骰的结果"
+  severity_of.label:
+    source: "판정에 따르는 대가의 크기"
+    text: "掷骰带来的后果等级"
+  rolls_led_by.label:
+    source: "함께 하는 판정"
+    text: "一同进行的掷骰"
+  attempt.label:
+    source: "행동 선언"
+    text: "宣告行动"
+  attempt.text:
+    source: "목표와 행동을 밝힙니다. 굴리기 전에 마스터가 처지와 효과를 정합니다."
+    text: "说明目标与行动。掷骰之前，由 GM 定下处境与效果。"
+  attempt.require.1:
+    source: "진행 중인 판정부터 끝내야 합니다."
+    text: "先了结进行中的掷骰。"
+  attempt.ask.1:
+    source: "처지는 어떻습니까?"
+    text: "处境如何？"
+  attempt.ask.2:
+    source: "효과는 어느 정도입니까?"
+    text: "效果如何？"
+  open_roll.label:
+    source: "판정 준비"
+    text: "准备掷骰"
+  open_roll.leader.label:
+    source: "이끄는 캐릭터"
+    text: "带领者"
+  withdraw.label:
+    source: "물러서기"
+    text: "收手"
+  withdraw.text:
+    source: "굴리기 전이라면 그만둘 수 있습니다. 이미 치른 것은 돌려받지 못합니다."
+    text: "掷骰之前可以作罢，已付出的不退还。"
+  withdraw.require.1:
+    source: "자기가 이끄는 판정이 없습니다."
+    text: "没有自己带领的掷骰。"
+  withdraw.require.2:
+    source: "이미 주사위를 굴렸습니다."
+    text: "骰子已经掷出。"
+  throw.label:
+    source: "주사위 굴리기"
+    text: "掷出骰子"
+  throw.require.1:
+    source: "굴릴 판정이 없습니다."
+    text: "没有待掷的骰子。"
+  cast.label:
+    source: "굴림"
+    text: "已掷出"
+  settle.label:
+    source: "결과 확정"
+    text: "结算"
+  settle.text:
+    source: "주사위를 읽어 효과를 적용하고, 대가가 있으면 치릅니다."
+    text: "判读骰子，产生效果；若有后果，随即承受。"
+  settle.require.1:
+    source: "자기가 이끄는 판정이 없습니다."
+    text: "没有自己带领的掷骰。"
+  settle.require.2:
+    source: "아직 굴리지 않은 주사위가 있습니다."
+    text: "还有骰子没有掷出。"
+  conclude.label:
+    source: "결과 적용"
+    text: "落实结果"
+  conclude.ask.1:
+    source: "도운 캐릭터도 대가를 함께 받습니까?"
+    text: "协助者也要承受后果吗？"
+  critical_effect.text:
+    source: "대성공의 추가 이득은 SRD대로 효과가 한 단계 오르는 것으로 봅니다."
+    text: "大成功的额外收获依照 SRD，算作效果提升一级。"
+  take_effect.label:
+    source: "효과 적용"
+    text: "产生效果"
+  take_effect.ask.1:
+    source: "어느 장애물 시계를 채웁니까?"
+    text: "填充哪个障碍进度钟？"
+  quick_roll.label:
+    source: "즉석 판정"
+    text: "即时掷骰"
+  quick_roll.text:
+    source: "저항이나 막간 활동처럼 굴리자마자 읽는 판정입니다."
+    text: "抵抗、休整活动这类掷出便判读的掷骰。"
+  quick_roll.n.label:
+    source: "주사위 수"
+    text: "骰数"
+  bonus_chapter.label:
+    source: "보너스 주사위"
+    text: "奖励骰"
+  bonus_chapter.text:
+    source: "동료의 도움으로 하나, 분발이나 악마와의 거래 가운데 한쪽으로 또 하나를 얻을 수 있습니다."
+    text: "同伴的协助给一枚；逼迫自我与恶魔交易二选一，再给一枚。"
+  push_cost.label:
+    source: "분발의 비용"
+    text: "逼迫自我的代价"
+  open_to_bonus.label:
+    source: "보너스 주사위를 더할 수 있음"
+    text: "可以加入奖励骰"
+  add_bonus_die.label:
+    source: "보너스 주사위 더하기"
+    text: "加入奖励骰"
+  push.label:
+    source: "분발"
+    text: "逼迫自我"
+  push.text:
+    source: "이를 악물고 무리해서 주사위 하나를 더합니다."
+    text: "咬牙硬撑，多掷一枚骰子。"
+  push.require.1:
+    source: "지금은 보너스 주사위를 더할 수 없습니다."
+    text: "现在不能加入奖励骰。"
+  push.require.2:
+    source: "분발과 악마와의 거래는 한 판정에 둘 중 하나만, 한 번만 할 수 있습니다."
+    text: "每次掷骰，逼迫自我与恶魔交易只能选一种，且限一次。"
+  exert.label:
+    source: "무리하기"
+    text: "硬撑"
+  bargain.label:
+    source: "악마와의 거래"
+    text: "恶魔交易"
+  bargain.text:
+    source: "마스터나 플레이어가 내놓은 대가를 받아들이고 주사위 하나를 더합니다."
+    text: "接受 GM 或玩家开出的代价，多掷一枚骰子。"
+  bargain.require.1:
+    source: "지금은 보너스 주사위를 더할 수 없습니다."
+    text: "现在不能加入奖励骰。"
+  bargain.require.2:
+    source: "분발과 악마와의 거래는 한 판정에 둘 중 하나만, 한 번만 할 수 있습니다."
+    text: "每次掷骰，逼迫自我与恶魔交易只能选一种，且限一次。"
+  bargain.ask.1:
+    source: "거래의 대가는 무엇입니까?"
+    text: "交易的代价是什么？"
+  bargain.ask.2:
+    source: "대가의 크기는 얼마입니까?"
+    text: "代价有几级？"
+  bargain_price.text:
+    source: "거래의 대가는 SRD대로 결과와 상관없이 치르며, 저항할 수 없습니다."
+    text: "依照 SRD，交易的代价不论结果都要付出，也不能抵抗。"
+  claim_bonus.label:
+    source: "그 밖의 보너스"
+    text: "其他奖励骰"
+  claim_bonus.text:
+    source: "특수 능력 따위가 주는 주사위 하나를 더합니다."
+    text: "加入一枚来自特殊能力等处的骰子。"
+  claim_bonus.require.1:
+    source: "지금은 보너스 주사위를 더할 수 없습니다."
+    text: "现在不能加入奖励骰。"
+  claim_bonus.ask.1:
+    source: "이 판정에 보너스 주사위를 주는 능력이 있습니까?"
+    text: "有能力为这次掷骰提供奖励骰吗？"
+  claim_bonus.require.2:
+    source: "마스터가 인정하지 않았습니다."
+    text: "GM 没有同意。"
+  resistance_chapter.label:
+    source: "대가와 저항"
+    text: "后果与抵抗"
+  resistance_chapter.text:
+    source: "어떤 대가에든 저항할 수 있고, 저항은 반드시 통합니다. 주사위는 그 값으로 받을 스트레스만 정합니다."
+    text: "任何后果都能抵抗，抵抗也必定奏效。骰子只决定为此承受多少压力。"
+  srd_extras.label:
+    source: "SRD 추가 규칙"
+    text: "SRD 附加规则"
+  srd_extras.text:
+    source: "저항 판정이 대성공이면 스트레스가 줄고, 집단 행동에서 누가 실패하면 이끈 캐릭터가 스트레스를 받습니다."
+    text: "抵抗骰大成功时消除压力；团队行动中有人失败时，带领者承受压力。"
+  consequence.label:
+    source: "대가"
+    text: "后果"
+  consequence.injury.label:
+    source: "피해"
+    text: "伤害"
+  consequence.injury.text:
+    source: "대가의 크기와 같은 단계의 피해를 입습니다."
+    text: "受到与后果等级相同的伤害。"
+  consequence.countdown.label:
+    source: "다가오는 위험"
+    text: "危险逼近"
+  consequence.countdown.text:
+    source: "위험 시계를 대가의 크기만큼 채웁니다."
+    text: "按后果等级填充一个危险进度钟。"
+  consequence.exposure.label:
+    source: "열기"
+    text: "罪熵"
+  consequence.exposure.text:
+    source: "조직의 열기가 대가의 크기만큼 오릅니다."
+    text: "集团的罪熵按后果等级上升。"
+  consequence.complication.label:
+    source: "골칫거리"
+    text: "麻烦"
+  consequence.complication.text:
+    source: "효과가 줄거나, 처지가 나빠지거나, 기회를 놓칩니다."
+    text: "效果打折、处境恶化，或错失良机。"
+  consequence_sizes.text:
+    source: "대가의 종류는 SRD에서 가져왔습니다. 완화된 대가는 크기가 한 단계 줄고, 가장 작은 대가는 없어집니다."
+    text: "后果的种类取自 SRD。减轻的后果降低一级，最轻的后果就此消失。"
+  possible_consequences.label:
+    source: "줄 수 있는 대가"
+    text: "可能的后果"
+  resistance_stress.label:
+    source: "저항 판정"
+    text: "抵抗骰"
+  resistance_stress.text:
+    source: "특성 수치만큼 굴립니다. 가장 높은 눈이 여섯에 모자라는 만큼 스트레스를 받습니다."
+    text: "属性有几点就掷几枚骰子。最高的出目比六少几，就承受几点压力。"
+  resistance_stress.n.label:
+    source: "주사위 수"
+    text: "骰数"
+  each_die_eases.label:
+    source: "특성이 높을수록 저항이 싸다"
+    text: "属性越高，抵抗越省力"
+  each_die_eases.n.label:
+    source: "주사위 수"
+    text: "骰数"
+  threaten.label:
+    source: "대가 주기"
+    text: "施加后果"
+  threaten.text:
+    source: "판정과 상관없이 닥친 대가입니다. 여느 때처럼 보호하거나 저항할 수 있습니다."
+    text: "不经掷骰而来的后果，照常可以保护或抵抗。"
+  threaten.severity.label:
+    source: "대가의 크기"
+    text: "后果等级"
+  face_consequence.label:
+    source: "대가 치르기"
+    text: "承受后果"
+  face_consequence.severity.label:
+    source: "대가의 크기"
+    text: "后果等级"
+  face_consequence.ask.1:
+    source: "{me.name}에게 어떤 대가가 닥칩니까?"
+    text: "{me.name}面临什么后果？"
+  face_consequence.ask.2:
+    source: "저항합니까? 굴린 뒤에는 무를 수 없습니다."
+    text: "要抵抗吗？掷骰之后不能反悔。"
+  resist.label:
+    source: "저항"
+    text: "抵抗"
+  resist.text:
+    source: "저항하겠다고 먼저 선언합니다. 완화인지 면제인지, 어느 특성으로 굴릴지는 마스터가 정합니다."
+    text: "先宣告抵抗。是减轻还是免除、用哪项属性，由 GM 决定。"
+  resist.severity.label:
+    source: "대가의 크기"
+    text: "后果等级"
+  resist.ask.1:
+    source: "저항하면 대가가 어떻게 됩니까?"
+    text: "抵抗之后，后果会怎样？"
+  resist.reduce.label:
+    source: "완화"
+    text: "减轻"
+  resist.avoid.label:
+    source: "면제"
+    text: "免除"
+  roll_resistance.label:
+    source: "저항의 값 치르기"
+    text: "付出抵抗的代价"
+  roll_resistance.ask.1:
+    source: "어느 특성으로 저항합니까?"
+    text: "用哪项属性抵抗？"
+  inflict.label:
+    source: "대가 적용"
+    text: "落实后果"
+  inflict.severity.label:
+    source: "대가의 크기"
+    text: "后果等级"
+  inflict.ask.1:
+    source: "어떤 피해입니까?"
+    text: "是什么伤害？"
+  inflict.ask.2:
+    source: "어느 위험 시계를 채웁니까?"
+    text: "填充哪个危险进度钟？"
+  inflict.say.1:
+    source: "{me.name}에게 골칫거리가 생깁니다."
+    text: "{me.name}遇上了麻烦。"
+  fortune_chapter.label:
+    source: "행운 판정과 회상"
+    text: "运势骰与闪回"
+  fortune_roll.label:
+    source: "행운 판정"
+    text: "运势骰"
+  fortune_roll.text:
+    source: "어떤 일이 얼마나 크게 일어나는지 봅니다. 처지도 효과도 없이, 마스터가 정한 수만큼 굴립니다."
+    text: "看一件事发生到什么程度。没有处境与效果，骰数由 GM 决定。"
+  fortune_roll.n.label:
+    source: "주사위 수"
+    text: "骰数"
+  fortune_roll.rows.6,6:
+    source: "더없이 강하게 나타납니다."
+    text: "表现得淋漓尽致。"
+  fortune_roll.rows.6:
+    source: "온전히 나타납니다."
+    text: "充分表现出来。"
+  fortune_roll.rows.4~5:
+    source: "어느 정도만 나타납니다."
+    text: "只表现出一部分。"
+  fortune_roll.rows.1~3:
+    source: "거의 나타나지 않습니다."
+    text: "几乎没有表现。"
+  fortune_critical.text:
+    source: "행운 판정에도 SRD대로 대성공이 있습니다."
+    text: "依照 SRD，运势骰也有大成功。"
+  try_fortune.label:
+    source: "운에 맡기기"
+    text: "听凭运势"
+  try_fortune.text:
+    source: "이야기 속 성질이 강할수록 많이 굴립니다. 대개 한 개에서 네 개입니다."
+    text: "故事中的特质越强，骰子越多，通常一至四枚。"
+  try_fortune.n.label:
+    source: "주사위 수"
+    text: "骰数"
+  flashback.label:
+    source: "회상"
+    text: "闪回"
+  flashback.text:
+    source: |-
+      지금 도움이 될 일을 과거에 해 두었다고 선언합니다. 그것이 뜻대로 통하는지는 따로 판정할 수도 있습니다.
+
+      기회가 흔했던 평범한 일은 0, 복잡하거나 기회가 드물었던 일은 1, 특별한 조건이 맞아야 했던 일은 2 이상이 듭니다.
+    text: |-
+      宣告自己早已做过某件对眼下有用的事。它是否如愿奏效，可能还要另行掷骰。
+
+      机会充裕的寻常事，代价为 0；复杂或机会难得的事为 1；需要特殊条件的事为 2 或更多。
+  flashback.ask.1:
+    source: "이 회상의 비용은 얼마입니까?"
+    text: "这次闪回的代价是多少？"
+  teamwork_chapter.label:
+    source: "팀워크"
+    text: "团队合作"
+  assist_cost.label:
+    source: "도움의 비용"
+    text: "协助的代价"
+  teammates.label:
+    source: "팀원"
+    text: "队友"
+  assist.label:
+    source: "도움"
+    text: "协助"
+  assist.text:
+    source: "팀원에게 주사위 하나를 줍니다. 그 판정의 대가를 함께 받을 수도 있습니다."
+    text: "给队友一枚骰子。那次掷骰的后果可能也有协助者一份。"
+  assist.ally.label:
+    source: "도울 팀원"
+    text: "要协助的队友"
+  assist.require.1:
+    source: "지금은 보너스 주사위를 더할 수 없습니다."
+    text: "现在不能加入奖励骰。"
+  assist.require.2:
+    source: "한 판정은 한 명만 도울 수 있습니다."
+    text: "每次掷骰只能有一人协助。"
+  assist.require.3:
+    source: "자기가 참가한 집단 행동은 도울 수 없습니다."
+    text: "不能协助自己参加的团队行动。"
+  outside_help.text:
+    source: "집단 행동은 SRD대로 참가하지 않은 캐릭터만 도울 수 있습니다."
+    text: "依照 SRD，只有未参加团队行动的角色才能协助它。"
+  idle_teammates.label:
+    source: "판정 중이 아닌 팀원"
+    text: "没在掷骰的队友"
+  lead_group.label:
+    source: "집단 행동"
+    text: "团队行动"
+  lead_group.text:
+    source: "참가자가 모두 같은 행동으로 굴리고, 가장 좋은 결과 하나가 모두의 결과가 됩니다."
+    text: "参加者都用同一种行动掷骰，最好的结果算作所有人的结果。"
+  lead_group.require.1:
+    source: "진행 중인 판정부터 끝내야 합니다."
+    text: "先了结进行中的掷骰。"
+  lead_group.require.2:
+    source: "함께 할 팀원이 없습니다."
+    text: "没有可以合作的队友。"
+  lead_group.ask.1:
+    source: "누가 함께 합니까?"
+    text: "谁一同参加？"
+  lead_group.ask.2:
+    source: "처지는 어떻습니까?"
+    text: "处境如何？"
+  lead_group.ask.3:
+    source: "효과는 어느 정도입니까?"
+    text: "效果如何？"
+  leaders_burden.label:
+    source: "이끄는 부담"
+    text: "带领者的负担"
+  protect.label:
+    source: "보호"
+    text: "保护"
+  protect.text:
+    source: "팀원이 받을 대가를 대신 받습니다. 그 대가에는 여느 때처럼 저항할 수 있습니다."
+    text: "替队友承受后果，并且照常可以抵抗。"
+  protect.ask.1:
+    source: "대신 나서는 팀원이 있습니까?"
+    text: "有队友挺身而出吗？"
+  opening.label:
+    source: "밑작업의 이점"
+    text: "铺垫的优势"
+  opening.better_effect.label:
+    source: "효과 향상"
+    text: "提升效果"
+  opening.better_position.label:
+    source: "처지 향상"
+    text: "改善处境"
+  set_up.label:
+    source: "밑작업"
+    text: "铺垫"
+  set_up.text:
+    source: "팀원이 할 일의 발판을 놓습니다. 해내면 그 덕을 보는 팀원의 효과나 처지가 한 단계 좋아집니다."
+    text: "为队友的行动打下基础。做到了，受益的队友效果或处境提升一级。"
+  set_up.require.1:
+    source: "진행 중인 판정부터 끝내야 합니다."
+    text: "先了结进行中的掷骰。"
+  set_up.require.2:
+    source: "함께 할 팀원이 없습니다."
+    text: "没有可以合作的队友。"
+  opening_lasts.text:
+    source: "밑작업은 부분 성공으로도 통합니다. 이점은 같은 장면의 다음 판정 한 번에 쓰입니다."
+    text: "铺垫在部分成功时也有效。优势用于同一场景的下一次掷骰。"
+  give_opening.label:
+    source: "이점 주기"
+    text: "给予优势"
+  give_opening.ask.1:
+    source: "어떤 이점을 줍니까?"
+    text: "给予哪种优势？"
+  give_opening.ask.2:
+    source: "누가 그 덕을 봅니까?"
+    text: "谁从中受益？"
+  use_opening.label:
+    source: "이점 쓰기"
+    text: "利用优势"
+  opening_passes.label:
+    source: "지나간 기회"
+    text: "时机已过"
+  stress_chapter.label:
+    source: "스트레스와 피해"
+    text: "压力与伤害"
+  stress_from_srd.text:
+    source: "스트레스 칸, 트라우마, 피해는 기본 룰에 없어 SRD를 따릅니다."
+    text: "基础规则没有写压力格、创伤与伤害，这些依照 SRD。"
+  stress_boxes.label:
+    source: "기본 스트레스 칸"
+    text: "基础压力格"
+  trauma_limit.label:
+    source: "은퇴하는 트라우마 수"
+    text: "导致退场的创伤数"
+  condition.label:
+    source: "트라우마"
+    text: "创伤"
+  condition.cold.label:
+    source: "냉혹"
+    text: "冷酷"
+  condition.cold.text:
+    source: "정에도 호소에도 움직이지 않습니다."
+    text: "情分与哀求都打动不了她。"
+  condition.haunted.label:
+    source: "시달림"
+    text: "梦魇缠身"
+  condition.haunted.text:
+    source: "지난날의 공포가 자꾸 눈앞에 되살아납니다."
+    text: "往日的恐怖一再浮现眼前。"
+  condition.obsessed.label:
+    source: "집착"
+    text: "痴迷"
+  condition.obsessed.text:
+    source: "단 하나에 마음을 온통 빼앗겼습니다."
+    text: "整颗心都被一样东西占据。"
+  condition.paranoid.label:
+    source: "편집증"
+    text: "多疑"
+  condition.paranoid.text:
+    source: "어디서나 위험을 보고 아무도 믿지 못합니다."
+    text: "处处看见危险，谁也信不过。"
+  condition.reckless.label:
+    source: "무모"
+    text: "鲁莽"
+  condition.reckless.text:
+    source: "제 몸도 제 이익도 돌보지 않습니다."
+    text: "不顾自己的安危与得失。"
+  condition.soft.label:
+    source: "유약"
+    text: "软弱"
+  condition.soft.text:
+    source: "독기가 빠져 여리고 소극적입니다."
+    text: "狠劲消退，变得心软而被动。"
+  condition.unstable.label:
+    source: "불안정"
+    text: "失控"
+  condition.unstable.text:
+    source: "분노와 절망 사이를 순식간에 오갑니다."
+    text: "转眼暴怒，转眼绝望。"
+  condition.vicious.label:
+    source: "잔인"
+    text: "残忍"
+  condition.vicious.text:
+    source: "까닭 없이도 남을 해치려 듭니다."
+    text: "无缘无故也想伤人。"
+  take_stress.label:
+    source: "스트레스 받기"
+    text: "承受压力"
+  take_stress.text:
+    source: "특수 능력의 비용처럼 여기에 없는 규칙이 주는 스트레스입니다."
+    text: "来自本书之外的规则的压力，例如特殊能力的代价。"
+  take_stress.amount.label:
+    source: "스트레스"
+    text: "压力"
+  add_stress_box.label:
+    source: "스트레스 칸 늘리기"
+    text: "增加压力格"
+  add_stress_box.ask.1:
+    source: "스트레스 칸을 늘려 주는 능력을 얻었습니까?"
+    text: "获得了增加压力格的能力吗？"
+  add_stress_box.require.1:
+    source: "마스터가 인정하지 않았습니다."
+    text: "GM 没有同意。"
+  break_down.label:
+    source: "트라우마"
+    text: "创伤"
+  break_down.text:
+    source: "마지막 스트레스 칸을 채우면 그 싸움에서 빠지고, 트라우마를 안고 돌아옵니다."
+    text: "填满最后一个压力格，便退出这场冲突，带着创伤归来。"
+  break_down.ask.1:
+    source: "어떤 트라우마가 남습니까?"
+    text: "留下哪种创伤？"
+  worst_harm.label:
+    source: "가장 높은 피해 칸"
+    text: "最高的伤害格"
+  fatal_harm.label:
+    source: "치명적인 피해"
+    text: "致命伤害"
+  harm.label:
+    source: "피해"
+    text: "伤害"
+  harm.owner.label:
+    source: "입은 캐릭터"
+    text: "伤者"
+  harm.level.label:
+    source: "단계"
+    text: "等级"
+  harm_slots.label:
+    source: "피해 칸"
+    text: "伤害格"
+  harm_slots.level.label:
+    source: "단계"
+    text: "等级"
+  harm_slots.rows.1:
+    source: "방해가 되는 판정의 효과가 한 단계 떨어집니다."
+    text: "受它妨碍的掷骰，效果降低一级。"
+  harm_slots.rows.2:
+    source: "방해가 되는 판정의 주사위가 하나 줍니다."
+    text: "受它妨碍的掷骰，少一枚骰子。"
+  harm_slots.rows.3:
+    source: "남의 손을 빌리거나 무리해야만 움직일 수 있습니다."
+    text: "须靠别人搀扶，或咬牙硬撑，才能行动。"
+  harm_at.label:
+    source: "그 단계에 입은 피해의 수"
+    text: "该等级的伤害数"
+  harm_at.level.label:
+    source: "단계"
+    text: "等级"
+  suffer_harm.label:
+    source: "피해 입기"
+    text: "受到伤害"
+  suffer_harm.text:
+    source: "그 단계의 칸이 다 찼으면 한 단계 위에 적습니다. 적을 칸이 없으면 돌이킬 수 없는 일이 벌어집니다."
+    text: "该等级的格子已满，就记在上一级。无处可记时，便酿成无可挽回的大祸。"
+  suffer_harm.level.label:
+    source: "단계"
+    text: "等级"
+  suffer_harm.name.label:
+    source: "이름"
+    text: "名称"
+  suffer_harm.ask.1:
+    source: "피해를 적을 칸이 없습니다. {me.name}의 목숨이 다합니까?"
+    text: "伤害已无处可记。{me.name}就此丧命吗？"
+  suffer_harm.say.1:
+    source: "{me.name}에게 평생 갈 상처가 남습니다."
+    text: "{me.name}留下了终身的伤残。"
+  hinder.label:
+    source: "피해의 불이익"
+    text: "伤害的妨碍"
+  hinder.ask.1:
+    source: "어느 피해가 이 판정에 방해가 됩니까?"
+    text: "哪些伤害妨碍这次掷骰？"
+  hinder.ask.2:
+    source: "혼자서는 움직일 수 없습니다. 어떻게 합니까?"
+    text: "独自一人动弹不得。怎么办？"
+  hinder.lean.label:
+    source: "남의 손을 빌린다"
+    text: "靠别人搀扶"
+  hinder.say.1:
+    source: "누군가 {me.name}의 몸을 부축합니다."
+    text: "有人扶住了{me.name}。"
+  hinder.strain.label:
+    source: "무리해서 움직인다"
+    text: "咬牙硬撑"
+  harm_fits.label:
+    source: "피해는 칸보다 많을 수 없다"
+    text: "伤害不会多于格数"
+  harm_fits.level.label:
+    source: "단계"
+    text: "等级"
+  crew_chapter.label:
+    source: "조직과 시계"
+    text: "集团与进度钟"
+  crew_from_srd.text:
+    source: "조직, 금전, 세력, 시계는 SRD를 따릅니다. 구역과 조직 경험치는 다루지 않고, 조직의 금고에는 한도를 두지 않습니다."
+    text: "集团、硬币、派系与进度钟依照 SRD。不涉及地盘与集团经验，集团的金库不设上限。"
+  purse_size.label:
+    source: "지닐 수 있는 금전"
+    text: "可携带的硬币"
+  stash_size.label:
+    source: "저축 한도"
+    text: "存款上限"
+  stash_per_lifestyle.label:
+    source: "생활 수준 한 단계에 드는 저축"
+    text: "每级生活水平所需的存款"
+  stash_per_coin.label:
+    source: "금전 하나로 바꾸는 데 드는 저축"
+    text: "换一枚硬币所需的存款"
+  full_rep.label:
+    source: "평판 한도"
+    text: "名声上限"
+  full_heat.label:
+    source: "수배로 이어지는 열기"
+    text: "招致通缉的罪熵"
+  coin_per_tier.label:
+    source: "등급마다 드는 금전"
+    text: "每个层级所需的硬币"
+  war_status.label:
+    source: "전쟁 상태인 관계"
+    text: "交战时的关系"
+  crew.label:
+    source: "조직"
+    text: "集团"
+  crew.members.label:
+    source: "현역 캐릭터"
+    text: "现役角色"
+  crew.phase.label:
+    source: "국면"
+    text: "阶段"
+  crew.in_session.label:
+    source: "세션 중"
+    text: "会话进行中"
+  crew.tier.label:
+    source: "등급"
+    text: "层级"
+  crew.strong_hold.label:
+    source: "탄탄한 기반"
+    text: "根基稳固"
+  crew.rep.label:
+    source: "평판"
+    text: "名声"
+  crew.heat.label:
+    source: "열기"
+    text: "罪熵"
+  crew.wanted.label:
+    source: "수배 단계"
+    text: "通缉等级"
+  crew.coin.label:
+    source: "금전"
+    text: "硬币"
+  crew.entanglements.label:
+    source: "닥쳐올 말썽"
+    text: "待面对的纠葛"
+  crew.mastery.label:
+    source: "한계 돌파"
+    text: "精通"
+  crew.rating_cap.label:
+    source: "행동 상한"
+    text: "行动上限"
+  crew.at_war.label:
+    source: "전쟁 중"
+    text: "交战中"
+  manhunt.label:
+    source: "수배"
+    text: "通缉"
+  face_entanglement.label:
+    source: "말썽 겪기"
+    text: "面对纠葛"
+  face_entanglement.text:
+    source: "마스터가 조직의 과거에서 말썽 하나를 꺼내 옵니다."
+    text: "GM 从集团的过往中翻出一桩纠葛。"
+  face_entanglement.require.1:
+    source: "닥쳐올 말썽이 없습니다."
+    text: "没有待面对的纠葛。"
+  develop.label:
+    source: "조직 키우기"
+    text: "发展集团"
+  develop.text:
+    source: "평판을 다 채우면 기반을 다집니다. 이미 탄탄하면 금전을 내고 등급을 올립니다."
+    text: "名声填满后巩固根基。根基已经稳固，则花硬币提升层级。"
+  develop.require.1:
+    source: "평판을 다 채워야 합니다."
+    text: "名声还没有填满。"
+  gain_mastery.label:
+    source: "한계 돌파"
+    text: "精通"
+  gain_mastery.text:
+    source: "이 조직 성장을 얻으면 행동 수치를 {mastered_cap}점까지 올릴 수 있습니다."
+    text: "集团获得这项升级后，行动可以提升到 {mastered_cap} 点。"
+  gain_mastery.require.1:
+    source: "이미 얻은 성장입니다."
+    text: "已经有这项升级了。"
+  gain_mastery.ask.1:
+    source: "조직이 한계 돌파 성장을 얻었습니까?"
+    text: "集团获得精通升级了吗？"
+  gain_mastery.require.2:
+    source: "마스터가 인정하지 않았습니다."
+    text: "GM 没有同意。"
+  take_share.label:
+    source: "몫 받기"
+    text: "分得硬币"
+  take_share.amount.label:
+    source: "금전"
+    text: "硬币"
+  take_share.require.1:
+    source: "금전은 {purse_size}까지만 지닐 수 있습니다."
+    text: "硬币最多只能带 {purse_size} 枚。"
+  stash_coin.label:
+    source: "저축하기"
+    text: "存入存款"
+  stash_coin.amount.label:
+    source: "금전"
+    text: "硬币"
+  stash_coin.require.1:
+    source: "저축은 {stash_size}까지만 할 수 있습니다."
+    text: "存款最多为 {stash_size}。"
+  draw_stash.label:
+    source: "저축 헐기"
+    text: "动用存款"
+  draw_stash.require.1:
+    source: "금전은 {purse_size}까지만 지닐 수 있습니다."
+    text: "硬币最多只能带 {purse_size} 枚。"
+  faction.label:
+    source: "세력"
+    text: "派系"
+  faction.status.label:
+    source: "관계"
+    text: "关系"
+  add_faction.label:
+    source: "세력 등장"
+    text: "派系登场"
+  add_faction.name.label:
+    source: "이름"
+    text: "名称"
+  add_faction.require.1:
+    source: "같은 이름의 세력이 이미 있습니다."
+    text: "已有同名的派系。"
+  shift_status.label:
+    source: "관계 바꾸기"
+    text: "改变关系"
+  shift_status.change.label:
+    source: "관계의 변화"
+    text: "关系的变化"
+  clock_use.label:
+    source: "시계의 쓰임"
+    text: "进度钟的用途"
+  clock_use.obstacle.label:
+    source: "장애물"
+    text: "障碍"
+  clock_use.obstacle.text:
+    source: "판정의 효과로 채웁니다."
+    text: "由掷骰的效果填充。"
+  clock_use.danger.label:
+    source: "위험"
+    text: "危险"
+  clock_use.danger.text:
+    source: "대가로 채웁니다."
+    text: "由后果填充。"
+  clock_use.project.label:
+    source: "장기 프로젝트"
+    text: "长期项目"
+  clock_use.project.text:
+    source: "막간 활동으로 채웁니다."
+    text: "由休整活动填充。"
+  progress_clock.label:
+    source: "진행 시계"
+    text: "进度钟"
+  progress_clock.use.label:
+    source: "쓰임"
+    text: "用途"
+  progress_clock.segments.label:
+    source: "칸 수"
+    text: "格数"
+  progress_clock.filled.label:
+    source: "채운 칸"
+    text: "已填刻度"
+  clocks_of.label:
+    source: "진행 중인 시계"
+    text: "进行中的进度钟"
+  start_clock.label:
+    source: "시계 만들기"
+    text: "创建进度钟"
+  start_clock.text:
+    source: "복잡한 일은 네 칸, 더 까다로운 일은 여섯 칸, 벅찬 일은 여덟 칸이 알맞습니다."
+    text: "复杂的事用四格，更棘手的用六格，艰巨的用八格。"
+  start_clock.name.label:
+    source: "이름"
+    text: "名称"
+  start_clock.segments.label:
+    source: "칸 수"
+    text: "格数"
+  drop_clock.label:
+    source: "시계 치우기"
+    text: "撤下进度钟"
+  clock_fills.label:
+    source: "다 찬 시계"
+    text: "进度钟填满"
+  complete.label:
+    source: "시계 완성"
+    text: "进度钟完成"
+  complete.say.1:
+    source: "시계가 다 찼습니다: {target.name}"
+    text: "进度钟已填满：{target.name}"
+  scores_chapter.label:
+    source: "건수와 세션"
+    text: "刻痕与会话"
+  scores_chapter.text:
+    source: "자유 플레이에서 건수로, 건수에서 막간으로, 막간에서 다시 자유 플레이로 이어집니다."
+    text: "自由行动之后是刻痕，刻痕之后是休整期，再回到自由行动。"
+  scores_from_srd.text:
+    source: "플레이의 흐름, 보수, 경험치는 SRD를 따릅니다. 보수와 열기의 양은 마스터가 정합니다."
+    text: "游戏流程、报酬与经验依照 SRD。报酬与罪熵的多少由 GM 决定。"
+  scene.label:
+    source: "장면"
+    text: "场景"
+  score.label:
+    source: "건수"
+    text: "刻痕"
+  downtime.label:
+    source: "막간"
+    text: "休整期"
+  session.label:
+    source: "세션"
+    text: "会话"
+  phase.label:
+    source: "국면"
+    text: "阶段"
+  phase.free_play.label:
+    source: "자유 플레이"
+    text: "自由行动"
+  phase.on_score.label:
+    source: "건수"
+    text: "刻痕"
+  phase.in_downtime.label:
+    source: "막간"
+    text: "休整期"
+  score_rep.label:
+    source: "건수의 기본 평판"
+    text: "刻痕的基础名声"
+  end_scene.label:
+    source: "장면 끝내기"
+    text: "结束场景"
+  end_scene.require.1:
+    source: "진행 중인 판정부터 끝내야 합니다."
+    text: "先了结进行中的掷骰。"
+  begin_score.label:
+    source: "건수 시작"
+    text: "开始刻痕"
+  begin_score.require.1:
+    source: "건수는 자유 플레이 중에만 시작할 수 있습니다."
+    text: "只有在自由行动时才能开始刻痕。"
+  end_score.label:
+    source: "건수 끝내기"
+    text: "结束刻痕"
+  end_score.text:
+    source: "보수를 받고 열기와 말썽을 떠안은 뒤 막간에 들어갑니다."
+    text: "收下报酬，背上罪熵与纠葛，然后进入休整期。"
+  end_score.require.1:
+    source: "건수 중이 아닙니다."
+    text: "现在不在刻痕中。"
+  pay_off.label:
+    source: "보수"
+    text: "报酬"
+  pay_off.ask.1:
+    source: "건수에 성공했고, 그 소문이 났습니까?"
+    text: "刻痕成功了，而且传了出去吗？"
+  pay_off.ask.2:
+    source: "표적의 등급은 얼마입니까?"
+    text: "目标是什么层级？"
+  pay_off.ask.3:
+    source: "금전을 얼마나 벌었습니까?"
+    text: "赚到多少硬币？"
+  pay_off.ask.4:
+    source: "열기가 얼마나 오릅니까?"
+    text: "罪熵上升多少？"
+  end_session.label:
+    source: "세션 끝내기"
+    text: "结束会话"
+  end_session.require.1:
+    source: "세션 중이 아닙니다."
+    text: "现在不在会话中。"
+  begin_session.label:
+    source: "세션 시작"
+    text: "开始会话"
+  begin_session.require.1:
+    source: "이미 세션 중입니다."
+    text: "会话已经开始了。"
+  attribute_track.label:
+    source: "특성 트랙의 칸 수"
+    text: "属性经验轨的格数"
+  playbook_track.label:
+    source: "플레이북 트랙의 칸 수"
+    text: "职业经验轨的格数"
+  most_xp.label:
+    source: "조건 하나가 주는 최대 경험치"
+    text: "单项条件的经验上限"
+  track.label:
+    source: "경험치 트랙"
+    text: "经验轨"
+  track.columns.boxes.label:
+    source: "칸 수"
+    text: "格数"
+  track.insight_xp.label:
+    source: "통찰"
+    text: "洞察"
+  track.prowess_xp.label:
+    source: "체력"
+    text: "体魄"
+  track.resolve_xp.label:
+    source: "의지"
+    text: "意志"
+  track.playbook_xp.label:
+    source: "플레이북"
+    text: "职业"
+  track_sizes.text:
+    source: "SRD에는 트랙의 길이가 없어 특성은 {attribute_track}칸, 플레이북은 {playbook_track}칸으로 정합니다. 넘친 경험치는 성장한 뒤에도 남습니다."
+    text: "SRD 没有给出经验轨的长度，这里定为属性 {attribute_track} 格、职业 {playbook_track} 格。多出的经验在提升后保留。"
+  xp_trigger.label:
+    source: "경험치 조건"
+    text: "经验触发器"
+  xp_trigger.calling.label:
+    source: "플레이북다운 방식으로 난관에 맞섰다"
+    text: "以本职业的方式应对了难关"
+  xp_trigger.roots.label:
+    source: "신념, 동기, 혈통, 출신을 드러냈다"
+    text: "展现了信念、动机、血统或出身"
+  xp_trigger.struggle.label:
+    source: "악습이나 트라우마로 곤란을 겪었다"
+    text: "因恶欲或创伤吃了苦头"
+  mark_xp.label:
+    source: "경험치 적기"
+    text: "标记经验"
+  mark_xp.amount.label:
+    source: "경험치"
+    text: "经验"
+  mark_xp.ask.1:
+    source: "경험치 {amount}점을 어느 트랙에 적습니까?"
+    text: "把 {amount} 点经验记在哪条经验轨上？"
+  desperate_lesson.label:
+    source: "필사적인 경험"
+    text: "绝境中的经验"
+  review_session.label:
+    source: "세션 돌아보기"
+    text: "回顾会话"
+  review_session.ask.1:
+    source: "이번 세션에 몇 번이나 그랬습니까? {cue}"
+    text: "本场会话有几次？{cue}"
+  full_tracks.label:
+    source: "다 찬 트랙"
+    text: "填满的经验轨"
+  trainable.label:
+    source: "올릴 수 있는 행동"
+    text: "可以提升的行动"
+  advance.label:
+    source: "성장"
+    text: "提升"
+  advance.text:
+    source: "다 찬 트랙을 비웁니다. 특성 트랙이면 그 특성의 행동 하나가 오르고, 플레이북 트랙이면 특수 능력을 얻습니다."
+    text: "清空一条填满的经验轨。属性轨使该属性的一种行动提升，职业轨给予一项特殊能力。"
+  advance.require.1:
+    source: "그 특성의 행동이 모두 상한에 닿았습니다."
+    text: "该属性的行动都已达到上限。"
+  advance.ask.1:
+    source: "어느 행동을 올립니까?"
+    text: "提升哪种行动？"
+  downtime_chapter.label:
+    source: "막간"
+    text: "休整期"
+  downtime_chapter.text:
+    source: "건수가 끝나면 캐릭터마다 막간 활동을 {free_activities}번 합니다. 금전이나 평판을 내면 더 할 수 있습니다."
+    text: "刻痕结束后，每名角色可以进行 {free_activities} 次休整活动。付出硬币或名声还能再多做。"
+  downtime_from_srd.text:
+    source: "막간 활동과 악습은 SRD를 따릅니다. 치료하는 쪽의 실력은 마스터가 정합니다."
+    text: "休整活动与恶欲依照 SRD。治疗者的水平由 GM 决定。"
+  free_activities.label:
+    source: "기본 막간 활동 수"
+    text: "基础休整活动数"
+  wartime_activities.label:
+    source: "전쟁 중의 막간 활동 수"
+    text: "交战时的休整活动数"
+  healing_segments.label:
+    source: "치유 시계의 칸 수"
+    text: "治疗进度钟的格数"
+  bragging_heat.label:
+    source: "떠벌려서 오르는 열기"
+    text: "吹嘘招来的罪熵"
+  begin_downtime.label:
+    source: "막간 시작"
+    text: "进入休整期"
+  end_downtime.label:
+    source: "막간 끝내기"
+    text: "结束休整期"
+  end_downtime.require.1:
+    source: "막간이 아닙니다."
+    text: "现在不是休整期。"
+  spend_activity.label:
+    source: "막간 활동 쓰기"
+    text: "消耗休整活动"
+  spend_activity.require.1:
+    source: "막간이 아닙니다."
+    text: "现在不是休整期。"
+  spend_activity.require.2:
+    source: "남은 막간 활동도, 더 할 금전이나 평판도 없습니다."
+    text: "休整活动已用完，也没有硬币或名声可付。"
+  spend_activity.ask.1:
+    source: "활동을 더 하는 값을 무엇으로 냅니까?"
+    text: "用什么换取额外的活动？"
+  spend_activity.with_coin.label:
+    source: "금전"
+    text: "硬币"
+  spend_activity.with_rep.label:
+    source: "평판"
+    text: "名声"
+  downtime_roll.label:
+    source: "막간 판정"
+    text: "休整掷骰"
+  downtime_roll.text:
+    source: "굴린 뒤에 금전을 내면 낸 만큼 결과가 한 단계씩 오릅니다."
+    text: "掷骰之后，每付一枚硬币，结果提升一级。"
+  downtime_roll.n.label:
+    source: "주사위 수"
+    text: "骰数"
+  downtime_roll.ask.1:
+    source: "결과를 올리는 데 금전을 얼마나 씁니까?"
+    text: "花多少硬币提升结果？"
+  progress.label:
+    source: "막간 활동의 진척"
+    text: "休整活动的进展"
+  work_on_project.label:
+    source: "장기 프로젝트"
+    text: "长期项目"
+  reduce_heat.label:
+    source: "열기 식히기"
+    text: "降低罪熵"
+  reduce_heat.require.1:
+    source: "식힐 열기가 없습니다."
+    text: "没有罪熵可降。"
+  train.label:
+    source: "훈련"
+    text: "训练"
+  acquire_asset.label:
+    source: "자산 확보"
+    text: "获取资产"
+  acquire_asset.text:
+    source: "조직의 등급만큼 굴려 물건이나 사람을 잠시 빌립니다. 부분 성공이면 품질이 등급과 같고, 결과에 따라 한 단계씩 오르내립니다."
+    text: "按集团层级掷骰，暂借物品或人手。部分成功时品质等于层级，其余结果逐级增减。"
+  treatable.label:
+    source: "치료할 수 있는 피해"
+    text: "可以治疗的伤害"
+  recover.label:
+    source: "회복"
+    text: "疗伤"
+  recover.text:
+    source: "치유 시계가 다 차면 피해가 모두 한 단계씩 내려가고, 남은 진척은 새 시계로 넘어갑니다."
+    text: "治疗进度钟填满时，所有伤害各降一级，多出的进展计入新的进度钟。"
+  recover.require.1:
+    source: "치료할 수 있는 피해가 없습니다."
+    text: "没有可以治疗的伤害。"
+  recover.ask.1:
+    source: "치료하는 쪽은 주사위를 몇 개 굴립니까?"
+    text: "治疗者掷几枚骰子？"
+  heal.label:
+    source: "치유"
+    text: "痊愈"
+  vice.label:
+    source: "악습"
+    text: "恶欲"
+  vice.faith.label:
+    source: "신앙"
+    text: "信仰"
+  vice.gambling.label:
+    source: "도박"
+    text: "赌博"
+  vice.luxury.label:
+    source: "사치"
+    text: "奢侈"
+  vice.obligation.label:
+    source: "의무"
+    text: "义务"
+  vice.pleasure.label:
+    source: "쾌락"
+    text: "欢愉"
+  vice.stupor.label:
+    source: "도취"
+    text: "麻醉"
+  vice.weird.label:
+    source: "기행"
+    text: "怪癖"
+  indulge_vice.label:
+    source: "악습 즐기기"
+    text: "放纵恶欲"
+  indulge_vice.text:
+    source: "가장 낮은 특성으로 굴려 가장 높은 눈만큼 스트레스를 풉니다. 가진 것보다 많이 풀면 탐닉에 빠집니다."
+    text: "用最低的属性掷骰，按最高的出目消除压力。消除的比现有的还多，便是纵欲过度。"
+  overindulge.label:
+    source: "탐닉"
+    text: "纵欲过度"
+  overindulge.ask.1:
+    source: "탐닉 끝에 무슨 일을 저지릅니까?"
+    text: "纵欲之下做出了什么事？"
+  overindulge.trouble.label:
+    source: "말썽을 부른다"
+    text: "惹来纠葛"
+  overindulge.brag.label:
+    source: "떠벌린다"
+    text: "四处吹嘘"
+  overindulge.vanish.label:
+    source: "몇 주 동안 사라졌다가 다 나아서 돌아온다"
+    text: "失踪数周，伤愈归来"
+  overindulge.cut_off.label:
+    source: "단골집에서 쫓겨난다"
+    text: "被常去的地方拒之门外"
+  overindulge.say.1:
+    source: "{me.name}에게는 악습을 채울 새 단골집이 필요합니다."
+    text: "{me.name}得另找一处满足恶欲的地方。"
+  craving.label:
+    source: "채우지 못한 악습"
+    text: "未满足的恶欲"
+  roll_cards.label:
+    source: "판정"
+    text: "掷骰"
+  dice_cards.label:
+    source: "보너스 주사위와 회상"
+    text: "奖励骰与闪回"
+  teamwork_cards.label:
+    source: "팀워크"
+    text: "团队合作"
+  action_cards.label:
+    source: "행동"
+    text: "行动"
