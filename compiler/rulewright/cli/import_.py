@@ -1,0 +1,53 @@
+"""`rulewright import`."""
+
+import re
+from pathlib import Path
+
+import click
+
+from rulewright.cli import common
+from rulewright.cli.overwriting import force_option, write_fresh
+from rulewright.diagnostics import say
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="OUT.rules",
+    help="Write the book here. By default it is printed.",
+)
+@click.option("--list", "as_list", is_flag=True, help="Read each sheet as a list of cards.")
+@click.option("--encoding", metavar="NAME", help="For a file that is not UTF-8: gbk, cp949.")
+@click.option("--language", metavar="L", help="The book's language. By default, from its script.")
+@force_option
+def command(
+    file: Path,
+    output: Path | None,
+    as_list: bool,
+    encoding: str | None,
+    language: str | None,
+    force: bool,
+) -> None:
+    """Make a rulebook of the tables in a file.
+
+    FILE is CSV, TSV, xlsx, Markdown, a Foundry VTT RollTable, or Datasworn. A table's own faults
+    are kept, for `check` to report.
+    """
+    from rulewright.exchange.importing import imported
+    from rulewright.wording.translation_file import LANGUAGE
+
+    if language and not re.fullmatch(LANGUAGE, language):
+        raise click.BadParameter("give a code such as zh, ko or en.", param_hint="--language")
+    if output and output.resolve() == file.resolve():
+        raise click.BadParameter("this is the file being imported.", param_hint="-o")
+    source, remarks = imported(file.absolute(), encoding, language, as_list)
+    common.report(remarks)
+    if output:
+        write_fresh({output: source.encode()}, force)
+        common.tell(say("exchange.imported", path=output))
+    else:
+        # As bytes, so that `> book.rules` is UTF-8 whatever the console's encoding.
+        click.echo(source.encode(), nl=False)

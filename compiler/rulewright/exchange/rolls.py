@@ -1,0 +1,110 @@
+"""Dice and ranges as other people's tables write them."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rulewright.syntax.spelling import plain
+
+_N = r"(-?[0-9]{1,18})"
+_SPANS = (
+    (re.compile(rf"{_N}"), "exactly"),
+    (re.compile(rf"{_N} ?(?:-|~|\.\.\.?|…|to|至|到) ?{_N}"), "between"),
+    (re.compile(rf"{_N} ?(?:\+|or (?:more|higher|above)|[或及]?以上|이상)|(?:>=|≥) ?{_N}"), "up"),
+    (re.compile(rf"{_N} ?(?:-|or (?:less|lower|below)|[或及]?以下|이하)|(?:<=|≤) ?{_N}"), "down"),
+)
+_DIE = re.compile(
+    r"(?<![a-z0-9])[0-9]*d(?:[0-9]+|%|f|\{[-0-9, ]+\})(?:![0-9]*)?(?:k[hl]?[0-9]*)?"
+    r"(?: ?[-+*] ?[0-9]*d?[0-9]+(?![a-z0-9]))*(?: by (?:highest|lowest))?(?![a-z0-9])"
+)
+_USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
+
+Span = tuple[int | None, int | None]
+
+
+class Pattern(NamedTuple):
+    """With no spans it is `else`."""
+
+    spans: tuple[Span, ...]
+    commas: bool = False
+    """`1, 2` is either number, but `6,6` under `by highest` is both dice."""
+
+    @property
+    def numbers(self) -> list[int]:
+        return [end for span in self.spans for end in span if end is not None]
+
+    def spelled(self, die: str) -> str:
+        spans = [_spelled(*span) for span in self.spans]
+        return ("," if self.commas and " by " in die else "/").join(spans) or "else"
+
+    def apart(self) -> list["Pattern"]:
+        """The language's `/` joins only lone numbers, so other lists become several rows."""
+        if all(low == high and (low or 0) >= 0 for low, high in self.spans):
+            return [self]
+        return [Pattern((span,)) for span in self.spans]
+
+
+def between(low: int, high: int) -> Pattern:
+    return Pattern(((low, high),))
+
+
+def _spelled(low: int | None, high: int | None) -> str:
+    if low is None or high is None:
+        return f"{high}-" if low is None else f"{low}+"
+    return str(low) if low == high else f"{low}~{high}"
+
+
+def pattern(text: str) -> Pattern | None:
+    """`4`, `01–05`, `97-00`, `10+`, `4以下`, `1, 2`. A fault such as `6-4` is kept."""
+    text = " ".join(plain(text).lower().split())
+    if text == "else":
+        return Pattern(())
+    text = re.sub(r"(?<=[0-9])(?:\.0*(?![.0-9])|,(?=000))|[.)]$", "", text)
+    text = re.sub(r"^([0-9]+)--", r"\1-", text)  # a dash typed as two hyphens
+    spans = [_span(piece.strip()) for piece in re.split(r"[,/;或]|\bor(?= -?[0-9])", text)]
+    if whole := _span(text):
+        spans = [whole]
+    return None if None in spans else Pattern(tuple(filter(None, spans)), "," in text)
+
+
+def _span(text: str) -> Span | None:
+    for form, meaning in _SPANS:
+        if found := form.fullmatch(text):
+            ends = [_number(digits) for digits in found.groups() if digits]
+            if meaning == "between" and found[1] in ("00", "000") and ends[1] < ends[0]:
+                ends[0] = 0  # `00-09` counts from nought
+            return None if meaning == "down" else ends[0], None if meaning == "up" else ends[-1]
+    return None
+
+
+def _number(digits: str) -> int:
+    """On percentile dice `00` is a hundred."""
+    return 10 ** len(digits) if digits in ("00", "000") else int(digits)
+
+
+def dice_in(text: str) -> list[str]:
+    """The different dice that a title or a sentence mentions."""
+    text = re.sub(r"(?<![a-z])([0-9]+)\s*(?:面骰|면체)", r" d\1 ", plain(text).lower())
+    text = re.sub(r"\bd00\b", "d100", text.replace("_", " "))
+    return list(dict.fromkeys(die.replace("df", "dF") for die in _DIE.findall(text)))
+
+
+def inferred_die(patterns: Iterable[Pattern]) -> str:
+    """The die that the rows suggest. One that merely hides a missing first row is not chosen."""
+    rows = list(patterns)
+    numbers = [number for row in rows for number in row.numbers] or [1]
+    low, high = min(numbers), max(numbers)
+    if any(None in span for row in rows for span in row.spans) and low > 0:
+        return f"d{next((sides for sides in _USUAL_SIDES if sides >= high), high)}"
+    if low == 11 and high > 20 and all(re.fullmatch("[1-6]{2}", str(n)) for n in numbers):
+        return "d66"
+    if low > 1 and high % low == 0 and high // low in _USUAL_SIDES:
+        return f"{low}d{high // low}"
+    if low < 1:
+        return f"{one_die(high - low + 1)} - {1 - low}"
+    return one_die(high)
+
+
+def one_die(sides: int) -> str:
+    """`d66` would be two dice read as tens and ones."""
+    return f"d{sides}" if sides != 66 else f"d{{{','.join(map(str, range(1, 67)))}}}"

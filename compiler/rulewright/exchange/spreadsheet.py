@@ -1,0 +1,65 @@
+"""Reading CSV, TSV and xlsx: a sheet is a dice table if it has rolls, and otherwise a list."""
+
+from pathlib import Path
+
+from rulewright.diagnostics import say
+from rulewright.exchange import rolls
+from rulewright.exchange.drafts import Draft, Item, List, Row
+from rulewright.exchange.layouts import Block, read_tables
+from rulewright.syntax.grids import read_grids, role
+
+
+def read_spreadsheet(path: Path, encoding: str | None, as_list: bool) -> Draft:
+    draft = Draft()
+    for grid in read_grids(path, encoding):
+        if not grid.rows:
+            continue
+        block = Block(grid.rows, grid.name, grid.place, next(iter(rolls.dice_in(grid.name)), None))
+        if not as_list and read_tables(block, draft):
+            continue
+        if as_list or any(cell.text for line in grid.rows for cell in line[1:]):
+            _list(block, draft)
+        else:
+            _column(block, draft)
+    return draft
+
+
+def _column(block: Block, draft: Draft) -> None:
+    """One result a line, each as likely as the next."""
+    first = block.lines[0]
+    titled = role(first[0].text) is not None
+    table = block.table(first if titled else ())
+    results = (line[0].text for line in block.lines[titled:])
+    table.rows = [Row(rolls.between(n, n), result) for n, result in enumerate(results, 1)]
+    draft.remark(say("inferred-die.numbered", table=block.title), first[0].place)
+    draft.add(table)
+
+
+def _list(block: Block, draft: Draft) -> None:
+    """The header is the first line that is about as full as the sheet gets."""
+    filled = [sum(bool(cell.text) for cell in line) for line in block.lines]
+    at = next(n for n, count in enumerate(filled) if 2 * count > max(filled))
+    header, *body = ([cell.text for cell in line] for line in block.lines[at:])
+    body = [line for line in body if line != header]
+    if not body:
+        draft.skip(block.title, block.place, say("skipped-table.empty"))
+        return
+    roles = [role(title) for title in header]
+    used = [n for n in range(len(header)) if any(line[n] for line in body)]
+    id, label, text = (
+        next((n for n in used if roles[n] == wanted), None) for wanted in ("id", "label", "text")
+    )
+    if label is None and id is None:
+        label = next((n for n in used if not body[0][n].isdigit()), used[0])
+    columns = [n for n in used if n not in (id, label, text)]
+
+    def cell(line: list[str], column: int | None) -> str:
+        return "" if column is None else line[column]
+
+    items = [
+        Item(cell(line, id), cell(line, label), cell(line, text), tuple(line[n] for n in columns))
+        for line in body
+    ]
+    notes = [" ".join(c.text for c in line if c.text) for line in block.lines[:at]]
+    draft.parts.append(List(block.title, [header[n] for n in columns], items, "\n\n".join(notes)))
+    draft.remark(say("imported-list.sheet", sheet=block.title), block.lines[at][0].place)

@@ -1,0 +1,104 @@
+"""Writing what an import has read as a tidy rulebook."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from rulewright.diagnostics import say
+from rulewright.diagnostics.phrases import LANGUAGES
+from rulewright.diagnostics.terminal import harmless
+from rulewright.exchange import rolls
+from rulewright.exchange.drafts import Draft, List, Table
+from rulewright.exchange.names import Names, name_from
+from rulewright.syntax.formatter import format_source
+from rulewright.syntax.sources import source_of
+from rulewright.syntax.spelling import quote
+
+_WHOLE = re.compile(r"0|-?[1-9][0-9]{0,17}")
+_COPIES = {"quantity", "qty", "count", "copies", "数量", "數量", "张数", "張數", "수량", "장수"}
+
+
+def rulebook(draft: Draft, path: Path, language: str | None) -> str:
+    """What had to be inferred or set aside on the way is added to the draft's remarks."""
+    names, body = Names(), []
+    titles = Counter(name_from(part.title) for part in draft.parts)
+    for part in draft.parts:
+        wanted = _bare(part.title)
+        if len(draft.parts) == 1:
+            wanted = path.stem
+        elif titles[name_from(part.title)] > 1:
+            wanted = f"{_bare(part.within)} {wanted}"
+        name = names.take(wanted, "table" if isinstance(part, Table) else "list")
+        lines = _table(part, name, draft) if isinstance(part, Table) else _list(part, name, names)
+        body += ["", *lines]
+
+    language = language or _language_of("".join(body))
+    title = draft.title or (draft.parts[0].title if len(draft.parts) == 1 else path.stem)
+    header = [f"rulebook {name_from(path.stem, 'book')} {quote(title)}:", f"  language {language}"]
+    if draft.credit:
+        header.append(f"  credit {quote(draft.credit)}")
+    skipped = [each for each in draft.remarks if each.code == "skipped-table"]
+    spoken = language if language in LANGUAGES else "en"
+    notes = [f"# {harmless(each.title.render(spoken))}" for each in skipped]
+    return format_source(source_of(path, "\n".join([*header, *body, "", *notes, ""])))
+
+
+def _bare(title: str) -> str:
+    """Without an aside such as `(d20)`."""
+    return re.sub(r"[(（][^()（）]*[)）]", "", title).strip() or title
+
+
+def _language_of(text: str) -> str:
+    """By script. Korean may have some hanja in it, but Chinese has no Hangul."""
+    words = "".join(re.findall(r'"(?:[^"\\]|\\.)*"', text))
+    scripts = {"ko": "[가-힣]", "ja": "[ぁ-ヿ]", "zh": "[一-鿿]", "ru": "[А-я]", "en": "[A-Za-z]"}
+    weights = {"ko": 6, "ja": 9, "zh": 3, "ru": 1, "en": 1}
+    counts = {tag: weights[tag] * len(re.findall(script, words)) for tag, script in scripts.items()}
+    return max(reversed(counts), key=counts.__getitem__)
+
+
+def _paragraphs(text: str, indent: str) -> list[str]:
+    return [indent + quote(paragraph) for paragraph in re.split(r"\n\s*\n", text) if paragraph]
+
+
+def _table(table: Table, name: str, draft: Draft) -> Iterator[str]:
+    die = table.die or rolls.inferred_die(row.pattern for row in table.rows)
+    if table.die is None:
+        title = say("inferred-die.rows", table=table.title, die=die)
+        draft.remark(title, table.place, say("inferred-die.change", name=name))
+    yield f"table {name} {quote(table.title)} on {die}:"
+    yield from _paragraphs(table.text, "  ")
+    numbers = all(_WHOLE.fullmatch(row.result) for row in table.rows)
+    for row in sorted(table.rows, key=lambda row: (not row.pattern.spans, row.pattern.numbers[:1])):
+        result = row.result if numbers else quote(row.result)
+        text = f" {quote(row.text)}" if row.text else ""
+        yield from (f"  {each.spelled(die)}: {result}{text}" for each in row.pattern.apart())
+    for words, place in table.strays:
+        title = say("stray-row.kept", table=table.title, words=words[:60])
+        draft.remark(title, place, say("stray-row.give"))
+        yield f"  # {harmless(words)}"
+
+
+def _list(listed: List, name: str, names: Names) -> Iterator[str]:
+    """With a deck of cards, which is what a sheet of things is usually for."""
+    taken = Names("id", "label", "text")
+    columns = [taken.take(title, "column") for title in listed.columns]
+    cells = [[item.cells[n] for item in listed.items] for n in range(len(columns))]
+    numeric = [all(_WHOLE.fullmatch(cell) for cell in column) for column in cells]
+    declared = ", ".join(
+        f"{column} {quote(title or column)}: {'number' if is_number else 'text'}"
+        for column, title, is_number in zip(columns, listed.columns, numeric, strict=True)
+    )
+    yield f"list {name}{f'({declared})' if declared else ''} {quote(listed.title)}:"
+    yield from _paragraphs(listed.text, "  ")
+    deck = names.take(f"{name}_cards", "cards")
+    for item in listed.items:
+        values = ", ".join(c if n else quote(c) for c, n in zip(item.cells, numeric, strict=True))
+        head = names.take(item.id or item.label, name) + (f"({values})" if values else "")
+        yield f"  {head} {quote(item.label or item.id)}{':' if item.text else ''}"
+        yield from _paragraphs(item.text, "    ")
+    copies = [column for n, column in enumerate(columns) if numeric[n] and column in _COPIES]
+    yield ""
+    yield f"cards {deck} {quote(listed.title)} of {name}{':' if copies else ''}"
+    yield from (f"  quantity {column}" for column in copies[:1])

@@ -1,0 +1,165 @@
+"""Which changes break a program that uses the engine, a save, or a book that extends this one."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from rulewright.diagnostics import Phrase, say
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model.types import ManyType, MaybeType, NumberType, PoolType, Type, Value
+from rulewright.review.meaning import behaviour
+from rulewright.review.version import Version
+
+_TRIED = 200  # choices of earlier arguments, for a range that depends on them
+
+
+def is_promised(declared: d.Declared) -> bool:
+    """Engines and saves know it by name. What is only printed or tested, they do not."""
+    if isinstance(declared, d.Procedure):
+        return declared.keyword != "setup"
+    return not isinstance(declared, d.Prose | d.Ruling | d.Cards | d.Claim)
+
+
+def sort_of(declared: d.Declared) -> str:
+    """The keyword that declares it."""
+    match declared:
+        case d.Prose() | d.Procedure():
+            return declared.keyword
+        case d.Kind(single=True):
+            return "the"
+    return type(declared).__name__.lower().rstrip("_")
+
+
+def header_breaks(old: Version, new: Version) -> Iterator[Phrase]:
+    if old.book.id != new.book.id:
+        yield say("review.book-renamed", old=old.book.id, new=new.book.id)
+    was, now = old.book.seats, new.book.seats
+    if was and not (
+        now and now.kind == was.kind and now.fewest <= was.fewest <= was.most <= now.most
+    ):
+        yield say("review.seats", fewest=was.fewest, most=was.most)
+
+
+def breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
+    """For what both versions have. A range can narrow through a const, with no edit in sight."""
+    was, now = old.book.addresses[address], new.book.addresses[address]
+    if not is_promised(was):
+        return
+    # A rule and a table are both a function to an engine, and a procedure may become an action.
+    sorts = (sort_of(was), sort_of(now))
+    if (
+        sorts[0] != sorts[1]
+        and set(sorts) != {"rule", "table"}
+        and sorts != ("procedure", "action")
+    ):
+        yield say("review.sort", old=sorts[0], new=sorts[1])
+        return
+    if address in new.book.replaced and address not in old.book.replaced and sorts[0] == "action":
+        yield say("review.out-of-play")
+    ranges = _Ranges(old, new)
+    match was, now:
+        case d.Const(), d.Const() if not _fits(now.value.type, was.value.type):
+            yield say("review.result-type")
+        case ((d.Rule() | d.Table() | d.Procedure()), (d.Rule() | d.Table() | d.Procedure())):
+            yield from ranges.of_parameters(was.parameters, now.parameters, in_order=True)
+            yield from ranges.of_parameters(was.variables, now.variables, in_order=False)
+            if not _fits(now.type, was.type):
+                yield say("review.result-type")
+        case d.List(), d.List():
+            yield from ranges.of_parameters(was.columns, now.columns, in_order=True)
+        case d.Option(), d.Option():
+            yield from ranges.of_domain(was.name, was.domain, now.domain, [{}])
+        case d.Field(), d.Field():
+            yield from ranges.of_field(was, now)
+
+
+def must_be_given(declared: d.Declared) -> bool:
+    """A new field like this has no value in a save, or in a program's call to make the thing."""
+    return isinstance(declared, d.Field) and declared.value is None
+
+
+class _Ranges:
+    def __init__(self, old: Version, new: Version) -> None:
+        self.old, self.new = old, new
+
+    def of_field(self, was: d.Field, now: d.Field) -> Iterator[Phrase]:
+        if now.derived and not was.derived:
+            yield say("review.not-stored")
+        elif must_be_given(now) and not must_be_given(was):
+            yield say("review.required", name=now.name)
+        yield from self.of_parameters(was.parameters, now.parameters, in_order=True)
+        yield from self.of_domain(was.name, was.domain, now.domain, [{}])
+
+    def of_parameters(
+        self, before: tuple[d.Parameter, ...], after: tuple[d.Parameter, ...], in_order: bool
+    ) -> Iterator[Phrase]:
+        earlier = {each.name: each for each in before}
+        later = {each.name: each for each in after}
+        for now in after:
+            was = earlier.get(now.name)
+            if now.default is None and (was is None or was.default is not None):
+                yield say("review.required", name=now.name)
+        for index, was in enumerate(before):
+            if was.name not in later:
+                yield say("review.parameter-removed", name=was.name)
+                continue
+            if in_order and later.keys() >= earlier.keys() and after[index].name != was.name:
+                yield say("review.parameter-moved", name=was.name)
+            choices = list(islice(self.old.arguments(before[:index], {}), _TRIED)) or [{}]
+            yield from self.of_domain(was.name, was.domain, later[was.name].domain, choices)
+
+    def of_domain(
+        self, name: str, was: e.Domain, now: e.Domain, choices: list[dict[str, Value]]
+    ) -> Iterator[Phrase]:
+        if not _fits(was.type, now.type):
+            yield say("review.type", name=name)
+        elif now.among and behaviour(now.among) != behaviour(was.among):
+            yield say("review.among", name=name)
+        for given in choices:
+            before, after = _ends(self.old, was.span, given), _ends(self.new, now.span, given)
+            if _narrower(before, after):
+                yield say("review.narrowed", name=name, old=_range(before), new=_range(after))
+                return
+
+
+_Ends = tuple[int | str | None, int | str | None]
+"""Each end is a number, open, or the source of a formula that follows the state of the game."""
+
+
+def _ends(version: Version, span: e.Span | None, given: Mapping[str, Value]) -> _Ends:
+    def end(bound: e.Expression | None) -> int | str | None:
+        if bound is None:
+            return None
+        value = version.value(bound, given) if version.is_stateless(bound) else None
+        return value if isinstance(value, int) else bound.place.text
+
+    return (end(span.low), end(span.high)) if span else (None, None)
+
+
+def _narrower(before: _Ends, after: _Ends) -> bool:
+    for was, now, inward in zip(before, after, (1, -1), strict=True):
+        if isinstance(was, int) and isinstance(now, int):
+            if (now - was) * inward > 0:
+                return True
+        elif was is None and now is not None:
+            return True
+    return False
+
+
+def _range(ends: _Ends) -> str:
+    low, high = ends
+    if low is None:
+        return "number" if high is None else f"{high}-"
+    return f"{low}+" if high is None else f"{low}~{high}"
+
+
+def _fits(value: Type, place: Type) -> bool:
+    """Whether every value of the one type is a value of the other, as a program sees them."""
+    match value, place:
+        case NumberType() | PoolType(), NumberType() | PoolType():
+            return True
+        case ManyType(), ManyType():
+            return _fits(value.of, place.of) and (value.unique or not place.unique)
+        case _, MaybeType():
+            return value in (place, place.of)
+    return value == place

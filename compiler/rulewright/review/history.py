@@ -1,0 +1,137 @@
+"""A book as it was at a git ref, copied out of the repository. The work tree is never touched."""
+
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from rulewright import limits
+from rulewright.diagnostics import Diagnostic, Fault, Label, Place, Source, fault, say
+from rulewright.files import inside
+
+_LINK = "120000"
+
+
+class Past(NamedTuple):
+    book: Path | None
+    """None if there was no such book then."""
+    root: Path
+    ref: str
+
+    def placed(self, diagnostic: Diagnostic) -> Diagnostic:
+        """With files named as git names them, `main:books/a.rules`, and not by their copies."""
+        sources: dict[Source, Source] = {}
+
+        def moved(place: Place) -> Place:
+            path = place.source.path
+            if not path.is_relative_to(self.root):
+                return place
+            named = Path(f"{self.ref}:{path.relative_to(self.root).as_posix()}")
+            source = sources.setdefault(place.source, Source(named, place.source.text))
+            return place._replace(source=source)
+
+        labels = tuple(Label(moved(place), phrase) for place, phrase in diagnostic.labels)
+        return replace(
+            diagnostic, place=diagnostic.place and moved(diagnostic.place), labels=labels
+        )
+
+
+class _Blob(NamedTuple):
+    path: PurePosixPath
+    id: str
+    is_link: bool
+
+
+@contextmanager
+def at_ref(book: Path, ref: str) -> Iterator[Past]:
+    """The book and the books beside it, for as long as the `with` lasts."""
+    book = book.resolve()
+    folder = book if book.is_dir() else book.parent
+    found = _git(folder, "rev-parse", "--show-toplevel")
+    if found.returncode:
+        raise _failure(found, book)
+    top = Path(found.stdout.decode(errors="surrogateescape").rstrip("\r\n")).resolve()
+    within = PurePosixPath(book.relative_to(top).as_posix())
+    blobs = _shelf(_listed(top, _commit(top, ref)), within)
+    with TemporaryDirectory(prefix="rulewright-") as scratch:
+        # Under the repository's own name, in case the book is the whole repository.
+        root = Path(scratch).resolve() / (top.name or "book")
+        _copy(top, blobs, root)
+        copy = root / within
+        there = copy.is_file() or any(copy.rglob("*.rules"))
+        yield Past(copy if there else None, root, ref)
+
+
+def _git(folder: Path, *arguments: str, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+    try:
+        command = ["git", "-C", str(folder), *arguments]
+        return subprocess.run(command, input=given, capture_output=True, check=False)
+    except OSError as error:
+        raise fault(say("git.missing"), None, say("git.two-folders")) from error
+
+
+def _failure(result: subprocess.CompletedProcess[bytes], path: Path) -> Fault:
+    reason = result.stderr.decode(errors="replace").strip().partition("\n")[0]
+    return fault(say("git.failed", path=path, reason=reason), None, say("git.two-folders"))
+
+
+def _output(top: Path, *arguments: str, given: bytes = b"") -> bytes:
+    result = _git(top, *arguments, given=given)
+    if result.returncode:
+        raise _failure(result, top)
+    return result.stdout
+
+
+def _commit(top: Path, ref: str) -> str:
+    found = _git(top, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
+    commit = found.stdout.decode().strip()
+    if found.returncode == 0 and commit.isalnum():
+        return commit
+    shallow = _output(top, "rev-parse", "--is-shallow-repository").strip() == b"true"
+    way_out = say("git.shallow") if shallow else say("git.fetch")
+    raise fault(say("git.no-ref", ref=ref), None, way_out)
+
+
+def _listed(top: Path, commit: str) -> Iterator[_Blob]:
+    for entry in _output(top, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]:
+        facts, _, path = entry.decode(errors="surrogateescape").partition("\t")
+        mode, sort, id, size = facts.split()
+        # A book may read no larger file, and comparing needs no fonts or pictures.
+        if sort == "blob" and (int(size) <= limits.FILE_BYTES or path.endswith(".rules")):
+            yield _Blob(PurePosixPath(path), id, mode == _LINK)
+
+
+def _shelf(listed: Iterator[_Blob], book: PurePosixPath) -> list[_Blob]:
+    """Of what lies beside the book, all that may be part of a book."""
+    shelf = book.parent
+    blobs = [blob for blob in listed if blob.path.is_relative_to(shelf)]
+    depth = len(shelf.parts) + 1
+    sources = [blob.path for blob in blobs if blob.path.suffix == ".rules"]
+    if not book.parts or any(path.parent == shelf for path in sources):
+        return blobs  # a book of one file may keep its data anywhere under its folder
+    folders = {path.parts[:depth] for path in sources}
+    return [blob for blob in blobs if blob.path.parts[:depth] in folders]
+
+
+def _copy(top: Path, blobs: list[_Blob], root: Path) -> None:
+    """Not `git archive`, which leaves out and rewrites files as .gitattributes tells it."""
+    asked = "".join(f"{blob.id}\n" for blob in blobs).encode()
+    stream, start = _output(top, "cat-file", "--batch", given=asked), 0
+    root.mkdir()
+    for blob in blobs:
+        head = stream.index(b"\n", start)
+        end = head + 1 + int(stream[start:head].split()[2])
+        content, start = stream[head + 1 : end], end + 1
+        path = inside(root, Path(blob.path), None)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if blob.is_link:
+                path.symlink_to(content.decode(errors="surrogateescape"))
+            else:
+                path.write_bytes(content)
+        except OSError as error:
+            title = say("cannot-write.file", path=path, reason=error.strerror)
+            raise fault(title, None) from error

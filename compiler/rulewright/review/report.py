@@ -1,0 +1,204 @@
+"""A review as text for a terminal, as Markdown for a pull request, and as JSON."""
+
+import re
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from rulewright.diagnostics import Phrase, say
+from rulewright.diagnostics.forms import json_text
+from rulewright.diagnostics.terminal import display_width, harmless
+from rulewright.model.types import Value
+from rulewright.review.chances import chances
+from rulewright.review.findings import Change, Review, Shift, spelled
+
+_OUTCOMES = 8  # shown for one choice of arguments; JSON has them all
+_COMMENT = 60_000  # characters: GitHub refuses a comment of more than 65,536
+_SIGNS = {"added": "+", "removed": "-", "changed": "~"}
+
+
+def as_json(review: Review, language: str) -> str:
+    changes = [
+        {
+            "name": change.name,
+            "change": change.change,
+            "breaking": bool(change.breaks),
+            "accepted": bool(change.breaks) and not change.blocks,
+            "book": change.book,
+            "address": change.address,
+            "through": change.through,
+            "details": [
+                phrase.render(language)
+                for phrase in (*change.details, *(each.reason for each in change.breaks))
+            ],
+            "odds": [
+                {
+                    "arguments": {name: _plain(value) for name, value in shift.arguments.items()},
+                    "before": {key: str(p) for key, p in chances(shift.before).items()},
+                    "after": {key: str(p) for key, p in chances(shift.after).items()},
+                }
+                for shift in change.odds
+            ],
+        }
+        for change in review.changes
+    ]
+    cards, stale = ([each._asdict() for each in found] for found in (review.reprints, review.stale))
+    return json_text({"changes": changes, "cards": cards, "translations": stale})
+
+
+def as_text(review: Review, language: str) -> str:
+    def said(phrase: Phrase) -> str:
+        return harmless(phrase.render(language))
+
+    lines: list[str] = []
+    for heading, changes in _by_book(review):
+        lines.append(said(heading))
+        for change in changes:
+            lines.append(f"  {_SIGNS[change.change]} {change.address}: {said(_account(change))}")
+            lines += (f"      {said(phrase)}" for phrase in _breaks(change))
+            rows = [[harmless(cell) for cell in row] for row in _odds(change, language)]
+            widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
+            for row in rows:
+                gaps = [
+                    " " * (width - display_width(cell))
+                    for cell, width in zip(row, widths, strict=True)
+                ]
+                start = f"{row[0]}{gaps[0]}  " if widths[0] else ""
+                lines.append(
+                    f"      {start}{row[1]}{gaps[1]}  {gaps[2]}{row[2]} → {gaps[3]}{row[3]}"
+                )
+        lines.append("")
+    for heading, entries in _chores(review):
+        lines += [said(heading), *(f"  {harmless(entry)}" for entry in entries), ""]
+    return "\n".join([*lines, *map(said, _verdict(review))])
+
+
+def as_markdown(review: Review, language: str) -> str:
+    def said(phrase: Phrase) -> str:
+        return _inert(phrase.render(language))
+
+    lines = [f"## {said(say('review.title', book=review.book))}", ""]
+    lines += [" ".join(map(said, _verdict(review))), ""]
+    for heading, changes in _by_book(review):
+        lines += [f"### {said(heading)}", ""]
+        for change in sorted(changes, key=lambda change: not change.breaks):
+            lines.append(f"- `{change.address}`: {said(_account(change))}")
+            lines += (f"  - **{said(phrase)}**" for phrase in _breaks(change))
+            if rows := [f"  | {' | '.join(map(_inert, row))} |" for row in _odds(change, language)]:
+                head = f"  | {say('review.odds-head').render(language)} |"
+                lines += ["", head, "  |---|---|--:|--:|", *rows, ""]
+        lines.append("")
+    for heading, entries in _chores(review):
+        lines += [f"### {said(heading)}", "", *(f"- {_inert(entry)}" for entry in entries), ""]
+    text = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).rstrip()
+    if len(text) > _COMMENT:
+        text = text[: text.rindex("\n", 0, _COMMENT)] + f"\n\n{said(say('review.cut-short'))}"
+    return text
+
+
+def _inert(text: str) -> str:
+    """A rulebook's words make no link, picture, table cell or mention. Names stay as code."""
+    pieces = re.split(r"(`[\w. -]+`)", harmless(text))
+    for index in range(0, len(pieces), 2):
+        escaped = re.sub(r"[\\`*_\[\]<>|~&$#!]", r"\\\g<0>", pieces[index])
+        pieces[index] = re.sub(r"@|:(?=//)|(?<=www)\.|#(?=\d)", "\\g<0>&#8203;", escaped)
+    return "".join(pieces)
+
+
+def _by_book(review: Review) -> Iterator[tuple[Phrase, Iterable[Change]]]:
+    for book, changes in groupby(review.changes, key=lambda change: change.book):
+        if book == review.book:
+            yield say("review.plain", text=book), changes
+        else:
+            yield say("review.extender", book=book, base=review.book), changes
+
+
+def _account(change: Change) -> Phrase:
+    if change.change == "added":
+        return say("review.was-added", details=change.details)
+    if change.change == "removed":
+        return say("review.was-removed", details=change.details)
+    used = tuple(f"`{name.strip('()')}`" for name in change.through)
+    through = (say("review.through", names=used),) if used else ()
+    return say("review.plain", text=(*through, *change.details) or say("review.behaviour"))
+
+
+def _breaks(change: Change) -> Iterator[Phrase]:
+    for each in change.breaks:
+        if each.accepted:
+            yield say("review.accepted", reason=each.reason)
+        else:
+            yield say("review.breaking", reason=each.reason)
+
+
+class _Line(NamedTuple):
+    arguments: str
+    outcome: str
+    before: str
+    after: str
+
+
+def _odds(change: Change, language: str) -> Iterator[_Line]:
+    for shift in change.odds:
+        given = ", ".join(f"{name} = {spelled(value)}" for name, value in shift.arguments.items())
+        for outcome, before, after in _moves(shift, language):
+            yield _Line(given, outcome, before, after)
+            given = ""
+
+
+def _moves(shift: Shift, language: str) -> Iterator[tuple[str, str, str]]:
+    """The outcomes that moved most, in their own order, and for numbers the mean."""
+    before, after, nil = chances(shift.before), chances(shift.after), Fraction()
+    sizes = {key: abs(after.get(key, nil) - before.get(key, nil)) for key in before | after}
+    moved = [key for key, size in sizes.items() if size]
+    means = _mean(shift.before), _mean(shift.after)
+    if means[0] is not None and means[1] is not None:
+        moved.sort(key=Fraction)
+        yield (
+            say("review.mean").render(language),
+            f"{float(means[0]):.2f}",
+            f"{float(means[1]):.2f}",
+        )
+    shown = set(sorted(moved, key=lambda key: -sizes[key])[:_OUTCOMES])
+    for key in (key for key in moved if key in shown):
+        outcome = key if len(key) <= 40 else f"{key[:39]}…"
+        yield outcome, _percent(before.get(key, nil)), _percent(after.get(key, nil))
+    if len(moved) > len(shown):
+        yield say("review.more", count=len(moved) - len(shown)).render(language), "…", "…"
+
+
+def _mean(odds: dict[Value, Fraction]) -> Fraction | None:
+    terms = [n * p for n, p in odds.items() if isinstance(n, int) and not isinstance(n, bool)]
+    return sum(terms, Fraction()) if len(terms) == len(odds) else None
+
+
+def _percent(chance: Fraction) -> str:
+    """Only what is impossible is 0%, and only what is certain 100%."""
+    if chance in (0, 1):
+        return f"{chance * 100}%"
+    text = f"{float(chance):.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
+
+
+def _plain(value: Value) -> object:
+    return value if isinstance(value, int) else spelled(value)
+
+
+def _chores(review: Review) -> Iterator[tuple[Phrase, list[str]]]:
+    for (book, language), cards in groupby(review.reprints, key=lambda card: card[:2]):
+        heading = say("review.reprint", book=book, language=language)
+        yield heading, [f"{card.title} (`{card.address}`)" for card in cards]
+    for (book, language), texts in groupby(review.stale, key=lambda text: text[:2]):
+        yield say("review.stale", book=book, language=language), [f"`{t.key}`" for t in texts]
+
+
+def _verdict(review: Review) -> Iterator[Phrase]:
+    if not review.changes:
+        yield say("review.no-change")
+        return
+    breaking = sum(bool(change.breaks) for change in review.changes)
+    yield say("review.counts", changes=len(review.changes), breaking=breaking)
+    if blocking := dict.fromkeys(change.address for change in review.changes if change.blocks):
+        flags = " ".join(f"--accept {address}" for address in blocking)
+        yield say("review.how-to-accept", flags=flags)

@@ -1,0 +1,124 @@
+"""Reviewing a change to a book: in the book itself, in those that extend it, and in print."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from rulewright import wording
+from rulewright.diagnostics import Diagnostic, Fault, say
+from rulewright.model.book import Book
+from rulewright.pipeline import Compilation
+from rulewright.pipeline.locating import locate
+from rulewright.publish.cards import card_contents
+from rulewright.publish.document import plain
+from rulewright.review.changes import Comparison
+from rulewright.review.extenders import extenders, on_top_of
+from rulewright.review.findings import Break, Change, Reprint, Review, Stale
+from rulewright.review.history import at_ref
+from rulewright.semantics import Layer
+
+_ERRORS_SHOWN = 5
+
+
+def review_of(old: str | Path, new: str | Path, accepted: Collection[str] = ()) -> Review:
+    after = Compilation(new)
+    before = _sound(Compilation(locate(old)), str(old))
+    # Often only one of two folders has the other books beside it.
+    earlier = extenders(before)
+    return _reviewed(before, after, earlier, earlier | extenders(after), accepted)
+
+
+def review_against(book: str | Path, ref: str, accepted: Collection[str] = ()) -> Review:
+    after = Compilation(book)
+    new = after.book
+    with at_ref(after.location.path, ref) as past:
+        if past.book is None:
+            names = [new.id, *(each.name for each in new.declarations if each.book == new.id)]
+            details = (say("review.new-book"),)
+            return Review(new.id, tuple(Change(new.id, name, "added", details) for name in names))
+        try:
+            before = _sound(Compilation(past.book), ref)
+        except Fault as error:
+            raise Fault(*map(past.placed, error.diagnostics)) from None
+        return _reviewed(before, after, extenders(before), extenders(after), accepted)
+
+
+def _sound(old: Compilation, name: str) -> Compilation:
+    try:
+        _ = old.book
+    except Fault as error:
+        title, hint = say("old-version.faulty", old=name), say("old-version.choose")
+        errors = error.diagnostics[:_ERRORS_SHOWN]
+        raise Fault(*errors, Diagnostic(title, None, hints=(hint,))) from None
+    return old
+
+
+def _reviewed(
+    old: Compilation,
+    new: Compilation,
+    old_extenders: dict[str, list[Layer]],
+    new_extenders: dict[str, list[Layer]],
+    accepted: Collection[str],
+) -> Review:
+    changes = Comparison(old.book, new.book).changes()
+    pairs = [(old.book, new.book)]
+    for id, layers in new_extenders.items() if changes else ():
+        try:
+            before = on_top_of(old, old_extenders.get(id, layers))
+        except Fault:
+            continue  # it is new, or this change is not what broke it
+        try:
+            after = on_top_of(new, layers)
+        except Fault as error:
+            changes.append(_broken(id, error))
+        else:
+            changes += _inherited(before, after, changes)
+            pairs.append((before, after))
+
+    known = {name for change in changes for each in change.breaks for name in each.names}
+    needless = (say("needless-accept.name", name=name) for name in accepted if name not in known)
+    warnings = [Diagnostic(title, None) for title in needless]
+    reprints: list[Reprint] = []
+    stale: list[Stale] = []
+    for pair in pairs:
+        try:
+            stale += _stale(*pair)
+            reprints += _reprints(*pair)
+        except Fault as error:  # a missing picture is no reason to hide a break
+            title = say("not-compared.print", book=pair[1].id, reason=error.diagnostics[0].title)
+            warnings.append(Diagnostic(title, None))
+    reviewed = tuple(change.accepting(accepted) for change in changes)
+    return Review(new.book.id, reviewed, tuple(reprints), tuple(stale), tuple(warnings))
+
+
+def _broken(id: str, error: Fault) -> Change:
+    reasons = (
+        say("review.extender-fails", place=each.place or id, problem=each.title)
+        for each in error.diagnostics[:_ERRORS_SHOWN]
+    )
+    return Change(id, id, "changed", breaks=tuple(Break(why, frozenset({id})) for why in reasons))
+
+
+def _inherited(old: Book, new: Book, known: list[Change]) -> list[Change]:
+    """What reaches an extending book, without repeating what is the same there."""
+    told = {change.address: change for change in known}
+    return [
+        change
+        for change in Comparison(old, new, inherited=True).changes()
+        if change.address not in told or change.odds not in ((), told[change.address].odds)
+    ]
+
+
+def _reprints(old: Book, new: Book) -> Iterator[Reprint]:
+    """New cards count, and so does every card whose numbers, words or copies differ."""
+    for language in (each for each in wording.languages(new) if each in wording.languages(old)):
+        before, after = (card_contents(wording.translated(book, language)) for book in (old, new))
+        fresh = {card.address: card for key, card in after.items() if before.get(key) != card}
+        for address, card in fresh.items():
+            yield Reprint(new.id, language, address, plain(card.face.titles[0]))
+
+
+def _stale(old: Book, new: Book) -> Iterator[Stale]:
+    before = wording.stale_keys(old)
+    for language, keys in wording.stale_keys(new).items():
+        fresh = (key for key in keys if key not in before.get(language, ()))
+        yield from (Stale(new.id, language, key) for key in fresh)

@@ -1,0 +1,133 @@
+"""One version of a book, with what comparing it needs: its values, and who uses what."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+from rulewright.analysis.odds import Evaluator
+from rulewright.diagnostics import Fault
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model.book import Book
+from rulewright.model.effects import Effects, named
+from rulewright.model.node import Node, children, walk
+from rulewright.model.types import ItemType, ManyType, Type, Value
+from rulewright.review.meaning import texts
+
+ROUNDING = "(round)"
+"""Stands for the header's `round` among the addresses that something uses."""
+_OPEN_SAMPLE = 6  # values tried of a range with no top
+_BY_RANK = {
+    *(e.Op.LESS, e.Op.AT_MOST, e.Op.GREATER, e.Op.AT_LEAST),
+    *(e.Op.MIN, e.Op.MAX, e.Op.RANK, e.Op.SHIFT),
+}
+
+
+class Version:
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.effects = Effects(book)
+        self.evaluator = Evaluator(book)
+
+    def value(self, expression: e.Expression, given: Mapping[str, Value]) -> Value:
+        """None unless it is the same whatever the dice and the state."""
+        try:
+            values = list(self.evaluator.distribution(expression, dict(given)))
+        except Fault:
+            return None
+        return values[0] if len(values) == 1 else None
+
+    def is_stateless(self, *nodes: Node | None) -> bool:
+        sorts = {effect.sort for effect in self.effects.within(*nodes)}
+        return not sorts & {"reads", "writes", "asks"}
+
+    def arguments(
+        self, parameters: tuple[d.Parameter, ...], given: Mapping[str, Value]
+    ) -> Iterator[dict[str, Value]]:
+        """Each allowed choice of arguments. There is none if a parameter takes a thing or text."""
+        if not parameters:
+            yield dict(given)
+            return
+        for value in self._choices(parameters[0].domain, given):
+            yield from self.arguments(parameters[1:], {**given, parameters[0].name: value})
+
+    def _choices(self, domain: e.Domain, given: Mapping[str, Value]) -> Iterable[Value]:
+        if not self.is_stateless(domain):
+            return ()
+        if domain.span and domain.span.low:
+            low = self.value(domain.span.low, given)
+            high = self.value(domain.span.high, given) if domain.span.high else None
+            if isinstance(low, int):
+                return range(low, high + 1 if isinstance(high, int) else low + _OPEN_SAMPLE)
+        return self.evaluator.values(domain) or ()
+
+    @cached_property
+    def columns(self) -> dict[str, tuple[tuple[str, e.Expression], ...]]:
+        """Each column of each list, so that a change in one reaches only those who read it."""
+        return {
+            _column(listed.name, column.name): tuple(
+                (item.name, item.columns[index].value) for item in listed.items
+            )
+            for listed in self.book.every(d.List)
+            for index, column in enumerate(listed.columns)
+        }
+
+    @cached_property
+    def uses(self) -> dict[str, frozenset[str]]:
+        """For each address, those whose behaviour is directly a part of its own."""
+        found = {
+            address: frozenset(self._used(value for _, value in cells))
+            for address, cells in self.columns.items()
+        }
+        for address, declared in self.book.addresses.items():
+            if isinstance(declared, d.Kind | d.List):
+                continue
+            direct = self.effects.direct(address)
+            watchers = {each.name for each in self.effects.watchers.get(address, ())}
+            parts = (part for part in children(declared) if not isinstance(part, e.Text))
+            used = {*named(direct, "runs"), *named(direct, "writes"), *watchers, *self._used(parts)}
+            found[address] = frozenset(used - {address})
+        return found
+
+    def quoted(self, address: str) -> set[str]:
+        """What the `{…}` of its texts use."""
+        holes = (part for text in texts(self.book.addresses[address]) for part in text.parts)
+        return set(self._used(hole.value for hole in holes if isinstance(hole, e.Hole)))
+
+    def _used(self, parts: Iterable[Node]) -> Iterator[str]:
+        """`Effects` has no use for lists, rounding, or what `chance` rolls in thought. We have."""
+        for part in parts:
+            match part:
+                case e.Text():
+                    continue
+                case e.Words():
+                    yield from self._used(children(part.text))
+                case e.ConstRef() | e.OptionRef() | e.Call():
+                    yield part.name
+                case e.Read():
+                    yield part.table
+                case e.FieldRef():
+                    yield f"{part.kind}.{part.field}"
+                case e.Items():
+                    yield part.list
+                case e.Column():
+                    yield _column(part.list, part.column)
+                case e.Apply(op=e.Op.ROUND):
+                    yield ROUNDING
+                case e.Apply(op=e.Op.DISTANCE | e.Op.NEARBY) if board := self.book.board:
+                    yield _column(board.list, board.routes)
+                case e.Apply() if part.op in _BY_RANK:
+                    yield from _lists(part.operands[0].type)
+                case e.Span() if part.low != part.high:
+                    ends = (end for end in walk(part) if isinstance(end, e.Constant))
+                    yield from (name for end in ends for name in _lists(end.type))
+            yield from self._used(children(part))
+
+
+def _column(listed: str, column: str) -> str:
+    return f"{listed}.columns.{column}"
+
+
+def _lists(type: Type) -> list[str]:
+    if isinstance(type, ManyType):
+        return _lists(type.of)
+    return [type.list] if isinstance(type, ItemType) else []
