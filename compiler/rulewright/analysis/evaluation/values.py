@@ -147,12 +147,11 @@ def _function(run: Run, node: e.Apply, scope: Scope) -> Outcome:
     operands = [run.value(each, scope) for each in node.operands]
     if not isinstance(node.type, t.ManyType):
         return jointly(run.work, operands, function)
-    unique = node.type.unique
 
     def collected(elements: tuple[Any, ...], *others: Any) -> tuple[Any, ...]:
         result: tuple[Any, ...] = function(elements, *others)
         run.work.spend(len(elements) + len(result))
-        return tuple(dict.fromkeys(result)) if unique else result
+        return result
 
     return jointly(run.work, operands, collected)
 
@@ -294,7 +293,7 @@ _APPLIED: dict[Op, Callable[[Run, Any, Scope], Outcome]] = {
     Op.PICK: folds.picked,
     Op.SHIFT: _shift,
     Op.SURELY: _surely,
-    Op.NEXT: _needs_game,
+    **dict.fromkeys((Op.NEXT, Op.WINNERS, Op.SEES), _needs_game),
 }
 
 OUTCOME: dict[type, Callable[[Run, Any, Scope], Outcome]] = {

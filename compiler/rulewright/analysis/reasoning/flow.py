@@ -105,7 +105,8 @@ def _through(bounder: Bounder, body: Body, ranges: Ranges, results: list[Extent]
             results.append(bounder.of(value, ranges))
         case d.Field(value=value) | d.Option(default=value):
             bounder.of_domain(body.domain, ranges)
-            if value and body.domain.span:
+            # A field with no default of its own starts as near 0 as its range allows.
+            if value and body.domain.span and value.place != body.place:
                 bounder.must_fit(body, value, bounder.of(value, ranges), ranges, ranges)
         case d.List():
             for column in body.columns:
