@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import cast
 
-from rulewright.diagnostics import Diagnostic, Fault, Place
+from rulewright.diagnostics import Diagnostic, Fault, Label, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -40,8 +40,8 @@ class Analysis:
         self._frames = dict(self._declarations.frames)
         own = scope.origins[-1]
         self._headers = [self._header(each) for each in scope.origins]
-        self._seats = scope.seats and games.seats(self._frame(SEATS, own), scope.seats)
-        self._board = scope.board and games.board(self._frame(BOARD, own), scope.board)
+        self._seats = games.seats(self._frame(SEATS, own), scope.seats) if scope.seats else None
+        self._board = games.board(self._frame(BOARD, own), scope.board) if scope.board else None
         self._replacements = {
             f"(replace).{at}": printed.replacements(self._frame(f"(replace).{at}", origin), each)
             for at, (each, origin) in enumerate(scope.replacements, 1)
@@ -62,10 +62,9 @@ class Analysis:
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
-        found = dict.fromkeys(each for part in self._findings() for each in part.diagnostics)
-        return sorted(
-            found, key=lambda x: (str(x.place.source.path), x.place.start) if x.place else ("", 0)
-        )
+        parts = self._findings()
+        found = dict.fromkeys(_explained(x, part) for part in parts for x in part.diagnostics)
+        return sorted(found, key=_position)
 
     @cached_property
     def references(self) -> list[Reference]:
@@ -156,3 +155,21 @@ class Analysis:
             exception_order=precedence.exception_order(book, self._whole),
             trigger_order=precedence.trigger_order(book, scope, self._whole),
         )
+
+
+def _explained(diagnostic: Diagnostic, part: Findings) -> Diagnostic:
+    """A fault in an inherited rule also points at the overrides that it uses."""
+    if not isinstance(part, Frame) or part.origin is part.scope.origins[-1]:
+        return diagnostic
+    used = (part.scope.addresses.get(address) for address in sorted(part.uses))
+    overrides = (
+        Label(each.node.name.place, say("bad-override.cause", name=each.name))
+        for each in used
+        if each and each.overrides and each.origin.depth > part.origin.depth
+    )
+    return replace(diagnostic, labels=(*diagnostic.labels, *overrides))
+
+
+def _position(diagnostic: Diagnostic) -> tuple[str, int]:
+    place = diagnostic.place
+    return (str(place.source.path), place.start) if place else ("", 0)

@@ -8,6 +8,7 @@ from rulewright.model import types as t
 from rulewright.semantics import names
 from rulewright.semantics.conversions import UNKNOWN, common, converted, described, is_unknown
 from rulewright.semantics.frame import Frame
+from rulewright.semantics.items import item_value
 from rulewright.syntax import tree
 
 
@@ -48,7 +49,7 @@ def shared_list(frame: Frame, written: Iterable[tree.Argument]) -> t.Type | None
     lists: set[str] | None = None
     for each in written:
         if isinstance(each, tree.Name) and each.id not in frame.locals:
-            homes = {names.item_value(item).list for item in frame.scope.items(each.id)}
+            homes = {item_value(item).list for item in frame.scope.items(each.id)}
             if homes:
                 lists = homes if lists is None else lists & homes
             elif each.id != "none" and (each.id in names.BUILT_IN or each.id in frame.scope.names):

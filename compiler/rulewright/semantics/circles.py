@@ -35,7 +35,7 @@ def check_circles(frames: Mapping[str, Frame], reading_order: list[str]) -> None
             deepest = max(below, key=below.__getitem__)
             depths[name] = below[deepest] + 1
             run, frame = calls[name][deepest]
-            if depths[name] == limits.CALL_DEPTH + 1 and frame.scope.addresses.get(name):
+            if depths[name] == limits.CALL_DEPTH + 1:
                 title = say("too-large.call-depth", name=name, most=limits.CALL_DEPTH)
                 frame.report(title, run.place)
-            frame.faulty |= depths[name] > limits.CALL_DEPTH and name in frame.scope.addresses
+            frame.faulty |= depths[name] > limits.CALL_DEPTH

@@ -19,7 +19,8 @@ class Declarations:
         self.nodes: dict[str, d.Declared] = {}
         """Faulty ones too. Lists and kinds are still without their members."""
         self._sound: dict[str, d.Declared | None] = {}
-        for entry in scope.addresses.values():
+        # Setups come last, to know every menu that they may answer.
+        for entry in sorted(scope.addresses.values(), key=lambda each: each.sort == "setup"):
             self._settle(entry)
         for address, node in self.nodes.items():
             self.nodes[address] = _described(self.frames[address], scope.addresses[address], node)
@@ -94,9 +95,9 @@ def _described(frame: Frame, entry: Entry, node: d.Declared) -> d.Declared:
     """Add the words, whose holes may speak of anything, the declaration itself included."""
     frame.running, frame.acts, frame.locals = None, False, dict(frame.parameters)
     written = entry.node
-    if entry.label or entry.paragraphs[0]:
-        words, origin = entry.label or (None, None)
-        label = words and texts.description(frame, [words], f"{entry.address}.label", origin)
+    if entry.label[0] or entry.paragraphs[0]:
+        words, origin = entry.label
+        label = texts.description(frame, words, f"{entry.address}.label", origin)
         paragraphs, origin = entry.paragraphs
         text = texts.description(frame, paragraphs, f"{entry.address}.text", origin)
         node = replace(node, label=label, text=text)

@@ -5,7 +5,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.semantics import calls, functions, texts
+from rulewright.semantics import calls, functions, pools, texts
 from rulewright.semantics.conversions import UNKNOWN, element, is_unknown, rounded, summed, sure
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.scope import spellings
@@ -28,7 +28,7 @@ def deed(frame: Frame, written: tree.Statement) -> s.Statement | None:
             return _move(frame, written)
         case tree.Shuffle():
             pile = _store(frame, written.pile)
-            return pile and s.Shuffle(pile, place=place)
+            return s.Shuffle(pile, place=place) if pile else None
         case tree.Delete():
             return _delete(frame, written)
         case tree.Perform(call=tree.New() as new):
@@ -36,10 +36,10 @@ def deed(frame: Frame, written: tree.Statement) -> s.Statement | None:
             return s.Perform(made, place=place) if isinstance(made, e.New) else None
         case tree.Perform():
             call = step(frame, written.call)
-            return call and s.Perform(call, place=place)
+            return s.Perform(call, place=place) if call else None
         case tree.Require(reason=reason):
             test = frame.fit(written.test, t.TRUTH)
-            words = reason and texts.text(frame, reason, frame.numbered("require"))
+            words = texts.text(frame, reason, frame.numbered("require")) if reason else None
             return s.Require(test, words, place=place)
         case tree.Limit():
             return _limit(frame, written)
@@ -101,7 +101,7 @@ def _assign(frame: Frame, written: tree.Assign) -> s.Assign | None:
     found = frame.value(written.target)
     target = found if isinstance(found, e.Current) else _stored(frame, found, found.place)
     value = frame.fit(written.value, target.type if target else UNKNOWN)
-    return target and s.Assign(target, value, place=written.place)
+    return s.Assign(target, value, place=written.place) if target else None
 
 
 def _change(frame: Frame, written: tree.Change) -> s.Change | None:
@@ -112,7 +112,7 @@ def _change(frame: Frame, written: tree.Change) -> s.Change | None:
         hints = [say("type-mismatch.use-add")] if isinstance(target.type, t.ManyType) else []
         frame.mismatch(target, say("type-mismatch.number"), *hints)
     amount = frame.fit(written.amount, t.WHOLE)
-    return target and s.Change(written.verb, target, amount, place=written.place)
+    return s.Change(written.verb, target, amount, place=written.place) if target else None
 
 
 def _store(frame: Frame, written: tree.Expression) -> e.FieldRef | None:
@@ -126,10 +126,10 @@ def _store(frame: Frame, written: tree.Expression) -> e.FieldRef | None:
 
 
 def _move(frame: Frame, written: tree.Move) -> s.Move:
-    source = written.source and _store(frame, written.source)
-    target = written.target and _store(frame, written.target)
+    source = _store(frame, written.source) if written.source else None
+    target = _store(frame, written.target) if written.target else None
     stores = [each.type for each in (source, target) if each]
-    what = functions.one_or_several(frame, written.what, stores[0] if stores else UNKNOWN)
+    what = pools.one_or_several(frame, written.what, stores[0] if stores else UNKNOWN)
     for type in stores:
         if isinstance(type, t.PoolType):
             what = frame.convert(what, type)
@@ -158,7 +158,7 @@ def _limit(frame: Frame, written: tree.Limit) -> s.Limit:
     for key in keys:
         if isinstance(key.type, t.ManyType):
             frame.mismatch(key, say("type-mismatch.single"))
-    counting = written.counting and frame.fit(written.counting, t.WHOLE)
+    counting = frame.fit_any(written.counting, t.WHOLE)
     return s.Limit(frame.key(name), most, name, keys, counting, place=written.place)
 
 

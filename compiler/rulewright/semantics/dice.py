@@ -46,6 +46,8 @@ def die(frame: Frame, written: tree.Roll) -> t.Die:
         plain = t.Die(sides, f"d{{{','.join(map(str, sides))}}}")
     if not explosions:
         return plain
+    if explosions > limits.EXPLOSIONS:
+        frame.report(say("too-large.explosions-of-a-die", most=limits.EXPLOSIONS), written.place)
     mark = "!" if explosions == _BARE_EXPLOSIONS else f"!{explosions}"
     return plain._replace(notation=plain.notation + mark, explosions=explosions)
 

@@ -20,6 +20,7 @@ from rulewright.semantics import (
 from rulewright.semantics.conversions import UNKNOWN, element, summed, whole
 from rulewright.semantics.frame import Bound, Frame
 from rulewright.semantics.guesses import spelled
+from rulewright.semantics.members import member
 from rulewright.semantics.scope import spellings
 from rulewright.syntax import tree
 
@@ -41,7 +42,7 @@ class Reader(Frame):
             case tree.Binary():
                 return operators.binary(self, written)
             case tree.Member():
-                return names.member(self, written)
+                return member(self, written)
             case tree.Call():
                 return _call(self, written, expected)
             case tree.Text():
@@ -143,7 +144,7 @@ def _each(frame: Frame, written: tree.Each, expected: t.Type | None) -> e.Expres
     frame.refer(name, name)
     with frame.seeing({**frame.locals, name.id: Bound(name, element(source.type))}):
         value = summed(frame.value(written.value, _held(expected)))
-        guard = written.guard and frame.fit(written.guard, t.TRUTH)
+        guard = frame.fit_any(written.guard, t.TRUTH)
     each = e.Each(value, name.id, source, guard, type=t.ManyType(value.type), place=written.place)
     filters = isinstance(value, e.Local) and value.name == name.id
     return (

@@ -6,9 +6,11 @@ from rulewright.diagnostics import Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.semantics import dice, names, ranges
+from rulewright.model.node import walk
+from rulewright.semantics import dice, ranges
 from rulewright.semantics.conversions import UNKNOWN, rounded, whole
 from rulewright.semantics.frame import Bound, Frame
+from rulewright.semantics.items import item_value
 from rulewright.semantics.parameters import parameters
 from rulewright.semantics.scope import Entry
 from rulewright.syntax import tree
@@ -39,7 +41,7 @@ def field(frame: Frame, entry: Entry, written: tree.Field) -> d.Field:
         domain = e.Domain(value.type, place=place)
     else:
         domain = _stored(frame, written, given)
-        value = _default(frame, written, domain.type)
+        value = _default(frame, written, domain)
     if entry.name == "name" and (derived or given or domain.type not in (t.TEXT, UNKNOWN)):
         frame.report(say("duplicate-name.built-in-name"), place)
     seats = frame.scope.seats
@@ -79,13 +81,29 @@ def _stored(frame: Frame, written: tree.Field, index: tuple[d.Parameter, ...]) -
     floor, span = frame.scope.floor, domain.span
     if domain.type != t.WHOLE or floor is None or (span and span.low):
         return domain
-    return replace(domain, span=e.Span(whole(floor, place), span and span.high, place=domain.place))
+    return replace(
+        domain, span=e.Span(whole(floor, place), span.high if span else None, place=domain.place)
+    )
 
 
-def _default(frame: Frame, written: tree.Field, type: t.Type) -> e.Expression | None:
+def _default(frame: Frame, written: tree.Field, domain: e.Domain) -> e.Expression | None:
     if written.value is None:
-        return _empty(frame, type, written.name.place)
-    return frame.steady(frame.fit(written.value, type), "default", say("misplaced.default"))
+        return _lowest(domain.span) or _empty(frame, domain.type, written.name.place)
+    value, what = frame.fit(written.value, domain.type), say("misplaced.default")
+    for each in walk(value):
+        if isinstance(each, e.Local) and each.name == "me":  # which is still being made
+            return frame.fail(say("misplaced.reads-state", what=what), each.place)
+    return frame.steady(value, "default", what)
+
+
+def _lowest(span: e.Span | None) -> e.Expression | None:
+    """Where a range plainly leaves out 0. With any other, the engine moves 0 into the range."""
+    match span:
+        case e.Span(low=e.Constant(value=int(low))) if low > 0:
+            return span.low
+        case e.Span(high=e.Constant(value=int(high))) if high < 0:
+            return span.low if isinstance(span.low, e.Constant) else span.high
+    return None
 
 
 def _empty(frame: Frame, type: t.Type, place: Place) -> e.Expression | None:
@@ -97,7 +115,7 @@ def _empty(frame: Frame, type: t.Type, place: Place) -> e.Expression | None:
         case t.TextType():
             return e.Constant("", type=type, place=place)
         case t.ItemType() if items := frame.scope.names[type.list].members:
-            return e.Constant(names.item_value(next(iter(items.values()))), type=type, place=place)
+            return e.Constant(item_value(next(iter(items.values()))), type=type, place=place)
         case t.ManyType():
             return e.Collection((), type=type, place=place)
         case t.PoolType():

@@ -102,6 +102,10 @@ class Frame(Findings, ABC):
     def fit(self, written: tree.Argument, wanted: t.Type) -> e.Expression:
         return self.convert(self.value(written, wanted), wanted)
 
+    def fit_any(self, written: tree.Argument | None, wanted: t.Type) -> e.Expression | None:
+        """For a part that may be left out."""
+        return self.fit(written, wanted) if written else None
+
     def convert(self, value: e.Expression, wanted: t.Type) -> e.Expression:
         return converted(value, wanted) or self.mismatch(value, described(wanted))
 

@@ -8,10 +8,11 @@ from rulewright.diagnostics import say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.semantics import calls, names, questions, ranges, statements
+from rulewright.semantics import calls, questions, ranges, statements
 from rulewright.semantics.conversions import UNKNOWN, described
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.guesses import spelled
+from rulewright.semantics.items import column_of
 from rulewright.semantics.parameters import parameters
 from rulewright.semantics.scope import Entry, spellings
 from rulewright.syntax import tree
@@ -65,7 +66,7 @@ def seats(frame: Frame, written: tree.Seats) -> d.Seats:
 
 def board(frame: Frame, written: tree.Board) -> d.Board:
     if spaces := frame.find(written.spaces, "list"):
-        type = names.column_of(frame, spaces, written.routes)
+        type = column_of(frame, spaces, written.routes)
         wanted = t.ManyType(t.ItemType(spaces.name))
         if type is not UNKNOWN and not (isinstance(type, t.ManyType) and type.of == wanted.of):
             title = say("type-mismatch.wanted", wanted=described(wanted), found=described(type))

@@ -7,7 +7,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.effects import Effects, event_key, named
+from rulewright.model.effects import REFUSES, Effects, event_key, named
 from rulewright.model.node import walk
 from rulewright.semantics.findings import Findings
 from rulewright.semantics.graphs import arrows, in_order
@@ -19,10 +19,11 @@ def check_loops(effects: Effects, findings: Findings) -> None:
     for trigger in triggers:
         if isinstance(trigger.occasion, d.When):
             reads = _watched(trigger, trigger.occasion, effects)
-            writes = named(effects.within(*trigger.body), "writes")
+            does = effects.within(*trigger.body)
+            writes = named(does, "writes")
             # One that comes earlier in the order gets its turn in between, and may end the loop.
             helped = any(sees & writes and changes & reads for sees, changes in earlier)
-            if not (reads & writes or helped or _can_win(trigger, effects)):
+            if not (reads & writes or helped or REFUSES in does or _can_win(trigger, effects)):
                 title = say("trigger-loop.when", name=trigger.name)
                 findings.report(title, trigger.occasion.test.place, say("trigger-loop.change"))
             earlier.append((reads, writes))
@@ -50,7 +51,8 @@ def _can_win(trigger: d.Trigger, effects: Effects) -> bool:
 def _check_chains(triggers: list[d.Trigger], effects: Effects, findings: Findings) -> None:
     book = effects.book
     sets_off: dict[str, list[str]] = {}
-    for each in (*triggers, *book.every(d.Procedure)):
+    mechanics: list[d.Trigger | d.Procedure] = [*triggers, *book.every(d.Procedure)]
+    for each in mechanics:
         sets_off[each.name] = []
         for event in _certain_events(each):
             watchers = effects.watchers.get(event, [])

@@ -5,7 +5,7 @@ from fractions import Fraction
 from rulewright.diagnostics import say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.semantics import branches, functions, ranges
+from rulewright.semantics import branches, pools, ranges
 from rulewright.semantics.conversions import UNKNOWN, applied, bare, element, rounded, summed, sure
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.literals import lone
@@ -21,7 +21,7 @@ def unary(frame: Frame, written: tree.Unary) -> e.Expression:
     if written.operator == "not":
         return applied(Op.NOT, t.TRUTH, place, frame.fit(written.value, t.TRUTH))
     if written.operator == "sum":
-        return functions.total(frame, written.value, place)
+        return pools.total(frame, written.value, place)
     number = _number(frame, written.value)
     match written.operator, number:
         case "+", _:
@@ -86,10 +86,10 @@ def _membership(frame: Frame, written: tree.Binary) -> e.Expression:
     if branches.openness(frame, left) < branches.openness(frame, right):
         one = summed(frame.value(left))
         among = ranges.several(frame, right, t.ManyType(bare(one.type) or UNKNOWN))
-        one = functions.comparable(frame, one, element(among.type))
+        one = pools.comparable(frame, one, element(among.type))
     else:
         among = ranges.several(frame, right)
-        one = functions.sought(frame, left, element(among.type))
+        one = pools.sought(frame, left, element(among.type))
     return applied(Op.IN, t.TRUTH, written.place, one, among)
 
 

@@ -55,6 +55,8 @@ def _report(frame: Frame, site: Site, found: frozenset[Effect], effects: Effects
     elif worst.sort == "variable":
         title = say("misplaced.unset", what=site.what, name=worst.of)
         hints.append(say("misplaced.give", name=worst.of.rpartition(".")[2]))
+    elif site.steadiness == "default":
+        title = say("misplaced.reads-state", what=site.what)
     else:
         title = say("misplaced.reads", what=site.what)
     if isinstance(culprit, e.Call) and worst.sort != "variable":

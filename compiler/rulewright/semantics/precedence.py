@@ -7,7 +7,7 @@ from rulewright import limits
 from rulewright.diagnostics import Label, say
 from rulewright.model import declarations as d
 from rulewright.model.book import Book
-from rulewright.model.effects import Effects, event_key, named
+from rulewright.model.effects import Effect, Effects, event_key, named
 from rulewright.semantics.exclusion import exclusive
 from rulewright.semantics.findings import Findings
 from rulewright.semantics.graphs import arrows, in_order, reached
@@ -87,7 +87,12 @@ def _check_beaten(book: Book, exception: d.Exception_, scope: Scope, findings: F
 
 def _can_meet(first: d.Exception_, second: d.Exception_, effects: Effects) -> bool:
     def inside(inner: str, outer: str) -> bool:
-        return inner == outer or inner in named(effects.of_call(outer), "runs")
+        does = effects.of_call(outer)
+        if any(event.startswith("end ") for event in named(does, "event")):  # it runs `when`s too
+            for trigger in effects.book.every(d.Trigger):
+                if isinstance(trigger.occasion, d.When):
+                    does |= {Effect("runs", trigger.name), *effects.of(trigger.name)}
+        return inner == outer or inner in named(does, "runs")
 
     ones, others = first.watch.during, second.watch.during
     if ones and others and not any(inside(a, b) or inside(b, a) for a in ones for b in others):

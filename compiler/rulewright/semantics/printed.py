@@ -3,10 +3,10 @@
 from rulewright.diagnostics import say
 from rulewright.model import declarations as d
 from rulewright.model import types as t
-from rulewright.semantics import names
 from rulewright.semantics.conversions import UNKNOWN, described
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.headers import settings_of
+from rulewright.semantics.items import column_named, column_of
 from rulewright.semantics.literals import integer, verbatim
 from rulewright.semantics.scope import Entry, spellings
 from rulewright.syntax import tree
@@ -65,11 +65,11 @@ def cards(frame: Frame, entry: Entry, written: tree.Cards) -> d.Cards:
 
     def column(name: tree.Name, wanted: t.Type) -> str:
         """Lists that lack the column are printed without it, but one must have it."""
-        having = [each for each in with_columns if names.column_named(each, name.id)]
+        having = [each for each in with_columns if column_named(each, name.id)]
         if not with_columns and not frame.faulty:
             frame.report(say("bad-setting.no-columns", name=name.id), name.place)
         for listed in having or with_columns[:1]:
-            type = names.column_of(frame, listed, name)
+            type = column_of(frame, listed, name)
             if type not in (wanted, UNKNOWN):
                 title = say("type-mismatch.wanted", wanted=described(wanted), found=described(type))
                 frame.report(title, name.place)

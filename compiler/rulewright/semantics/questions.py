@@ -90,7 +90,7 @@ def variable(frame: Frame, written: tree.Variable) -> e.Expression:
         if name.id in frame.locals:
             frame.duplicate(name, frame.locals[name.id].name.place)
     with frame.seeing(dict(frame.parameters)):
-        domain = written.span and _variable_domain(frame, written.span)
+        domain = _variable_domain(frame, written.span) if written.span else None
         known = frame.variables.setdefault(name.id, Variable(name))
         known.label = known.label or texts.label(frame, written.label, name.id)
     frame.refer(name, known.name)

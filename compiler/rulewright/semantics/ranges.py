@@ -7,7 +7,7 @@ from rulewright.diagnostics import say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.semantics import dice
-from rulewright.semantics.conversions import POOL, SEVERAL, UNKNOWN, described, sure, whole
+from rulewright.semantics.conversions import POOL, SEVERAL, UNKNOWN, described, whole
 from rulewright.semantics.frame import Frame, Steadiness
 from rulewright.semantics.guesses import spelled
 from rulewright.semantics.literals import lone
@@ -24,8 +24,8 @@ _CONTAINERS = ("set", "pile", "pool", "clock")
 
 
 def span(frame: Frame, written: tree.Span, type: t.Type) -> e.Span:
-    low = written.low and frame.fit(written.low, type)
-    high = low if written.high is written.low else written.high and frame.fit(written.high, type)
+    low = frame.fit_any(written.low, type)
+    high = low if written.high is written.low else frame.fit_any(written.high, type)
     if isinstance(low, e.Constant) and isinstance(high, e.Constant) and _above(low, high):
         reversed_range(frame, written)
     return e.Span(low, high, place=written.place)
@@ -67,7 +67,7 @@ def several(frame: Frame, written: tree.Argument, expected: t.Type = SEVERAL) ->
     value = frame.value(lone(written) or written, expected)
     if isinstance(value.type, t.ManyType | t.PoolType):
         return value
-    return frame.mismatch(sure(value), described(SEVERAL))
+    return frame.mismatch(value, described(SEVERAL))
 
 
 def domain(frame: Frame, written: tree.Type, steadiness: Steadiness = "diceless") -> e.Domain:

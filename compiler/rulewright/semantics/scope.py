@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from rulewright import files
 from rulewright.diagnostics import Fault, Label, say
@@ -17,6 +17,8 @@ from rulewright.semantics.literals import verbatim
 from rulewright.syntax import tree
 
 _Node = TypeVar("_Node", bound=tree.Node)
+Wording: TypeAlias = tuple[tuple[tree.Text, ...], Origin]
+"""Words, if there are any, and the book that they are from."""
 
 
 @dataclass(eq=False)
@@ -28,8 +30,8 @@ class Entry:
     origin: Origin
     first: Origin
     """The book that brought in the name."""
-    label: tuple[tree.Text, Origin] | None
-    paragraphs: tuple[tuple[tree.Text, ...], Origin]
+    label: Wording
+    paragraphs: Wording
     overrides: str | None = None
     owner: Entry | None = None
     rank: int = 0
@@ -57,8 +59,7 @@ class Entry:
 def spellings(entries: Iterable[Entry]) -> Candidates:
     for entry in entries:
         yield entry.name, entry.name
-        if entry.label:
-            yield verbatim(entry.label[0]), entry.name
+        yield from ((verbatim(label), entry.name) for label in entry.label[0])
 
 
 class Scope(Findings):
@@ -190,7 +191,7 @@ class Scope(Findings):
         name = node.name
         table = owner.members if owner else self.names
         address = f"{owner.address}.{name.id}" if owner else name.id
-        label = (node.label, origin) if node.label else None
+        label = ((node.label,) if node.label else (), origin)
         entry = Entry(address, node, origin, origin, label, (node.paragraphs, origin), owner=owner)
         self._named_at.append((name, address))
         old = table.get(name.id)
@@ -247,7 +248,8 @@ class Scope(Findings):
 
 def _inherit(entry: Entry, old: Entry) -> None:
     entry.first, entry.overrides = old.first, old.origin.id
-    entry.label = entry.label or old.label
+    if not entry.label[0]:
+        entry.label = old.label
     if not entry.paragraphs[0]:
         entry.paragraphs = old.paragraphs
 

@@ -10,6 +10,7 @@ from rulewright.model.node import Node, rewrite
 from rulewright.semantics import branches, deeds, names, ranges, texts, trials
 from rulewright.semantics.conversions import UNKNOWN, element, is_unknown, rounded, sure, unknown
 from rulewright.semantics.frame import Bound, Frame
+from rulewright.semantics.items import item_value
 from rulewright.syntax import tree
 
 
@@ -158,7 +159,7 @@ class _Body:
         source = ranges.several(frame, written.source)
         with frame.block():
             frame.bind(written.name, element(source.type))
-            guard = written.guard and frame.fit(written.guard, t.TRUTH)
+            guard = frame.fit_any(written.guard, t.TRUTH)
             block = self.block(written.body)
         return s.For(written.name.id, source, guard, block, place=written.place)
 
@@ -177,7 +178,7 @@ class _Body:
             for name in case.items or [tree.Name(_first_line(case.place), "else")]:
                 if seen.setdefault(name.id, name.place) is not name.place:
                     frame.repeated(say("bad-match.twice", name=name.id), name.place, seen[name.id])
-            items = tuple(names.item_value(each) for each in found if each)
+            items = tuple(item_value(each) for each in found if each)
             cases.append(s.Case(items, self.block(case.body), place=case.place))
         if listed and sound and "else" not in seen:
             left = [f"`{each}`" for each in listed.members if each not in seen]
@@ -202,7 +203,7 @@ class _Body:
                 frame.duplicate(name, seen[name.id].place)
             frame.scope.choices.add(name.id)
             label = texts.label(frame, choice.label, name.id)
-            guard = choice.guard and frame.condition(choice.guard)
+            guard = frame.condition(choice.guard) if choice.guard else None
             choices.append(
                 s.Choice(name.id, label, guard, self.block(choice.body), place=name.place)
             )

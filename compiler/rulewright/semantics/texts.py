@@ -32,7 +32,7 @@ def description(
 
 def label(frame: Frame, written: tree.Text | None, name: str) -> e.Text | None:
     """Of a parameter, a variable, a column or a choice."""
-    return written and description(frame, [written], frame.key(f"{name}.label"))
+    return description(frame, [written], frame.key(f"{name}.label")) if written else None
 
 
 def _hole(frame: Frame, hole: tree.Hole) -> e.Hole:

@@ -28,11 +28,11 @@ def trial(frame: Frame, written: Trial) -> s.Statement | None:
             return s.Expect(frame.fit(written.test, t.TRUTH), place=place)
         case tree.ExpectRefusal(by=by):
             call = deeds.step(frame, written.call)
-            refuser = by and frame.find(by, *_REFUSERS)
-            return call and s.ExpectRefusal(call, refuser.name if refuser else None, place=place)
+            refuser = by.id if by and frame.find(by, *_REFUSERS) else None
+            return s.ExpectRefusal(call, refuser, place=place) if call else None
         case tree.ExpectQuestion():
             call, who = deeds.step(frame, written.call), names.who(frame, written.who)
-            return call and s.ExpectQuestion(call, who, place=place)
+            return s.ExpectQuestion(call, who, place=place) if call else None
 
 
 def _answer(frame: Frame, written: tree.Expression) -> e.Expression:

@@ -6,9 +6,10 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.node import walk
-from rulewright.semantics import calls, names, questions, statements
+from rulewright.semantics import calls, questions, statements
 from rulewright.semantics.conversions import UNKNOWN, rounded, summed
 from rulewright.semantics.frame import Frame, Run
+from rulewright.semantics.items import item_value
 from rulewright.semantics.parameters import parameters, typed
 from rulewright.semantics.scope import Entry
 from rulewright.syntax import tree
@@ -67,7 +68,7 @@ def item(frame: Frame, entry: Entry, written: tree.Item) -> d.Item:
         cells = ((each, given[each.name]) for each in listed.columns)
         bindings = tuple(e.Binding(each.name, value, place=value.place) for each, value in cells)
         frame.item = entry
-    return d.Item(value=names.item_value(entry), columns=bindings, **frame.heading(entry))
+    return d.Item(value=item_value(entry), columns=bindings, **frame.heading(entry))
 
 
 def rule(frame: Frame, entry: Entry, written: tree.Rule) -> d.Rule:

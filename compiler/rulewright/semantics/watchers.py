@@ -88,10 +88,9 @@ def _occasion(frame: Frame, written: tree.When | tree.At | tree.Watch) -> d.When
         case tree.When():
             return d.When(frame.condition(written.test), place=written.place)
         case tree.At():
-            period = written.period and deeds.period(frame, written.period)
-            return d.At(
-                period, written.guard and frame.condition(written.guard), place=written.place
-            )
+            period = deeds.period(frame, written.period) if written.period else None
+            guard = frame.condition(written.guard) if written.guard else None
+            return d.At(period, guard, place=written.place)
     watch, _, rule = _watched(frame, written)
     if rule:
         frame.report(say("bad-event.after-rule", name=rule), written.event.place)
