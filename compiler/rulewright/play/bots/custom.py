@@ -1,0 +1,96 @@
+"""A user's Python class as a bot. It is handed plain data, and only what its player may see."""
+
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from random import Random
+from types import ModuleType
+from typing import Any
+
+from rulewright import limits
+from rulewright.diagnostics import Fault, fault, say
+from rulewright.play.bots.playing import legal_moves
+from rulewright.runtime import Candidate, Play, Question, Thing
+from rulewright.runtime.saving import plain, viewed
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What a bot's `choose` is given. It returns one of `choices`."""
+
+    view: dict[str, Any]
+    choices: list[Any]
+    """Moves as `["walk", "bank"]`, or the answers to the question."""
+    question: str | None
+    rule: str | None
+    """The id of the rule that asks the question."""
+    rng: Random
+
+
+class CustomBot:
+    def __init__(self, name: str, source: bytes, rng: Random) -> None:
+        self._name = name
+        self._rng = rng
+        with _blaming(name):
+            self._theirs = bot_class(name, source)()
+
+    def move(self, play: Play[Any]) -> Candidate:
+        moves = legal_moves(play)
+        choices = [
+            [action.id, *(plain(each) for each in arguments[action.by_seat :] if each is not ...)]
+            for action, arguments in moves
+        ]
+        return moves[self._choose(play, play.state.current, choices, None)]
+
+    def answer(self, play: Play[Any], question: Question) -> Any:
+        answers = list(islice(question.answers(), limits.CHOICES))
+        return answers[self._choose(play, question.who, list(map(plain, answers)), question)]
+
+    def _choose(
+        self, play: Play[Any], who: Thing | None, choices: list[Any], question: Question | None
+    ) -> int:
+        text, rule = (question.text, question.rule) if question else (None, None)
+        decision = Decision(viewed(play, who), list(choices), text, rule, self._rng)
+        with _blaming(self._name):
+            chosen = self._theirs.choose(decision)
+        try:
+            return choices.index(list(chosen) if isinstance(chosen, tuple) else chosen)
+        except ValueError:
+            title = say("bad-bot.illegal", name=self._name, chosen=repr(chosen))
+            legal = say("bad-bot.choices", choices=tuple(map(repr, choices[:12])))
+            raise fault(title, None, legal) from None
+
+
+@cache
+def bot_class(name: str, source: bytes) -> Any:
+    """The class that `FILE.py:CLASS` names."""
+    file, _, wanted = name.rpartition(":")
+    module = ModuleType(f"rulewright_bot_{abs(hash(source))}")
+    module.__file__ = file
+    sys.modules[module.__name__] = module  # dataclasses look their module up
+    with _blaming(name):
+        exec(compile(source, file, "exec"), vars(module))  # noqa: S102
+    found = getattr(module, wanted, None)
+    if not (isinstance(found, type) and callable(getattr(found, "choose", None))):
+        raise fault(say("bad-bot.no-class", file=file, name=wanted), None, say("bad-bot.shape"))
+    return found
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    """An exception in the user's code is reported at the user's line."""
+    try:
+        yield
+    except Fault:
+        raise
+    except (Exception, SystemExit) as error:
+        file = name.rpartition(":")[0]
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == file]
+        where = f"{file}:{lines[-1]}" if lines else file
+        problem = f"{type(error).__name__}: {error}"
+        raise fault(say("bad-bot.failed", where=where, problem=problem), None) from error

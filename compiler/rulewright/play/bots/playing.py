@@ -1,0 +1,98 @@
+"""What a bot is, the simplest one, and the loop in which bots play."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+from typing import Any, Protocol, TypeAlias
+
+from rulewright.runtime import Action, Candidate, Play, Question, Refused
+
+Deed: TypeAlias = tuple[Action | str, tuple[Any, ...]]
+"""One decision: an action and its arguments, or the rule that asked and `(answer,)`."""
+
+
+class Bot(Protocol):
+    def move(self, play: Play[Any]) -> Candidate: ...
+
+    def answer(self, play: Play[Any], question: Question) -> Any: ...
+
+
+class Stuck(Exception):
+    """Nobody has won, and the player whose turn it is has no legal move."""
+
+
+def legal_moves(play: Play[Any]) -> list[Candidate]:
+    if moves := play.moves():
+        return moves
+    raise Stuck
+
+
+def seat_asked(play: Play[Any], question: Question) -> int:
+    """Counted from 1. A question for the GM, or for a thing with no seat, goes to 0."""
+    return question.who.id if question.who and question.who in play.seats else 0
+
+
+class RandomBot:
+    """Takes any legal move, and gives any legal answer, as readily as another."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def move(self, play: Play[Any]) -> Candidate:
+        # Trying out one candidate is cheaper than trying all, and the second draw keeps it fair.
+        move = self._any(play.contents.candidates(play))
+        return self._any(play.moves()) if play.objection(*move) else move
+
+    def answer(self, play: Play[Any], question: Question) -> Any:
+        return question.random_answer(self._rng)
+
+    def _any(self, moves: Sequence[Candidate]) -> Candidate:
+        if not moves:
+            raise Stuck
+        return moves[int(self._rng.random() * len(moves))]
+
+    def play_every_seat(self, play: Play[Any], deeds: list[Deed], most: int) -> None:
+        """The game that `decide` would play, with no move tried out and no action run twice."""
+        rng, candidates, run = self._rng, play.contents.candidates, play.run
+
+        def answer(question: Question) -> Any:
+            given = question.random_answer(rng)
+            deeds.append((question.rule, (given,)))
+            return given
+
+        play.answerer = answer
+        try:
+            while play.winners is None and len(deeds) < most:
+                deeds.append(move := self._any(candidates(play)))
+                try:
+                    run(move[0], move[1], [])
+                except Refused:
+                    if play.objection(*move):
+                        deeds.pop()
+                        deeds.append(move := self._any(play.moves()))
+                        with suppress(Refused):
+                            run(move[0], move[1], [])
+        finally:
+            play.answerer = None
+
+
+def decide(play: Play[Any], bots: Sequence[Bot], deeds: list[Deed]) -> None:
+    """Have the next decision made, by `bots[seat]`. If it is refused, nothing changes."""
+    with suppress(Refused):
+        if question := play.question:
+            answer = bots[seat_asked(play, question)].answer(play, question)
+            deeds.append((question.rule, (answer,)))
+            play.answer(answer)
+        else:
+            deeds.append(move := bots[play.state.current.id].move(play))
+            play.run(move[0], move[1], [])
+
+
+def play_out(play: Play[Any], bots: Sequence[Bot], deeds: list[Deed], most: int) -> None:
+    """Play until the game is over, or an action ends with `most` deeds done."""
+    only = bots[0] if bots.count(bots[0]) == len(bots) else None
+    while play.question or (play.winners is None and len(deeds) < most):
+        if isinstance(only, RandomBot) and not play.question:
+            only.play_every_seat(play, deeds, most)
+        else:
+            decide(play, bots, deeds)

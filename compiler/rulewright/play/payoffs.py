@@ -1,0 +1,32 @@
+"""What a game is worth to each player, and which side each is on."""
+
+from typing import Any
+
+from rulewright.runtime import Contents, Field, Item, Play
+
+
+def _seat_field(contents: Contents, id: str) -> Field:
+    assert contents.seats
+    return next(each for each in contents.kinds[contents.seats.kind].fields if each.id == id)
+
+
+def seat_values(play: Play[Any], field: str) -> list[Any]:
+    """One field of every player, in the order of the seats."""
+    return list(map(_seat_field(play.contents, field).read, play.seats))
+
+
+def team_items(contents: Contents) -> dict[Any, Item]:
+    """The teams by id, where they are the items of a list."""
+    team = contents.seats and contents.seats.team
+    holds = _seat_field(contents, team).holds if team else object
+    return {item.value: item for item in holds} if issubclass(holds, Item) else {}
+
+
+def payoffs(play: Play[Any]) -> list[int]:
+    """The scores, where the book has them. Otherwise 1 for a win and -1 for a loss."""
+    assert play.contents.seats
+    if score := play.contents.seats.score:
+        return seat_values(play, score)
+    if not play.winners:
+        return [0] * len(play.seats)
+    return [1 if seat in play.winners else -1 for seat in play.seats]

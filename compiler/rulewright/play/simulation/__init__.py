@@ -1,0 +1,1 @@
+"""Many games by bots, or every game there is, and what they show."""

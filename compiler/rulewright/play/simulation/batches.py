@@ -1,0 +1,129 @@
+"""Playing some of a simulation's games, in whichever process is asked to."""
+
+import pickle
+import threading
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import repeat
+from typing import Any
+
+from rulewright import limits
+from rulewright.codegen import Engine
+from rulewright.diagnostics import fault, say
+from rulewright.model.book import Book
+from rulewright.play.bots import Bot, Deed, RandomBot, Recipe, Stuck, play_out, sit_down
+from rulewright.play.options import combinations, seated
+from rulewright.play.simulation.tally import Ending, Reason, Tally, Unfinished, ending_of
+from rulewright.runtime import Candidate, Play, Question, Refused, RuleError, play_of
+
+MOST_GAMES = 10**9
+_LAST_DEEDS = 200  # of a game that ran too long: enough to show what it had come down to
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that decides how a simulation's games go."""
+
+    book: bytes
+    """Pickled, so that a worker needs none of its files."""
+    players: int
+    options: Mapping[str, Any]
+    """Every option, by its id. An item goes by its id too."""
+    bots: tuple[Recipe, ...]
+    seed: int
+    most_decisions: int
+
+    @property
+    def engine(self) -> Engine:
+        # An engine counts what fires in it, so the threads of a Dask worker cannot share one.
+        return _engine(self.book, threading.get_ident())
+
+    def seed_of(self, game: int) -> int:
+        """No two simulations share a game, and the seed shows which game of which it is."""
+        return self.seed * MOST_GAMES + game
+
+
+def plans_for(
+    book: Book,
+    players: int | None = None,
+    settings: Sequence[str] = (),
+    bots: tuple[Recipe, ...] = (),
+    seed: int = 0,
+    most_decisions: int = limits.DECISIONS,
+) -> list[Plan]:
+    """One for each combination of options that the settings ask for."""
+    players = seated(book, players)
+    if len(bots) > players:
+        raise fault(say("bad-bot.too-many", bots=len(bots), players=players), None)
+    plan = Plan(pickle.dumps(book), players, {}, bots, seed, most_decisions)
+    return [replace(plan, options=options) for options in combinations(plan.engine, settings)]
+
+
+@lru_cache(maxsize=64)
+def _engine(book: bytes, _thread: int) -> Engine:
+    return Engine(pickle.loads(book), probed=True)
+
+
+def play_games(plan: Plan, numbers: range) -> Tally:
+    engine, tally = plan.engine, Tally()
+    thinkers = any(recipe.playouts for recipe in plan.bots)
+    engine.hits.clear()
+    for seed in map(plan.seed_of, numbers):
+        try:
+            game, bots = sit_down(engine, seed, plan.players, plan.options, plan.bots)
+        except (RuleError, Refused) as error:
+            tally.count_ending(Ending(None, (), ()))
+            tally.count_unfinished(Unfinished(seed, "error", 0, str(error)))
+            continue
+        if thinkers:
+            bots = [x if isinstance(x, RandomBot) else _Unheard(x, engine.hits) for x in bots]
+        _play_one(play_of(game), bots, seed, plan.most_decisions, tally)
+    tally.fired.update(engine.hits)
+    return tally
+
+
+def _play_one(play: Play[Any], bots: list[Bot], seed: int, most: int, tally: Tally) -> None:
+    deeds: list[Deed] = []
+    reason: Reason = "too_long"
+    detail = ""
+    try:
+        play_out(play, bots, deeds, most)
+    except Stuck:
+        reason = "stuck"
+    except RuleError as error:
+        reason, detail = "error", str(error)
+    tally.count_ending(ending_of(play))
+    tally.count_deeds(play, zip(deeds, repeat(1)))
+    if play.winners is not None:
+        tally.lengths[len(deeds)] += 1
+        return
+    tally.count_unfinished(Unfinished(seed, reason, len(deeds), detail))
+    if reason == "too_long":
+        last = (doing for doing, _ in deeds[-_LAST_DEEDS:])
+        tally.last_actions.update(doing.id for doing in last if not isinstance(doing, str))
+
+
+@dataclass(eq=False)
+class _Unheard:
+    """A bot whose games in thought do not count as rules having fired."""
+
+    bot: Bot
+    hits: Counter[str]
+
+    def move(self, play: Play[Any]) -> Candidate:
+        with self._forgetting():
+            return self.bot.move(play)
+
+    def answer(self, play: Play[Any], question: Question) -> Any:
+        with self._forgetting():
+            return self.bot.answer(play, question)
+
+    @contextmanager
+    def _forgetting(self) -> Iterator[None]:
+        before = set(self.hits)
+        yield
+        for address in self.hits.keys() - before:
+            del self.hits[address]

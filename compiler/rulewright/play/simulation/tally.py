@@ -1,0 +1,116 @@
+"""What some games came to. Tallies add up in any order, and do not grow with the games."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, NamedTuple
+
+from rulewright.play.bots import Deed
+from rulewright.play.payoffs import seat_values
+from rulewright.runtime import Item, Play
+from rulewright.runtime.saving import plain
+
+SEEDS_KEPT = 10  # of unfinished games, for each reason
+
+Reason = Literal["too_long", "stuck", "error"]
+
+
+class Ending(NamedTuple):
+    """All that a report wants to know of how a game ended."""
+
+    winners: tuple[int, ...] | None
+    """Seats, from 0. None if the game never finished."""
+    teams: tuple[Any, ...]
+    """Of each seat, if the book has teams; and so for `scores`."""
+    scores: tuple[int, ...]
+
+
+def ending_of(play: Play[Any]) -> Ending:
+    seats = play.contents.seats
+    assert seats
+    return Ending(
+        None if play.winners is None else tuple([seat.id - 1 for seat in play.winners]),
+        tuple(map(plain, seat_values(play, seats.team))) if seats.team else (),
+        tuple(seat_values(play, seats.score)) if seats.score else (),
+    )
+
+
+class Unfinished(NamedTuple):
+    seed: int
+    reason: Reason
+    decisions: int
+    detail: str
+    """The rulebook's error, if that is the reason."""
+
+
+@dataclass
+class Tally:
+    totals: Counter[str] = field(default_factory=Counter)
+    """`games`, `draws`, `unfinished`, and each `Reason`."""
+    wins: Counter[int] = field(default_factory=Counter)
+    team_games: Counter[Any] = field(default_factory=Counter)
+    team_wins: Counter[Any] = field(default_factory=Counter)
+    scores: Counter[int] = field(default_factory=Counter)
+    squared_scores: Counter[int] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)
+    """Of finished games, in decisions."""
+    actions: Counter[str] = field(default_factory=Counter)
+    items: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    """By list, item, and the action that it was given to or the rule that it answered."""
+    last_actions: Counter[str] = field(default_factory=Counter)
+    """What was still being done as games ran too long."""
+    fired: set[str] = field(default_factory=set)
+    unfinished: list[Unfinished] = field(default_factory=list)
+
+    def count_ending(self, ending: Ending, times: Any = 1) -> None:
+        """`times` may be a fraction, to make a tally of chances."""
+        self.totals["games"] += times
+        if ending.winners is None:
+            self.totals["unfinished"] += times
+            return
+        if not ending.winners:
+            self.totals["draws"] += times
+        for seat in ending.winners:
+            self.wins[seat] += times
+        if ending.teams:
+            for team in set(ending.teams):
+                self.team_games[team] += times
+            for team in {ending.teams[seat] for seat in ending.winners}:
+                self.team_wins[team] += times
+        for seat, score in enumerate(ending.scores):
+            self.scores[seat] += score * times
+            self.squared_scores[seat] += score * score * times
+
+    def count_deeds(self, play: Play[Any], deeds: Iterable[tuple[Deed, int]]) -> None:
+        lists = play.contents.list_ids
+        for (doing, values), times in deeds:
+            rule = doing if isinstance(doing, str) else doing.id
+            if rule is not doing:
+                self.actions[rule] += times
+            for value in values:
+                for each in value if isinstance(value, tuple) else (value,):
+                    if isinstance(each, Item):
+                        self.items[lists[type(each)], each.value, rule] += times
+
+    def count_unfinished(self, game: Unfinished) -> None:
+        self.totals[game.reason] += 1
+        self._keep([game])
+
+    def __add__(self, other: Tally) -> Tally:
+        both = Tally()
+        for name in (each.name for each in fields(self) if each.name != "unfinished"):
+            getattr(both, name).update(getattr(self, name))
+            getattr(both, name).update(getattr(other, name))
+        both._keep([*self.unfinished, *other.unfinished])
+        return both
+
+    def _keep(self, games: Iterable[Unfinished]) -> None:
+        """The lowest seeds stay, so that it makes no difference which games came in first."""
+        seen: Counter[str] = Counter()
+        candidates, self.unfinished = sorted([*self.unfinished, *games]), []
+        for game in candidates:
+            seen[game.reason] += 1
+            if seen[game.reason] <= SEEDS_KEPT:
+                self.unfinished.append(game)
