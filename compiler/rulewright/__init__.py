@@ -1,1 +1,54 @@
-"""Rulewright: write a tabletop game's rules once."""
+"""Rulewright: write a tabletop game's rules once; check them, compile them, print them.
+
+The names here are the whole public API. A `book` is a `.rules` file, a folder of them, or the id of
+a bundled book. Each function loads only the phases that it needs.
+"""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from rulewright.diagnostics import Diagnostic, Fault
+
+__all__ = ["Diagnostic", "Fault", "build", "check", "engine", "odds"]
+
+
+def check(book: str | Path) -> list[Diagnostic]:
+    """Every error and warning in a book."""
+    from rulewright.pipeline import Compilation
+
+    return list(Compilation(book).diagnostics)
+
+
+def build(book: str | Path, output: str | Path = "generated", *, pdf: bool = True) -> list[Path]:
+    """Write a book's engine, model, sheets and cards, and give their paths. Raises `Fault`."""
+    from rulewright.files import write_files
+    from rulewright.pipeline import Compilation
+    from rulewright.pipeline.building import built
+
+    files = {output / path: content for path, content in built([Compilation(book)], pdf).items()}
+    write_files(files)
+    return list(files)
+
+
+def engine(
+    book: str | Path, *, language: str | None = None, skin: str | Path | None = None
+) -> ModuleType:
+    """A book's engine, as `build` would write it, already imported. Raises `Fault`."""
+    from rulewright.pipeline import Compilation
+
+    return Compilation(book).engine(language, None if skin is None else Path(skin)).module
+
+
+def odds(expression: str, book: str | Path | None = None) -> dict[Any, Fraction]:
+    """The exact chance of each result, with a list's item as its id. Raises `Fault`."""
+    from rulewright.analysis.odds import Evaluator
+    from rulewright.model.types import ItemValue
+    from rulewright.pipeline import Compilation
+
+    compilation = Compilation.blank() if book is None else Compilation(book)
+    chances = Evaluator(compilation.book).distribution(compilation.query(expression).value)
+    return {x.id if isinstance(x, ItemValue) else x: chance for x, chance in chances.items()}

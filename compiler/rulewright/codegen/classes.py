@@ -9,7 +9,7 @@ from rulewright.codegen.code import Binding, Code, in_range
 from rulewright.codegen.expressions import Expressions
 from rulewright.codegen.frame import Frame, describe
 from rulewright.codegen.linking import Links
-from rulewright.codegen.names import quoted
+from rulewright.codegen.names import Names, quoted
 from rulewright.codegen.unit import Unit
 from rulewright.codegen.writer import docstring, listed, tupled
 from rulewright.model import declarations as d
@@ -30,11 +30,7 @@ class Enum(NamedTuple):
 class Class(NamedTuple):
     name: str
     docstring: str
-    kind: str
-    label: str
-    single: bool
-    slots: str
-    stored: list[str]
+    facts: list[str]
     methods: list[str]
 
 
@@ -57,19 +53,28 @@ def enum_of(unit: Unit, declared: d.List) -> Enum:
 def class_of(links: Links, kind: d.Kind) -> Class:
     unit = links.unit
     stored = [field for field in kind.fields if not field.derived]
-    methods = [_derived(links, field) for field in kind.fields if field.derived]
+    slots = sorted(quoted(unit.member(kind.name, x.name)) for x in stored if x.name != "name")
+    facts = [
+        f"__slots__ = {listed('(', slots, ')') if len(slots) > 1 else tupled(slots)}",
+        f"_kind = {quoted(kind.name)}",
+        f"_label = {quoted(unit.words(kind.label) or kind.name)}",
+        f"_attribute = {quoted(unit.state[kind.name])}",
+    ]
+    holders = [
+        field
+        for other in unit.book.every(d.Kind)
+        for field in other.fields
+        if not field.derived and t.kind_held(field.domain.type) == kind.name
+    ]
+    noticed = [kind.name, *(f"{field.kind}.{field.name}" for field in holders)]
+    facts += ["_single = True"] * kind.single + ["_stirs = True"] * any(map(links.stirs, noticed))
+    methods = [_constructor(links, stored), *(_derived(links, x) for x in kind.fields if x.derived)]
     if shifting := [field for field in links.shifting if field.kind == kind.name]:
         methods.append(_fitting(links, shifting))
-    return Class(
-        unit.classes[kind.name],
-        docstring(*describe(unit, kind)),
-        quoted(kind.name),
-        quoted(unit.words(kind.label) or kind.name),
-        kind.single,
-        tupled(sorted(quoted(unit.member(kind.name, x.name)) for x in stored if x.name != "name")),
-        [_starting(links, field) for field in stored if field.name != "name" or field.value],
-        methods,
-    )
+    if holders and not kind.single:
+        methods.append(_leaving(links, holders))
+    about = docstring(*describe(unit, kind))
+    return Class(unit.classes[kind.name], about, [*facts, "_play: Play"], methods)
 
 
 def _own_frame(links: Links, field: d.Field, me: str = "self") -> Frame:
@@ -78,23 +83,68 @@ def _own_frame(links: Links, field: d.Field, me: str = "self") -> Frame:
     return frame
 
 
-def _starting(links: Links, field: d.Field) -> str:
-    unit, frame = links.unit, _own_frame(links, field)
-    frame.play = "play"
+def _constructor(links: Links, stored: list[d.Field]) -> str:
+    """It takes each field as a keyword. One that has no default is left unset if it is not given."""
+    unit, frame = links.unit, links.frame()
+    keywords = [unit.keyword(field.kind, field.name) for field in stored]
+    frame.names, frame.locals["me"] = Names(keywords, outer=unit.scope), "self"
+    parameters, lines = ["self", "play: Play", "*"], []
+    for field, name in zip(stored, keywords, strict=True):
+        type, value = _starting(frame, field)
+        target = f"self.{unit.member(field.kind, field.name)}"
+        if field.parameters:
+            lines.append(f"{target}: {type} = {value}")
+            continue
+        is_fixed = field.value and (unit.known(field.value) or value == "()")
+        parameters.append(f"{name}: {type} = {value if is_fixed else 'rt.ASK'}")
+        otherwise = "" if is_fixed or not value else f"({value}) if {name} is rt.ASK else "
+        lines.append(f"{target} = {otherwise}{name}")
+    with frame.function("__init__", parameters, "None"):
+        for line in ("self._play, self._home, self.id = play, None, 0", *lines):
+            frame.out.line(line)
+    return str(frame.out)
+
+
+def _starting(frame: Frame, field: d.Field) -> tuple[str, str | None]:
+    """A field's type, and its default."""
+    unit, expressions = frame.unit, Expressions(frame)
     type = unit.annotation(field.domain.type)
     keys = [frame.bind(each.name) for each in field.parameters]
-    value = field.value and Expressions(frame).fitted(field.value, field.domain)
+    value = expressions.fitted(field.value, field.domain) if field.value else None
     for key, parameter in zip(keys, field.parameters, strict=True):
-        items = unit.annotation(parameter.domain.type)
-        type = f"dict[{items}, {type}]"
-        every = Expressions(frame).choices(parameter.domain)
-        constant = not field.value or unit.known(field.value)
-        value = (
-            f"dict.fromkeys({every}, {value})"
-            if constant
-            else f"{{{key}: {value} for {key} in {every}}}"
-        )
-    return f"self.{unit.member(field.kind, field.name)}: {type}" + (f" = {value}" if value else "")
+        type = f"dict[{unit.annotation(parameter.domain.type)}, {type}]"
+        every = expressions.choices(parameter.domain)
+        if field.value and not unit.known(field.value):
+            value = f"{{{key}: {value} for {key} in {every}}}"
+        else:
+            value = f"dict.fromkeys({every}, {value})"
+    return type, value
+
+
+def _leaving(links: Links, holders: list[d.Field]) -> str:
+    unit, frame = links.unit, links.frame()
+    out, lost = frame.out, frame.names.fresh("dependants")
+    with frame.function("_leave", ["self"], f"{unit.use('Sequence')}[rt.Thing]"):
+        out.line("play = self._play")
+        out.line(f"{lost}: list[rt.Thing] = []")
+        for field in holders:
+            name, attribute = (
+                frame.names.fresh(field.kind.lstrip("_")),
+                unit.member(field.kind, field.name),
+            )
+            things = f"play.state.{unit.state[field.kind]}"
+            things = f"({things},)" if unit.book.find(d.Kind, field.kind).single else things
+            test = "self in {}" if isinstance(field.domain.type, t.ManyType) else "{} is self"
+            holds = test.format(f"{name}.{attribute}")
+            if field.parameters:
+                holds = f"any({test.format('each')} for each in {name}.{attribute}.values())"
+            with out.block(f"for {name} in {things}"), out.block(f"if {holds}"):
+                if isinstance(field.domain.type, t.ThingType):
+                    out.line(f"{lost}.append({name})")
+                else:
+                    out.line(f"play.drop(self, {name}, {quoted(attribute)})")
+        out.line(f"return {lost}")
+    return str(out)
 
 
 def _derived(links: Links, field: d.Field) -> str:
@@ -113,7 +163,7 @@ def _derived(links: Links, field: d.Field) -> str:
 def _fitting(links: Links, fields: list[d.Field]) -> str:
     frame = _own_frame(links, fields[0])
     expressions, out = Expressions(frame), frame.out
-    with frame.function("_fit", ["self"], "None"):
+    with frame.function("_fit", ["self"], links.unit.classes[fields[0].kind]):
         for field in fields:
             value = f"self.{links.unit.member(field.kind, field.name)}"
             with frame.scope(), ExitStack() as loops:
@@ -127,6 +177,7 @@ def _fitting(links: Links, fields: list[d.Field]) -> str:
                     by = quoted(f"{field.kind}.{field.name}")
                     arguments = ", ".join(["self._play", "self", *keys, value, by])
                     out.line(f"{links.setter(field)}({arguments})")
+        out.line("return self")
     return str(out)
 
 

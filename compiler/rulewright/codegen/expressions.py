@@ -101,7 +101,7 @@ class Expressions(Operators):
         low, high = self.ends(node.span)
         match node.span.low, node.span.high:
             case e.Constant(int(first)), e.Constant(int(last)) if last - first < 1000:
-                return Code(f"range({first}, {last + 1})")
+                return Code(f"range({first}, {last + 1})" if first else f"range({last + 1})")
         return Code(f"rt.numbers({low}, {high}, {self.unit.where(node.place)})")
 
     def source(self, node: e.Expression) -> str:
@@ -132,26 +132,33 @@ class Expressions(Operators):
 
     def _new(self, node: e.New) -> Code:
         frame, unit = self.frame, self.unit
-        arguments = [unit.classes[node.kind], frame.rule]
+        arguments = [frame.play]
         for given in node.fields:
             domain = unit.book.field(node.kind, given.name).domain
             value = self.fitted(given.value, domain)
-            arguments.append(f"{unit.member(node.kind, given.name)}={value}")
-        return Code(f"{frame.play}.make({', '.join(arguments)})")
+            arguments.append(f"{unit.keyword(node.kind, given.name)}={value}")
+        made = f"{unit.classes[node.kind]}({', '.join(arguments)})"
+        return Code(
+            f"{frame.play}.add({made}{'._fit()' * frame.linker.shifts(node.kind)}, {frame.rule})"
+        )
 
     def fitted(self, value: e.Expression, domain: e.Domain) -> str:
         """A value for a new thing's field, within those ends of its range that are fixed."""
-        if isinstance(domain.type, t.ManyType) and domain.type.unique:
-            empty = isinstance(value, e.Collection) and not value.elements
-            return "()" if empty else f"rt.distinct({self.stream(value)})"
         if not domain.span:
-            return self.code(value).text
+            return self.storable(value, domain)
         ends = (end and self.unit.known(end) for end in (domain.span.low, domain.span.high))
         low, high = (end[0] if end and isinstance(end[0], int) else None for end in ends)
         match self.unit.known(value):
             case (int(number),):
                 return str(clamp(number, low, high))
-        return f"rt.clamp({self.code(value)}, {low}, {high})"
+        code = self.code(value).text
+        return code if low is None and high is None else f"rt.clamp({code}, {low}, {high})"
+
+    def storable(self, value: e.Expression, domain: e.Domain) -> str:
+        """A value for a field, which if it is a set holds nothing twice."""
+        if isinstance(domain.type, t.ManyType) and domain.type.unique and not _has_no_twins(value):
+            return f"rt.distinct({self.stream(value)})"
+        return self.code(value).text
 
     # Questions.
 
@@ -208,6 +215,8 @@ def _has_no_twins(node: e.Expression) -> bool:
             return True
         case e.FieldRef(type=t.ManyType(unique=True)) | e.Column(type=t.ManyType(unique=True)):
             return True
+        case e.Collection(elements):
+            return len(elements) < 2
         case e.Each(value=e.Local(name)) if name == node.name:
             return _has_no_twins(node.source)
     return False

@@ -49,8 +49,6 @@ def write_setter(unit: Unit, linker: Linker, field: d.Field, name: str) -> str:
                 bound = frame.hold(end.text, "bound")
                 with out.block(f"if {value} {beyond} {bound}"):
                     out.line(f"{value} = {bound}")
-        if isinstance(field.domain.type, t.ManyType) and field.domain.type.unique:
-            out.line(f"{value} = rt.distinct({value})")
         old = frame.hold(target.stored, "old")
         slot = f"{target.thing}, {quoted(target.attribute)}"
         slot = f"{target.thing}.{target.attribute}, {target.index[0]}" if target.index else slot

@@ -24,6 +24,7 @@ class Linker(Protocol):
     def change(self, frame: Frame, change: s.Change) -> str: ...
     def setter(self, field: d.Field) -> str: ...
     def ending(self, period: str) -> str: ...
+    def shifts(self, kind: str) -> bool: ...
     def stirs(self, address: str) -> bool: ...
 
 
@@ -57,12 +58,12 @@ class Frame:
         yield
         self.locals = outer
 
-    def hold(self, code: str, name: str) -> str:
+    def hold(self, code: str, name: str, type: str = "") -> str:
         """Something that stands for this value, and can be read again at no cost."""
         if re.fullmatch(r"-?\w+|play\.state\.\w+", code) and code != "play.state.current":
             return code
         name = self.names.fresh(name)
-        self.out.line(f"{name} = {code}")
+        self.out.line(f"{name}{type and ': '}{type} = {code}")
         return name
 
     def probe(self, address: str, place: Place) -> None:

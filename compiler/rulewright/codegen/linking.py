@@ -15,6 +15,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.effects import event_key, named
+from rulewright.model.types import kind_held
 
 
 class Links:
@@ -108,7 +109,12 @@ class Links:
     def _watched(self) -> set[str]:
         conditions = [part for x in self.whens for part in (x.occasion, *x.parameters)]
         ranges = [field.domain for field in self.shifting]
-        return named(self.unit.effects.within(*conditions, *ranges), "reads")
+        things = (kind_held(each.domain.type) for x in self.whens for each in x.parameters)
+        read = named(self.unit.effects.within(*conditions, *ranges), "reads")
+        return read | {kind for kind in things if kind}
+
+    def shifts(self, kind: str) -> bool:
+        return any(field.kind == kind for field in self.shifting)
 
     def stirs(self, address: str) -> bool:
         return address in self._watched

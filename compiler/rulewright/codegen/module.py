@@ -174,7 +174,7 @@ def _kind(links: Links, kind: d.Kind) -> str:
     entries = [entry for field in kind.fields if (entry := field_entry(links, field))]
     fields = listed("(", entries, ")") if len(entries) > 1 else tupled(entries)
     unit = links.unit
-    return listed("rt.Kind(", [unit.classes[kind.name], quoted(unit.state[kind.name]), fields], ")")
+    return listed("rt.Kind(", [unit.classes[kind.name], fields], ")")
 
 
 def _triggering(links: Links, name: str, triggers: list[d.Trigger]) -> str:

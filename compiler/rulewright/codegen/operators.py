@@ -96,6 +96,8 @@ class Operators(ABC):
         match value:
             case e.Apply(Op.DIVIDE, (left, right)) if way == "down":
                 return infix(self.code(left), "//", self._divisor(right), Binding.PRODUCT)
+            case e.Apply(Op.DIVIDE, (left, right)) if left.type == right.type == t.WHOLE:
+                return Code(f"rt.divide_{way}({self.code(left)}, {self._divisor(right)})")
         return Code(f"{self.unit.use(_ROUNDINGS[way])}({self.code(value)})")
 
     def _measured(self, node: e.Apply, value: e.Expression) -> Code:

@@ -42,7 +42,8 @@ class Statements(Expressions):
             case s.Menu():
                 self._menu(node)
             case s.Assign(target=e.FieldRef() as target):
-                self._store(target, *self._owner(target), self.code(node.value).text)
+                domain = self.unit.book.field(target.kind, target.field).domain
+                self._store(target, *self._owner(target), self.storable(node.value, domain))
             case s.Assign():
                 out.line(f"play.pass_turn({self.code(node.value)}, {rule})")
                 if frame.linker.stirs(CURRENT):
@@ -150,7 +151,9 @@ class Statements(Expressions):
     # Writing fields.
 
     def _owner(self, target: e.FieldRef) -> tuple[str, list[str]]:
-        thing = self.frame.hold(self.code(target.thing).text, "owner")
+        thing = self.frame.hold(
+            self.code(target.thing).text, "owner", self.unit.classes[target.kind]
+        )
         return thing, [self.frame.hold(self.code(each).text, "key") for each in target.index]
 
     def _store(self, target: e.FieldRef, thing: str, index: list[str], value: str) -> None:
@@ -173,13 +176,18 @@ class Statements(Expressions):
             what = self.frame.hold(what, "added")
             thing, index = self._owner(node.target)
             held = self.field(node.target, thing, index)
-            self._store(node.target, thing, index, f"(*{held}, {'*' * several}{what})")
+            more = f"(*{held}, {'*' * several}{what})"
+            if isinstance(node.target.type, t.ManyType) and node.target.type.unique:
+                more = (
+                    f"rt.distinct({more})" if several else f"{held} if {what} in {held} else {more}"
+                )
+            self._store(node.target, thing, index, more)
 
     def _several(self, node: e.Expression) -> str:
         """A thing, `none`, a `maybe` or a collection, as a collection."""
-        match node.type:
+        match t.NOTHING if isinstance(node, e.Constant) else node.type:
             case t.ManyType():
-                return self.code(node).text
+                return self.sequence(node).text
             case t.NothingType():
                 return "()"
             case t.MaybeType():

@@ -95,6 +95,13 @@ class Unit:
             self._members[owner] = self._name_members(self.book.names[owner])
         return self._members[owner][name]
 
+    def keyword(self, kind: str, field: str) -> str:
+        """The parameter of a kind's constructor for one of its fields."""
+        if (owner := f"{kind}()") not in self._members:
+            fields = (each.name for each in self.book.find(d.Kind, kind).fields)
+            self._members[owner] = Names(["super"], outer=self.scope).take_all(fields)
+        return self._members[owner][field]
+
     def _name_members(self, owner: d.Declaration) -> dict[str, str]:
         if isinstance(owner, d.Kind):
             stored = Names(IN_CLASSES, _THING_MEMBERS)

@@ -63,9 +63,12 @@ class Field:
 @dataclass(frozen=True, eq=False)
 class Kind:
     things: type[Thing]
-    attribute: str
-    """Where the state has its things, or its one thing."""
     fields: tuple[Field, ...]
+
+    @property
+    def attribute(self) -> str:
+        """Where the state has its things, or its one thing."""
+        return self.things._attribute
 
     @cached_property
     def stored(self) -> Mapping[str, Field]:

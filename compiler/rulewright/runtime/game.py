@@ -100,6 +100,10 @@ class Game(Generic[S]):
         """Go on from the question. After an illegal answer it is still waiting."""
         return self._play.answer(answer)
 
+    def answer_with(self, answerer: Callable[[Question], object] | None) -> None:
+        """Have a function answer each question as it comes, so that actions never stop."""
+        self._play.answerer = answerer
+
     def cancel(self) -> None:
         """Give up the action that is waiting for an answer."""
         self._play.cancel()

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
-from rulewright.runtime.contents import Field
+from rulewright.runtime.contents import ASK, Field
 from rulewright.runtime.dice import fits
 from rulewright.runtime.errors import Refused, RuleError, SaveError
 from rulewright.runtime.operations import clamp, distinct, with_tags
@@ -40,7 +40,7 @@ class Loading:
         if (book := _part(data, "book", str)) != play.contents.book:
             raise SaveError("foreign", "", {"theirs": book, "ours": play.contents.book})
         self.notices: list[str] = []
-        self.kept: dict[str, Any] = {"options": {}, "things": [], "limits": []}
+        self.kept: dict[str, Any] = {"options": {}, "fields": {}, "things": [], "limits": []}
         self.kept["set_aside"] = list(_part(data, "set_aside", list))
         self._things: dict[int, Thing | None] = {}
         self._options(_part(data, "options", dict))
@@ -151,11 +151,11 @@ class Loading:
         for id, raw in raws.items():
             if id not in stored:
                 self._notice("gone", f"{thing._kind}.{id}")
-                thing._kept = {**(thing._kept or {}), id: raw}
+                self.kept["fields"].setdefault(thing.id, {})[id] = raw
             elif not self._field(thing, stored[id], raw):
                 self._set_aside(f"{thing._kind}.{id}", raw, thing.id)
         for id, field in stored.items():
-            if not hasattr(thing, field.attribute):
+            if getattr(thing, field.attribute) is ASK:
                 raise SaveError("no default", "", {"name": f"{thing._kind}.{id}"})
 
     def _field(self, thing: Thing, field: Field, raw: object) -> bool:

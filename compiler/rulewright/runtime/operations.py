@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NoReturn, TypeVar
 
@@ -20,9 +21,22 @@ def nonzero(divisor: Exact, where: str) -> Exact:
     return divisor
 
 
-def nearest(number: int | Fraction) -> int:
+def divide_up(top: int, bottom: int) -> int:
+    return -(-top // bottom)
+
+
+def divide_toward_zero(top: int, bottom: int) -> int:
+    return top // bottom if (top < 0) == (bottom < 0) else -(-top // bottom)
+
+
+def divide_nearest(top: int, bottom: int) -> int:
     """Halves go away from zero, where Python's `round` sends them to the even side."""
-    return (2 * number + 1) // 2 if number >= 0 else -((1 - 2 * number) // 2)
+    size = (2 * abs(top) + abs(bottom)) // (2 * abs(bottom))
+    return size if (top < 0) == (bottom < 0) else -size
+
+
+def nearest(number: int | Fraction) -> int:
+    return divide_nearest(number.numerator, number.denominator)
 
 
 def numbers(low: int, high: int, where: str) -> range:
@@ -40,8 +54,9 @@ def count(pool: Pool, low: int | Fraction | None, high: int | Fraction | None) -
 
 
 def clamp(number: Exact, low: Exact | None, high: Exact | None) -> Exact:
-    number = number if high is None else min(number, high)
-    return number if low is None else max(number, low)
+    if high is not None and number > high:
+        number = high
+    return low if low is not None and number < low else number
 
 
 def look_up(rows: Sequence[tuple[float, float, T]], key: int) -> tuple[float, float, T] | None:
@@ -90,22 +105,23 @@ def no_dice(where: str) -> NoReturn:
     raise RuleError("empty-pool", where)
 
 
-def with_tags(face: int, tags: Iterable[Item]) -> int:
+@lru_cache(maxsize=1024)
+def with_tags(face: int, tags: tuple[Item, ...]) -> int:
     die = TaggedDie(face)
     die.tags = tuple(sorted(set(tags), key=lambda tag: (type(tag).__name__, tag.rank)))
     return die if die.tags else int(face)
 
 
 def tagged(pool: Pool, tag: Item) -> Pool:
-    return tuple([with_tags(die, (*tags_of(die), tag)) for die in pool])
+    return tuple([with_tags(int(die), (*tags_of(die), tag)) for die in pool]) if pool else ()
 
 
 def having(pool: Pool, tag: Item) -> Pool:
-    return tuple([die for die in pool if tag in tags_of(die)])
+    return tuple([die for die in pool if type(die) is TaggedDie and tag in die.tags])
 
 
 def lacking(pool: Pool, tag: Item) -> Pool:
-    return tuple([die for die in pool if tag not in tags_of(die)])
+    return tuple([die for die in pool if type(die) is not TaggedDie or tag not in die.tags])
 
 
 def without_dice(pool: Pool, unwanted: Pool) -> Pool:

@@ -15,7 +15,7 @@ from rulewright.runtime.contents import Action, Candidate, Contents
 from rulewright.runtime.dice import Cup, Die
 from rulewright.runtime.errors import Refused, RuleError
 from rulewright.runtime.operations import Pool
-from rulewright.runtime.questions import Faces, Illegal, Number, Question
+from rulewright.runtime.questions import Faces, Illegal, Number, OneOf, Question
 from rulewright.runtime.sayings import said
 from rulewright.runtime.table import S, Table
 from rulewright.runtime.trace import Trace
@@ -207,7 +207,12 @@ class Play(Table[S]):
                 raise self.refusal(rule)
             answer = self._accepted(question, answer)
         elif self.answerer:
-            answer = self._accepted(question, self.answerer(question))
+            answer = self.answerer(question)
+            for choice in question.choices if type(question) is OneOf else ():
+                if choice is answer:
+                    break  # nearly always, and much quicker to see here
+            else:
+                answer = self._accepted(question, answer)
             self._answers.append((rule, answer))
         else:
             self.question = question

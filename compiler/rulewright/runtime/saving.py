@@ -52,7 +52,7 @@ def _saved_between_actions(play: Play[Any], kept: dict[str, Any]) -> dict[str, A
             "kind": id,
             "fields": {
                 **{name: _encoded(x.read(thing), contents) for name, x in kind.stored.items()},
-                **(thing._kept or {}),
+                **kept.get("fields", {}).get(thing.id, {}),
             },
         }
         for id, kind in contents.kinds.items()

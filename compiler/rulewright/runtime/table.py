@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
-from rulewright.runtime.contents import Contents, Field, State
+from rulewright.runtime.contents import Contents, State
 from rulewright.runtime.errors import (
     MOST_NESTING,
     MOST_STEPS,
@@ -56,47 +56,42 @@ class Table(Generic[S]):
 
     def add(self, thing: Made, rule: str) -> Made:
         """Bring a new thing into the game."""
-        self.journal.append((self, "made", self.made))
-        self.journal.append((thing, "_home", None))
+        state, attribute = self.state, thing._attribute
+        others = getattr(state, attribute)
+        self.journal += (
+            (self, "made", self.made),
+            (thing, "_home", None),
+            (state, attribute, others),
+        )
         thing.id = self.made = self.made + 1
         thing._home = self
-        attribute = self.contents.kinds[thing._kind].attribute
-        self.put(self.state, attribute, (*getattr(self.state, attribute), thing))
-        self.stirred = True
+        setattr(state, attribute, (*others, thing))
+        self.stirred |= thing._stirs
         if self.trace:
             self.trace.note("new", rule, "new", kind=thing._label, who=thing)
         return thing
 
-    def make(self, things: type[Made], rule: str, /, **fields: object) -> Made:
-        thing = things(self)
-        for attribute, value in fields.items():
-            setattr(thing, attribute, value)
-        thing._fit()
-        return self.add(thing, rule)
-
     def delete(self, things: Iterable[Thing], rule: str) -> None:
-        waiting = list(things)
+        state, waiting = self.state, [*things]
         for thing in waiting:
             if thing._home is not self:
                 continue
-            self.put(thing, "_home", None)
-            attribute = self.contents.kinds[thing._kind].attribute
-            self.put(self.state, attribute, _less(getattr(self.state, attribute), thing))
-            for kind, field in self.contents.holders.get(type(thing), ()):
-                waiting += (x for x in kind.members(self.state) if not self._drop(x, field, thing))
-            self.stirred = True
+            others = getattr(state, thing._attribute)
+            self.journal += (thing, "_home", self), (state, thing._attribute, others)
+            thing._home, at = None, others.index(thing)
+            setattr(state, thing._attribute, others[:at] + others[at + 1 :])
+            self.stirred |= thing._stirs
+            waiting += thing._leave()
             if self.trace:
                 self.trace.note("delete", rule, "delete", who=thing)
 
-    def _drop(self, holder: Thing, field: Field, gone: Thing) -> bool:
-        """Take a deleted thing out of a field. False if the holder cannot do without it."""
-        old = getattr(holder, field.attribute)
-        if field.shape == "one":
-            return gone not in old.values() if field.index else old is not gone
-        new = {key: _less(x, gone) for key, x in old.items()} if field.index else _less(old, gone)
-        if new != old:
-            self.put(holder, field.attribute, new)
-        return True
+    def drop(self, gone: Thing, holder: Thing, attribute: str) -> None:
+        """Take a deleted thing out of a field that holds it."""
+        old = getattr(holder, attribute)
+        if isinstance(old, dict):
+            self.put(holder, attribute, {key: _less(each, gone) for key, each in old.items()})
+        else:
+            self.put(holder, attribute, _less(old, gone))
 
     # Refusals.
 
@@ -122,6 +117,9 @@ class Table(Generic[S]):
         self, rule: str, thing: Thing, id: str, held: tuple[Any, ...], wanted: tuple[Any, ...]
     ) -> tuple[Any, ...]:
         """What a field holds once some of it is taken out, all of which must be there."""
+        if len(wanted) == 1 and not isinstance(wanted[0], int) and wanted[0] in held:
+            at = held.index(wanted[0])
+            return held[:at] + held[at + 1 :]
         rest = (without_dice if held and isinstance(held[0], int) else without)(held, wanted)
         if len(rest) + len(wanted) != len(held):
             what = field_label(self.contents, thing, id)
@@ -180,9 +178,10 @@ class Table(Generic[S]):
 
     def next_seat(self, seat: Made, among: Sequence[Made] | None, where: str) -> Made:
         seats: tuple[Made, ...] = self.seats
-        for step in range(len(seats)):
-            following = seats[(seat.id + step) % len(seats)]  # seats are numbered from 1
-            if among is None or following in among:
+        if among is None:
+            return seats[seat.id % len(seats)]  # seats are numbered from 1
+        for following in seats[seat.id :] + seats[: seat.id]:
+            if following in among:
                 return following
         return nothing(where)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import Enum
 from typing import Any, ClassVar, Self
 
@@ -46,16 +47,17 @@ def set_column(items: type[Item], column: str, *values: object) -> None:
 class Thing:
     """A character, a crew, a player. Read its fields freely; only actions change them."""
 
-    __slots__ = ("_home", "_kept", "_play", "id", "name")
+    __slots__ = ("_home", "_play", "id", "name")
 
     _kind: ClassVar[str]
     _label: ClassVar[str]
+    _attribute: ClassVar[str]  # where the state has things of this kind
     _single: ClassVar[bool] = False
+    _stirs: ClassVar[bool] = False  # whether a `when` could notice one coming or going
 
     def __init__(self, play: Any) -> None:
         self._play = play
         self._home: object = None  # the play that it is part of, until it is deleted
-        self._kept: dict[str, object] | None = None  # saved fields that the rulebook has dropped
         self.id = 0
         self.name = ""
 
@@ -64,8 +66,13 @@ class Thing:
         """Its name, or failing that its kind and number."""
         return self.name or (self._label if self._single else f"{self._label} {self.id}")
 
-    def _fit(self) -> None:
+    def _fit(self) -> Thing:
         """Bring within range the numbers whose range follows something else."""
+        return self
+
+    def _leave(self) -> Sequence[Thing]:
+        """Get out of every field that holds it. Gives the things that cannot do without it."""
+        return ()
 
     def __repr__(self) -> str:
         return f"<{self._kind} {self.id} {self.name!r}>"
