@@ -45,7 +45,8 @@ def blank_sheets(voice: Voice) -> Iterator[tuple[str, BlankSheet]]:
         ]
         stored = sum(not each.derived for each in fields) - 1
         # A board game's shared state lies on the table, not on a sheet.
-        wanted = stored >= _FIELDS and not (kind.single and book.seats)
+        shared = kind.single and not book.seats
+        wanted = stored >= _FIELDS and (shared or not voice.persons)
         if kind.name not in book.replaced and (wanted or (stored and kind.name in voice.persons)):
             yield kind.name, _sheet(voice, kind, fields)
 

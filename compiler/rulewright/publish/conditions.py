@@ -1,13 +1,11 @@
 """Folded conditions as clauses: "your Stress is at least 3", "you are not “Silenced”"."""
 
-from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.node import walk
 from rulewright.publish.document import Line
 from rulewright.publish.folding import element
-from rulewright.publish.values import Values
+from rulewright.publish.operators import Operators
 from rulewright.publish.voice import Unsaid
 
 _OPPOSITES = {Op.EQUAL: Op.UNEQUAL, Op.LESS: Op.AT_LEAST, Op.GREATER: Op.AT_MOST}
@@ -18,7 +16,7 @@ _HAS_ANY = {(Op.GREATER, 0), (Op.AT_LEAST, 1), (Op.UNEQUAL, 0)}
 _HAS_NONE = {(Op.EQUAL, 0), (Op.LESS, 1), (Op.AT_MOST, 0)}
 
 
-class Conditions(Values):
+class Conditions(Operators):
     def clause(self, test: e.Expression, holds: bool = True) -> Line:
         """In Korean it ends in its dictionary form, for the phrase around it to inflect."""
         return self.voice.chained(self.clauses(test, holds), "join.both")
@@ -45,8 +43,12 @@ class Conditions(Values):
         among = self.sort(element(source.type)) if whole else self.value(source)
         with self.about(name):
             clauses = self.clauses(guard)
-        test = voice.chained([self._relative(each) for each in clauses], "join.both")
+        test = voice.chained([self._relative(each) for each in clauses], "relative.both")
         return voice.say("relative.every" if whole else "relative.among", a=among, test=test)
+
+    def unquantified(self, those: Line) -> Line:
+        """Without its "every"."""
+        return self.voice.stripped(those, "relative.opening") or those
 
     def _relative(self, clause: Line) -> Line:
         for opening, key in (("relative.its", "relative.whose"), ("relative.it", "relative.that")):
@@ -76,7 +78,7 @@ class Conditions(Values):
                 return say("equal", a=self.owner(sought), b=either)
             case e.Apply(op=Op.IN, operands=(sought, e.FieldRef() as held)) if isinstance(
                 sought, e.Constant
-            ) and not isinstance(held.thing, e.The):
+            ) and not self.goes_unsaid(held):
                 who, field = self.owner(held.thing), self.bare_field(held)
                 return say("holding", who=who, field=field, a=self.value(sought))
             case e.Apply(op=Op.IN, operands=(sought, among)):
@@ -86,21 +88,18 @@ class Conditions(Values):
                 return self._some(each, op is Op.ANY, holds)
             case e.Within():
                 return say("within", a=self.value(test.value), b=self.span(test.span))
-            case e.FieldRef(thing=e.The()):
+            case e.FieldRef() if self.goes_unsaid(test):
                 return say("shared_state", a=self.bare_field(test))
             case e.FieldRef():
                 return say("state", who=self.owner(test.thing), a=self.bare_field(test))
             case e.Column():
-                return say("state", who=self.value(test.item), a=self.column_name(test))
+                return say("trait", who=self.value(test.item), a=self.column_name(test))
             case e.OptionRef():
                 return say("option", a=self.named(test.name))
             case e.Ask():
                 return say("answer", who=self.asked(test.who), prompt=self.prompt(test.prompt))
             case e.Call():
-                mechanic = voice.book.find(d.Mechanic, test.name)
-                tried = not isinstance(mechanic, d.Rule) or any(
-                    isinstance(each, e.Roll) for each in walk(*mechanic.body)
-                )
+                tried = voice.rolls(test.name) or not voice.is_formula(test.name)
                 return say("succeeding" if tried else "met", a=self.called(test))
             case e.Local() | e.Variable() | e.Read():
                 return say("met", a=self.value(test))
@@ -123,15 +122,16 @@ class Conditions(Values):
 
     def _existing(self, things: e.Expression, any_: bool) -> Line:
         area = "is" if any_ else "not"
-        if isinstance(things, e.FieldRef) and not isinstance(things.thing, e.The):
+        if isinstance(things, e.FieldRef) and not self.goes_unsaid(things):
             who, field = self.owner(things.thing), self.bare_field(things)
             return self.voice.say(f"{area}.having", who=who, a=field)
         if isinstance(things, e.FieldRef):
             return self.voice.say(f"{area}.existing", a=self.bare_field(things))
         if isinstance(things, e.Each):
             line = self.those(things.name, things.source, things.guard)
-            line = self.voice.stripped(line, "relative.opening") or line
-            return self.voice.say(f"{area}.existing", a=line)
+            return self.voice.say(f"{area}.existing", a=self.unquantified(line))
+        if isinstance(things, e.Things):
+            return self.voice.say(f"{area}.existing", a=self.named(things.kind))
         key = "filled" if isinstance(things.type, t.ManyType | t.PoolType) else "present"
         return self.voice.say(f"{area}.{key}", a=self.value(things))
 

@@ -17,7 +17,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.effects import ASKS, ROLLS, Effects, event_key, named
+from rulewright.model.effects import ASKS, ROLLS, event_key, named
 from rulewright.model.node import Node, walk
 from rulewright.publish.voice import Voice
 
@@ -43,12 +43,14 @@ class Scope:
 class Folding:
     """One for each entry, since its work is bounded as a whole."""
 
-    def __init__(self, voice: Voice, effects: Effects) -> None:
-        self.voice, self.book, self.effects = voice, voice.book, effects
+    def __init__(self, voice: Voice) -> None:
+        self.voice, self.book, self.effects = voice, voice.book, voice.effects
         self.variables: dict[str, d.Parameter] = {}
         """The ⦗N⦘ variables of all that was folded in."""
         self.reached: dict[str, None] = {}
         """The mechanics that were folded in."""
+        self.opened: set[str] = set()
+        """Rules that are to be folded in although they have entries of their own."""
         self._serial = count()
         self._left = limits.SPELLED_OUT
 
@@ -114,18 +116,21 @@ class Folding:
                 return self._evaluated(expression)
             case e.Column(item=e.Constant()):
                 return self._evaluated(expression)
-            case e.Call(name=name) if not self.voice.shows(name):
+            case e.Call(name=name) if name in self.opened or not self.voice.shows(name):
                 rule = self.book.find(d.Mechanic, name)
                 if isinstance(rule, d.Rule):
                     body, inner = self._entered(rule, expression, scope)
-                    return _result(self.block(body, inner)) or expression
-            case e.FieldRef(kind=kind, field=name) if not self.voice.shows(f"{kind}.{name}"):
+                    return as_expression(self.block(body, inner)) or expression
+            case e.FieldRef(kind=kind, field=name) if self._is_hidden(f"{kind}.{name}"):
                 held = self.book.field(kind, name)
                 if held.derived and held.value:
                     given = zip(held.parameters, expression.index, strict=True)
                     known = {"me": expression.thing} | {each.name: x for each, x in given}
                     return self.value(held.value, Scope(scope.running, known))
         return expression
+
+    def _is_hidden(self, field: str) -> bool:
+        return field in self.book.replaced or not self.voice.shows(field)
 
     def _evaluated(self, expression: e.Expression) -> e.Expression:
         evaluator = self.voice.evaluator
@@ -341,13 +346,13 @@ def _only_then_returns(statement: s.If) -> bool:
     return bool(ends) and not statement.otherwise
 
 
-def _result(block: s.Block) -> e.Expression | None:
+def as_expression(block: s.Block) -> e.Expression | None:
     """A folded rule as one expression, unless it has to name something on the way."""
     match block:
         case (s.Return(value=value),):
             return value
         case (s.If() as choice,):
-            then, otherwise = _result(choice.then), _result(choice.otherwise)
+            then, otherwise = as_expression(choice.then), as_expression(choice.otherwise)
             if then and otherwise:
                 return e.Conditional(choice.test, then, otherwise, type=then.type, place=then.place)
     return None

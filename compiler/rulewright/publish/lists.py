@@ -22,12 +22,15 @@ from rulewright.publish.document import (
     Line,
     Paragraph,
     Width,
+    plain,
 )
 from rulewright.publish.folding import TooLong, element
 from rulewright.publish.phrasebook import styled
 from rulewright.publish.spelling_out import Spelling
 from rulewright.publish.voice import Voice
 
+_PHRASE = 30  # bytes of a label that is too long to be listed with commas
+_TICK = "✓"
 _COLUMNS = 4  # that fit beside an item's name in a grid
 
 
@@ -90,6 +93,8 @@ class Lists:
             styled(voice.name(each), "struck") if each in self.book.replaced else voice.name(each)
             for each in addresses
         ]
+        if not columns and any(len(plain(name).encode()) > _PHRASE for name in names):
+            return (Grid(("wide",), (), tuple((name,) for name in names)),)
         if not columns:
             return (Paragraph(voice.listed(names)),)
         rows = tuple(
@@ -120,13 +125,18 @@ class Lists:
         """Within its list, an item's columns make one line."""
         if whole.replaced:
             return whole
-        say = self.voice.say
         facts = list(self._facts(item))
-        columns = [say("fact.column", a=fact.caption, b=fact.line) for fact in facts]
+        columns = [self._column(fact) for fact in facts]
         text = [block for block in whole.blocks if isinstance(block, Paragraph)]
         rest = whole.blocks[len(text) + bool(facts) :] if told else ()
         tag = self.voice.chained(columns, "join.dot") if columns else ()
         return replace(whole, tag=tag, blocks=(*text, *rest))
+
+    def _column(self, fact: Fact) -> Line:
+        if plain(fact.line) == _TICK:
+            return fact.caption
+        key = "fact.column" if plain(fact.line).isdigit() else "join.captioned"
+        return self.voice.say(key, a=fact.caption, b=fact.line)
 
     def _facts(self, item: d.Item) -> Iterator[Fact]:
         """A column that is left at its default does not concern this item."""
@@ -154,7 +164,7 @@ class Lists:
         value = next(each.value for each in item.columns if each.name == column.name)
         line = self.voice.constant(value) or ()
         if column.domain.type == t.TRUTH:
-            return self.voice.words("✓") if line == self.voice.value(True) else ()
+            return self.voice.words(_TICK) if line == self.voice.value(True) else ()
         return () if line == self.voice.value(None) else line
 
     def _told(self, item: d.Item, naming: Naming) -> tuple[Block, ...]:

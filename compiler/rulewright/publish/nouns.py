@@ -1,6 +1,7 @@
 """What one entry calls the things, items and numbers that its rule has names for."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import count
 
 from rulewright.model import declarations as d
@@ -18,48 +19,48 @@ class Nouns:
         """The local that stands for the reader."""
         self.it: str | None = None
         """The local that a phrase such as "those that are…" is about."""
+        self.topic: str | None = None
+        """The local that the whole entry is about, so that its fields need no owner."""
         self.company = False
         """Whether it speaks of another player's things too, so that "your" has to be said."""
         self._nouns: dict[str, Line] = {}
-        self._letters = _letters()
 
     def introduce(self, parameter: d.Parameter) -> Line:
-        if parameter.name in self._nouns:
-            return self._nouns[parameter.name]
-        type = parameter.domain.type
-        self._meet(type)
-        worded = parameter.label or not parameter.name.isascii()
+        """By its label, or else by its kind, its list, a short name or a letter."""
+        name, type = parameter.name, parameter.domain.type
+        if name in self._nouns:
+            return self._nouns[name]
         title = self.voice.title(parameter)
-        if isinstance(type, t.NumberType):
-            readable = worded or self.voice.language == "en"
-            words = parameter.name if len(parameter.name) < 3 and not worded else plain(title)
-            if readable or len(words) < 3:
-                run = title[0] if isinstance(title[0], Run) else Run("", self.voice.language)
-                noun = Run(words, run.language, "variable", place=run.place)
-                return self._nouns.setdefault(parameter.name, (noun,))
-        elif worded:
-            return self._nouns.setdefault(parameter.name, self.voice.say("noun.labelled", a=title))
-        return self.call(parameter.name, type)
+        worded = parameter.label or not name.isascii()
+        if not isinstance(type, t.NumberType):
+            return self.call(name, type, self.voice.say("noun.labelled", a=title) if worded else ())
+        if worded or self.voice.language == "en" or len(name) < 3:
+            words = name if len(name) < 3 and not parameter.label else plain(title)
+            language = parameter.label.language if parameter.label else self.voice.language
+            place = (parameter.label or parameter).place
+            return self.call(name, type, (Run(words, language, "variable", place=place),))
+        return self.call(name, type)
 
-    def call(self, name: str, type: t.Type, *preferred: Line) -> Line:
-        """The first of these nouns that is free; else one from its type; else a letter."""
-        say, options = self.voice.say, list(preferred)
-        self._meet(type)
+    def letter(self, parameter: d.Parameter) -> Line:
+        """For a number that the entry explains once and then works with, as ⦗N1⦘."""
+        short = len(parameter.name) < 4 and parameter.name.isascii() and "_" not in parameter.name
+        own = self.voice.words(parameter.name.upper() if short else "N", "variable")
+        return self._nouns.get(parameter.name) or self.call(parameter.name, t.NOTHING, own)
+
+    def call(self, name: str, type: t.Type, preferred: Line = ()) -> Line:
+        """That noun if it is free; else one from its type; else a letter."""
+        say, options = self.voice.say, [preferred]
+        self.company |= t.kind_held(type) in self.voice.persons
         if isinstance(type, t.PoolType):
             options.append(say("noun.dice"))
         elif sort := self.sort(type):
-            options.append(say("noun.the", a=sort))
-            options.append(say("noun.other", a=sort))
+            options += [say("noun.the", a=sort), say("noun.other", a=sort)]
         taken = {plain(noun) for noun in self._nouns.values()}
         noun = next((each for each in options if each and plain(each) not in taken), None)
         if noun is None:
-            letter = next(each for each in self._letters if each not in taken)
-            noun = self.voice.words(letter, "variable")
+            noun = self.voice.words(next(x for x in _letters() if x not in taken), "variable")
         self._nouns[name] = noun
         return noun
-
-    def _meet(self, type: t.Type) -> None:
-        self.company |= t.kind_held(type) in self.voice.persons
 
     def forget(self, name: str) -> None:
         self._nouns.pop(name, None)
@@ -73,13 +74,18 @@ class Nouns:
                 return self.voice.name(address)
         return ()
 
+    def named(self, address: str) -> Line:
+        if not self.voice.shows(address):
+            raise Unsaid
+        return self.voice.name(address)
+
     def local(self, local: e.Local | e.Variable) -> Line:
         if local.name == self.you:
             return self.voice.say("noun.you")
         if local.name == self.it:
             return self.voice.say("noun.it")
         if isinstance(local, e.Variable) and local.name in self.variables:
-            return self.introduce(self.variables[local.name])
+            return self.letter(self.variables[local.name])
         if local.name not in self._nouns:
             raise Unsaid
         return self._nouns[local.name]
@@ -89,6 +95,31 @@ class Nouns:
 
     def is_it(self, expression: e.Expression) -> bool:
         return isinstance(expression, e.Local) and expression.name == self.it
+
+    def goes_unsaid(self, field: e.FieldRef) -> bool:
+        """Whether the field's label alone tells the reader whose it is."""
+        match field.thing:
+            case e.The() if not self.voice.shows(field.kind):
+                return True
+            case e.The():
+                pass
+            case e.Local(name=name) if name == self.topic:
+                return True
+            case e.FieldRef(thing=holder) if self.is_you(holder):
+                if field.kind in self.voice.persons:
+                    return False
+            case _:
+                return False
+        return self.voice.is_distinct(f"{field.kind}.{field.field}")
+
+    @contextmanager
+    def about(self, name: str) -> Iterator[None]:
+        """While a phrase speaks of this local as "it"."""
+        before, self.it = self.it, name
+        try:
+            yield
+        finally:
+            self.it = before
 
 
 def is_letter(noun: Line) -> bool:

@@ -62,7 +62,7 @@ class Phrasebook:
 
     def chained(self, lines: Sequence[Line], key: str) -> Line:
         """The phrase `key` between each line and the next."""
-        whole = lines[0]
+        whole = lines[0] if lines else ()
         for line in lines[1:]:
             whole = self.say(key, a=whole, b=line)
         return whole

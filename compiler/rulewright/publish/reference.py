@@ -15,6 +15,7 @@ from rulewright.publish.document import (
     plain,
 )
 from rulewright.publish.entries import Entries
+from rulewright.publish.kinds import defined
 from rulewright.publish.maps import board_map
 from rulewright.publish.phrasebook import styled
 
@@ -65,15 +66,14 @@ def index(chapters: tuple[Chapter, ...], entries: Entries) -> list[Entry]:
     return sorted(listed, key=lambda each: _alphabetical(each.title))
 
 
-def numbers(entries: Entries, address: str, consts: list[d.Const]) -> Entry:
+def numbers(entries: Entries, consts: list[d.Const]) -> Grid:
     """Plain constants, as one small table."""
     voice = entries.voice
     rows = tuple(
         (voice.name(each.name), styled(voice.constant(each.value) or (), "strong"))
         for each in consts
     )
-    grid = Grid(("wide", "narrow"), (), rows)
-    return Entry(address, voice.say("sheet.numbers"), blocks=(grid,))
+    return Grid(("wide", "narrow"), (), rows)
 
 
 def is_plain_number(entries: Entries, declared: d.Declaration) -> bool:
@@ -106,8 +106,9 @@ def _gathered(entries: Entries) -> list[_Gathered]:
 
 
 def _entries(entries: Entries, opening: Entry, held: list[d.Declaration]) -> Iterator[Entry]:
-    board = entries.book.board
-    consts = []
+    """Bare numbers and one-line formulas are gathered at the end."""
+    voice, board = entries.voice, entries.book.board
+    consts, formulas = [], []
     for declared in held:
         entry = entries.entry(declared.name)
         if (
@@ -116,13 +117,17 @@ def _entries(entries: Entries, opening: Entry, held: list[d.Declaration]) -> Ite
             and not entry.footnotes
         ):
             consts.append(declared)
-        elif board and declared.name == board.list and (drawn := board_map(entries.voice)):
+        elif isinstance(declared, d.Const | d.Rule) and (formula := defined(voice, entry)):
+            formulas.append(replace(formula, tag=()))
+        elif board and declared.name == board.list and (drawn := board_map(voice)):
             text = [block for block in entry.blocks if isinstance(block, Paragraph)]
             yield replace(entry, blocks=(*text, drawn, *entry.blocks[len(text) :]))
-        elif entry.blocks or entry.footnotes or isinstance(declared, d.Mechanic):
+        elif entry.blocks or entry.footnotes or getattr(declared, "keyword", "") == "action":
             yield entry
-    if consts:
-        yield numbers(entries, f"(numbers of {opening.address})", consts)
+    if consts or formulas:
+        title = voice.say("sheet.definitions" if formulas else "sheet.numbers")
+        blocks = (*([numbers(entries, consts)] if consts else []), *formulas)
+        yield Entry(f"(numbers of {opening.address})", title, blocks=blocks)
 
 
 def _numbered(

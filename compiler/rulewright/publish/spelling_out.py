@@ -2,213 +2,169 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.effects import Effects, Watcher, event_key
 from rulewright.model.node import walk
 from rulewright.publish.document import Block, Fact, Facts, Line, Paragraph, Step, Steps, plain
-from rulewright.publish.folding import Folding, Scope
+from rulewright.publish.folding import Folding, Scope, as_expression, size
 from rulewright.publish.phrasebook import capital
 from rulewright.publish.steps import Instructions
 from rulewright.publish.voice import Unsaid, Voice
+
+_CAPTIONS = (
+    *("instead", "when", "requires", "refused", "choose", "cost", "limit", "roll", "by"),
+    *("value", "condition", "effect", "setting", "beats", "replaces", "see"),
+)
+_ONE_LINE = 14  # parts of a formula with two cases that need no steps
 
 
 class Spelling(Instructions):
     """It gathers as it goes, and `blocks` gives what it has gathered."""
 
-    def __init__(
-        self, voice: Voice, effects: Effects, owner: d.Declared, told_at_items: frozenset[str]
-    ) -> None:
-        self.folding = Folding(voice, effects)
+    def __init__(self, voice: Voice, declared: d.Declared, told_at_items: frozenset[str]) -> None:
+        self.folding = Folding(voice)
         super().__init__(voice, self.folding.variables)
-        self.declared, self.told_at_items = owner, told_at_items
-        self.scope = Scope((owner.name,))
+        self.declared, self.told_at_items = declared, told_at_items
+        self.scope = Scope((declared.name,))
         self.names: list[Line] = []
         """What its parameters are called."""
         self._facts: dict[str, list[Line]] = {}
         self._gathered: list[Step] = []
-        if isinstance(owner, d.Mechanic):
-            self.folding.variables |= {each.name: each for each in owner.variables}
-        match owner:
-            case d.Exception_(watch=d.Watch() as watch) | d.Modifier(watch=d.Watch() as watch):
-                self._introduce(self._binders(watch))
-                self.scope = Scope((owner.name, *watch.during[:1]))
-            case d.Trigger(occasion=d.Watch() as watch):
-                self._introduce([*self._binders(watch), *owner.parameters])
-            case d.Field():
-                if owner.kind in voice.persons:
-                    self.you = "me"
-                else:
-                    self.it = "me"
-                self.names = [self.introduce(each) for each in owner.parameters]
+        if isinstance(declared, d.Mechanic):
+            self.folding.variables |= {each.name: each for each in declared.variables}
+        match declared:
+            case d.Field(kind=kind, place=place):
+                me = d.Parameter("me", e.Domain(t.ThingType(kind), place=place), place=place)
+                self._introduce([me, *declared.parameters])
+            case _ if watch := watch_of(declared):
+                self._introduce([*self._binders(watch), *getattr(declared, "parameters", ())])
+                self.scope = Scope((declared.name, *watch.during[:1]))
             case d.Mechanic():
-                self._introduce(owner.parameters)
-
-    def said(self, expression: e.Expression) -> Line:
-        return self.value(self.folded(expression))
+                self._introduce(declared.parameters)
 
     def folded(self, expression: e.Expression) -> e.Expression:
         return self.folding.value(expression, self.scope)
 
+    def said(self, expression: e.Expression) -> Line:
+        return self.value(self.folded(expression))
+
+    def filling(self, hole: e.Expression) -> Line:
+        return self.hole(self.folded(hole))
+
+    def description(self) -> tuple[Paragraph, ...]:
+        return self.voice.paragraphs(self.declared.text, self.filling)
+
     def fact(self, caption: str, line: Callable[[], Line | list[Line]]) -> None:
+        """A captioned line, if it has words."""
         with suppress(Unsaid):
             if found := line():
-                self._facts.setdefault(caption, []).extend(
-                    found if isinstance(found, list) else [found]
-                )
+                lines = self._facts.setdefault(caption, [])
+                lines += [
+                    x for x in (found if isinstance(found, list) else [found]) if x not in lines
+                ]
 
     def blocks(self) -> tuple[Block, ...]:
         steps = self.finished(self._gathered)
-        facts = [
-            Fact(self.voice.say(f"caption.{caption}"), self._together(lines))
-            for caption in _CAPTIONS
-            if (lines := self._facts.get(caption))
-        ]
-        if len(steps) == 1 and not steps[0].steps and facts:
-            return (Facts((*facts, Fact(self.voice.say("caption.effect"), steps[0].line))),)
-        return (*([Facts(tuple(facts))] if facts else []), *([Steps(steps)] if steps else []))
+        lines = {caption: self._joined(lines) for caption, lines in self._facts.items()}
+        if len(steps) == 1 and not steps[0].steps and "effect" not in lines:
+            lines["effect"], steps = steps[0].line, ()
+        see = {"see": lines.pop("see")} if steps and "see" in lines else {}
+        return (*self._captioned(lines), *([Steps(steps)] if steps else []), *self._captioned(see))
 
-    def description(self) -> tuple[Paragraph, ...]:
-        return self.voice.paragraphs(self.declared.text, self.said)
-
-    # ---- Parts of a mechanic -----------------------------------------------------------------
-
-    def ranges(self, parameters: Iterable[d.Parameter], caption: str) -> None:
+    def ranges(self, parameters: Iterable[d.Parameter]) -> None:
         for parameter in parameters:
             if parameter.name != self.you:
-                self.fact(caption, lambda each=parameter: self._range(each))  # type: ignore[misc]
+                self.fact("choose", partial(self._range, parameter))
 
     def body(self, block: s.Block) -> None:
         """A folded body. What must be met or paid before anything happens is set apart."""
         rest: list[s.Statement] = []
+        named: set[str] = set()
+        sure = early = True
         for statement in block:
-            named = {each.name for each in rest if isinstance(each, s.Let)}
-            free = not any(isinstance(x, e.Local) and x.name in named for x in walk(statement))
-            sure = not any(isinstance(x, s.Return) for x in walk(*rest))
-            early = all(isinstance(each, s.Let) for each in rest)
+            parts = list(walk(statement))
+            free = not any(isinstance(each, e.Local) and each.name in named for each in parts)
             if not (free and sure and self._set_apart(statement, early)):
                 rest.append(statement)
-        match rest:
-            case [*_, s.Return(value=e.Local())] if isinstance(self.declared, d.Procedure):
-                rest.pop()
+                named |= {statement.name} if isinstance(statement, s.Let) else set()
+                early &= isinstance(statement, s.Let)
+                if (
+                    sure
+                    and isinstance(statement, s.Return)
+                    and isinstance(statement.value, e.Local)
+                ):
+                    rest.pop()  # It hands back what the steps have just made.
+                sure &= not any(isinstance(each, s.Return) for each in parts)
         self.follow(tuple(rest))
 
     def follow(self, block: s.Block) -> None:
-        self._gathered += self.steps(block)
-
-    def watcher(self, watcher: Watcher) -> None:
-        """What an exception, a modifier or a trigger does."""
-        if isinstance(watcher, d.Modifier):
-            self.fact("effect", lambda: self._addition(watcher))
-        else:
-            self.follow(self.folding.block(watcher.body, self.scope))
-
-    def beside(self, address: str) -> Line:
-        """When a watcher applies, for a reader who is looking at the rule that it bears on."""
-        owner = self.declared
-        watch = owner.occasion if isinstance(owner, d.Trigger) else getattr(owner, "watch", None)
-        assert isinstance(watch, d.Watch)
-        if isinstance(owner, d.Trigger):
-            return self.occasion(replace(watch, during=()), "event.after")
-        if event_key(watch.event) != address:
-            key = "event.instead" if isinstance(owner, d.Exception_) else "event.whenever"
-            return self.occasion(replace(watch, during=()), key)
-        return self.voice.listed(self.narrowing(watch), "join.apart")
+        """Steps that are hard to read are left to the author's text, but for gains and losses."""
+        self.intricate = False
+        steps = self.steps(block)
+        if self.intricate and self.declared.text:
+            simple = (
+                x for x in block if isinstance(x, s.Change) and isinstance(x.amount, e.Constant)
+            )
+            steps = self.steps(tuple(simple))
+        self._gathered += steps
 
     def formula(self, block: s.Block) -> None:
         """A folded rule: one line where it is one value, and steps where it has cases."""
-        match block:
-            case (s.Return(value=e.Typed(type=t.TruthType()) as test),):
-                self.fact("condition", lambda: self.voice.say("fact.holds", test=self.clause(test)))
-            case (s.Return(value=value),) if value:
-                self.fact("value", lambda: self.value(value))
-            case _:
-                self.follow(block)
-
-    def occasion(self, occasion: d.When | d.At | d.Watch, key: str) -> Line:
-        """`key` is the phrase for a watched event: "after…", or "when…"."""
-        say = self.voice.say
-        match occasion:
-            case d.When(test=test):
-                return say("event.when", test=self.clause(self.folded(test)))
-            case d.At(period=None):
-                line = say("event.at_start")
-            case d.At(period=str(period)):
-                line = say("event.at_end", a=self.voice.name(period))
-            case d.Watch():
-                try:
-                    line = say(key, a=self._event(occasion))
-                except Unsaid:
-                    line = ()
-        return self.voice.listed([*filter(None, [line]), *self.narrowing(occasion)], "join.apart")
-
-    def narrowing(self, occasion: d.At | d.Watch) -> list[Line]:
-        say, lines = self.voice.say, []
-        during = occasion.during if isinstance(occasion, d.Watch) else ()
-        if names := [self.voice.name(x) for x in during if self.voice.shows(x)]:
-            lines.append(say("event.during", a=self.voice.listed(names, "join.or")))
-        if occasion.guard:
-            with suppress(Unsaid):
-                lines.append(say("event.if", test=self.clause(self.folded(occasion.guard))))
-        return lines
-
-    def _addition(self, modifier: d.Modifier) -> Line:
-        amount, event = self.folded(modifier.amount), modifier.watch.event
-        line = self.term(amount)
-        if not plain(line).startswith("−"):
-            line = (*self.voice.words("+"), *line)
-        address = event_key(event).rpartition(" ")[2]
-        shown = self.voice.shows(address)
-        return self.voice.say("fact.plus", a=line, b=self.named(address)) if shown else line
+        value = as_expression(block)
+        forks = sum(isinstance(each, e.Conditional) for each in walk(value))
+        if value is None or (isinstance(block[0], s.If) and (forks > 1 or size(value) > _ONE_LINE)):
+            self.follow(block)
+            return
+        self.intricate = False
+        with suppress(Unsaid):
+            truth = value.type == t.TRUTH
+            line = (
+                self.voice.say("fact.holds", test=self.clause(value))
+                if truth
+                else self.value(value)
+            )
+            if not (self.intricate and self.declared.text):
+                self.fact("condition" if truth else "value", lambda: line)
 
     def _set_apart(self, statement: s.Statement, early: bool) -> bool:
         match statement:
-            case s.Require() if early:
-                if reason := self.reason(statement):
-                    self.fact("refused", lambda: reason)
-                else:
-                    self.fact("requires", lambda: self.requirement(statement.test))
+            case s.Require(test=test) if early:
+                reason = self.reason(statement)
+                self.fact(
+                    "refused" if reason else "requires", lambda: reason or self.requirement(test)
+                )
             case s.Limit():
-                self.fact("limit", lambda: self.limit(statement))
+                self.fact("limit", partial(self.limit, statement))
             case s.Change(verb="pays") if not any(isinstance(x, e.Ask) for x in walk(statement)):
-                self.fact("cost", lambda: self.cost(statement))
+                self.fact("cost", partial(self.cost, statement))
             case _:
                 return False
         return True
 
     def _range(self, parameter: d.Parameter) -> Line:
+        say, voice = self.voice.say, self.voice
         allowed = self.domain(self.folding.parts(parameter.domain, self.scope))
-        if not allowed:
-            raise Unsaid
-        if parameter.domain.among and not parameter.label:
-            return allowed
-        name = self.voice.title(parameter) if parameter.domain.among else self.introduce(parameter)
-        return self.voice.say("fact.range", a=name, b=allowed)
-
-    def _event(self, watch: d.Watch) -> Line:
-        event = watch.event
-        if isinstance(event, d.CallEvent):
-            return self.voice.say("event.call", a=self.named(event.name))
-        field = self.named(f"{event.kind}.{event.field}")
-        who = () if event.kind in self.voice.persons else self.named(event.kind)
-        return self.voice.say(f"event.{event.verb}", who=who, field=field)
+        label = voice.title(parameter) if parameter.label or not parameter.name.isascii() else ()
+        if isinstance(parameter.domain.type, t.NumberType):
+            return say("fact.number", name=self.letter(parameter), label=label, a=allowed)
+        sort = label or self.sort(parameter.domain.type)
+        return say("value.call", a=sort, details=allowed) if sort and allowed else allowed
 
     def _binders(self, watch: d.Watch) -> list[d.Parameter]:
         """An event's parts, as parameters under the names that the watcher gives them."""
         event, book = watch.event, self.voice.book
+        parts: list[tuple[t.Type, e.Text | None]] = []
         if isinstance(event, d.CallEvent):
-            parts = [(x.domain.type, x.label) for x in book.find(d.Mechanic, event.name).parameters]
+            declared = book.find(d.Mechanic, event.name).parameters
         else:
-            parts = [(t.ThingType(event.kind), None), (t.WHOLE, None)]
-            parts += [
-                (x.domain.type, x.label) for x in book.field(event.kind, event.field).parameters
-            ]
-            if watch.binders[1:]:
-                self.call(watch.binders[1], t.WHOLE, self.voice.say("noun.amount"))
+            declared = book.field(event.kind, event.field).parameters
+            parts += [(t.ThingType(event.kind), None), (t.WHOLE, None)]
+            self.call(watch.binders[1], t.WHOLE, self.voice.say("noun.amount"))
+        parts += [(each.domain.type, each.label) for each in declared]
         return [
             d.Parameter(name, e.Domain(type, place=watch.place), label=label, place=watch.place)
             for name, (type, label) in zip(watch.binders, parts, strict=False)
@@ -216,17 +172,30 @@ class Spelling(Instructions):
 
     def _introduce(self, parameters: Sequence[d.Parameter]) -> None:
         if parameters and isinstance(first := parameters[0].domain.type, t.ThingType):
-            self.you = parameters[0].name if first.kind in self.voice.persons else None
-        self.names = [self.introduce(each) for each in parameters if each.name != self.you]
+            if first.kind in self.voice.persons:
+                self.you = parameters[0].name
+            else:
+                self.topic = parameters[0].name
+        acts = getattr(self.declared, "keyword", "") == "action"
+        self.names = [
+            self.letter(x) if acts and x.domain.type == t.WHOLE else self.introduce(x)
+            for x in parameters
+            if x.name != self.you
+        ]
 
-    def _together(self, lines: list[Line]) -> Line:
+    def _captioned(self, lines: dict[str, Line]) -> tuple[Block, ...]:
+        say = self.voice.say
+        facts = tuple(Fact(say(f"caption.{x}"), lines[x]) for x in _CAPTIONS if x in lines)
+        return (Facts(facts),) if facts else ()
+
+    def _joined(self, lines: list[Line]) -> Line:
         """An author's reasons are whole sentences already; the rest are joined as a list."""
         if any(plain(line).endswith((*".。!！",)) for line in lines):
             return self.voice.chained([self.voice.sentence(x) for x in lines], "join.sentences")
         return capital(self.voice.chained(lines, "join.apart"))
 
 
-_CAPTIONS = (
-    *("when", "requires", "refused", "choose", "cost", "limit", "roll", "by"),
-    *("value", "condition", "effect", "setting", "beats", "replaces", "see"),
-)
+def watch_of(declared: d.Declared) -> d.Watch | None:
+    """The event that an exception, a modifier or a trigger waits for, if any."""
+    watch = getattr(declared, "watch", None) or getattr(declared, "occasion", None)
+    return watch if isinstance(watch, d.Watch) else None

@@ -30,7 +30,8 @@ def summaries(entries: Entries) -> list[list[Entry]]:
         taken = {each.address for each in rolls}
         deeds = [entries.entry(x.name) for x in others if x.name not in taken]
     consts = [x for x in shown if isinstance(x, d.Const) and is_plain_number(entries, x)]
-    figures = [numbers(entries, "(numbers)", consts[:_ROWS])] if consts else []
+    title, grid = entries.voice.say("sheet.numbers"), numbers(entries, consts[:_ROWS])
+    figures = [Entry("(numbers)", title, blocks=(grid,))] if consts else []
     return [
         [
             replace(entry, footnotes=(), blocks=_cut(entry.blocks, brevity))

@@ -15,16 +15,18 @@ _PIPS = range(1, 7)
 
 
 def table_blocks(table: d.Table, spelling: Spelling) -> tuple[Block, ...]:
+    """Its grids. What to roll goes to the entry's captioned lines."""
     say = spelling.voice.say
-    rolled = ROLLS in spelling.folding.effects.within(table.on)
-    reading = table.reading if isinstance(table.on.type, t.PoolType) else "sum"
-    spelling.fact(
-        "roll" if rolled else "by", lambda: say(f"fact.read_{reading}", a=spelling.said(table.on))
-    )
+    rolled = ROLLS in spelling.voice.effects.within(table.on)
+    head = (say("caption.face" if rolled else "caption.by"), say("caption.result"))
+    if isinstance(table.on, e.Local):
+        parameter = next(each for each in table.parameters if each.name == table.on.name)
+        head = (spelling.sort(table.on.type) or spelling.voice.title(parameter), head[1])
+    else:
+        spelling.fact("roll" if rolled else "by", lambda: _rolled(table, spelling))
     faces = _reads_one_d6(table)
     patterns = [_pattern(row, spelling, faces) for row in table.rows]
     results = [_result(row, spelling) for row in table.rows]
-    head = (say("caption.face" if rolled else "caption.by"), say("caption.result"))
     rows = [
         (pattern, _described(row, result, spelling))
         for row, pattern, result in zip(table.rows, patterns, results, strict=True)
@@ -34,13 +36,26 @@ def table_blocks(table: d.Table, spelling: Spelling) -> tuple[Block, ...]:
     if () in odds:
         with_odds = tuple((*row, chance(share)) for row, share in zip(rows, odds[()], strict=True))
         grid = Grid(("narrow", "wide", "chance"), (*head, say("caption.odds")), with_odds)
-        return (*spelling.blocks(), grid)
+        return (grid,)
     # A result heads its odds, unless it is too long to or two rows share it.
     words = [plain(result) for result in results]
     named = len(set(words)) == len(words) and all(0 < len(x.encode()) <= 20 for x in words)
     heads = results if named else patterns
     grid = Grid(("narrow", "wide"), head, tuple(rows))
-    return (*spelling.blocks(), grid, *grids.grids(heads, odds))
+    return (grid, *grids.grids(heads, odds))
+
+
+def _rolled(table: d.Table, spelling: Spelling) -> list[Line]:
+    """Nobody should have to turn to another page to learn which dice to pick up."""
+    say = spelling.voice.say
+    if isinstance(table.on, e.Call):
+        spelling.folding.opened.add(table.on.name)
+    reading = f"fact.read_{table.reading if isinstance(table.on.type, t.PoolType) else 'sum'}"
+    match on := spelling.folded(table.on):
+        case e.Conditional(test, usual, rare):
+            unless = say("fact.unless", test=spelling.clause(test, False), a=spelling.value(rare))
+            return [say(reading, a=spelling.value(usual)), unless]
+    return [say(reading, a=spelling.value(on))]
 
 
 def _reads_one_d6(table: d.Table) -> bool:
@@ -79,7 +94,7 @@ def _result(row: d.Row, spelling: Spelling) -> Line:
     spelling.folding.renew()
     match value := spelling.folded(row.value):
         case e.Words(text=text):
-            return spelling.voice.text(text, spelling.value)
+            return spelling.text(text)
         case e.Constant(value=result):
             return styled(capital(spelling.voice.value(result)), "strong")
     try:
@@ -95,5 +110,5 @@ def _described(row: d.Row, result: Line, spelling: Spelling) -> Line:
         text = voice.book.addresses[address_of(row.value.value)].text
     if not text or (isinstance(row.value, e.Words) and row.value.text == text):
         return result
-    words = voice.text(text, spelling.said)
+    words = voice.text(text, spelling.filling)
     return voice.say("join.described", a=result, b=words) if result else words

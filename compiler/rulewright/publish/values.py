@@ -1,116 +1,129 @@
 """Folded expressions as noun phrases: "your Stress", "the highest of 3d6"."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.node import walk
 from rulewright.publish.document import Line, plain
 from rulewright.publish.folding import element
 from rulewright.publish.nouns import Nouns
-from rulewright.publish.voice import Unsaid
+from rulewright.publish.voice import Unsaid, link
 
-_SIGNS = {Op.ADD: ("+", 1), Op.SUBTRACT: ("−", 1), Op.MULTIPLY: ("×", 2), Op.DIVIDE: ("÷", 2)}
-_ROUNDINGS = {Op.CEIL: "up", Op.FLOOR: "down"}
+SIGNS = {Op.ADD: ("+", 1), Op.SUBTRACT: ("−", 1), Op.MULTIPLY: ("×", 2), Op.DIVIDE: ("÷", 2)}
+_SILENT = (Op.ROUND, Op.CEIL, Op.FLOOR)
+_NESTED = 3  # phrases inside one another that a reader can follow
 
 
 class Values(Nouns, ABC):
+    intricate = False
+    """Whether something that it has said takes more than one reading."""
+    _depth = 0
+
     @abstractmethod
     def clause(self, test: e.Expression, holds: bool = True) -> Line: ...
 
     @abstractmethod
     def those(self, name: str, source: e.Expression, guard: e.Expression | None) -> Line: ...
 
+    @abstractmethod
+    def applied(self, applied: e.Apply) -> Line: ...
+
     def value(self, expression: e.Expression) -> Line:
-        voice, say = self.voice, self.voice.say
-        match expression:
-            case e.Constant(value=t.ItemValue() as item) if not voice.shows(address_of(item)):
-                raise Unsaid
-            case e.Constant(value=value):
-                return voice.value(value)
-            case e.Words(text=text):
-                return self.text(text)
+        nests = _nests(expression)
+        self._depth += nests
+        self.intricate |= self._depth > _NESTED
+        try:
+            return self._value(expression)
+        finally:
+            self._depth -= nests
+
+    def _value(self, it: e.Expression) -> Line:
+        voice, say, value = self.voice, self.voice.say, self.value
+        match it:
+            case e.Constant(t.ItemValue() as item):
+                return self.named(address_of(item))
+            case e.Constant():
+                return voice.value(it.value)
+            case e.Words():
+                return self.text(it.text)
             case e.Local() | e.Variable():
-                return self.local(expression)
-            case e.OptionRef(name=name) | e.ConstRef(name=name) | e.The(kind=name):
+                return self.local(it)
+            case e.OptionRef(name) | e.ConstRef(name) | e.The(name):
                 return self.named(name)
             case e.FieldRef():
-                return self.field(expression)
+                return self.field(it)
             case e.Column():
-                return self._belonging(expression.item, self.column_name(expression))
+                return self._belonging(it.item, self.column_name(it))
             case e.Call():
-                return self.called(expression)
-            case _ if isinstance(expression.type, t.TruthType):
-                return say("value.whether", test=self.clause(expression))
+                return self.called(it)
+            case _ if it.type == t.TRUTH:
+                return say("value.whether", test=self.clause(it))
             case e.Roll():
-                return self.dice(expression)
+                return self._dice(it)
             case e.Apply():
-                return self._applied(expression)
+                return self.applied(it)
             case e.Count():
+                return say("value.count", a=value(it.pool), b=self.span(it.span))
+            case e.Conditional(test, then, otherwise):
                 return say(
-                    "value.count", a=self.value(expression.pool), b=self.span(expression.span)
+                    "value.either", test=self.clause(test), a=value(then), b=value(otherwise)
                 )
-            case e.Conditional(otherwise=e.Constant(value=0)):
-                return say(
-                    "value.only_if", a=self.term(expression.then), test=self.clause(expression.test)
-                )
-            case e.Conditional():
-                then, otherwise = self.value(expression.then), self.value(expression.otherwise)
-                return say("value.either", test=self.clause(expression.test), a=then, b=otherwise)
             case e.Read():
-                return say(
-                    "value.read", table=voice.name(expression.table), a=self.value(expression.pool)
-                )
-            case e.Items(list=name) | e.Things(kind=name):
+                return say("value.read", table=voice.name(it.table), a=value(it.pool))
+            case e.Items(name) | e.Things(name):
                 return say("value.every", a=self.named(name))
             case e.Current():
                 return say("value.current")
             case e.Numbers():
-                return say("value.numbers", a=self.span(expression.span))
-            case e.Collection(elements=elements):
-                return voice.listed([*map(self.value, elements)], "join.and") or say("value.none")
+                return say("value.numbers", a=self.span(it.span))
+            case e.Collection():
+                return voice.listed([*map(value, it.elements)], "join.and") or say("value.none")
             case e.Each():
-                return self._each(expression)
+                return self._each(it)
             case e.New():
-                return say(
-                    "value.new", a=self.named(expression.kind), details=self._given(expression)
-                )
+                return say("value.new", a=self.named(it.kind), details=self._given(it))
             case e.Ask():
-                return say(
-                    "value.answer",
-                    who=self.asked(expression.who),
-                    prompt=self.prompt(expression.prompt),
-                )
+                return say("value.answer", who=self.asked(it.who), prompt=self.prompt(it.prompt))
         raise Unsaid
 
     def term(self, expression: e.Expression, binding: int = 3) -> Line:
         """In brackets, where it would otherwise run into the words or signs around it."""
+        inner = expression
+        while isinstance(inner, e.Apply) and inner.op in _SILENT:
+            inner = inner.operands[0]
+        match inner:
+            case e.Conditional(test, then, e.Constant(0)):
+                return self.voice.say("value.only_if", a=self.term(then), test=self.clause(test))
+            case e.Conditional():
+                loose = True
+            case e.Apply(op):
+                loose = SIGNS.get(op, ("", 3))[1] < binding
+            case _:
+                loose = False
         line = self.value(expression)
-        inner = _bare(expression)
-        loose = isinstance(inner, e.Apply) and _SIGNS.get(inner.op, ("", 3))[1] < binding
-        forked = isinstance(inner, e.Conditional) and not _is(inner.otherwise, 0)
-        return self.voice.say("join.brackets", a=line) if loose or forked else line
-
-    def named(self, address: str) -> Line:
-        if not self.voice.shows(address):
-            raise Unsaid
-        return self.voice.name(address)
+        return self.voice.say("join.brackets", a=line) if loose else line
 
     def owner(self, thing: e.Expression) -> Line:
         """Empty for the reader, whom each language mentions in its own way."""
-        return () if self.is_you(thing) else self.value(thing)
+        if self.is_you(thing):
+            return ()
+        try:
+            return self.value(thing)
+        except Unsaid:
+            if sort := self.sort(thing.type):
+                return self.voice.say("noun.the", a=sort)
+            raise
 
     def asked(self, who: e.Expression | None) -> Line:
         return self.owner(who) if who else self.voice.say("noun.gm")
 
     def text(self, text: e.Text) -> Line:
-        return self.voice.text(text, self._hole)
+        return self.voice.text(text, self.hole)
 
-    def _hole(self, value: e.Expression) -> Line:
+    def hole(self, value: e.Expression) -> Line:
         """Where a thing's name will go, the sheet says what sort of thing it is."""
         named = value.thing if isinstance(value, e.FieldRef) and value.field == "name" else value
         return self.sort(named.type) or self.value(value)
@@ -121,7 +134,7 @@ class Values(Nouns, ABC):
     def bare_field(self, field: e.FieldRef) -> Line:
         """A field without its owner: "Hunt Rating"."""
         name = self.named(f"{field.kind}.{field.field}")
-        if not field.index:
+        if not field.index or self.is_it(field.index[0]):
             return name
         index = self.voice.listed([self.value(each) for each in field.index])
         key = "value.indexed" if isinstance(field.index[0], e.Constant) else "value.indexed_by"
@@ -129,7 +142,9 @@ class Values(Nouns, ABC):
 
     def field(self, field: e.FieldRef) -> Line:
         name = self.bare_field(field)
-        if isinstance(field.thing, e.The):
+        if field.index and self.is_it(field.index[0]):
+            return self.voice.say("value.its", field=name)
+        if self.goes_unsaid(field):
             return self.voice.say("value.shared", field=name)
         return self._belonging(field.thing, name)
 
@@ -150,48 +165,66 @@ class Values(Nouns, ABC):
     def called(self, call: e.Call) -> Line:
         """Its name, with those arguments that the reader could not guess."""
         mechanic = self.voice.book.find(d.Mechanic, call.name)
+        name = self.named(call.name)
+        if (fixed := self.voice.fixed_result(mechanic)) is not None:
+            return link(fixed, call.name)
         variables = {each.name: each for each in mechanic.variables}
         given = [*zip(mechanic.parameters, call.arguments, strict=False)]
         given += [(variables[each.name], each.value) for each in call.variables]
         details = []
-        for at, (parameter, argument) in enumerate(given):
-            if (at == 0 and self.is_you(argument)) or argument == parameter.default:
-                continue
-            try:
-                line = self.value(argument)
-            except Unsaid:
-                continue
-            label = self.voice.title(parameter) if parameter.label else ()
-            if isinstance(argument, e.Local) and plain(label) in plain(line) and at:
-                continue
-            captioned = label and isinstance(argument.type, t.NumberType | t.TruthType)
-            captioned = captioned and plain(label) not in plain(line)
-            details.append(self.voice.say("join.captioned", a=label, b=line) if captioned else line)
-        name = self.named(call.name)
-        return self.voice.say("value.call", a=name, details=self.voice.listed(details))
+        for parameter, argument in given:
+            if argument != parameter.default and not self._plain_to_see(argument):
+                with suppress(Unsaid):
+                    label = self.voice.title(parameter) if parameter.label else ()
+                    details.append(self._detail(label, argument))
+        return self.voice.say("value.call", a=name, details=self._details(details))
+
+    def _plain_to_see(self, argument: e.Expression) -> bool:
+        """The one thing or item of its sort that a rule has in hand. Another player is not."""
+        if self.is_you(argument) or self.is_it(argument):
+            return True
+        if t.kind_held(argument.type) in self.voice.persons:
+            return False
+        in_hand = isinstance(argument, e.Local) or t.kind_held(argument.type)
+        return bool(in_hand) and argument.type not in (t.WHOLE, t.EXACT, t.TRUTH)
 
     def _given(self, new: e.New) -> Line:
-        """The fields of a new thing, but for those that go without saying."""
-        details = []
-        for each in new.fields:
-            address = f"{new.kind}.{each.name}"
-            obvious = self.is_you(each.value) or each.value.type == t.TEXT
-            if self.voice.shows(address) and not obvious:
-                label, line = self.voice.name(address), self.value(each.value)
-                if plain(label) not in plain(line):
-                    details.append(self.voice.say("join.captioned", a=label, b=line))
-        return self.voice.listed(details)
+        addresses = ((f"{new.kind}.{each.name}", each.value) for each in new.fields)
+        return self._details(
+            [
+                self._detail(self.voice.name(address), value)
+                for address, value in addresses
+                if self.voice.shows(address) and value.type != t.TEXT
+                if not self._plain_to_see(value)
+            ]
+        )
+
+    def _detail(self, label: Line, argument: e.Expression) -> Line:
+        line = self.value(argument)
+        if argument.type == t.TEXT and isinstance(argument, e.Words):
+            return self.voice.say("join.quoted", a=line)
+        if not label or argument.type not in (t.WHOLE, t.TRUTH):
+            return line
+        if plain(label) == plain(line):
+            return ()  # It is handed on under the same name.
+        if plain(label) in plain(line):
+            return line
+        key = "fact.column" if isinstance(argument, e.Constant) else "join.captioned"
+        return self.voice.say(key, a=label, b=line)
+
+    def _details(self, details: list[Line]) -> Line:
+        return self.voice.chained([*filter(None, details)], "join.pause")
 
     def span(self, span: e.Span) -> Line:
         low, high = (self.term(end) if end else () for end in (span.low, span.high))
         if low == high:
             return low
         if low and high:
-            short = all(isinstance(x, e.Constant) and _is_size(x) for x in (span.low, span.high))
+            short = (plain(low) + plain(high)).isdigit()
             return self.voice.say("span.short" if short else "span.between", a=low, b=high)
         return self.voice.say("span.from" if low else "span.up_to", a=low or high)
 
-    def dice(self, roll: e.Roll) -> Line:
+    def _dice(self, roll: e.Roll) -> Line:
         die, voice = roll.die, self.voice
         notation = die.notation.partition("!")[0]
         shape = voice.words(notation)
@@ -202,18 +235,8 @@ class Values(Nouns, ABC):
         if isinstance(roll.count, e.Constant) and plain(shape) == notation:
             return voice.words(f"{roll.count.value}{notation}")
         short = isinstance(roll.count, e.Constant | e.Local | e.Variable)
-        return voice.say(
-            "dice.some" if short else "dice.as_many", a=self.term(roll.count), die=shape
-        )
-
-    @contextmanager
-    def about(self, name: str) -> Iterator[None]:
-        """While a phrase speaks of this local as "it"."""
-        before, self.it = self.it, name
-        try:
-            yield
-        finally:
-            self.it = before
+        key = "dice.some" if short else "dice.as_many"
+        return voice.say(key, a=self.term(roll.count), die=shape)
 
     def _each(self, each: e.Each) -> Line:
         source = self.those(each.name, each.source, each.guard)
@@ -221,76 +244,24 @@ class Values(Nouns, ABC):
             return source
         with self.about(each.name):
             value = self.value(each.value)
-        if (own := self.voice.stripped(value, "relative.its")) is not None:
-            return self.voice.say("value.of_each", a=own, b=source)
-        self.call(each.name, element(each.source.type))
-        value = self.value(each.value)
-        self.forget(each.name)
-        return self.voice.say("value.for_each", a=value, b=source)
-
-    def _applied(self, applied: e.Apply) -> Line:
-        say, op, operands = self.voice.say, applied.op, applied.operands
-        first = operands[0]
-        if op in _SIGNS:
-            sign, binding = _SIGNS[op]
-            lines = [
-                self.term(x, binding + (at > 0 and op in (Op.SUBTRACT, Op.DIVIDE)))
-                for at, x in enumerate(operands)
-            ]
-            return tuple(x for line in lines for x in (*self.voice.words(f" {sign} "), *line))[1:]
-        match op, operands:
-            case Op.ROUND | Op.CEIL | Op.FLOOR, _:
-                if not any(isinstance(x, e.Apply) and x.op is Op.DIVIDE for x in walk(first)):
-                    return self.value(first)
-                way = say(f"rounding.{_ROUNDINGS.get(op, self.voice.book.rounding)}")
-                return say("value.call", a=self.value(first), details=way)
-            case Op.SUM, (e.Apply(op=Op.HIGHEST | Op.LOWEST, operands=(_,)) | e.Roll(),):
-                return self.value(first)
-            case Op.MIN | Op.MAX, (e.Constant() as bound, other) | (other, e.Constant() as bound):
-                key = "op.at_most" if op is Op.MIN else "op.at_least"
-                return say(key, a=self.value(other), b=self.value(bound))
-            case Op.MIN | Op.MAX, (_, _, *_):
-                among = self.voice.listed([self.term(x) for x in operands], "join.and")
-                return say(f"op.{op.value}_of", a=among)
-            case Op.SIZE, _ if isinstance(first.type, t.PoolType):
-                return say("op.size_of_pool", a=self.value(first))
-            case Op.SIZE | Op.PICK | Op.FIRST | Op.LAST, (
-                e.Items(list=name) | e.Things(kind=name),
-            ):
-                return say(f"op.{op.value}_of_all", a=self.named(name))
-            case Op.NEXT, (e.Current(),):
-                return say("op.next", a=())
-            case Op.NEXT, _:
-                among = self.value(operands[1]) if operands[1:] else ()
-                return say("op.next_among" if among else "op.next", a=self.owner(first), b=among)
-            case Op.HIGHEST | Op.LOWEST, (_, kept):
-                return say(f"op.{op.value}_few", a=self.value(first), b=self.value(kept))
-            case Op.SHIFT, (_, e.Constant(value=int(places))):
-                key = "op.later" if places > 0 else "op.earlier"
-                return say(key, a=self.value(first), b=self.voice.words(abs(places)))
-            case Op.CHANCE, _:
-                return say("op.chance", test=self.clause(first))
-        return say(f"op.{op.value}", **dict(zip("abc", map(self.term, operands), strict=False)))
+        own = self.voice.stripped(value, "relative.its")
+        if own is None and isinstance(each.value, e.Call):
+            own = value
+        if own is None:
+            self.call(each.name, element(each.source.type))
+            value = self.value(each.value)
+            self.forget(each.name)
+        return self.voice.say(
+            "value.of_each" if own else "value.for_each", a=own or value, b=source
+        )
 
 
 def address_of(item: t.ItemValue) -> str:
     return f"{item.list}.{item.id}"
 
 
-def _is(expression: e.Expression, number: int) -> bool:
-    return (
-        isinstance(expression, e.Constant)
-        and type(expression.value) is int
-        and expression.value == number
-    )
-
-
-def _is_size(constant: e.Constant) -> bool:
-    return isinstance(constant.value, int) and constant.value >= 0
-
-
-def _bare(expression: e.Expression) -> e.Expression:
-    """Without the steps that have no words of their own."""
-    while isinstance(expression, e.Apply) and expression.op in (Op.ROUND, Op.CEIL, Op.FLOOR):
-        expression = expression.operands[0]
-    return expression
+def _nests(expression: e.Expression) -> bool:
+    """Arithmetic is easy to read at any depth. Words within words are not."""
+    if isinstance(expression, e.Apply):
+        return expression.op not in (*SIGNS, *_SILENT, Op.SUM, Op.MIN, Op.MAX)
+    return isinstance(expression, e.FieldRef | e.Column | e.Call | e.Read | e.Each | e.Count)

@@ -16,7 +16,8 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.book import Book
-from rulewright.model.types import ItemValue, ThingType, Value
+from rulewright.model.effects import ROLLS, Effects
+from rulewright.model.types import ItemValue, NumberType, ThingType, Value
 from rulewright.publish.document import Line, Paragraph, Run, plain
 from rulewright.publish.phrasebook import Phrasebook, capital, styled, unlinked
 from rulewright.runtime.words import agree
@@ -33,6 +34,7 @@ class Voice(Phrasebook):
         super().__init__(book.language)
         self.book = book
         self.evaluator = Evaluator(book)
+        self.effects = Effects(book)
         named = [
             each
             for each in book.addresses.values()
@@ -74,6 +76,29 @@ class Voice(Phrasebook):
             case d.Procedure(keyword="procedure", text=None, body=(s.Change() | s.Assign(),)):
                 return name not in self.book.replaced
         return not self.shows(name)
+
+    def is_formula(self, name: str) -> bool:
+        return isinstance(self.book.names[name], d.Rule | d.Table)
+
+    def rolls(self, name: str) -> bool:
+        """Whether it is a rule or a table that uses dice."""
+        return self.is_formula(name) and ROLLS in self.effects.of(name)
+
+    def fixed_result(self, mechanic: d.Mechanic) -> Line | None:
+        """A rule may be only a number, so that an exception has something to change."""
+        match mechanic:
+            case d.Rule(parameters=(), body=(s.Return(e.Typed(type=NumberType()) as value),)):
+                return self.constant(value)
+        return None
+
+    def is_distinct(self, field: str) -> bool:
+        """Whether no other field has its label."""
+        return self._field_labels[plain(self.name(field))] == 1
+
+    @cached_property
+    def _field_labels(self) -> Counter[str]:
+        fields = (x for x, each in self.book.addresses.items() if isinstance(each, d.Field))
+        return Counter(plain(self.name(each)) for each in fields)
 
     def shows_part(self, part: d.Parameter) -> bool:
         return self._by_names or _worded(part)
