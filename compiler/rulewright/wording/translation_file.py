@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.diagnostics import Place
+from rulewright.diagnostics import Place, Source
 from rulewright.files import inside
 from rulewright.model import expressions as e
 from rulewright.model.book import Header
-from rulewright.syntax.documents import Document, read_document
+from rulewright.syntax.documents import Document, document_of
+from rulewright.syntax.outline import outline
+from rulewright.syntax.sources import read_source
+from rulewright.wording.layout import quick_reading
 from rulewright.wording.texts import tidy
 
 LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]+)*")
@@ -23,36 +25,41 @@ class Entry(NamedTuple):
     source: str
     was: str | None
     text: str
+    place: Place
+    """Of its text."""
 
     @property
     def made_from(self) -> str:
         return self.source if self.was is None else self.was
 
 
-@dataclass(frozen=True)
 class TranslationFile:
-    document: Document
-    entries: Mapping[str, Entry]
-
-    @staticmethod
-    def of(document: Document) -> "TranslationFile":
-        entries = {
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.entries: dict[str, Entry]
+        if quick := quick_reading(source.text):
+            self.by_model, rows = quick
+            self.entries = {
+                key: Entry(key, tidy(old), None, tidy(new), Place(source, *span))
+                for key, old, new, span in rows
+            }
+            return
+        data = self.document.data
+        self.by_model = bool(data.get("model-translated"))
+        self.entries = {
             key: Entry(
                 key,
                 tidy(each["source"]),
                 tidy(each["was"]) if "was" in each else None,
                 tidy(each["text"] or ""),
+                self.document.place("texts", key, "text"),
             )
-            for key, each in (document.data["texts"] or {}).items()
+            for key, each in (data["texts"] or {}).items()
         }
-        return TranslationFile(document, entries)
 
-    @property
-    def by_model(self) -> bool:
-        return bool(self.document.data.get("model-translated"))
-
-    def place(self, entry: Entry) -> Place:
-        return self.document.place("texts", entry.key, "text")
+    @cached_property
+    def document(self) -> Document:
+        return document_of(outline(self.source), "translation")
 
     def matched(self, sources: Mapping[str, str]) -> dict[str, Entry]:
         """The entry for each key. Work follows its source text when a rule is renamed or moved."""
@@ -99,7 +106,7 @@ def file_of(header: Header, language: str) -> TranslationFile | None:
 
 @lru_cache(maxsize=32)
 def _read(path: Path, _version: object) -> TranslationFile:
-    return TranslationFile.of(read_document(path, "translation"))
+    return TranslationFile(read_source(path))
 
 
 def _existing(header: Header, stem: str) -> Path:

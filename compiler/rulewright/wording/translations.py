@@ -1,5 +1,6 @@
 """A book in another language, and what its translations lack or have got wrong."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -10,21 +11,21 @@ from rulewright.wording.texts import holes_in, holes_of, reworded, swapped, text
 from rulewright.wording.translation_file import (
     LANGUAGE,
     Entry,
-    TranslationFile,
     file_of,
     key_in,
     languages_of,
 )
 
 _MOST_NAMED = 5
+_WORDY = re.compile(r"[A-Za-z]|[^\x00-\x7f]")
 
 
 @dataclass
 class Survey:
     """How each text of a book stands in one language."""
 
-    finished: dict[tuple[str, str], tuple[TranslationFile, Entry]] = field(default_factory=dict)
-    stale: dict[tuple[str, str], tuple[TranslationFile, Entry]] = field(default_factory=dict)
+    finished: dict[tuple[str, str], Entry] = field(default_factory=dict)
+    stale: dict[tuple[str, str], Entry] = field(default_factory=dict)
     waiting: list[e.Text] = field(default_factory=list)
     """Those that have no translation, or a stale one."""
     errors: list[Diagnostic] = field(default_factory=list)
@@ -33,7 +34,7 @@ class Survey:
 def survey(headers: Sequence[Header], texts: Sequence[e.Text], language: str) -> Survey:
     """A later book's entry for an inherited text takes the place of an earlier book's."""
     found = Survey()
-    needing = [(text, written(text)) for text in texts if needs_translating(text, language)]
+    needing = [(text, written(text)) for text in texts if _needs_translating(text, language)]
     books: set[str] = set()
     for header in headers:
         books.add(header.id)
@@ -44,22 +45,25 @@ def survey(headers: Sequence[Header], texts: Sequence[e.Text], language: str) ->
             text, source = keyed[key]
             if not entry.text:
                 continue
-            if error := _altered_holes(file, entry, source):
+            if error := _altered_holes(entry, source):
                 found.errors.append(error)
             else:
                 shelf = found.finished if entry.made_from == source else found.stale
-                shelf[text.book, text.key] = file, entry
+                shelf[text.book, text.key] = entry
     found.waiting = [text for text, _ in needing if (text.book, text.key) not in found.finished]
     return found
 
 
-def needs_translating(text: e.Text, language: str) -> bool:
+def _needs_translating(text: e.Text, language: str) -> bool:
     """`+1` and `{a} / {b}` are the same in any language."""
-    plain = "".join(part for part in text.parts if isinstance(part, str))
-    return text.language != language and not (plain.isascii() and plain.lower() == plain.upper())
+    return text.language != language and any(
+        isinstance(part, str) and _WORDY.search(part) for part in text.parts
+    )
 
 
-def _altered_holes(file: TranslationFile, entry: Entry, source: str) -> Diagnostic | None:
+def _altered_holes(entry: Entry, source: str) -> Diagnostic | None:
+    if "{" not in entry.text and "{" not in source:
+        return None
     used, wanted = holes_in(entry.text), holes_in(source)
     if used.keys() in (wanted.keys(), holes_in(entry.made_from).keys()):
         return None
@@ -71,7 +75,7 @@ def _altered_holes(file: TranslationFile, entry: Entry, source: str) -> Diagnost
         title = say("translation-hole.dropped", key=entry.key, dropped=dropped)
     else:
         title = say("translation-hole.added", key=entry.key, added=added)
-    return Diagnostic(title, file.place(entry), hints=(say("translation-hole.copy"),))
+    return Diagnostic(title, entry.place, hints=(say("translation-hole.copy"),))
 
 
 def languages(book: Book) -> list[str]:
@@ -95,8 +99,8 @@ def translated(book: Book, language: str) -> Book:
     def swap(text: e.Text) -> e.Text:
         if (text.book, text.key) not in found.finished:
             return text
-        file, entry = found.finished[text.book, text.key]
-        return reworded(text, entry.text, holes_of(text), language, file.place(entry))
+        entry = found.finished[text.book, text.key]
+        return reworded(text, entry.text, holes_of(text), language, entry.place)
 
     return replace(swapped(book, swap) if found.finished else book, language=language)
 
@@ -104,7 +108,7 @@ def translated(book: Book, language: str) -> Book:
 def model_translated(book: Book) -> bool:
     """Whether any words of a translated book come from a file that says it is model-translated."""
     files = (file_of(header, book.language) for header in book.headers)
-    flagged = {file.document.place().source.path for file in files if file and file.by_model}
+    flagged = {file.source.path for file in files if file and file.by_model}
     return bool(flagged) and any(text.place.source.path in flagged for text in texts_of(book))
 
 
@@ -136,7 +140,7 @@ def check_translations(book: Book) -> list[Diagnostic]:
             diagnostics += error.diagnostics
             continue
         diagnostics += found.errors
-        if file := file_of(book.header, language):
+        if found.waiting and (file := file_of(book.header, language)):
             diagnostics += _unfinished(book, language, found, file.document.key_place("texts"))
     return diagnostics
 
@@ -144,13 +148,13 @@ def check_translations(book: Book) -> list[Diagnostic]:
 def _unfinished(book: Book, language: str, found: Survey, place: Place) -> Iterator[Diagnostic]:
     stale = [text for text in found.waiting if (text.book, text.key) in found.stale]
     for text in stale[:_MOST_NAMED]:
-        file, entry = found.stale[text.book, text.key]
+        entry = found.stale[text.book, text.key]
         hints = [say("stale-translation.confirm", language=language)]
         if len(stale) > _MOST_NAMED and text is stale[_MOST_NAMED - 1]:
             hints.append(say("stale-translation.more", count=len(stale) - _MOST_NAMED))
         title = say("stale-translation.changed", key=key_in(book.header, text), language=language)
         now = Label(text.place, say("stale-translation.now"))
-        yield Diagnostic(title, file.place(entry), (now,), tuple(hints))
+        yield Diagnostic(title, entry.place, (now,), tuple(hints))
     faulty = {dict(error.title.blanks)["key"] for error in found.errors}
     keys = (key_in(book.header, x) for x in found.waiting if (x.book, x.key) not in found.stale)
     if missing := [key for key in keys if key not in faulty]:

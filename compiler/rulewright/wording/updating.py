@@ -1,29 +1,17 @@
 """Bringing a translation file up to date by small edits, so that all else stays as typed."""
 
-import json
-import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from rulewright.diagnostics import Fault, Place, fault, say
 from rulewright.model.book import Book
-from rulewright.syntax.documents import document_of
-from rulewright.syntax.outline import outline
 from rulewright.syntax.sources import source_of
+from rulewright.wording.layout import OPENING, entry_lines, field_lines, spelled_key
 from rulewright.wording.texts import texts_of, written
 from rulewright.wording.translation_file import Entry, TranslationFile, file_of, key_in, path_of
 from rulewright.wording.translations import survey
 
-_OPENING = """\
-# Write each translation after `text:`, between the quotes. Copy every {{…}} exactly as it is.
-# An entry with a `was:` line has a new source: correct its text, then delete that line.
-format: 1
-book: {book}
-model-translated: false
-texts:
-"""
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _Edit = tuple[int, int, str]
 
 
@@ -55,12 +43,12 @@ def updated(book: Book, language: str) -> Update:
     if file:
         text = _Editor(file).update(sources, matched, unused)
     else:
-        entries = (_entry(key, source, "  ") for key, source in sources.items())
-        text = _OPENING.format(book=_key(header.id)) + "".join(entries)
+        entries = (entry_lines(key, source) for key, source in sources.items())
+        text = OPENING.format(book=spelled_key(header.id)) + "".join(entries)
     worked = {key: entry for key, entry in matched.items() if entry.text}
     stale = [key for key, entry in worked.items() if entry.made_from != sources[key]]
     counts = len(worked) - len(stale), len(sources) - len(worked)
-    changed = not file or text != file.document.place().source.text
+    changed = not file or text != file.source.text
     path = path_of(header, language)
     if file and b"\r\n" in path.read_bytes():
         text = text.replace("\n", "\r\n")
@@ -71,7 +59,7 @@ class _Editor:
     def __init__(self, file: TranslationFile) -> None:
         self.file = file
         self.heading = file.document.key_place("texts")
-        self.source = self.heading.source
+        self.source = file.source
         self.expected: dict[str, tuple[str, str]] = {}
         """The source and the translation that each key must have afterwards."""
 
@@ -89,7 +77,7 @@ class _Editor:
                 edits += [*self._renamed(entry, key), *self._refreshed(entry, source)]
                 end = max(self._lines(entry, name)[1] for name in self._fields(entry))
             else:
-                edits.append((end, end, _entry(key, source, indent)))
+                edits.append((end, end, entry_lines(key, source, indent)))
         for entry in unused:
             key = entry.key
             while key in self.expected or (key != entry.key and key in self.file.entries):
@@ -105,7 +93,7 @@ class _Editor:
     def _renamed(self, entry: Entry, key: str) -> Iterator[_Edit]:
         if key != entry.key:
             place = self._key_place(entry.key)
-            yield place.start, place.end, _key(key)
+            yield place.start, place.end, spelled_key(key)
 
     def _refreshed(self, entry: Entry, source: str) -> Iterator[_Edit]:
         if entry.was is not None and (entry.was == source or not entry.text):
@@ -118,7 +106,7 @@ class _Editor:
             yield place.start, place.end, "was"
         else:
             yield self._cut(entry, "source")
-        yield end, end, _field("source", source, " " * (place.column - 1))
+        yield end, end, field_lines("source", source, " " * (place.column - 1))
 
     def _removed(self, entry: Entry) -> Iterator[_Edit]:
         place = self._key_place(entry.key)
@@ -167,28 +155,7 @@ class _Editor:
 
 def _read_back(path: Path, text: str) -> dict[str, tuple[str, str]] | None:
     try:
-        file = TranslationFile.of(document_of(outline(source_of(path, text)), "translation"))
+        file = TranslationFile(source_of(path, text))
     except Fault:
         return None
     return {key: (entry.source, entry.text) for key, entry in file.entries.items()}
-
-
-def _entry(key: str, source: str, indent: str) -> str:
-    return f'{indent}{_key(key)}:\n{_field("source", source, indent * 2)}{indent * 2}text: ""\n'
-
-
-def _field(name: str, words: str, indent: str) -> str:
-    if "\n" not in words or _UNPRINTABLE.search(words):
-        return f"{indent}{name}: {_quoted(words)}\n"
-    lines = (f"{indent}  {line}\n" if line else "\n" for line in words.split("\n"))
-    return f"{indent}{name}: |-\n{''.join(lines)}"
-
-
-def _key(key: str) -> str:
-    plain = re.fullmatch(r"(?!(true|false|null)$)(\(|[^\W\d])[\w.()/~+,-]*", key, re.IGNORECASE)
-    return key if plain else _quoted(key)
-
-
-def _quoted(words: str) -> str:
-    quoted = json.dumps(words, ensure_ascii=False)
-    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", quoted)
