@@ -1,19 +1,21 @@
 """A blank sheet for one thing of a kind, drawn from its fields: tracks, clocks and slots."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
+from rulewright.model.node import walk
 from rulewright.publish.document import Blank, Boxes, Fact, Line
 from rulewright.publish.voice import Voice
 
 _FIELDS = 4  # that make a kind which no player plays worth a sheet
 _TRACK = 16  # boxes; a longer range is written as a number
 _TICKED = 30  # items that are listed to be ticked, rather than written in
+_SPARE = 3  # boxes more, on a track that can grow without end
 _SLOTS = 4
 _DEPTH = 8  # of fields whose range follows other fields
 
@@ -71,10 +73,15 @@ def _sheet(voice: Voice, kind: d.Kind, fields: list[d.Field]) -> BlankSheet:
         elif isinstance(type, t.ManyType):
             choices = _items(voice, type.of) if type.unique else None
             panels.append(Panel(title, ticks=choices) if choices else Panel(title, slots=_SLOTS))
-        elif not isinstance(type, t.PoolType):
+        elif not isinstance(type, t.PoolType) and not t.kind_held(type):
             written.append(title)
-    main = Panel(voice.say("sheet.tracks"), (*tracks, *worked_out), tuple(ticks))
-    first = [main] if main.rows or main.ticks else []
+    drawn = tuple(each for each in tracks if isinstance(each.line[0], Boxes))
+    counted = tuple(each for each in tracks if isinstance(each.line[0], Blank))
+    first = [
+        Panel(voice.say("sheet.tracks"), drawn, tuple(ticks)),
+        Panel(voice.say("sheet.counts"), (*counted, *worked_out)),
+    ]
+    first = [each for each in first if each.rows or each.ticks]
     return BlankSheet(voice.name(kind.name), tuple(written), (*first, *panels))
 
 
@@ -89,13 +96,29 @@ def _mark(voice: Voice, field: d.Field, dots: bool) -> Line:
         return (Boxes("box", 1),)
     if not isinstance(domain.type, t.NumberType):
         return (Blank("words"),)
-    span = None if field.derived else domain.span
-    low, most = _ends(voice, span, fresh=False) if span else (-inf, inf)
+    if field.derived or domain.span is None:
+        return (Blank("number"),)
+    span = replace(domain.span, high=domain.span.high or _threshold(voice, field))
+    (low, most), at_first = _ends(voice, span, fresh=False), _ends(voice, span, fresh=True)[1]
+    if most == inf and at_first > 0:
+        most = at_first + _SPARE
     if low < 0 or not 0 < most <= _TRACK:
         return (Blank("number"),)
-    at_first = _ends(voice, span, fresh=True)[1] if span else most
-    shape = "clock" if domain.clock else "dot" if dots else "box"
-    return (Boxes(shape, int(most), dashed=int(most - min(max(at_first, 0), most))),)  # type: ignore[arg-type]
+    dashed = int(most - min(max(at_first, 0), most))
+    if domain.clock:
+        return (Boxes("clock", int(most)),)
+    return (Boxes("dot" if dots else "box", int(most), int(low), dashed),)
+
+
+def _threshold(voice: Voice, field: d.Field) -> e.Expression | None:
+    """A number with no top still has a track, up to where a trigger waits for it."""
+    for trigger in voice.book.every(d.Trigger):
+        if isinstance(trigger.occasion, d.When) and trigger.name not in voice.book.replaced:
+            for node in walk(trigger.occasion):
+                match node:
+                    case e.Apply(Op.AT_LEAST, (e.FieldRef(_, field.kind, field.name), level)):
+                        return level
+    return None
 
 
 def _ends(voice: Voice, span: e.Span, fresh: bool, depth: int = 0) -> tuple[float, float]:

@@ -88,6 +88,9 @@ class Conditions(Operators):
                 return self._some(each, op is Op.ANY, holds)
             case e.Within():
                 return say("within", a=self.value(test.value), b=self.span(test.span))
+            case e.FieldRef(kind=kind, field=name) if voice.book.field(kind, name).derived:
+                who = self.owner(test.thing)
+                return say("status", who=who, a=self.bare_field(test))
             case e.FieldRef() if self.goes_unsaid(test):
                 return say("shared_state", a=self.bare_field(test))
             case e.FieldRef():

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from rulewright.analysis.board import routes
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
@@ -160,7 +161,17 @@ class Lists:
         counts = {deck.quantity for deck in decks if isinstance(deck.quantity, str)}
         return counts | {each.value for each in settings if each and each.is_column}
 
+    @cached_property
+    def _routes(self) -> dict[str, list[str]]:
+        return routes(self.book)
+
     def _cell(self, item: d.Item, column: d.Parameter) -> Line:
+        if self.book.board and (self.book.board.list, self.book.board.routes) == (
+            item.value.list,
+            column.name,
+        ):
+            ends = self._routes[item.name]  # A route is written at one end, and runs both ways.
+            return self.voice.listed([self.voice.name(f"{item.value.list}.{x}") for x in ends])
         value = next(each.value for each in item.columns if each.name == column.name)
         line = self.voice.constant(value) or ()
         if column.domain.type == t.TRUTH:

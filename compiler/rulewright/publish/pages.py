@@ -83,7 +83,7 @@ def _as_html(part: Inline, language: str, anchors: Mapping[str, bool]) -> Markup
             return Markup('<span class="never" title="0">—</span>')
         case Chance():
             bar = '<span class="chance" style="--p:{0:.1%}" title="{2}">{1}{3}</span>'
-            short = 1 < len(part.exact) < 10
+            short = 1 < len(part.exact) < 8
             exact = Markup(" <small>{}</small>").format(part.exact) if short else ""
             return Markup(bar).format(part.share, part.percent, part.exact, exact)
     return escape("")

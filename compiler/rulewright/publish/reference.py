@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from rulewright.model import declarations as d
 from rulewright.publish.document import (
@@ -18,6 +19,8 @@ from rulewright.publish.entries import Entries
 from rulewright.publish.kinds import defined
 from rulewright.publish.maps import board_map
 from rulewright.publish.phrasebook import styled
+
+_ONE_LINE = 60  # characters of a list that needs no heading of its own
 
 
 @dataclass
@@ -102,13 +105,20 @@ def _gathered(entries: Entries) -> list[_Gathered]:
             opening = Entry(f"(rules of {declared.book})", voice.say("sheet.rules"), from_base)
             found.append(loose.setdefault(declared.book, _Gathered(opening)))
         (current or loose[declared.book]).declarations.append(declared)
+    for each, following in pairwise(found):
+        # A few numbers beside a book's header do not make a chapter.
+        if each.opening.address.startswith("(") and all(
+            isinstance(x, d.Const) for x in each.declarations
+        ):
+            following.declarations[:0], each.declarations = each.declarations, []
     return found
 
 
 def _entries(entries: Entries, opening: Entry, held: list[d.Declaration]) -> Iterator[Entry]:
     """Bare numbers and one-line formulas are gathered at the end."""
     voice, board = entries.voice, entries.book.board
-    consts, formulas = [], []
+    consts: list[d.Const] = []
+    formulas: list[Entry] = []
     for declared in held:
         entry = entries.entry(declared.name)
         if (
@@ -119,6 +129,8 @@ def _entries(entries: Entries, opening: Entry, held: list[d.Declaration]) -> Ite
             consts.append(declared)
         elif isinstance(declared, d.Const | d.Rule) and (formula := defined(voice, entry)):
             formulas.append(replace(formula, tag=()))
+        elif isinstance(declared, d.List) and not declared.text and _is_one_line(entry):
+            formulas.append(entry)
         elif board and declared.name == board.list and (drawn := board_map(voice)):
             text = [block for block in entry.blocks if isinstance(block, Paragraph)]
             yield replace(entry, blocks=(*text, drawn, *entry.blocks[len(text) :]))
@@ -126,8 +138,15 @@ def _entries(entries: Entries, opening: Entry, held: list[d.Declaration]) -> Ite
             yield entry
     if consts or formulas:
         title = voice.say("sheet.definitions" if formulas else "sheet.numbers")
-        blocks = (*([numbers(entries, consts)] if consts else []), *formulas)
-        yield Entry(f"(numbers of {opening.address})", title, blocks=blocks)
+        grids = [numbers(entries, consts)] if consts else []
+        yield Entry(f"(numbers of {opening.address})", title, blocks=(*grids, *formulas))
+
+
+def _is_one_line(entry: Entry) -> bool:
+    match entry.blocks:
+        case (Paragraph(line),):
+            return len(plain(line)) < _ONE_LINE and not entry.replaced
+    return False
 
 
 def _numbered(

@@ -102,15 +102,19 @@ class Spelling(Instructions):
         self.follow(tuple(rest))
 
     def follow(self, block: s.Block) -> None:
-        """Steps that are hard to read are left to the author's text, but for gains and losses."""
+        """Steps that are hard to read are left to the author's text, but for the plainest."""
         self.intricate = False
         steps = self.steps(block)
-        if self.intricate and self.declared.text:
-            simple = (
-                x for x in block if isinstance(x, s.Change) and isinstance(x.amount, e.Constant)
-            )
-            steps = self.steps(tuple(simple))
+        loops = any(isinstance(each, s.For | s.Repeat) for each in walk(*block))
+        if (self.intricate or loops) and self.declared.text:
+            self.intricate = False
+            steps = self.steps(tuple(filter(self._stands_by_itself, block)))
+            steps = [] if self.intricate else steps
         self._gathered += steps
+
+    def _stands_by_itself(self, statement: s.Statement) -> bool:
+        alone = all(self.is_you(each) for each in walk(statement) if isinstance(each, e.Local))
+        return alone and isinstance(statement, s.Change | s.Perform)
 
     def formula(self, block: s.Block) -> None:
         """A folded rule: one line where it is one value, and steps where it has cases."""
@@ -152,7 +156,8 @@ class Spelling(Instructions):
         if isinstance(parameter.domain.type, t.NumberType):
             return say("fact.number", name=self.letter(parameter), label=label, a=allowed)
         sort = label or self.sort(parameter.domain.type)
-        return say("value.call", a=sort, details=allowed) if sort and allowed else allowed
+        named = plain(sort) not in plain(allowed)
+        return say("value.call", a=sort, details=allowed) if named and allowed else allowed
 
     def _binders(self, watch: d.Watch) -> list[d.Parameter]:
         """An event's parts, as parameters under the names that the watcher gives them."""

@@ -4,13 +4,14 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import ROLLS
-from rulewright.publish.document import Block, Face, Grid, Line, plain
+from rulewright.publish.document import Block, Face, Grid, Line, Width, plain
 from rulewright.publish.odds_grids import OddsGrids, chance
 from rulewright.publish.phrasebook import capital, styled
 from rulewright.publish.spelling_out import Spelling
 from rulewright.publish.values import address_of
 from rulewright.publish.voice import Unsaid
 
+_ACROSS = 6  # short results that read better side by side
 _PIPS = range(1, 7)
 
 
@@ -21,7 +22,8 @@ def table_blocks(table: d.Table, spelling: Spelling) -> tuple[Block, ...]:
     head = (say("caption.face" if rolled else "caption.by"), say("caption.result"))
     if isinstance(table.on, e.Local):
         parameter = next(each for each in table.parameters if each.name == table.on.name)
-        head = (spelling.sort(table.on.type) or spelling.voice.title(parameter), head[1])
+        by = spelling.sort(table.on.type) or spelling.voice.title(parameter)
+        head = (by, say("caption.value") if plain(by) == plain(head[1]) else head[1])
     else:
         spelling.fact("roll" if rolled else "by", lambda: _rolled(table, spelling))
     faces = _reads_one_d6(table)
@@ -42,6 +44,10 @@ def table_blocks(table: d.Table, spelling: Spelling) -> tuple[Block, ...]:
     named = len(set(words)) == len(words) and all(0 < len(x.encode()) <= 20 for x in words)
     heads = results if named else patterns
     grid = Grid(("narrow", "wide"), head, tuple(rows))
+    if len(rows) <= _ACROSS and all(len(plain(result)) < 4 for _, result in rows):
+        widths: list[Width] = ["wide" for _ in rows]
+        across = ((styled(head[1], "quiet"), *(result for _, result in rows)),)
+        grid = Grid(("narrow", *widths), (head[0], *patterns), across)
     return (grid, *grids.grids(heads, odds))
 
 

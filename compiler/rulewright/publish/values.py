@@ -146,7 +146,7 @@ class Values(Nouns, ABC):
             return self.voice.say("value.its", field=name)
         if self.goes_unsaid(field):
             return self.voice.say("value.shared", field=name)
-        return self._belonging(field.thing, name)
+        return self._belonging(field.thing, name, isinstance(field.type, t.ManyType))
 
     def column_name(self, column: e.Column) -> Line:
         columns = self.voice.book.find(d.List, column.list).columns
@@ -155,10 +155,11 @@ class Values(Nouns, ABC):
             raise Unsaid
         return self.voice.title(declared)
 
-    def _belonging(self, owner: e.Expression, name: Line) -> Line:
+    def _belonging(self, owner: e.Expression, name: Line, several: bool = False) -> Line:
         if self.is_it(owner):
             return self.voice.say("value.its", field=name)
-        if self.is_you(owner) and not self.company:
+        # A collection often has the label of its kind: "add the new Bond to your Bond".
+        if self.is_you(owner) and not self.company and not several:
             return self.voice.say("value.own", field=name)
         return self.voice.say("value.field", who=self.owner(owner), field=name)
 

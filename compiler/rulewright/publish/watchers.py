@@ -29,8 +29,8 @@ class Watchers:
         """One with no text of its own, beside a rule of its own book, is printed only there."""
         voice, hosts = self.voice, _bears_on(watcher)
         if any(voice.shows(each) and each not in voice.book.replaced for each in hosts):
-            hacks = any(voice.book.addresses[each].book != watcher.book for each in hosts)
-            return voice.shows(watcher.name) and bool(watcher.text or hacks or _is_sure(watcher))
+            afar = any("." in x or voice.book.names[x].book != watcher.book for x in hosts)
+            return voice.shows(watcher.name) and bool(watcher.text or afar or _is_sure(watcher))
         return voice.shows(watcher.name) or self._acts(watcher)
 
     def spell_out(self, watcher: Watcher, spelling: Spelling, host: str | None = None) -> None:

@@ -8,21 +8,22 @@
 #set page(paper: "a4", margin: 13mm)
 
 #let ruled = (bottom: 0.5pt + luma(62%))
-#let to-mark(part) = if part.is == "boxes" { boxes(part, ink, size: if part.shape == "box" { 1.25em } else { 1em }) } else if part.size == "number" {
-  box(width: 3.6em, height: 1.55em, baseline: 0.4em, radius: 0.2em, stroke: 0.07em + luma(20%))
+#let to-mark(part) = if part.is == "boxes" { boxes(part, ink, size: if part.shape == "box" { 1.3em } else { 1em }) } else if part.size == "number" {
+  box(width: 2.9em, height: 1.55em, baseline: 0.4em, radius: 0.2em, stroke: 0.07em + luma(20%))
 } else { box(width: 9em, height: 1.3em, baseline: 0.3em, stroke: ruled) }
 
-#let panel(title, body, height: auto) = block(width: 100%, height: height, spacing: 0pt, radius: 3pt, stroke: 0.7pt + ink.accent, clip: true, grid(
+#let panel(title, body, height: auto) = block(width: 100%, height: height, spacing: 0pt, breakable: false, radius: 3pt, stroke: 0.7pt + ink.accent, clip: true, grid(
   rows: (auto, if height == auto { auto } else { 1fr }),
   columns: 1fr,
   grid.cell(fill: ink.accent, inset: (x: 0.8em, y: 0.45em), text(weight: "bold", fill: white, said(title))),
   grid.cell(inset: 0.8em, body),
 ))
 
-#let drawn-panel(each) = panel(each.title, {
+#let drawn-panel(each) = panel(each.title, context {
   if each.rows != () {
     // Short rows, such as ratings, go two abreast.
-    let short = each.rows.len() > 6 and each.rows.all(row => row.line.first().at("count", default: 3) <= 4 and bare(row.caption).len() < 13)
+    let narrow(row) = row.line.first().at("count", default: 3) <= 4 and measure(said(row.caption)).width < 7.4em.to-absolute()
+    let short = each.rows.len() > 1 and each.rows.all(narrow)
     let rows = each.rows.map(row => grid(columns: (1fr, auto), rows: (auto,), inset: (y: 0.1em), column-gutter: 0.6em, align: horizon, said(row.caption), to-mark(row.line.first())))
     let halves = rows.chunks(if short { calc.ceil(rows.len() / 2) } else { rows.len() })
     grid(columns: (1fr,) * halves.len(), column-gutter: 1.6em, ..halves.map(half => stack(spacing: 0.5em, ..half)))
@@ -40,9 +41,9 @@
 )))
 
 #masthead(sheet.title, cover.title)
-#grid(columns: (1fr,) * calc.clamp(sheet.written.len(), 1, 3), column-gutter: 6mm, row-gutter: 1mm, ..sheet.written.map(caption => block(
+#grid(columns: (1fr,) * calc.clamp(sheet.written.len(), 1, if sheet.written.len() > 6 { 4 } else { 3 }), column-gutter: 6mm, row-gutter: 1mm, ..sheet.written.map(caption => block(
   width: 100%,
-  height: 10.5mm,
+  height: 9.5mm,
   stroke: (bottom: 0.7pt + luma(30%)),
   inset: (top: 1mm),
   text(size: 0.82em, weight: "bold", fill: ink.accent, said(caption)),
@@ -52,12 +53,16 @@
 #context {
   let (gutter, width) = (4mm, (210mm - 26mm - 4mm) / 2)
   let room = 297mm - 13mm - here().position().y - measure(small-print(), width: 184mm).height - 7mm
-  // Each panel goes to the shorter column.
-  let (columns, heights) = (((), ()), (0pt, 0pt))
-  for body in sheet.panels.map(drawn-panel) {
-    let side = if heights.at(0) <= heights.at(1) { 0 } else { 1 }
-    columns.at(side).push(body)
-    heights.at(side) += measure(body, width: width).height + gutter
+  // Each panel goes to the shorter column, in smaller type if that keeps the sheet to one page.
+  let (columns, heights) = (none, none)
+  for size in (9.5pt, 8.7pt, 8pt, 7.2pt) {
+    (columns, heights) = (((), ()), (0pt, 0pt))
+    for body in sheet.panels.map(each => text(size: size, drawn-panel(each))) {
+      let side = if heights.at(0) <= heights.at(1) { 0 } else { 1 }
+      columns.at(side).push(body)
+      heights.at(side) += measure(body, width: width).height + gutter
+    }
+    if calc.max(..heights) <= room { break }
   }
   for side in (0, 1) {
     if room - heights.at(side) > 22mm { columns.at(side).push(notes(room - heights.at(side))) }

@@ -6,12 +6,14 @@
 // `anchors` holds the addresses that this document has labels for, and so can link to. No type is
 // set smaller than `least` times the size around it.
 #let look(accent: rgb("#8c2332"), saving: false, anchors: (:), least: 0) = (
+  least: least,
   small: size => calc.max(size, least) * 1em,
   accent: accent,
   quiet: luma(38%),
   rule: luma(80%),
   tint: if saving { none } else { accent.lighten(94%) },
-  bar: if saving { luma(55%) } else { accent.lighten(22%) },
+  bar: if saving { luma(82%) } else { accent.lighten(66%) },
+  exact: false,
   anchors: anchors,
 )
 
@@ -60,7 +62,7 @@
       height: size,
       baseline: size / 2 - 0.36em,
       radius: if part.shape == "dot" { 50% } else { 0.12em },
-      fill: if at < part.filled { look.bar } else { white },
+      fill: if at < part.filled { luma(45%) } else { white },
       stroke: (
         thickness: 0.07em,
         paint: luma(20%),
@@ -70,16 +72,13 @@
     .join(h(0.22em, weak: true) + sym.zws)
 }
 
-#let chance(part, look, exact: true) = box(width: 100%, {
-  set par(leading: 0.3em)
-  if part.share == 0 { return text(fill: look.rule, "—") }
-  text(size: (look.small)(0.9), number-width: "tabular", part.percent)
-  if exact and part.exact.len() in range(2, 10) { h(1fr) + text(size: (look.small)(0.66), fill: look.quiet, part.exact) }
-  block(above: 0.25em, width: 100%, height: 0.3em, fill: luma(91%), align(left, rect(
-    width: part.share * 100%,
-    height: 100%,
-    fill: look.bar,
-  )))
+// The bar lies behind its figures.
+#let chance(part, look) = box(width: 100%, height: 1.32em, baseline: 0.3em, fill: luma(95.5%), {
+  place(left + top, rect(width: part.share * 100%, height: 100%, fill: look.bar))
+  place(left + horizon, dx: 0.25em, text(size: (look.small)(0.9), fill: if part.share == 0 { luma(65%) } else { luma(9%) }, if part.share == 0 { "–" } else { part.percent }))
+  if look.exact and "/" in part.exact {
+    place(right + horizon, dx: -0.2em, text(size: (look.small)(0.62), fill: luma(32%), part.exact))
+  }
 })
 
 #let styled(run, words, look) = {
@@ -111,7 +110,7 @@
   } else if part.is == "face" {
     die(part.pips)
   } else if part.is == "chance" {
-    chance(part, look, exact: look.at("roomy", default: true))
+    chance(part, look)
   } else if part.is == "boxes" {
     boxes(part, look)
   } else {
@@ -180,23 +179,33 @@
 )
 
 #let draw-grid(part, look) = {
-  let look = look + (roomy: part.columns.len() <= 5)
-  let cell(line) = table.cell(breakable: line.map(each => each.at("text", default: "").len()).sum(default: 0) > 900, draw-line(line, look))
+  // A row shows its fractions when there is room for them all.
+  let room = if look.least > 0 { 0 } else { (11, 11, 11, 9, 7).at(part.columns.filter(sort => sort == "chance").len(), default: 0) }
+  if "wide" in part.columns { room = calc.min(room, 7) }
+  let cells(row) = {
+    let look = look + (exact: row.join().all(each => each.at("exact", default: "").len() <= room))
+    row.map(line => table.cell(
+      breakable: line.map(each => each.at("text", default: "").len()).sum(default: 0) > 900,
+      draw-line(line, look),
+    ))
+  }
   let named(line) = text(size: (look.small)(0.82), weight: "bold", fill: look.quiet, draw-line(line, look))
   let head = if part.head != () {
     (table.header(..part.head.map(line => table.cell(align: bottom, named(line)))),)
   }
   let odds = "chance" in part.columns and "wide" not in part.columns
-  block(spacing: gap, breakable: part.rows.len() > 4, table(
-    columns: part.columns.map(sort => if sort == "narrow" { auto } else if sort == "chance" and not odds { 5.9em } else { 1fr }),
+  block(spacing: gap, breakable: part.rows.len() > if odds and look.least == 0 { 13 } else { 4 }, table(
+    columns: part.columns.map(sort => if sort == "narrow" { auto } else if sort == "chance" and not odds { 6.4em } else { 1fr }),
     align: horizon + left,
-    inset: (x: 0.4em, y: if odds { 0.3em } else { 0.45em }),
+    inset: (x, y) => if not odds { (x: 0.4em, y: 0.45em) } else {
+      (x: if x == 0 { 0.4em } else { 0.14em }, top: if y == 1 { 0.35em } else { 0.11em }, bottom: if y == 0 { 0.4em } else { 0.11em })
+    },
     stroke: (_, y) => (
       top: if y == 0 { none } else if y == 1 and head != none { 0.07em + look.accent } else if odds { none } else { 0.04em + look.rule },
     ),
     ..head,
-    ..part.rows.map(row => row.map(cell)).join(),
-    table.hline(stroke: 0.04em + look.rule),
+    ..part.rows.map(cells).join(),
+    ..if not odds { (table.hline(stroke: 0.04em + look.rule),) },
   ))
 }
 
@@ -242,7 +251,14 @@
 
 #let anchor(entry, look) = if entry.address in look.anchors [#metadata(none)#label(entry.address)]
 
-#let draw-blocks(blocks, look) = for part in blocks {
+// Entries within an entry line up behind their titles, where those are all short.
+#let title-width(blocks) = {
+  let ems(line) = line.map(run => run.at("text", default: "").clusters().map(each => if each.len() > 2 { 1 } else { 0.58 })).flatten().sum(default: 0)
+  let widest = calc.max(0, ..blocks.filter(part => part.is == "entry").map(entry => ems(entry.title) + 0.6 * entry.footnotes.len()))
+  if widest < 7.5 { (widest + 0.9) * 1em }
+}
+
+#let draw-blocks(blocks, look) = for (part, width) in blocks.zip((title-width(blocks),) * blocks.len()) {
   if part.is == "paragraph" {
     block(spacing: gap, draw-line(part.line, look))
   } else if part.is == "facts" {
@@ -263,13 +279,18 @@
     // An entry within an entry: its first paragraph runs on from its title.
     let runs-on = part.blocks != () and part.blocks.first().is == "paragraph"
     let rest = part.blocks.slice(int(runs-on))
-    block(above: 0.9em, below: gap, sticky: rest != (), par(hanging-indent: 1em, {
-      anchor(part, look)
-      text(weight: "bold", draw-line(part.title, look))
-      if look.anchors != (:) { note-marks(part, look) }
-      if part.tag != () { h(0.6em) + text(size: (look.small)(0.9), fill: look.quiet, draw-line(part.tag, look)) }
-      if runs-on { h(0.7em, weak: true) + sym.zws + draw-line(part.blocks.first().line, look) }
-    }))
-    if rest != () { block(spacing: gap, inset: (left: 1em), draw-blocks(rest, look)) }
+    let title = anchor(part, look) + text(weight: "bold", draw-line(part.title, look))
+    if look.anchors != (:) { title += note-marks(part, look) }
+    let opening = (
+      if part.tag != () { text(size: (look.small)(0.9), fill: look.quiet, draw-line(part.tag, look)) },
+      if runs-on { draw-line(part.blocks.first().line, look) },
+    ).filter(each => each != none)
+    let apart = h(0.7em, weak: true) + sym.zws
+    block(spacing: 0.85em, breakable: json.encode(part.blocks, pretty: false).len() > 3000, if width == none {
+      block(sticky: rest != (), par(hanging-indent: 1em, (title, ..opening).join(apart)))
+      if rest != () { block(above: gap, inset: (left: 1em), draw-blocks(rest, look)) }
+    } else {
+      grid(columns: (width, 1fr), title, opening.join(apart) + draw-blocks(rest, look))
+    })
   }
 }

@@ -41,12 +41,18 @@
   small-print(),
 )
 
-#let entry-head(entry, title) = block(sticky: true, width: 100%, above: 1.65em, below: 0.7em, grid(
-  columns: (1fr, auto),
-  column-gutter: 0.8em,
-  align: bottom,
+#let entry-head(title, tag: ()) = block(
+  sticky: true,
+  width: 100%,
+  above: 1.65em,
+  below: 0.7em,
   stroke: (bottom: 0.5pt + ink.rule),
   inset: (bottom: 0.36em),
-  text(size: 1.16em, weight: "bold", title),
-  text(size: 0.8em, fill: ink.quiet, said(entry.tag)),
-))
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 0.8em,
+    align: bottom,
+    text(size: 1.16em, weight: "bold", title),
+    text(size: 0.8em, fill: ink.quiet, said(tag)),
+  ),
+)

@@ -25,6 +25,11 @@
 #set super(typographic: false, size: 0.68em)
 #show footnote.entry: set text(size: 7.4pt, fill: luma(25%))
 #show footnote.entry: set par(leading: 0.45em)
+#show footnote.entry: entry => grid(
+  columns: (1.7em, 1fr),
+  text(weight: "bold", fill: ink.accent, str(counter(footnote).at(entry.note.location()).first())),
+  entry.note.body,
+)
 // Headings are for the bookmarks: what is seen is drawn beside them.
 #show heading: none
 
@@ -48,6 +53,9 @@
   text(size: 0.8em, fill: ink.accent.lighten(80%), tag),
 ))
 
+// A short entry stays in one column.
+#let is-short(entry) = entry.blocks.len() < 5 and json.encode(entry.blocks, pretty: false).len() < 3600
+
 #let leader(address, words) = link(label(address), {
   words
   box(width: 1fr, inset: (x: 0.35em), repeat(gap: 0.22em, text(fill: luma(62%), ".")))
@@ -68,7 +76,7 @@
 #text(size: 1.1em, draw-blocks(cover.blocks, ink))
 
 #if data.chapters.len() > 2 {
-  entry-head((tag: ()), said(data.titles.contents))
+  entry-head(said(data.titles.contents))
   let named(chapter) = {
     let before = data.chapters.at(chapter.at(0) - 1).opening.tag
     let (opening, number) = chapter.at(1)
@@ -88,8 +96,10 @@
   chapter-head(chapter.number, title, said(opening.tag))
   draw-blocks(opening.blocks, ink)
   for entry in chapter.entries {
-    entry-head(entry, bookmark(entry, 2) + said(entry.title) + note-marks(entry, ink))
-    draw-blocks(entry.blocks, ink)
+    block(width: 100%, above: 1.65em, breakable: not is-short(entry), {
+      entry-head(bookmark(entry, 2) + said(entry.title) + note-marks(entry, ink), tag: entry.tag)
+      draw-blocks(entry.blocks, ink)
+    })
   }
 }
 

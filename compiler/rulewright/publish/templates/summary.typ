@@ -10,7 +10,7 @@
 
 #let drawn-entry(entry, size) = block(width: 100%, {
   set text(size: size)
-  entry-head(entry + (tag: ()), text(fill: ink.accent, said(entry.title)))
+  entry-head(text(fill: ink.accent, said(entry.title)))
   draw-blocks(entry.blocks, ink)
 })
 
@@ -33,7 +33,7 @@
   let width = (room.width - 2 * gutter) / 3
   let frame = (masthead(cover.title, data.titles.summary), small-print())
   let height = room.height - frame.map(part => measure(part, width: room.width).height).sum() - 30pt
-  let tries = ((0, 9pt), (0, 8pt), (1, 8.5pt), (1, 7.7pt), (1, 7pt), (2, 7pt))
+  let tries = ((0, 9pt), (0, 8pt), (1, 8.5pt), (1, 7.7pt), (2, 8pt), (2, 7.5pt), (2, 7pt))
   for (at, (leaf, size)) in tries.enumerate() {
     let bodies = data.leaves.at(leaf).map(entry => drawn-entry(entry, size))
     let sized = bodies.map(body => (body, measure(body, width: width).height))
