@@ -230,12 +230,15 @@ texts:
     source: "자유롭게 놓는 점수"
     text: "Dots of your choice"
   create_character.require.1:
+    source: "이름이 있어야 합니다."
+    text: "A character needs a name."
+  create_character.require.2:
     source: "같은 이름의 캐릭터가 이미 있습니다."
     text: "There is already a character of that name."
-  create_character.require.2:
+  create_character.require.3:
     source: "플레이북이 주는 점수는 {playbook_dots}점뿐입니다."
     text: "A playbook gives only {playbook_dots} dots."
-  create_character.require.3:
+  create_character.require.4:
     source: "자유롭게 놓는 점수는 {free_dots}점뿐입니다."
     text: "There are only {free_dots} dots of your choice."
   create_character.ask.1:
@@ -244,9 +247,6 @@ texts:
   create_character.ask.2:
     source: "자유 점수를 어느 행동에 놓습니까?"
     text: "Which action gets a free dot?"
-  open_actions.label:
-    source: "점수를 더 놓을 수 있는 행동"
-    text: "Actions with room for a dot"
   place_dot.label:
     source: "점수 놓기"
     text: "Place a dot"
@@ -340,9 +340,6 @@ texts:
   outcome.critical.label:
     source: "대성공"
     text: "Critical"
-  dice_for.label:
-    source: "굴리는 주사위"
-    text: "Dice to roll"
   dice_for.n.label:
     source: "주사위 수"
     text: "Dice"
@@ -389,8 +386,8 @@ texts:
     source: "보너스 주사위"
     text: "Bonus die"
   die_tag.fallback.label:
-    source: "주사위가 없어 굴린 주사위"
-    text: "Dice rolled for want of any"
+    source: "대체 주사위"
+    text: "Fallback die"
   roll.label:
     source: "판정"
     text: "Roll"
@@ -431,8 +428,8 @@ texts:
     source: "굴림"
     text: "Rolled"
   roll.dice.label:
-    source: "굴린 주사위"
-    text: "Dice rolled"
+    source: "주사위 묶음"
+    text: "Pool"
   counted.label:
     source: "읽는 주사위"
     text: "Dice that count"
@@ -463,12 +460,12 @@ texts:
   attempt.ask.2:
     source: "효과는 어느 정도입니까?"
     text: "What is the effect?"
-  open_roll.label:
-    source: "판정 준비"
-    text: "Ready the roll"
   open_roll.leader.label:
     source: "이끄는 캐릭터"
     text: "Leader"
+  open_roll.words.1:
+    source: "{me.name}의 판정"
+    text: "{me.name}'s roll"
   withdraw.label:
     source: "물러서기"
     text: "Back out"
@@ -487,9 +484,6 @@ texts:
   throw.require.1:
     source: "굴릴 판정이 없습니다."
     text: "No roll is waiting for its dice."
-  cast.label:
-    source: "굴림"
-    text: "Rolled"
   settle.label:
     source: "결과 확정"
     text: "Settle the roll"
@@ -511,9 +505,6 @@ texts:
   critical_effect.text:
     source: "대성공의 추가 이득은 SRD대로 효과가 한 단계 오르는 것으로 봅니다."
     text: "A critical's extra benefit is one more level of effect, as in the SRD."
-  take_effect.label:
-    source: "효과 적용"
-    text: "Take effect"
   take_effect.ask.1:
     source: "어느 장애물 시계를 채웁니까?"
     text: "Which obstacle clock does it fill?"
@@ -526,6 +517,9 @@ texts:
   quick_roll.n.label:
     source: "주사위 수"
     text: "Dice"
+  quick_roll.words.1:
+    source: "{me.name}의 판정"
+    text: "{me.name}'s roll"
   bonus_chapter.label:
     source: "보너스 주사위"
     text: "Bonus dice"
@@ -641,8 +635,8 @@ texts:
     source: "저항 판정"
     text: "Resistance roll"
   resistance_stress.text:
-    source: "특성 수치만큼 굴립니다. 가장 높은 눈이 여섯에 모자라는 만큼 스트레스를 받습니다."
-    text: "Roll a die for each point of the attribute. Take as much stress as the highest die falls short of six."
+    source: "특성 수치만큼 굴립니다. 받는 스트레스는 6에서 가장 높은 눈을 뺀 값입니다."
+    text: "Roll a die for each point of the attribute. The stress is 6 less the highest die."
   resistance_stress.n.label:
     source: "주사위 수"
     text: "Dice"
@@ -853,18 +847,12 @@ texts:
   opening_lasts.text:
     source: "밑작업은 부분 성공으로도 통합니다. 이점은 같은 장면의 다음 판정 한 번에 쓰입니다."
     text: "A set-up works on a partial success too. Its benefit goes to the next roll in the same scene."
-  give_opening.label:
-    source: "이점 주기"
-    text: "Give the benefit"
   give_opening.ask.1:
     source: "어떤 이점을 줍니까?"
     text: "Which benefit do you give?"
   give_opening.ask.2:
     source: "누가 그 덕을 봅니까?"
     text: "Who follows through?"
-  use_opening.label:
-    source: "이점 쓰기"
-    text: "Use the benefit"
   opening_passes.label:
     source: "지나간 기회"
     text: "The moment passes"
@@ -1130,8 +1118,8 @@ texts:
     source: "평판을 다 채워야 합니다."
     text: "The crew's rep is not full yet."
   gain_mastery.label:
-    source: "한계 돌파"
-    text: "Mastery"
+    source: "한계 돌파 얻기"
+    text: "Gain mastery"
   gain_mastery.text:
     source: "이 조직 성장을 얻으면 행동 수치를 {mastered_cap}점까지 올릴 수 있습니다."
     text: "With this crew upgrade, action ratings can rise to {mastered_cap}."

@@ -230,12 +230,15 @@ texts:
     source: "자유롭게 놓는 점수"
     text: "自由分配的点数"
   create_character.require.1:
+    source: "이름이 있어야 합니다."
+    text: "必须有名字。"
+  create_character.require.2:
     source: "같은 이름의 캐릭터가 이미 있습니다."
     text: "已有同名的角色。"
-  create_character.require.2:
+  create_character.require.3:
     source: "플레이북이 주는 점수는 {playbook_dots}점뿐입니다."
     text: "职业只给予 {playbook_dots} 点。"
-  create_character.require.3:
+  create_character.require.4:
     source: "자유롭게 놓는 점수는 {free_dots}점뿐입니다."
     text: "自由分配的点数只有 {free_dots} 点。"
   create_character.ask.1:
@@ -244,9 +247,6 @@ texts:
   create_character.ask.2:
     source: "자유 점수를 어느 행동에 놓습니까?"
     text: "把自由点数加在哪种行动上？"
-  open_actions.label:
-    source: "점수를 더 놓을 수 있는 행동"
-    text: "还能加点的行动"
   place_dot.label:
     source: "점수 놓기"
     text: "分配点数"
@@ -340,9 +340,6 @@ texts:
   outcome.critical.label:
     source: "대성공"
     text: "大成功"
-  dice_for.label:
-    source: "굴리는 주사위"
-    text: "所掷的骰子"
   dice_for.n.label:
     source: "주사위 수"
     text: "骰数"
@@ -389,8 +386,8 @@ texts:
     source: "보너스 주사위"
     text: "奖励骰"
   die_tag.fallback.label:
-    source: "주사위가 없어 굴린 주사위"
-    text: "无骰时代掷的骰子"
+    source: "대체 주사위"
+    text: "替补骰"
   roll.label:
     source: "판정"
     text: "掷骰"
@@ -431,8 +428,8 @@ texts:
     source: "굴림"
     text: "已掷出"
   roll.dice.label:
-    source: "굴린 주사위"
-    text: "掷出的骰子"
+    source: "주사위 묶음"
+    text: "骰池"
   counted.label:
     source: "읽는 주사위"
     text: "算数的骰子"
@@ -463,12 +460,12 @@ texts:
   attempt.ask.2:
     source: "효과는 어느 정도입니까?"
     text: "效果如何？"
-  open_roll.label:
-    source: "판정 준비"
-    text: "准备掷骰"
   open_roll.leader.label:
     source: "이끄는 캐릭터"
     text: "带领者"
+  open_roll.words.1:
+    source: "{me.name}의 판정"
+    text: "{me.name}的掷骰"
   withdraw.label:
     source: "물러서기"
     text: "收手"
@@ -487,9 +484,6 @@ texts:
   throw.require.1:
     source: "굴릴 판정이 없습니다."
     text: "没有待掷的骰子。"
-  cast.label:
-    source: "굴림"
-    text: "已掷出"
   settle.label:
     source: "결과 확정"
     text: "结算"
@@ -511,9 +505,6 @@ texts:
   critical_effect.text:
     source: "대성공의 추가 이득은 SRD대로 효과가 한 단계 오르는 것으로 봅니다."
     text: "大成功的额外收获依照 SRD，算作效果提升一级。"
-  take_effect.label:
-    source: "효과 적용"
-    text: "产生效果"
   take_effect.ask.1:
     source: "어느 장애물 시계를 채웁니까?"
     text: "填充哪个障碍进度钟？"
@@ -526,6 +517,9 @@ texts:
   quick_roll.n.label:
     source: "주사위 수"
     text: "骰数"
+  quick_roll.words.1:
+    source: "{me.name}의 판정"
+    text: "{me.name}的掷骰"
   bonus_chapter.label:
     source: "보너스 주사위"
     text: "奖励骰"
@@ -641,8 +635,8 @@ texts:
     source: "저항 판정"
     text: "抵抗骰"
   resistance_stress.text:
-    source: "특성 수치만큼 굴립니다. 가장 높은 눈이 여섯에 모자라는 만큼 스트레스를 받습니다."
-    text: "属性有几点就掷几枚骰子。最高的出目比六少几，就承受几点压力。"
+    source: "특성 수치만큼 굴립니다. 받는 스트레스는 6에서 가장 높은 눈을 뺀 값입니다."
+    text: "属性有几点就掷几枚骰子。承受的压力等于 6 减去最高的出目。"
   resistance_stress.n.label:
     source: "주사위 수"
     text: "骰数"
@@ -853,18 +847,12 @@ texts:
   opening_lasts.text:
     source: "밑작업은 부분 성공으로도 통합니다. 이점은 같은 장면의 다음 판정 한 번에 쓰입니다."
     text: "铺垫在部分成功时也有效。优势用于同一场景的下一次掷骰。"
-  give_opening.label:
-    source: "이점 주기"
-    text: "给予优势"
   give_opening.ask.1:
     source: "어떤 이점을 줍니까?"
     text: "给予哪种优势？"
   give_opening.ask.2:
     source: "누가 그 덕을 봅니까?"
     text: "谁从中受益？"
-  use_opening.label:
-    source: "이점 쓰기"
-    text: "利用优势"
   opening_passes.label:
     source: "지나간 기회"
     text: "时机已过"
@@ -1130,8 +1118,8 @@ texts:
     source: "평판을 다 채워야 합니다."
     text: "名声还没有填满。"
   gain_mastery.label:
-    source: "한계 돌파"
-    text: "精通"
+    source: "한계 돌파 얻기"
+    text: "获得精通"
   gain_mastery.text:
     source: "이 조직 성장을 얻으면 행동 수치를 {mastered_cap}점까지 올릴 수 있습니다."
     text: "集团获得这项升级后，行动可以提升到 {mastered_cap} 点。"

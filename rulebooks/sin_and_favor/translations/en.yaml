@@ -298,9 +298,6 @@ texts:
   late_bonus.label:
     source: "补掷奖励骰"
     text: "A late bonus die"
-  slip_in.label:
-    source: "加入骰子"
-    text: "Add dice"
   slip_in.added.label:
     source: "加入的骰子"
     text: "Dice added"
@@ -326,14 +323,14 @@ texts:
     source: "重新投掷这些骰子，以新的出目为准。"
     text: "Roll these dice again, and keep the new faces."
   reroll_dice.chosen.label:
-    source: "要重掷的骰子"
-    text: "Dice to reroll"
+    source: "所选骰子"
+    text: "Chosen dice"
   threat_roll.label:
     source: "威胁骰"
     text: "Threat roll"
   threat_roll.text:
-    source: "头一个六之外，每多掷出一个六便获得一点刀锋・筹码。"
-    text: "Each six after the first earns an edge."
+    source: "头一个 6 之外，每多一个 6 便获得一点刀锋・筹码。"
+    text: "Each 6 after the first earns an edge."
   threat_roll.n.label:
     source: "骰数"
     text: "Dice"
@@ -377,8 +374,8 @@ texts:
     source: "议程是妳的动机，也是妳对待世界的方式。妳有一项通用议程和一项专属议程。"
     text: "An agenda is what drives you, and how you meet the world. You have the common one and one of your own."
   agenda_slot.label:
-    source: "妳的议程"
-    text: "Your agenda"
+    source: "议程"
+    text: "Agenda"
   agenda_slot.common.label:
     source: "通用议程"
     text: "Common agenda"
@@ -502,6 +499,9 @@ texts:
   agenda_xp.label:
     source: "议程的经验"
     text: "XP from agendas"
+  desperate_xp_stays.text:
+    source: "议程只取代会话结束时的经验触发器。绝望处境与训练给予的经验照旧。"
+    text: "Agendas replace only the xp triggers at the end of a session. Desperate rolls and training still give xp."
   swap_agenda.label:
     source: "替换议程"
     text: "Swap your agenda"
@@ -545,9 +545,12 @@ texts:
     source: "对象"
     text: "Object"
   tie.require.1:
+    source: "牵绊必须有对象。"
+    text: "A bond needs an object."
+  tie.require.2:
     source: "牵绊的对象不能是妳自己。"
     text: "You cannot have a bond with yourself."
-  tie.require.2:
+  tie.require.3:
     source: "妳与这个对象已有牵绊。"
     text: "You already have a bond with that."
   form_bond.label:
@@ -1012,9 +1015,9 @@ texts:
   favor_per_activity.label:
     source: "每次舔舐伤口的宠爱"
     text: "Favor for each licking of wounds"
-  link_favor_limit.label:
-    source: "每段牵绊每场的宠爱"
-    text: "Favor from a bond in a session"
+  link_favor.label:
+    source: "情感联结给予的宠爱"
+    text: "Favor from an emotional link"
   cool_head_dice.label:
     source: "冷静头脑重掷的骰数"
     text: "Dice that a cool head rerolls"
@@ -1058,8 +1061,8 @@ texts:
     source: "情感联结"
     text: "Emotional link"
   emotional_link.text:
-    source: "与牵绊对象有了深刻的交流，或达成了与之相关的个人目标，便可向 GM 申请宠爱。"
-    text: "After a heartfelt moment with a bond, or a personal goal met that concerns it, ask the GM for favor."
+    source: "与牵绊对象有了深刻的交流，或达成了与之相关的个人目标，便可向 GM 申请 {link_favor} 点宠爱。"
+    text: "After a heartfelt moment with a bond, or on reaching a personal goal that concerns it, ask the GM for {link_favor} favor."
   emotional_link.require.1:
     source: "沈默期间无法通过情感联结获得宠爱。"
     text: "While silent you gain no favor from emotional links."
@@ -1100,8 +1103,8 @@ texts:
     source: "本能反应"
     text: "Instinct"
   instinct.text:
-    source: "在妳的威胁骰中直接放入一个六。它不会带来刀锋・筹码。"
-    text: "Put a six straight into your threat roll. It earns no edge."
+    source: "在妳的威胁骰中直接放入一个 6。它不会带来刀锋・筹码。"
+    text: "Put a 6 straight into your threat roll. It earns no edge."
   instinct.require.1:
     source: "妳没有刚掷出的威胁骰。"
     text: "You have not just made a threat roll."
@@ -1123,9 +1126,6 @@ texts:
   second_thoughts.label:
     source: "即时掷骰的冷静头脑"
     text: "A cool head on a quick roll"
-  offer_cool_head.label:
-    source: "考虑重掷"
-    text: "Consider a reroll"
   offer_cool_head.ask.1:
     source: "要用冷静头脑重掷吗？"
     text: "Keep a cool head and reroll?"
@@ -1240,9 +1240,6 @@ texts:
   pathos_returns.label:
     source: "恢复悲怆"
     text: "Pathos returns"
-  bear_cost.label:
-    source: "承受代价"
-    text: "Bear the cost"
   bear_cost.ask.1:
     source: "这要承受多少罪恶？"
     text: "How much sin does it bring?"
@@ -1328,8 +1325,8 @@ texts:
     source: "罪印骰"
     text: "Mark roll"
   mark_roll.text:
-    source: "有几个罪印就掷几枚骰子，掷出一点便获得罪印。已有罪印时，没掷出一点或总和达到 {corrupting_sum}，堕落便加深一格。"
-    text: "Roll a die for each mark. Any one gains a mark. If you already have a mark, corruption deepens a segment when no die is a one, or the sum reaches {corrupting_sum}."
+    source: "有几个罪印就掷几枚骰子，出目有 1 便获得罪印。已有罪印时，出目没有 1 或总和达到 {corrupting_sum}，堕落便加深。"
+    text: "Roll a die for each mark. Any 1 gains a mark. If you already have one, corruption deepens when no die is a 1, or the sum reaches {corrupting_sum}."
   mark_roll.n.label:
     source: "罪印数"
     text: "Marks"

@@ -298,9 +298,6 @@ texts:
   late_bonus.label:
     source: "补掷奖励骰"
     text: "보너스 주사위 마저 굴리기"
-  slip_in.label:
-    source: "加入骰子"
-    text: "주사위 넣기"
   slip_in.added.label:
     source: "加入的骰子"
     text: "넣는 주사위"
@@ -326,14 +323,14 @@ texts:
     source: "重新投掷这些骰子，以新的出目为准。"
     text: "이 주사위들을 다시 굴려 새 눈을 씁니다."
   reroll_dice.chosen.label:
-    source: "要重掷的骰子"
-    text: "다시 굴릴 주사위"
+    source: "所选骰子"
+    text: "고른 주사위"
   threat_roll.label:
     source: "威胁骰"
     text: "위협 판정"
   threat_roll.text:
-    source: "头一个六之外，每多掷出一个六便获得一点刀锋・筹码。"
-    text: "여섯이 여럿 나오면 첫째를 뺀 개수만큼 칼날을 얻습니다."
+    source: "头一个 6 之外，每多一个 6 便获得一点刀锋・筹码。"
+    text: "6이 여럿 나오면 첫째를 뺀 개수만큼 칼날을 얻습니다."
   threat_roll.n.label:
     source: "骰数"
     text: "주사위 수"
@@ -377,8 +374,8 @@ texts:
     source: "议程是妳的动机，也是妳对待世界的方式。妳有一项通用议程和一项专属议程。"
     text: "지향은 당신의 동기이자 세상을 대하는 방식입니다. 공통 지향과 고유 지향을 하나씩 가집니다."
   agenda_slot.label:
-    source: "妳的议程"
-    text: "당신의 지향"
+    source: "议程"
+    text: "지향"
   agenda_slot.common.label:
     source: "通用议程"
     text: "공통 지향"
@@ -502,6 +499,9 @@ texts:
   agenda_xp.label:
     source: "议程的经验"
     text: "지향의 경험치"
+  desperate_xp_stays.text:
+    source: "议程只取代会话结束时的经验触发器。绝望处境与训练给予的经验照旧。"
+    text: "지향은 세션이 끝날 때의 경험치 조건만 대신합니다. 필사적인 판정과 훈련의 경험치는 그대로입니다."
   swap_agenda.label:
     source: "替换议程"
     text: "지향 바꾸기"
@@ -545,9 +545,12 @@ texts:
     source: "对象"
     text: "대상"
   tie.require.1:
+    source: "牵绊必须有对象。"
+    text: "유대에는 대상이 있어야 합니다."
+  tie.require.2:
     source: "牵绊的对象不能是妳自己。"
     text: "자기 자신과는 유대를 맺을 수 없습니다."
-  tie.require.2:
+  tie.require.3:
     source: "妳与这个对象已有牵绊。"
     text: "그 대상과는 이미 유대가 있습니다."
   form_bond.label:
@@ -1012,9 +1015,9 @@ texts:
   favor_per_activity.label:
     source: "每次舔舐伤口的宠爱"
     text: "상처 핥기 한 번의 총애"
-  link_favor_limit.label:
-    source: "每段牵绊每场的宠爱"
-    text: "유대 하나가 한 세션에 주는 총애"
+  link_favor.label:
+    source: "情感联结给予的宠爱"
+    text: "감정 교류가 주는 총애"
   cool_head_dice.label:
     source: "冷静头脑重掷的骰数"
     text: "냉정한 머리로 다시 굴리는 주사위 수"
@@ -1058,8 +1061,8 @@ texts:
     source: "情感联结"
     text: "감정 교류"
   emotional_link.text:
-    source: "与牵绊对象有了深刻的交流，或达成了与之相关的个人目标，便可向 GM 申请宠爱。"
-    text: "유대의 대상과 마음 깊이 통했거나 그와 얽힌 개인 목표를 이루었다면 마스터에게 총애를 청합니다."
+    source: "与牵绊对象有了深刻的交流，或达成了与之相关的个人目标，便可向 GM 申请 {link_favor} 点宠爱。"
+    text: "유대의 대상과 마음 깊이 통했거나 그와 얽힌 개인 목표를 이루었다면 마스터에게 총애 {link_favor}점을 청합니다."
   emotional_link.require.1:
     source: "沈默期间无法通过情感联结获得宠爱。"
     text: "침묵하는 동안에는 감정 교류로 총애를 얻을 수 없습니다."
@@ -1100,8 +1103,8 @@ texts:
     source: "本能反应"
     text: "본능 반응"
   instinct.text:
-    source: "在妳的威胁骰中直接放入一个六。它不会带来刀锋・筹码。"
-    text: "자기 위협 판정에 여섯 하나를 그대로 넣습니다. 이것으로는 칼날을 얻지 못합니다."
+    source: "在妳的威胁骰中直接放入一个 6。它不会带来刀锋・筹码。"
+    text: "자기 위협 판정에 6 하나를 그대로 넣습니다. 이것으로는 칼날을 얻지 못합니다."
   instinct.require.1:
     source: "妳没有刚掷出的威胁骰。"
     text: "방금 굴린 위협 판정이 없습니다."
@@ -1123,9 +1126,6 @@ texts:
   second_thoughts.label:
     source: "即时掷骰的冷静头脑"
     text: "즉석 판정의 냉정한 머리"
-  offer_cool_head.label:
-    source: "考虑重掷"
-    text: "다시 굴릴지 생각하기"
   offer_cool_head.ask.1:
     source: "要用冷静头脑重掷吗？"
     text: "냉정한 머리로 다시 굴립니까?"
@@ -1240,9 +1240,6 @@ texts:
   pathos_returns.label:
     source: "恢复悲怆"
     text: "비애 회복"
-  bear_cost.label:
-    source: "承受代价"
-    text: "대가 받기"
   bear_cost.ask.1:
     source: "这要承受多少罪恶？"
     text: "죄악을 얼마나 받습니까?"
@@ -1328,8 +1325,8 @@ texts:
     source: "罪印骰"
     text: "낙인 주사위"
   mark_roll.text:
-    source: "有几个罪印就掷几枚骰子，掷出一点便获得罪印。已有罪印时，没掷出一点或总和达到 {corrupting_sum}，堕落便加深一格。"
-    text: "낙인 수만큼 굴려 눈이 하나인 주사위가 있으면 낙인을 얻습니다. 이미 낙인이 있을 때, 그런 주사위가 없거나 합이 {corrupting_sum} 이상이면 타락이 한 칸 깊어집니다."
+    source: "有几个罪印就掷几枚骰子，出目有 1 便获得罪印。已有罪印时，出目没有 1 或总和达到 {corrupting_sum}，堕落便加深。"
+    text: "낙인 수만큼 굴려 1이 나오면 낙인을 얻습니다. 이미 낙인이 있을 때 1이 없거나 합이 {corrupting_sum} 이상이면 타락이 깊어집니다."
   mark_roll.n.label:
     source: "罪印数"
     text: "낙인 수"
