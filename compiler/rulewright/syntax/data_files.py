@@ -22,6 +22,7 @@ _TRUTHS = {
 }
 _OTHERWISE = ("else", "otherwise", "其他", "其它", "其余", "기타", "그_외", "나머지")
 _GROUPED_DIGITS = re.compile(r"[-+]?\d+(?:[,' .]\d+)*[,' ]\d+(?:\.\d+)?")
+_SPREADSHEET_NUMBER = re.compile(r"[-+]?[1-9]\d{0,2}(?:\.\d{3})+|\([\d.]+\)|[\d.]+E[-+]?\d+")
 _NUMBER_OR_DICE = re.compile(r"[-+]?\d[\d.]*|[-+*/\d ]*d[\d%f][-+*/\d dkhl!]*", re.IGNORECASE)
 
 
@@ -179,6 +180,8 @@ def _value(cell: Cell) -> tree.Expression:
     typed = plain(cell.text)
     if _GROUPED_DIGITS.fullmatch(typed):
         raise fault(say("bad-data.number-form", text=cell.text), cell.place)
+    if cell.column and _SPREADSHEET_NUMBER.fullmatch(typed):
+        raise fault(say("bad-data.number-form", text=cell.text), cell.place, say("bad-data.exact"))
     if re.fullmatch(r"\d+-\d+", typed):
         raise fault(say("bad-data.subtraction", text=cell.text), cell.place)
     if typed in ("TRUE", "FALSE", "True", "False"):  # as a spreadsheet rewrites them

@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
+from pathlib import Path
 
-from rulewright.diagnostics import Fault, Source
+from rulewright.diagnostics import Fault, Place, Source, fault, say
 from rulewright.diagnostics.terminal import display_width
 from rulewright.syntax import tokens
 from rulewright.syntax.parser import parse
+from rulewright.syntax.sources import decode, source_of
 from rulewright.syntax.spacing import Word, spaced, words
 from rulewright.syntax.spelling import plain
 
@@ -36,9 +39,27 @@ def format_source(source: Source) -> str:
         raise Fault(*mistakes)
     declarations = _declarations(source)
     formatted = _Layout(source).of(declarations)
+    if formatted == source.text:
+        return formatted
     if _meaning(_declarations(Source(source.path, formatted))) != _meaning(declarations):
         raise AssertionError(f"formatting would change the meaning of {source.name}")
     return formatted
+
+
+def format_bytes(data: bytes, path: Path) -> bytes:
+    """A whole file, in the encoding and with the line endings that it has."""
+    text, codec = decode(data, path)
+    formatted = format_source(source_of(path, text))
+    if text.count("\r\n") * 2 > text.count("\n"):
+        formatted = formatted.replace("\n", "\r\n")
+    if text.startswith("\ufeff"):
+        formatted = "\ufeff" + formatted
+    # A legacy encoding may lack a composed letter, and its statement may have moved too far down.
+    with suppress(Fault, UnicodeEncodeError):
+        if decode(written := formatted.encode(codec), path)[0] == formatted:
+            return written
+    title = say("encoding.cannot-keep", name=codec)
+    raise fault(title, Place.of_file(path), say("encoding.save-as"))
 
 
 def _declarations(source: Source) -> list[list[Word]]:
@@ -156,7 +177,7 @@ def _align_cells(lines: list[_Line]) -> None:
 def _written(lines: list[_Line]) -> Iterator[str]:
     """Comments at the ends of neighbouring lines start in one column."""
     runs: list[list[_Line]] = []
-    for before, line in pairwise([None, *lines]):
+    for before, line in zip([None, *lines], lines, strict=False):
         if before is None or (before.cells and before.cells[-1].endswith(":")):
             line.blank_before = False
         if before is None or line.blank_before or not (before.cells and before.comment):

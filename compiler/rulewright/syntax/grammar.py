@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from rulewright import bundled
 from rulewright.runtime.disk import replace_files
 
-_FORMAT = 1
+_FORMAT = 2
 _STARTS = ("declaration", "query", "pattern")
 
 
@@ -22,6 +22,8 @@ class Production(NamedTuple):
     size: int
     form: str
     """Its name after `->`, else the symbol's. Empty if it only hands its one part on."""
+    has_inline: bool
+    """Whether one of its parts is an `_inline` symbol."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +97,9 @@ def _built(text: str) -> dict[str, Any]:
         hands_on = rule.options.expand1 and len(rule.expansion) == 1
         return str(rule.alias or ("" if hands_on else rule.origin.name))
 
+    def has_inline(rule: Any) -> bool:
+        return any(not part.is_term and part.name.startswith("_") for part in rule.expansion)
+
     return {
         "actions": [
             {
@@ -109,7 +114,8 @@ def _built(text: str) -> dict[str, Any]:
             for state in states
         ],
         "productions": [
-            (str(rule.origin.name), len(rule.expansion), form(rule)) for rule in lark.rules
+            (str(rule.origin.name), len(rule.expansion), form(rule), has_inline(rule))
+            for rule in lark.rules
         ],
         "starts": dict(table.start_states),
         "ends": dict(table.end_states),

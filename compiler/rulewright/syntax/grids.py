@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -20,7 +21,8 @@ Row: TypeAlias = tuple[Cell, ...]
 _SEPARATORS = ",;\t|，"
 _STATED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _ROWS_SAMPLED = 50
-_PROTECTED = re.compile(r"""="((?:[^"]|"")*)"|'([-=+@\d].*)""", re.DOTALL)
+_CHARACTERS_SAMPLED = 20_000
+_PROTECTED = re.compile(r"""="((?:[^"]|"")*)"|'('*[-=+@＝＋－＠\d].*)""", re.DOTALL)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,11 +66,11 @@ def split_header(
 
 def _fit(source: Source, separator: str) -> tuple[int, int]:
     """How well a separator splits the first rows: into known headings, and into equal widths."""
-    try:
-        rows = list(islice(_rows(source, separator, 0), _ROWS_SAMPLED))
-    except Fault:
-        return -1, 0
-    rows = [row for row in rows if any(cell.text for cell in row)]
+    opening = Source(source.path, source.text[:_CHARACTERS_SAMPLED])
+    rows: list[list[Cell]] = []
+    with suppress(Fault):  # the rows before a fault still tell
+        sample = islice(_rows(opening, separator, 0), _ROWS_SAMPLED)
+        rows.extend(row for row in sample if any(cell.text for cell in row))
     headings = max((sum(bool(role(cell.text)) for cell in row) for row in rows[:10]), default=0)
     widths = Counter(len(row) for row in rows)
     alike = max((count for width, count in widths.items() if width > 1), default=0)

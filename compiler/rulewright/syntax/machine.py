@@ -5,6 +5,7 @@ then comes to a dead end, the other is. The stack is a linked list, so going bac
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, TypeAlias
 
 from rulewright.diagnostics import Place, Source
@@ -14,7 +15,7 @@ from rulewright.syntax.tokens import Token
 Stack: TypeAlias = tuple[int, Any, str, Any, int, int]
 """A state, the stack below, a symbol, its value, and where that starts and ends."""
 
-_SECOND_TRIES = 200  # in a line, beyond one for each word; real lines need a handful
+_REREADS = 2000  # tokens of a line, beyond twice its length; real lines need a handful
 
 # Words that must not change the meaning of a file that uses them as names.
 _NAMES_FIRST = frozenset(("new", "ask", "maybe"))
@@ -71,7 +72,7 @@ def run(goal: str, tokens: Sequence[Token], source: Source, builders: Builders) 
     line_index, line_stack = 0, stack
     forks: list[tuple[int, Stack, str]] = []
     furthest: DeadEnd | None = None
-    index = tries = 0
+    index = reread = 0
     kind = None
     while True:
         token = tokens[index]
@@ -88,24 +89,22 @@ def run(goal: str, tokens: Sequence[Token], source: Source, builders: Builders) 
                     forks.append((index, stack, "NAME"))
         before = stack
         while (action := actions[state].get(kind)) is not None and action < 0:
-            symbol, size, form = productions[~action]
+            symbol, size, form, has_inline = productions[~action]
+            _, below, _, value, start, end = stack
             if not form:
-                _, below, _, value, start, end = stack
+                state, symbol = _handed_on(below[0], symbol, kind)
             else:
-                end = stack[5]
-                entries: list[Stack] = []
-                below = stack
-                for _ in range(size):
-                    entry, below = below, below[1]
-                    entries.append(entry)
+                entries = [stack]
+                for _ in range(size - 1):
+                    entries.append(below)
+                    start, below = below[4], below[1]
                 entries.reverse()
-                start = entries[0][4]
                 if form[0] == "_":
                     value = entries
                 else:
-                    place = new(Place, (source, start, end))
-                    value = builders[form](Parts(_spliced(entries), place))
-            state = jumps[below[0]][symbol]
+                    parts = _spliced(entries) if has_inline else entries
+                    value = builders[form](Parts(parts, new(Place, (source, start, end))))
+                state = jumps[below[0]][symbol]
             if state == last_state and kind == "$END":
                 return value
             stack = (state, below, symbol, value, start, end)
@@ -114,24 +113,30 @@ def run(goal: str, tokens: Sequence[Token], source: Source, builders: Builders) 
             index += 1
             if not token.text:
                 forks.clear()
-                line_index, line_stack, furthest, tries = index, stack, None, 0
+                line_index, line_stack, furthest, reread = index, stack, None, 0
             kind = None
             continue
         if furthest is None or index > furthest.index:
             furthest = DeadEnd(index, before, line_index, line_stack)
-        tries += 1
-        if not forks or tries > _SECOND_TRIES + furthest.index - line_index:
+        if not forks or reread > _REREADS + 2 * (furthest.index - line_index):
             raise furthest
+        reread += index - forks[-1][0]
         index, stack, kind = forks.pop()
+
+
+@cache
+def _handed_on(below: int, symbol: str, kind: str) -> tuple[int, str]:
+    """Where a value ends up that is only handed on: a lone number passes through nine symbols."""
+    tables = grammar()
+    state = tables.jumps[below][symbol]
+    action = tables.actions[state].get(kind, 0)
+    if action < 0 and not (production := tables.productions[~action]).form:
+        return _handed_on(below, production.symbol, kind)
+    return state, symbol
 
 
 def _spliced(entries: list[Stack]) -> list[Stack]:
     """The entries, with the parts of each `_inline` symbol in its place."""
-    for entry in entries:
-        if entry[2][0] == "_" and entry[2].islower():
-            break
-    else:
-        return entries
     flat = []
     while entries:
         entry = entries.pop()
@@ -161,7 +166,7 @@ def after(stack: Stack, *kinds: str) -> Stack | None:
     tables = grammar()
     for kind in kinds:
         while (action := tables.actions[stack[0]].get(kind)) is not None and action < 0:
-            symbol, size, _ = tables.productions[~action]
+            symbol, size, *_ = tables.productions[~action]
             for _ in range(size):
                 stack = stack[1]
             stack = (tables.jumps[stack[0]][symbol], stack, symbol, None, 0, 0)

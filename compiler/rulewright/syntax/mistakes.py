@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from rulewright.diagnostics import Diagnostic, Phrase, Place, Source, say
-from rulewright.syntax.grammar import grammar
-from rulewright.syntax.machine import DeadEnd, accepted, after
+from rulewright.syntax.machine import DeadEnd, after
 from rulewright.syntax.repairs import Repair, keyword_like, repairs
+from rulewright.syntax.scene import Scene
 from rulewright.syntax.spelling import QUOTES
 from rulewright.syntax.tokens import CLOSERS, Token, Tokens, declaring_words, is_word
 
@@ -24,50 +24,16 @@ _OTHER_SIGNS = {
 }
 _OPERATORS = {"TIMES", "OVER", "COMPARE", '"and"', '"or"', '"not"', '"in"', '"is"'}
 _OPERATORS |= {f'"{sign}"' for sign in "+-~.("}
-_SHOWN = 40  # characters of the author's text in a message
 
 
 def explain(dead_end: DeadEnd, run: Tokens, source: Source) -> Diagnostic:
-    scene = _Scene(dead_end, run, source)
+    scene = Scene(dead_end, run, source)
     if scene.found.kind == "$REFUSED" and run.refusal:
         return scene.report(run.refusal)
     return next(filter(None, (look(scene) for look in _SUSPECTS)), None) or _anything_else(scene)
 
 
-class _Scene:
-    """The token that did not fit, and what is round it."""
-
-    def __init__(self, dead_end: DeadEnd, run: Tokens, source: Source) -> None:
-        self.dead_end, self.tokens, self.unclosed = dead_end, run.tokens, run.unclosed
-        self.source = source
-        self.found = run.tokens[dead_end.index]
-        self.read = run.tokens[dead_end.line_index : dead_end.index]
-        end = next(n for n in range(dead_end.index, len(run.tokens)) if not run.tokens[n].text)
-        self.rest = run.tokens[dead_end.index : end]
-        self.line = self.read + self.rest
-        self.expected = accepted(dead_end.stack)
-
-    def line_may_be(self, symbol: str) -> bool:
-        """Whether this line stands where the grammar's `symbol` could."""
-        stack = after(self.dead_end.line_stack, "NAME") or after(
-            self.dead_end.line_stack, '"const"'
-        )
-        return stack is not None and symbol in grammar().jumps[stack[1][0]]
-
-    def place(self, first: Token, last: Token | None = None) -> Place:
-        return Place(self.source, first.start, (last or first).end)
-
-    def typed(self, first: Token, last: Token | None = None) -> str:
-        text = " ".join(self.place(first, last).text.split())
-        return text if len(text) <= _SHOWN else f"…{text[-_SHOWN:]}"
-
-    def report(
-        self, title: Phrase, *hints: Phrase, at: Place | None = None, fix: str | None = None
-    ) -> Diagnostic:
-        return Diagnostic(title, at or self.place(self.found), hints=hints, fix=fix)
-
-
-def _quotes(s: _Scene) -> Diagnostic | None:
+def _quotes(s: Scene) -> Diagnostic | None:
     for token in s.rest:
         if token.kind == "$STRAY" and token.text in QUOTES:
             return s.report(say("syntax.unclosed-quote"), say("syntax.one-line"), at=s.place(token))
@@ -79,7 +45,7 @@ def _quotes(s: _Scene) -> Diagnostic | None:
     return None
 
 
-def _brackets(s: _Scene) -> Diagnostic | None:
+def _brackets(s: Scene) -> Diagnostic | None:
     opened: list[Token] = []
     for token in s.read:
         if token.text in CLOSERS:
@@ -97,7 +63,7 @@ def _brackets(s: _Scene) -> Diagnostic | None:
     return None
 
 
-def _layout(s: _Scene) -> Diagnostic | None:
+def _layout(s: Scene) -> Diagnostic | None:
     if s.expected == {"_INDENT"}:
         colon = s.tokens[s.dead_end.index - 2]
         return s.report(say("syntax.needs-block"), say("syntax.indent"), at=s.place(colon))
@@ -128,7 +94,7 @@ def _layout(s: _Scene) -> Diagnostic | None:
     return None
 
 
-def _signs(s: _Scene) -> Diagnostic | None:
+def _signs(s: Scene) -> Diagnostic | None:
     near = [*s.read[-1:], *s.rest[:2]]
     for left, right in pairwise(near):
         if left.end != right.start or (both := left.text + right.text) not in (
@@ -151,11 +117,11 @@ def _signs(s: _Scene) -> Diagnostic | None:
     return None
 
 
-def _instead(s: _Scene, at: Place, meant: str) -> Diagnostic:
+def _instead(s: Scene, at: Place, meant: str) -> Diagnostic:
     return s.report(say("syntax.instead", meant=meant, found=at.text), at=at, fix=meant)
 
 
-def _dice_and_names(s: _Scene) -> Diagnostic | None:
+def _dice_and_names(s: Scene) -> Diagnostic | None:
     found, last = s.found, s.read[-1] if s.read else None
     if "NAME" in s.expected and "NUMBER" not in s.expected and s.dead_end.index:
         if found.kind == "DICE":
@@ -170,7 +136,7 @@ def _dice_and_names(s: _Scene) -> Diagnostic | None:
     return None
 
 
-def _one_change(s: _Scene) -> Diagnostic | None:
+def _one_change(s: Scene) -> Diagnostic | None:
     repair = next((each for each in repairs(s.dead_end, s.tokens) if _likely(s, each)), None)
     if repair is None:
         return None
@@ -190,7 +156,7 @@ def _one_change(s: _Scene) -> Diagnostic | None:
     return s.report(title, at=gap, fix=fix)
 
 
-def _likely(s: _Scene, repair: Repair) -> bool:
+def _likely(s: Scene, repair: Repair) -> bool:
     """Two words side by side are more often prose, or one name with a space in it."""
     if repair.replaces:
         return not (repair.text in (",", "") and s.tokens[repair.at + 1].kind == "NUMBER")
@@ -200,7 +166,7 @@ def _likely(s: _Scene, repair: Repair) -> bool:
     return not (words and repair.text in "=:" and s.line_may_be("declaration"))
 
 
-def _declaration(s: _Scene) -> Diagnostic | None:
+def _declaration(s: Scene) -> Diagnostic | None:
     if s.read or not s.line_may_be("declaration"):
         return None
     word = s.found.text
@@ -217,7 +183,7 @@ def _declaration(s: _Scene) -> Diagnostic | None:
     return s.report(say("syntax.not-a-declaration", found=s.typed(s.found)), hint)
 
 
-def _loose_words(s: _Scene) -> Diagnostic | None:
+def _loose_words(s: Scene) -> Diagnostic | None:
     last = s.read[-1] if s.read else None
     may_be_label = last is not None and is_word(last) and len(s.expected) > 1
     if is_word(s.found) and "STRING" in s.expected and not may_be_label:
@@ -242,7 +208,7 @@ def _loose_words(s: _Scene) -> Diagnostic | None:
     return s.report(say("syntax.reads-as-words"), say("syntax.loose-words"), at=at)
 
 
-def _anything_else(s: _Scene) -> Diagnostic:
+def _anything_else(s: Scene) -> Diagnostic:
     wanted = _wanted(s.expected)
     if s.found.kind == "$STRAY":
         title = say("syntax.stray", sign=s.typed(s.found), code=f"U+{ord(s.found.text):04X}")
@@ -281,7 +247,7 @@ def _wanted(kinds: set[str]) -> tuple[Phrase | str, ...]:
     return tuple(wanted) or (say("syntax.nothing-more"),)
 
 
-_SUSPECTS: tuple[Callable[[_Scene], Diagnostic | None], ...] = (
+_SUSPECTS: tuple[Callable[[Scene], Diagnostic | None], ...] = (
     _quotes,
     _brackets,
     _layout,

@@ -32,6 +32,8 @@ class _Event(NamedTuple):
 
 _CHARACTERS_A_VALUE = 20  # so that a long text, aliased often, counts as the large thing it is
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}]+')
+# Valid YAML that libyaml refuses, so that only the slower parser can read it.
+_RICH_ANCHOR = re.compile(r"(?<![^\s\[{,])&[\w-]*+[^\s,\]}]", re.ASCII)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -105,7 +107,9 @@ def mapping(pairs: list[tuple[Node, Node]], place: Place) -> Node:
             values[key.value], places[key.value] = value, key.place
     for other in merged:
         if isinstance(other.value, dict) and other.key_places:
-            values, places = other.value | values, other.key_places | places
+            for name, value in other.value.items():
+                values.setdefault(name, value)
+                places.setdefault(name, other.key_places[name])
     return Node(values, place, key_places=places)
 
 
@@ -115,21 +119,26 @@ def _json(source: Source) -> Iterator[_Event]:
     except json.JSONDecodeError as error:
         title = say("bad-data.json", problem=error.msg.removesuffix(" at").lower())
         place = Place(source, error.pos, error.pos)
+        if "control" in error.msg:
+            raise fault(title, place, say("bad-data.json-control")) from None
         raise fault(title, place, say("bad-data.json-way-out")) from None
     except RecursionError:
         _check_height(limits.NESTING + 1, Place(source, 0, 1))
     for token in _JSON_TOKEN.finditer(source.text):
         text, (start, end) = token[0], token.span()
         if text[0] == '"':
-            # Half of a surrogate pair could never be written out again.
-            whole = json.loads(text).encode(errors="replace").decode()
-            yield _Event("scalar", start, end, whole)
+            yield _Event("scalar", start, end, _whole(json.loads(text)))
         elif text in "]}":
             yield _Event("end", start, end)
         elif text in "[{":
             yield _Event("[" if text == "[" else "{", start, end)
         else:
             yield _Event("bare", start, end, "" if text == "null" else text)
+
+
+def _whole(text: str) -> str:
+    """An escape can make half of a surrogate pair, which could never be written out again."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _yaml(source: Source) -> Iterator[_Event]:
@@ -140,12 +149,14 @@ def _yaml(source: Source) -> Iterator[_Event]:
     if control := _CONTROL.search(source.text):
         code = f"U+{ord(control[0]):04X}"
         raise fault(say("bad-data.control", code=code), Place(source, *control.span()))
+    pure = _RICH_ANCHOR.search(source.text) is not None
     try:
-        for event in YAML(typ="safe").parse(source.text):
+        for event in YAML(typ="safe", pure=pure).parse(source.text):
             start, end = event.start_mark.index, event.end_mark.index
             if isinstance(event, events.ScalarEvent):
                 bare = not event.style and not str(event.tag).endswith(":str")
-                yield _Event("bare" if bare else "scalar", start, end, event.value, event.anchor)
+                text = _whole(event.value) if event.style == '"' else event.value
+                yield _Event("bare" if bare else "scalar", start, end, text, event.anchor)
             elif isinstance(event, events.CollectionStartEvent):
                 listed = isinstance(event, events.SequenceStartEvent)
                 yield _Event("[" if listed else "{", start, end, "", event.anchor)
@@ -155,6 +166,8 @@ def _yaml(source: Source) -> Iterator[_Event]:
                 yield _Event("alias", start, end, event.anchor)
     except MarkedYAMLError as error:
         raise _yaml_mistake(error, source) from None
+    except (AssertionError, OverflowError, ValueError) as error:  # a wild version or escape
+        raise fault(say("bad-data.yaml", problem=error), Place(source, 0, 0)) from None
 
 
 def _yaml_mistake(error: Any, source: Source) -> Fault:

@@ -27,19 +27,20 @@ def parse(source: Source) -> tree.File:
     declarations: list[tree.Declaration] = []
     diagnostics: list[Diagnostic] = []
     after_mistake = False
+    failures = 0
     for run in tokens.declarations(source.text):
         try:
             declarations += _declarations(run, source)
             after_mistake = False
         except (machine.DeadEnd, Fault) as error:
             broken = remains(run.tokens, source)
-            if after_mistake and not broken[0].keyword:
-                continue  # rows left at the margin, or the rest of a text that ran over its line
-            after_mistake = True
-            declarations += broken
-            diagnostics.append(_diagnostic(error, run, source))
-            if len(diagnostics) == _MOST_MISTAKES:
-                title = say("syntax.too-many", count=_MOST_MISTAKES)
+            # Rows left at the margin, or the rest of a text, belong to the mistake above them.
+            if broken[0].keyword or not after_mistake:
+                declarations += broken
+                diagnostics.append(_diagnostic(error, run, source))
+            after_mistake, failures = True, failures + 1
+            if len(diagnostics) == _MOST_MISTAKES or failures == 20 * _MOST_MISTAKES:
+                title = say("syntax.too-many", count=failures)
                 diagnostics.append(Diagnostic(title, broken[0].place))
                 break
     return tree.File(source, tuple(declarations), tuple(diagnostics))

@@ -1,5 +1,6 @@
 """A data file of any kind as records: for each entry, its cells by the name of their column."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +13,20 @@ from rulewright.syntax.documents import Document, document_of, read_document
 from rulewright.syntax.outline import Node, mapping
 from rulewright.syntax.shapes import close_or_known
 
-_PRIVATE = ("note", "notes", "comment", "comments", "备注", "備註", "비고", "메모")
+_PRIVATE = (
+    "note",
+    "notes",
+    "comment",
+    "comments",
+    "remark",
+    "remarks",
+    "备注",
+    "備註",
+    "비고",
+    "메모",
+)
+_TOTALS = ("Total", "TOTAL", "合计", "总计", "合計", "總計", "합계", "총계")
+_FAILED_FORMULA = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]+!)")
 _RESULTS = ("result", "results", "outcome", "结果", "結果", "결과")
 
 
@@ -30,10 +44,12 @@ class Layout:
     """The name of each declared column, by every heading that means it."""
 
     def column(self, title: str) -> str | None:
-        """A declared column keeps a heading such as `name` or `range` for itself."""
+        """A declared column keeps a heading such as `name`. Empty for the author's own notes."""
         words = heading(title)
         if words in self.roles or words in self.declared:
             return words if words in self.roles else self.declared[words]
+        if title.startswith("#") or words in _PRIVATE:
+            return ""
         known = role(title)
         if known not in self.roles:
             return None
@@ -75,8 +91,11 @@ def _from_document(document: Document, layout: Layout) -> list[Record]:
         cells: dict[str, Cell | list[Cell]] = {}
         for key, value in ({"id": entry} if isinstance(entry, str) else entry).items():
             column = layout.column(key)
-            if column is None or (column in cells and column != key):
-                unknown.append(_unknown(key, document.key_place(*under, index, key), layout))
+            key_place = document.key_place(*under, index, key)
+            if column is None:
+                unknown.append(_unknown(key, key_place, layout))
+            elif column and column in cells:
+                raise fault(say("bad-data.twice", key=column), key_place)
             elif isinstance(value, list):
                 cells[column] = [cell(each, index, key, n) for n, each in enumerate(value)]
             elif value and value.strip():
@@ -117,6 +136,7 @@ def _from_grid(grid: grids.Grid, layout: Layout) -> list[Record]:
     columns = _columns(header, layout)
     records, strays = [], []
     for row in body:
+        _refuse_leftovers(row, is_last=row is body[-1])
         first = next(cell for cell in row if cell.text)
         is_remark = first.text.startswith("#") and first is row[0] and columns[0] == layout.roles[0]
         if is_remark or [cell.text for cell in row] == [cell.text for cell in header]:
@@ -132,15 +152,21 @@ def _from_grid(grid: grids.Grid, layout: Layout) -> list[Record]:
     return records
 
 
+def _refuse_leftovers(row: grids.Row, *, is_last: bool) -> None:
+    """What a spreadsheet adds would otherwise end up on a card."""
+    if is_last and row[0].text in _TOTALS:
+        raise fault(say("bad-data.total", text=row[0].text), row[0].place)
+    for cell in row:
+        if _FAILED_FORMULA.fullmatch(cell.text):
+            raise fault(say("bad-data.uncalculated", cell=cell.address), cell.place)
+
+
 def _columns(header: grids.Row, layout: Layout) -> list[str | None]:
-    """Each cell's column. It is empty for one that the author keeps for themselves."""
     columns: list[str | None] = []
     unknown = []
     for cell in header:
         column = layout.column(cell.text)
-        if column is None and (cell.text.startswith("#") or heading(cell.text) in _PRIVATE):
-            column = ""
-        elif column is None and cell.text:
+        if column is None and cell.text:
             unknown.append(_unknown(cell.text, cell.place, layout, say("bad-data.ignore-column")))
         columns.append(column)
     if unknown:

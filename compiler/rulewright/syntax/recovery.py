@@ -12,7 +12,8 @@ def remains(tokens: list[Token], source: Source) -> list[tree.Broken]:
     """Its keyword, even if misspelt, and the names that it was to declare."""
     place = Place(source, tokens[0].start, tokens[-1].end)
     first, *rest = tokens[tokens[0].text == "override" :]
-    keyword = keyword_like(first.text, declaring_words()) or ""
+    could_declare = first.text in declaring_words() or (rest and is_word(rest[0]))
+    keyword = (could_declare and keyword_like(first.text, declaring_words())) or ""
     named = rest[1:2] if keyword == "extend" else rest[:1]
     if keyword == "period":
         named += [word for comma, word in pairwise(rest) if comma.text == ","]

@@ -8,6 +8,7 @@ from rulewright.syntax.tokens import Token, is_word
 
 _LOOK_BACK = 3
 _LOOK_AHEAD = 60
+_LONGEST_LINE = 300
 _READINGS = 8
 _OFTEN_LEFT_OUT = (":", "=", "then", "on", ",", "of", "in", "to", "from", "per", "by")
 _OFTEN_EXTRA = (",", ":", ";", "=", "-", "*")
@@ -57,6 +58,8 @@ def keyword_like(word: str, keywords: Collection[str]) -> str | None:
 def repairs(dead_end: DeadEnd, tokens: Sequence[Token]) -> Iterator[Repair]:
     """Each change of one token that gets the parser to the end of the line, likeliest first."""
     first, stop = dead_end.line_index, dead_end.index
+    if stop - first > _LONGEST_LINE:
+        return
     last = stop
     while tokens[last].text and last < stop + _LOOK_AHEAD:
         last += 1

@@ -16,8 +16,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+# The colon may be the full-width one, in GBK, CP949 or UTF-8.
 _STATEMENT = re.compile(
-    rb"^[ \t]*#[^\w\n]*(?:en)?coding[ \t]*[:=][ \t\"']*([\w.-]+)", re.MULTILINE | re.IGNORECASE
+    rb"(?im)^[ \t]*#[^\w\n]*(?:en)?coding[ \t]*(?:[:=]|\xa3\xba|\xef\xbc\x9a)[ \t\"']*([\w.-]+)"
 )
 _STATEMENT_LINES = 5
 

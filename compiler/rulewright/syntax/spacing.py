@@ -74,7 +74,7 @@ def _is_fraction(value: tree.Expression) -> bool:
 
 def spaced(left: Word, right: Word) -> bool:
     first, second = left.token.text, right.token.text
-    if (first, second[0]) == ("[", "[") or (first, second) == ("]", "]]"):
+    if (first[-1], second[0]) == ("[", "[") or (first, second) == ("]", "]]"):
         return True  # or they would read as a variable's brackets
     return not (
         left.tight

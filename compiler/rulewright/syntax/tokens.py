@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rulewright import limits
@@ -55,7 +55,8 @@ def _scanner() -> re.Pattern[str]:
         "NUMBER": patterns["NUMBER"],
         "STRING": "|".join((patterns["STRING"], *STRINGS)),
         **{name: patterns[name] for name in ("COMPARE", "TIMES", "OVER")},
-        **{name: patterns[name] for name in ("_OPEN_VARIABLE", "_CLOSE_VARIABLE")},
+        "_OPEN_VARIABLE": rf"(?!\[\[\[){patterns['_OPEN_VARIABLE']}",
+        "_CLOSE_VARIABLE": patterns["_CLOSE_VARIABLE"],
         "sign": ".",
     }
     return re.compile(f"{blank}(?:{'|'.join(f'(?P<{k}>{v})' for k, v in kinds.items())})")
@@ -197,7 +198,7 @@ class _Scanner:
         """Layout takes no room: it stands at the end of the last thing typed."""
         end = self.tokens[-1].end if self.tokens else 0
         for kind in kinds:
-            self.tokens.append(Token(kind, "", end, end))
+            self.tokens.append(tuple.__new__(Token, (kind, "", end, end)))
 
     def _refused(self, refusal: Phrase, start: int, end: int) -> Tokens:
         self.tokens.append(Token("$REFUSED", "", start - 1, end - 1))
@@ -206,6 +207,7 @@ class _Scanner:
         return Tokens(self.tokens, refusal, self.brackets, False)
 
 
+@lru_cache(maxsize=64)
 def margin(typed: str) -> Margin:
     if not typed.strip(" "):
         return Margin(len(typed), len(typed))

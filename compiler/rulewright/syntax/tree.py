@@ -16,8 +16,9 @@ _Class = TypeVar("_Class")
 
 @dataclass_transform(frozen_default=True, eq_default=False)
 def node(cls: type[_Class]) -> type[_Class]:
-    """Trees are never compared or printed, and import faster without those methods."""
-    return dataclass(frozen=True, eq=False, repr=False)(cls)
+    """Frozen for the type checker only, and never compared or printed, which is much faster."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` spends its time writing one
+    return dataclass(eq=False, repr=False)(cls)
 
 
 @node

@@ -73,7 +73,7 @@ def _shown(cell: Any, typed: Any) -> _Shown:
         digits = f"{value:.15g}"  # as many as a spreadsheet keeps
         padded = set(cell.number_format) == {"0"}
         return (digits.zfill(len(cell.number_format)) if padded else digits), False, False
-    return str(value).replace("\r\n", "\n").strip(), False, cell.data_type == "e"
+    return str(value).replace("\r\n", "\n").strip(), False, False
 
 
 def _placed(path: Path, rows: list[list[_Shown]]) -> tuple[Source, list[list[Cell]]]:

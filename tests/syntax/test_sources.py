@@ -1,0 +1,108 @@
+"""Bytes as editors save them, and the grammar's tables on disk."""
+
+import pytest
+
+from rulewright import limits
+from rulewright.diagnostics import Fault
+from rulewright.syntax import grammar
+from rulewright.syntax.sources import read_source
+
+CHINESE = 'const 压力 "压力上限" = 9\n'
+KOREAN = 'const 스트레스 "스트레스 한계" = 9\n'
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(data, name="book.rules"):
+        (tmp_path / name).write_bytes(data)
+        return tmp_path / name
+
+    return save
+
+
+def refusal(path, *arguments):
+    with pytest.raises(Fault) as raised:
+        read_source(path, *arguments)
+    (diagnostic,) = raised.value.diagnostics
+    return diagnostic
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize("line_break", ["\n", "\r\n", "\r"])
+def test_a_byte_order_mark_just_works(saved, codec, line_break):
+    data = ("\ufeff" + CHINESE.replace("\n", line_break)).encode(codec)
+    assert read_source(saved(data)).text == CHINESE
+
+
+@pytest.mark.parametrize(
+    ("text", "codec"),
+    [
+        (CHINESE, "gbk"),
+        (KOREAN, "cp949"),
+        ('const a = "暴雨把道路冲垮了"\n', "gbk"),
+        ('const a = "壓力上限，不可以超過"\n', "big5"),
+        ('const a = "café crème"\n', "windows-1252"),
+        ('const a = "Ржавый меч и старый щит"\n', "windows-1251"),
+        ('const a = "石头"\n', "gbk"),  # these bytes are valid UTF-8 too
+    ],
+)
+def test_a_legacy_encoding_is_named_and_can_be_stated(saved, text, codec):
+    told = refusal(saved(b"\n" + text.encode(codec)))
+    assert (told.code, told.place.line) == ("encoding", 2)
+    assert f"`# encoding: {codec}`" in told.message()
+    assert text.strip() in told.message()
+    stated = f"# encoding: {codec}\n{text}"
+    assert read_source(saved(stated.encode(codec))).text == stated
+
+
+@pytest.mark.parametrize("text", ["café déjà vu", "Ржавый меч", "3 × 4 ÷ 2", "Σ αβγ", "Žluťoučký"])
+def test_other_alphabets_in_utf8_are_not_suspected(saved, text):
+    assert read_source(saved(text.encode())).text == text
+
+
+def test_a_data_file_is_told_to_state_it_in_the_book(saved):
+    book = read_source(saved(b"list x"))
+    told = refusal(saved(KOREAN.encode("cp949"), "x.csv"), None, book.place())
+    assert 'from "x.csv" encoding "cp949"' in told.message()
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding", "words"),
+    [
+        (CHINESE.encode(), "gbk", "has been saved as UTF-8"),
+        (CHINESE.encode("gbk"), "utf-8", "is not in utf-8; it is probably gbk"),
+        (b"a", "klingon", "not a known encoding"),
+        (b"a", "rot13", "not a known encoding"),
+        (b"const a = 1".decode().encode("utf-16-le"), None, "probably utf-16-le"),
+        (b"PK\x03\x04\0\0\0\0\x08\0", None, "not a text file"),
+        (CHINESE.encode("utf-16")[:-1], None, "cut off"),
+        (CHINESE.encode() + b"\xe5", None, "cut off"),
+    ],
+)
+def test_bytes_that_cannot_be_text(saved, data, encoding, words):
+    assert words in refusal(saved(data), encoding).message()
+
+
+def test_files_that_cannot_be_read(saved, tmp_path, monkeypatch):
+    path = saved(b"const a = 1", "Loot.csv")
+    assert "did you mean `Loot.csv`?" in refusal(tmp_path / "lot.csv").message()
+    assert "is a folder" in refusal(tmp_path).message()
+    monkeypatch.setattr(limits, "FILE_BYTES", 5)
+    assert refusal(path).code == "too-large"
+
+
+def test_the_cache_of_tables_may_be_damaged_or_unwritable(tmp_path, monkeypatch):
+    tables, builds = grammar._built(grammar.bundled.GRAMMAR.read_text(encoding="utf-8")), []
+    monkeypatch.setattr(grammar, "_built", lambda text: builds.append(text) or dict(tables))
+    monkeypatch.setattr(grammar, "_cache_folder", lambda: tmp_path)
+    load = grammar.grammar.__wrapped__
+    assert load().actions == load().actions == tables["actions"]
+    assert len(builds) == 1
+
+    (stored,) = tmp_path.iterdir()
+    stored.write_bytes(stored.read_bytes().replace(b"1", b"2"))
+    assert load().actions == load().actions == tables["actions"]
+    assert len(builds) == 2
+
+    monkeypatch.setattr(grammar, "_cache_folder", lambda: stored / "under a file")
+    assert load().actions == tables["actions"]
