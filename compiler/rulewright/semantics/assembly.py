@@ -53,7 +53,8 @@ class Analysis:
         check_circles(self._frames, [*scope.addresses])
         self._assemble()
         effects = Effects(self.book)
-        check_placement((x for x in self._frames.values() if x.owner not in self._out), effects)
+        whole = (each for each in self._frames.values() if self._out.isdisjoint(each.uses))
+        check_placement(whole, effects)
         if any(x.faulty and x.owner not in self._out for x in self._frames.values()):
             self._assemble()
             effects = Effects(self.book)
@@ -70,7 +71,7 @@ class Analysis:
     def references(self) -> list[Reference]:
         """Every use and definition of a name that an author gave."""
         found = dict.fromkeys(each for part in self._findings() for each in part.references)
-        return [each for each in found if each.definition.start < each.definition.end]
+        return [each for each in found if each.use.text and each.definition.text]
 
     def query(self, place: Place, parameters: Mapping[str, t.Type] | None = None) -> Query:
         """Check an expression from outside the book. Raises `Fault`."""
@@ -83,13 +84,24 @@ class Analysis:
         frame.parameters, frame.takes_variables = dict(frame.locals), True
         value = summed(frame.value(parse_expression(place)))
         variables = questions.variables(frame)
-        if not frame.faulty and self._out.isdisjoint(frame.uses):
-            check_placement([frame], Effects(self.book))
-        if frame.faulty or not self._out.isdisjoint(frame.uses):
-            raise Fault(*(frame.diagnostics or self.diagnostics))
+        self._insist(frame)
         exact = isinstance(value, e.Apply) and value.op in (e.Op.CHANCE, e.Op.MEAN)
         named = (d.Parameter(x, e.Domain(given[x], place=place), place=place) for x in given)
         return Query(value if exact else rounded(value), tuple(named), variables, place=place)
+
+    def test(self, written: tree.Test) -> d.Test:
+        """Check steps from outside the book, as one of its tests. Raises `Fault`."""
+        frame = self._declarations.frame("(test).0", self._scope.origins[-1])
+        test = games.test(frame, written)
+        self._insist(frame)
+        return test
+
+    def _insist(self, frame: Frame) -> None:
+        whole = self._out.isdisjoint(frame.uses)
+        if whole:
+            check_placement([frame], Effects(self.book))
+        if frame.faulty or not whole:
+            raise Fault(*(frame.diagnostics or self.diagnostics))
 
     def _findings(self) -> Iterator[Findings]:
         yield from (self._scope, *self._frames.values(), self._whole)

@@ -16,7 +16,7 @@ def openness(frame: Frame, written: tree.Argument) -> int:
     """How much its meaning hangs on what is expected. At 0 it can settle that for others."""
     match written:
         case tree.Name(id=word):
-            items = frame.scope.items(word)
+            items = frame.items(word)
             if word in frame.locals or (frame.kind and word in frame.kind.members):
                 return int(bool(items))
             if word == "none":
@@ -49,12 +49,19 @@ def shared_list(frame: Frame, written: Iterable[tree.Argument]) -> t.Type | None
     lists: set[str] | None = None
     for each in written:
         if isinstance(each, tree.Name) and each.id not in frame.locals:
-            homes = {item_value(item).list for item in frame.scope.items(each.id)}
+            homes = {item_value(item).list for item in frame.items(each.id)}
             if homes:
                 lists = homes if lists is None else lists & homes
-            elif each.id != "none" and (each.id in names.BUILT_IN or each.id in frame.scope.names):
+            elif each.id != "none" and (each.id in names.BUILT_IN or frame.named(each.id)):
                 return None
     return t.ItemType(lists.pop()) if lists and len(lists) == 1 else None
+
+
+def likely_list(frame: Frame, written: Sequence[tree.Argument]) -> t.Type | None:
+    """The same for values that must agree, unless they all make sense as declarations."""
+    if all(isinstance(x, tree.Name) and names.has_value(frame, x.id) for x in written):
+        return None
+    return shared_list(frame, written)
 
 
 def read_together(
@@ -63,7 +70,7 @@ def read_together(
     """Check them, the plainest first, so that it settles what the others mean."""
     ranks = [openness(frame, each) for each in written]
     if expected is None and len(written) > 1 and min(ranks) >= 2:
-        expected = shared_list(frame, written)
+        expected = likely_list(frame, written)
     values: dict[int, e.Expression] = {}
     for index in sorted(range(len(written)), key=ranks.__getitem__):
         value = values[index] = frame.value(written[index], expected)

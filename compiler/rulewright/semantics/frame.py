@@ -148,6 +148,18 @@ class Frame(Findings, ABC):
 
     # ---- Other declarations ------------------------------------------------------------------
 
+    def named(self, word: str) -> Entry | None:
+        """A book does not see the names that books extending it add, so none changes its sense."""
+        entry = self.scope.names.get(word)
+        return entry if entry and entry.first.depth <= self.origin.depth else None
+
+    def homes(self, word: str) -> list[Entry]:
+        """The items and fields of this name."""
+        return [x for x in self.scope.homes.get(word, ()) if x.first.depth <= self.origin.depth]
+
+    def items(self, word: str) -> list[Entry]:
+        return [each for each in self.homes(word) if isinstance(each.node, tree.Item)]
+
     def mention(self, name: tree.Name, entry: Entry) -> None:
         self.refer(name, entry.node.name, entry.address)
         self.uses.add(entry.address)

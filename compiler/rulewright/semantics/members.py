@@ -21,7 +21,7 @@ from rulewright.syntax import tree
 def member(frame: Frame, written: tree.Member) -> e.Expression:
     hint = None
     if isinstance(written.owner, tree.Name):
-        listed = frame.scope.names.get(written.owner.id)
+        listed = frame.named(written.owner.id)
         if listed and listed.sort == "list" and _names_item(frame, listed, written):
             frame.mention(written.owner, listed)
             entry = frame.member(listed, written.name)
@@ -51,7 +51,7 @@ def _names_item(frame: Frame, listed: Entry, written: tree.Member) -> bool:
     local = frame.locals.get(listed.name)
     if local and _has_member(frame, local.type, written.name.id):
         return False
-    hidden = local or len(declared(frame, listed.name)) > 1 or frame.scope.items(listed.name)
+    hidden = local or len(declared(frame, listed.name)) > 1 or frame.items(listed.name)
     return written.name.id in listed.members or not hidden
 
 
@@ -69,8 +69,8 @@ def _owner_type(frame: Frame, word: str, part: str) -> t.Type | None:
     local = frame.locals.get(word)
     if local and _has_member(frame, local.type, part):
         return None
-    types: list[t.Type] = [item_type(each) for each in frame.scope.items(word)]
-    if (entry := frame.scope.names.get(word)) and entry.sort == "the":
+    types: list[t.Type] = [item_type(each) for each in frame.items(word)]
+    if (entry := frame.named(word)) and entry.sort == "the":
         types.append(whole_type(entry))
     elif word == "current" and frame.scope.seats:
         types.append(t.ThingType(frame.scope.seats.kind.id))

@@ -43,7 +43,7 @@ def name(frame: Frame, written: tree.Name, expected: t.Type | None) -> e.Express
         return e.Variable(word, type=t.WHOLE, place=place)
     if (own := frame.item) and own.owner and column_named(own.owner, word):
         return column(frame, constant(own, place), own.owner, written, place)
-    items = frame.scope.items(word)
+    items = frame.items(word)
     if meant := [each for each in items if item_type(each) == bare(expected)]:
         return item(frame, written, meant[0])
     entries = declared(frame, word)
@@ -62,15 +62,24 @@ def name(frame: Frame, written: tree.Name, expected: t.Type | None) -> e.Express
 
 def declared(frame: Frame, word: str) -> list[Entry]:
     """The field and the declaration of this name that have a value."""
-    found = [frame.kind.members[word]] if frame.kind and word in frame.kind.members else []
-    entry = frame.scope.names.get(word)
+    found = [x for x in frame.homes(word) if x.owner is frame.kind] if frame.kind else []
+    entry = frame.named(word)
     return [*found, entry] if entry and isinstance(entry.node, _VALUES) else found
+
+
+def has_value(frame: Frame, word: str) -> bool:
+    """Whether it is the name of one value, leaving aside items and built-ins."""
+    sorts = ("const", "option", "rule", "table", "field")
+    return word in frame.locals or any(
+        each.sort in sorts and calls.accepts(each.node, ()) and each.address != frame.running
+        for each in declared(frame, word)
+    )
 
 
 def _has_other(frame: Frame, word: str, expected: t.Type | None) -> bool:
     """Whether something that a local hides suits better than it does."""
     return (
-        any(item_type(each) == bare(expected) for each in frame.scope.items(word))
+        any(item_type(each) == bare(expected) for each in frame.items(word))
         or any(_can_mean(frame, each, expected) for each in declared(frame, word))
         or (word in BUILT_IN and _built_in_suits(word, expected))
     )
@@ -160,7 +169,7 @@ def _unsettled(
         choices = tuple(f"`{each.address}`" for each in items[:6])
         hint = say("ambiguous-name.write", names=choices)
         return frame.fail(say("ambiguous-name.item", name=word), place, hint)
-    if (entry := frame.scope.names.get(word)) and not frame.scope.excuses(word):
+    if (entry := frame.named(word)) and not frame.scope.excuses(word):
         frame.mention(written, entry)
         return frame.fail(say("type-mismatch.no-value", name=word, sort=entry.sort), place)
     if isinstance(wanted, t.ItemType):
@@ -199,7 +208,7 @@ def _in_sight(frame: Frame) -> Candidates:
 def who(frame: Frame, written: tree.Expression) -> e.Expression | None:
     """The one who is asked. None is the GM."""
     if isinstance(written, tree.Name) and written.id == "gm":
-        local, entry = frame.locals.get("gm"), frame.scope.names.get("gm")
+        local, entry = frame.locals.get("gm"), frame.named("gm")
         is_thing = isinstance(bare(local.type), t.ThingType) if local else False
         if not is_thing and not (entry and entry.sort == "the"):
             return None

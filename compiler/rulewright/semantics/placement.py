@@ -1,12 +1,21 @@
 """What may not roll dice or read the game, whether itself or through all that it calls."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 
 from rulewright.diagnostics import Phrase, say
 from rulewright.model import expressions as e
 from rulewright.model.effects import Effect, Effects, named
 from rulewright.model.node import Node, children
 from rulewright.semantics.frame import Frame, Site
+
+_RANKING = ("rolls", "variable", "reads", "option", "game")
+_FORBIDDEN = {
+    "printed": set(_RANKING[:1]),
+    "diceless": set(_RANKING[:2]),
+    "default": set(_RANKING[:3]),
+    "fixed": set(_RANKING),
+}
 
 
 def check_placement(frames: Iterable[Frame], effects: Effects) -> None:
@@ -20,7 +29,7 @@ def check_placement(frames: Iterable[Frame], effects: Effects) -> None:
                 effects.of(run.callee)  # remembered, so that no chain is followed twice
         for site in frame.sites:
             found = effects.within(site.value)
-            if any(_forbidden(site, each) for each in found):
+            if not _FORBIDDEN[site.steadiness].isdisjoint(map(attrgetter("sort"), found)):
                 if blamed.isdisjoint(named(found, "runs")):
                     _report(frame, site, found, effects)
                 frame.faulty = True
@@ -28,24 +37,9 @@ def check_placement(frames: Iterable[Frame], effects: Effects) -> None:
                     blamed.add(frame.owner)
 
 
-def _forbidden(site: Site, effect: Effect) -> bool:
-    match effect.sort:
-        case "rolls" | "asks" | "writes":
-            return True
-        case "variable":
-            return site.steadiness != "printed"
-        case "reads":
-            return site.steadiness in ("fixed", "default")
-        case "option" | "game":
-            return site.steadiness == "fixed"
-    return False
-
-
 def _report(frame: Frame, site: Site, found: frozenset[Effect], effects: Effects) -> None:
-    ranking = ("rolls", "variable", "option", "reads", "asks", "writes", "game")
-    worst = min(
-        (x for x in found if _forbidden(site, x)), key=lambda x: (ranking.index(x.sort), x.of)
-    )
+    faults = (each for each in found if each.sort in _FORBIDDEN[site.steadiness])
+    worst = min(faults, key=lambda each: (_RANKING.index(each.sort), each.of))
     culprit = _innermost(site.value, lambda part: worst in effects.within(part))
     hints: list[Phrase] = []
     if worst.sort == "rolls":

@@ -139,7 +139,7 @@ def one_or_several(frame: Frame, written: tree.Argument, whole: t.Type) -> e.Exp
     if local := frame.locals.get(written.id):
         if isinstance(local.type, t.ManyType | t.PoolType):
             return frame.value(written)
-    elif isinstance(whole, t.PoolType) and frame.scope.items(written.id):
+    elif isinstance(whole, t.PoolType) and frame.items(written.id):
         return frame.value(written, branches.shared_list(frame, [written]))  # a tag
     return frame.value(written, element(whole))
 

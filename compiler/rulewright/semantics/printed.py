@@ -20,7 +20,7 @@ def addressed(frame: Frame, written: tree.Dotted) -> Entry | None:
     if written.owner:
         owner = frame.find(written.owner, "list", "kind", "the")
         return owner and frame.member(owner, name)
-    found = [scope.names[name.id]] if name.id in scope.names else scope.homes.get(name.id, [])
+    found = [entry] if (entry := frame.named(name.id)) else frame.homes(name.id)
     if len(found) == 1:
         frame.mention(name, found[0])
         return found[0]
@@ -87,14 +87,18 @@ def cards(frame: Frame, entry: Entry, written: tree.Cards) -> d.Cards:
             frame.report(say("bad-setting.text-or-column", name=name), value.place)
         return None
 
-    quantity: int | str = 1
-    if isinstance(copies := given.get("quantity"), tree.Name):
-        quantity = column(copies, t.WHOLE)
-    elif copies and (quantity := integer(copies) or 0) < 1:
-        frame.report(say("bad-setting.quantity"), copies.place)
+    def quantity() -> int | str:
+        copies = given.get("quantity")
+        if isinstance(copies, tree.Name):
+            return column(copies, t.WHOLE)
+        number = integer(copies)
+        if copies and (number is None or number < 0):
+            frame.report(say("bad-setting.quantity"), copies.place)
+        return 1 if number is None else number
+
     return d.Cards(
         of=tuple(each.address for each in of),
-        quantity=quantity,
+        quantity=quantity(),
         color=setting("color"),
         image=setting("image"),
         back=setting("back"),

@@ -13,7 +13,6 @@ from rulewright.semantics.conversions import (
     element,
     is_unknown,
     rounded,
-    summed,
     whole,
 )
 from rulewright.semantics.frame import Frame, Variable
@@ -79,8 +78,8 @@ def _one_answer(frame: Frame, choices: tree.Span, expected: t.Type | None) -> e.
 def variable(frame: Frame, written: tree.Variable) -> e.Expression:
     name = written.name
     known = frame.variables.get(name.id)
-    if not (known or written.span or written.label) and _has_value(frame, name.id):
-        return rounded(summed(frame.value(name, t.EXACT)))
+    if not (known or written.span or written.label) and names.has_value(frame, name.id):
+        return rounded(frame.fit(name, t.EXACT))  # ⦗cap⦘ is no variable, only a value
     if known is None:
         if frame.running is None:
             title = say("unknown-name.plain", name=name.id)
@@ -100,12 +99,6 @@ def variable(frame: Frame, written: tree.Variable) -> e.Expression:
         frame.report(title, domain.place, say("variable-range.once", name=name.id), labels=(first,))
     known.domain = known.domain or domain
     return e.Variable(name.id, type=t.WHOLE, place=written.place)
-
-
-def _has_value(frame: Frame, word: str) -> bool:
-    """⦗cap⦘ round a name that means something is only that value."""
-    sorts = ("const", "option", "rule", "table", "field")
-    return word in frame.locals or any(x.sort in sorts for x in names.declared(frame, word))
 
 
 def _variable_domain(frame: Frame, written: tree.Span) -> e.Domain:

@@ -95,12 +95,12 @@ def domain(frame: Frame, written: tree.Type, steadiness: Steadiness = "diceless"
 
 
 def _is_number(frame: Frame, word: str) -> bool:
-    entry = frame.scope.names.get(word)
+    entry = frame.named(word)
     return word not in BUILT_IN_TYPES and entry is not None and entry.sort == "const"
 
 
 def named_type(frame: Frame, name: tree.Name) -> t.Type:
-    entry = frame.scope.names.get(name.id)
+    entry = frame.named(name.id)
     if entry and isinstance(entry.node, tree.List | tree.Kind):
         frame.mention(name, entry)
         return t.ItemType(name.id) if entry.sort == "list" else t.ThingType(name.id)

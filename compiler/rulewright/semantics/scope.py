@@ -101,9 +101,6 @@ class Scope(Findings):
     def every(self, *sorts: str) -> Iterator[Entry]:
         return (entry for entry in self.names.values() if entry.sort in sorts)
 
-    def items(self, name: str) -> list[Entry]:
-        return [each for each in self.homes.get(name, ()) if isinstance(each.node, tree.Item)]
-
     def excuses(self, name: str) -> bool:
         """Whether the name may well be declared in something that could not be read."""
         return name in self.broken_names or name in self._excused or self.origins[0].extends

@@ -74,9 +74,9 @@ class _Body:
         values = [each.value or unknown(each.place) for each in self.returns]
         known = [each.type for at, each in enumerate(values) if at not in self._postponed]
         waiting = [x for each, _ in self._postponed.values() for x in branches.outcomes(each)]
-        hint = (
-            known[0] if known else branches.shared_list(frame, waiting) if len(values) > 1 else None
-        )
+        hint = next((each for each in known if each != t.NOTHING), None)
+        if hint is None and len(values) > 1:
+            hint = branches.likely_list(frame, waiting)
         for at, (written, in_sight) in self._postponed.items():
             with frame.seeing(in_sight):
                 values[at] = rounded(frame.value(written, hint))

@@ -12,8 +12,10 @@ from rulewright.syntax import tree
 
 def text(frame: Frame, written: tree.Text, key: str, origin: Origin | None = None) -> e.Text:
     """Words whose holes are filled in during play."""
-    origin = origin or frame.origin
+    own, origin = frame.origin, origin or frame.origin
+    frame.origin = max(own, origin, key=lambda each: each.depth)  # an `extend` sees its own names
     parts = tuple(each if isinstance(each, str) else _hole(frame, each) for each in written.parts)
+    frame.origin = own
     return e.Text(key, parts, origin.language, origin.id, place=written.place)
 
 

@@ -44,7 +44,7 @@ def _answer(frame: Frame, written: tree.Expression) -> e.Expression:
         return e.Collection(answers, type=type, place=place)
     if isinstance(written, tree.Name) and written.id not in frame.locals:
         word = written.id
-        items = frame.scope.items(word)
+        items = frame.items(word)
         sorts = ("const", "option", "the")
         valued = any(each.sort in sorts for each in names.declared(frame, word))
         if word not in names.BUILT_IN and (word in frame.scope.choices or items or not valued):

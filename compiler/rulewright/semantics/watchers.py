@@ -167,7 +167,7 @@ def _changed_field(frame: Frame, written: tree.ChangeEvent) -> Entry | None:
     if written.field.owner:
         kind = frame.find(written.field.owner, "kind", "the")
         return kind and frame.member(kind, name)
-    found = [each for each in frame.scope.homes.get(name.id, ()) if each.sort == "field"]
+    found = [each for each in frame.homes(name.id) if each.sort == "field"]
     who = frame.locals.get(written.who.id)
     whose = t.kind_held(who.type) if who else written.who.id
     found = [each for each in found if each.address == f"{whose}.{name.id}"] or found
