@@ -374,8 +374,8 @@ texts:
     source: "주사위 수"
     text: "Dice"
   two_dice_suffice.label:
-    source: "주사위 둘이면 네 번에 세 번은 해낸다"
-    text: "Two dice get it done three times in four"
+    source: "주사위 둘이면 해낼 때가 더 많다"
+    text: "Two dice get it done more often than not"
   no_critical_without_dice.label:
     source: "주사위 없이는 대성공도 없다"
     text: "No dice, no critical"

@@ -374,8 +374,8 @@ texts:
     source: "주사위 수"
     text: "骰数"
   two_dice_suffice.label:
-    source: "주사위 둘이면 네 번에 세 번은 해낸다"
-    text: "两枚骰子，四次里能成三次"
+    source: "주사위 둘이면 해낼 때가 더 많다"
+    text: "两枚骰子，成多败少"
   no_critical_without_dice.label:
     source: "주사위 없이는 대성공도 없다"
     text: "没有骰子就没有大成功"

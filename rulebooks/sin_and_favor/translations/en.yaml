@@ -1336,12 +1336,6 @@ texts:
   marks_always_cost.n.label:
     source: "罪印数"
     text: "Marks"
-  both_needs_six_marks.label:
-    source: "罪印不足六个时，两种后果不会同时发生"
-    text: "With fewer than six marks, the two results never come together"
-  both_needs_six_marks.n.label:
-    source: "罪印数"
-    text: "Marks"
   mark_site.label:
     source: "罪印部位"
     text: "Mark site"

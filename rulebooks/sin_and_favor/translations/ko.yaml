@@ -1336,12 +1336,6 @@ texts:
   marks_always_cost.n.label:
     source: "罪印数"
     text: "낙인 수"
-  both_needs_six_marks.label:
-    source: "罪印不足六个时，两种后果不会同时发生"
-    text: "낙인이 여섯 개보다 적으면 두 결과가 겹치지 않는다"
-  both_needs_six_marks.n.label:
-    source: "罪印数"
-    text: "낙인 수"
   mark_site.label:
     source: "罪印部位"
     text: "낙인의 부위"
