@@ -37,4 +37,4 @@ COMPARED = 64  # combinations of options in one simulation
 PATHS = 10_000  # ways for chance to fall, in the exact odds of an action
 SWEEP = 1_000  # cases in one `odds --for`
 SAMPLES = 10_000_000  # tries in one `odds --sample`
-DECISIONS = 5_000  # in a game by bots, which is then given up as unfinished
+DECISIONS = 10_000  # in a game by bots, which is then given up as unfinished

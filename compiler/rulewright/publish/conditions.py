@@ -41,14 +41,11 @@ class Conditions(Operators):
             return self.value(source)
         whole = isinstance(source, e.Items | e.Things)
         among = self.sort(element(source.type)) if whole else self.value(source)
+        self.intricate |= self.it is not None
         with self.about(name):
             clauses = self.clauses(guard)
         test = voice.chained([self._relative(each) for each in clauses], "relative.both")
         return voice.say("relative.every" if whole else "relative.among", a=among, test=test)
-
-    def unquantified(self, those: Line) -> Line:
-        """Without its "every"."""
-        return self.voice.stripped(those, "relative.opening") or those
 
     def _relative(self, clause: Line) -> Line:
         for opening, key in (("relative.its", "relative.whose"), ("relative.it", "relative.that")):
@@ -124,19 +121,28 @@ class Conditions(Operators):
         return self._existing(found, holds == is_any)
 
     def _existing(self, things: e.Expression, any_: bool) -> Line:
-        area = "is" if any_ else "not"
-        if isinstance(things, e.FieldRef) and not self.goes_unsaid(things):
-            who, field = self.owner(things.thing), self.bare_field(things)
-            return self.voice.say(f"{area}.having", who=who, a=field)
-        if isinstance(things, e.FieldRef):
-            return self.voice.say(f"{area}.existing", a=self.bare_field(things))
-        if isinstance(things, e.Each):
-            line = self.those(things.name, things.source, things.guard)
-            return self.voice.say(f"{area}.existing", a=self.unquantified(line))
-        if isinstance(things, e.Things):
-            return self.voice.say(f"{area}.existing", a=self.named(things.kind))
-        key = "filled" if isinstance(things.type, t.ManyType | t.PoolType) else "present"
-        return self.voice.say(f"{area}.{key}", a=self.value(things))
+        def say(key: str, **blanks: Line) -> Line:
+            return self.voice.say(f"{'is' if any_ else 'not'}.{key}", **blanks)
+
+        several = isinstance(things.type, t.ManyType | t.PoolType)
+        having = "having" if several else "having_one"
+        match things:
+            case e.FieldRef(index=(index,)) if self.goes_unsaid(things):
+                name = self.named(f"{things.kind}.{things.field}")
+                return say(having, who=self.value(index), a=name)
+            case e.FieldRef(type=t.ManyType(unique=False)):
+                return say("stocked", a=self.field(things))
+            case e.FieldRef() if self.goes_unsaid(things):
+                return say("existing", a=self.bare_field(things))
+            case e.FieldRef():
+                return say(having, who=self.owner(things.thing), a=self.bare_field(things))
+            case e.Each(_, name, source, guard):
+                return say("existing", a=self.unquantified(self.those(name, source, guard)))
+            case e.Things(kind):
+                return say("existing", a=self.named(kind))
+            case e.Local(name) if name in self.chosen and (sort := self.sort(things.type)):
+                return say("chosen", a=sort)
+        return say("filled" if several else "present", a=self.value(things))
 
     def _compared(self, op: Op, left: e.Expression, right: e.Expression) -> Line:
         if isinstance(left, e.Constant) or self.is_you(left) or self.is_it(right):
@@ -144,6 +150,9 @@ class Conditions(Operators):
         match left, right:
             case _, e.Constant(value=None):
                 return self._existing(left, op is Op.UNEQUAL)
+            case _, e.Constant("") | e.Words(e.Text(parts=() | ("",))):
+                key = "not.stocked" if op is Op.EQUAL else "is.stocked"
+                return self.voice.say(key, a=self.value(left))
             case _, e.Constant(value=bool(truth)):
                 return self.clause(left, truth == (op is Op.EQUAL))
             case e.Apply(op=Op.SIZE, operands=(things,)), e.Constant(value=number) if (

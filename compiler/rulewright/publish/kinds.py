@@ -18,6 +18,7 @@ def field_tag(field: d.Field, spelling: Spelling) -> Line:
 def field_blocks(voice: Voice, fields: list[Entry]) -> tuple[Block, ...]:
     """Fields with nothing but a label share one line at the end."""
     bare = [each for each in fields if not (each.tag or each.blocks or each.footnotes)]
+    fields = sorted(fields, key=lambda each: each.replaced)
     told = [_run_in(voice, each) for each in fields if each.tag or each.blocks or each.footnotes]
     names = voice.listed([each.title for each in bare])
     caption = voice.say("caption.also_has" if told else "caption.has")

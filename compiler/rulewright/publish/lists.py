@@ -25,7 +25,7 @@ from rulewright.publish.document import (
     Width,
     plain,
 )
-from rulewright.publish.folding import TooLong, element
+from rulewright.publish.folding import TooLong
 from rulewright.publish.phrasebook import styled
 from rulewright.publish.spelling_out import Spelling
 from rulewright.publish.voice import Voice
@@ -181,11 +181,12 @@ class Lists:
     def _told(self, item: d.Item, naming: Naming) -> tuple[Block, ...]:
         """The case as it goes for this one item, with the numbers of its own columns."""
         spelling = self._spelling(naming.owner)
-        for node in walk(*getattr(naming.owner, "body", ())):
-            if isinstance(node, s.Let | s.For) and node.place.start < naming.case.place.start:
-                type = node.value.type if isinstance(node, s.Let) else element(node.source.type)
-                if spelling.sort(type):
-                    spelling.call(node.name, type)
+        parts = list(walk(*naming.case.body))
+        own = {each.name for each in parts if isinstance(each, s.Let | s.For | e.Each)}
+        own |= {each.name for each in naming.owner.parameters}
+        for name, type in {x.name: x.type for x in parts if isinstance(x, e.Local)}.items():
+            if name not in own and spelling.sort(type):
+                spelling.call(name, type)  # It was named before the `match`.
         scope = spelling.scope
         if isinstance(naming.subject, e.Local):
             this = e.Constant(item.value, type=naming.subject.type, place=item.place)

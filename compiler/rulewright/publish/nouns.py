@@ -23,6 +23,8 @@ class Nouns:
         """The local that the whole entry is about, so that its fields need no owner."""
         self.company = False
         """Whether it speaks of another player's things too, so that "your" has to be said."""
+        self.chosen: set[str] = set()
+        """The locals that hold an answer."""
         self._nouns: dict[str, Line] = {}
 
     def introduce(self, parameter: d.Parameter) -> Line:
@@ -103,7 +105,7 @@ class Nouns:
                 return True
             case e.The():
                 pass
-            case e.Local(name=name) if name == self.topic:
+            case e.Local(name=name) if name == self.topic and self.it is None:
                 return True
             case e.FieldRef(thing=holder) if self.is_you(holder):
                 if field.kind in self.voice.persons:

@@ -5,7 +5,7 @@ from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.model.node import walk
 from rulewright.publish.document import Line
-from rulewright.publish.values import SIGNS, Values
+from rulewright.publish.values import SIGNS, Values, is_sum
 
 _ROUNDINGS = {Op.CEIL: "up", Op.FLOOR: "down"}
 
@@ -31,13 +31,17 @@ class Operators(Values):
             case Op.DISTINCT, (e.Collection(),):
                 return value(first)
             case Op.MIN | Op.MAX, (e.Constant() as bound, other) | (other, e.Constant() as bound):
-                key = "op.at_most" if op is Op.MIN else "op.at_least"
-                return say(key, a=value(other), b=value(bound))
+                limit = say("op.at_most" if op is Op.MIN else "op.at_least", a=value(bound))
+                if is_sum(other):
+                    return say("join.pause", a=value(other), b=limit)
+                return say("value.call", a=value(other), details=limit)
             case Op.MIN | Op.MAX, (_, _, *_):
                 among = voice.listed([*map(self.term, operands)], "join.and")
                 return say(f"op.{op.value}_of", a=among)
             case Op.SIZE, _ if isinstance(first.type, t.PoolType):
                 return say("op.size_of_pool", a=value(first))
+            case Op.SIZE, (e.Each(),):
+                return say("op.size_of_those", a=self.unquantified(value(first)))
             case Op.SIZE | Op.PICK | Op.FIRST | Op.LAST, (e.Items(name) | e.Things(name),):
                 return say(f"op.{op.value}_of_all", a=self.named(name))
             case Op.NEXT, _:

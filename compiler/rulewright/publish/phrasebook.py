@@ -3,6 +3,7 @@
 A phrase in `phrases/<language>.toml` has blanks, and may have optional parts:
 
     {amount}            a blank
+    {thing:a}           after the English article that fits it
     {field:을}          with the Korean particle that fits it
     {test:~고}          a Korean clause, written in its dictionary form, with another ending
     [{who} gains|gain]  the first part, or the second when a blank in the first is empty
@@ -68,9 +69,12 @@ class Phrasebook:
         return whole
 
     def sentence(self, line: Line) -> Line:
-        """With a capital, and a full stop unless it ends in a mark of its own."""
-        closed = plain(line).rstrip("”’").endswith((*".!?:。！？：",))
-        return capital(line if closed or not line else self.say("join.sentence", a=line))
+        return capital(self.closed(line))
+
+    def closed(self, line: Line) -> Line:
+        """With a full stop, unless it ends in a mark of its own."""
+        marked = plain(line).rstrip("”’").endswith((*".!?:…。！？：",))
+        return line if marked or not line else self.say("join.sentence", a=line)
 
     def stripped(self, line: Line, key: str) -> Line | None:
         """The line without the phrase that it opens with, if it does open with it."""
@@ -94,6 +98,8 @@ class Phrasebook:
     def _inflected(self, line: Line, form: str | None) -> Line:
         if not form or not line:
             return line
+        if form == "a":
+            return (*self.words("an " if plain(line)[:1].lower() in "aeiou" else "a "), *line)
         if not form.startswith("~"):
             # A particle agrees with the word, not with a remark in brackets after it.
             word = re.sub(r"(?<=\S)\([^()]*\)$", "", plain(line))

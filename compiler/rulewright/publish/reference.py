@@ -108,7 +108,7 @@ def _gathered(entries: Entries) -> list[_Gathered]:
     for each, following in pairwise(found):
         # A few numbers beside a book's header do not make a chapter.
         if each.opening.address.startswith("(") and all(
-            isinstance(x, d.Const) for x in each.declarations
+            isinstance(x, d.Const) for x in filter(entries.stands_alone, each.declarations)
         ):
             following.declarations[:0], each.declarations = each.declarations, []
     return found

@@ -17,9 +17,9 @@ from rulewright.publish.voice import Unsaid, Voice
 
 _CAPTIONS = (
     *("instead", "when", "requires", "refused", "choose", "cost", "limit", "roll", "by"),
-    *("value", "condition", "effect", "setting", "beats", "replaces", "see"),
+    *("value", "condition", "effect", "includes", "setting", "beats", "replaces", "see"),
 )
-_ONE_LINE = 14  # parts of a formula with two cases that need no steps
+_ONE_LINE = 30  # parts of a formula with two cases that need no steps
 
 
 class Spelling(Instructions):
@@ -70,7 +70,8 @@ class Spelling(Instructions):
     def blocks(self) -> tuple[Block, ...]:
         steps = self.finished(self._gathered)
         lines = {caption: self._joined(lines) for caption, lines in self._facts.items()}
-        if len(steps) == 1 and not steps[0].steps and "effect" not in lines:
+        acts = not isinstance(self.declared, d.Rule | d.Field) and "effect" not in lines
+        if acts and len(steps) == 1 and not steps[0].steps:
             lines["effect"], steps = steps[0].line, ()
         see = {"see": lines.pop("see")} if steps and "see" in lines else {}
         return (*self._captioned(lines), *([Steps(steps)] if steps else []), *self._captioned(see))
@@ -105,22 +106,22 @@ class Spelling(Instructions):
         """Steps that are hard to read are left to the author's text, but for the plainest."""
         self.intricate = False
         steps = self.steps(block)
-        loops = any(isinstance(each, s.For | s.Repeat) for each in walk(*block))
-        if (self.intricate or loops) and self.declared.text:
+        if not (self.intricate and self.declared.text):
+            self._gathered += steps
+            return
+        for at, statement in enumerate(block):
+            alone = all(self.is_you(x) for x in walk(statement) if isinstance(x, e.Local))
             self.intricate = False
-            steps = self.steps(tuple(filter(self._stands_by_itself, block)))
-            steps = [] if self.intricate else steps
-        self._gathered += steps
-
-    def _stands_by_itself(self, statement: s.Statement) -> bool:
-        alone = all(self.is_you(each) for each in walk(statement) if isinstance(each, e.Local))
-        return alone and isinstance(statement, s.Change | s.Perform)
+            if alone and isinstance(statement, s.Change if at else (s.Change, s.Perform)):
+                with suppress(Unsaid):
+                    line = self.deed(statement)
+                    self.fact("includes", partial(tuple, () if self.intricate else line))
 
     def formula(self, block: s.Block) -> None:
         """A folded rule: one line where it is one value, and steps where it has cases."""
         value = as_expression(block)
-        forks = sum(isinstance(each, e.Conditional) for each in walk(value))
-        if value is None or (isinstance(block[0], s.If) and (forks > 1 or size(value) > _ONE_LINE)):
+        forks = sum(isinstance(each, s.If) for each in walk(*block))
+        if value is None or forks > 1 or (forks and size(value) > _ONE_LINE):
             self.follow(block)
             return
         self.intricate = False
@@ -131,7 +132,7 @@ class Spelling(Instructions):
                 if truth
                 else self.value(value)
             )
-            if not (self.intricate and self.declared.text):
+            if not (self.intricate and (self.declared.text or self.declared.label)):
                 self.fact("condition" if truth else "value", lambda: line)
 
     def _set_apart(self, statement: s.Statement, early: bool) -> bool:

@@ -53,15 +53,28 @@ class Instructions(Deeds):
     def _steps(self, statement: s.Statement) -> Iterator[Step]:
         say = self.voice.say
         match statement:
+            case s.If(test, (s.If(inner, then, ()),), ()):
+                both = e.Apply(e.Op.AND, (test, inner), type=t.TRUTH, place=test.place)
+                yield from self._steps(s.If(both, then, (), place=statement.place))
+            case s.Let(name, e.Conditional(test, e.Ask() as ask, otherwise)):
+                asking = self._let(s.Let(name, ask, place=ask.place))
+                noun = self.local(e.Local(name, type=ask.type, place=ask.place))
+                branches = (
+                    (say("step.if", test=self.clause(test)), asking),
+                    (say("step.otherwise"), say("step.let", name=noun, a=self.value(otherwise))),
+                )
+                yield from self._together([Step(say("step.run_on", a=a, b=b)) for a, b in branches])
             case s.If():
                 yield from self._together(list(self._branches(statement, "step.if")))
             case s.For():
+                self.intricate = True
                 source = self._each_of(statement)
                 noun = self.call(statement.name, element(statement.source.type))
                 head = say("step.for", a=source, name=noun if is_letter(noun) else ())
                 yield from self._loop(head, statement.body)
                 self.forget(statement.name)
             case s.Repeat(times=times):
+                self.intricate |= not self.is_short(times)
                 key = "step.repeat" if self.is_short(times) else "step.repeat_worked_out"
                 yield from self._loop(say(key, a=self.value(times)), statement.body)
             case s.Match(value=e.Typed(type=t.ItemType(list=name))) if name in self.told_at_items:
@@ -112,7 +125,7 @@ class Instructions(Deeds):
         line = self.those(loop.name, loop.source, loop.guard)
         if whole:
             return self.voice.say("step.each", a=self.unquantified(line))
-        return self.voice.say("step.each_of", a=line)
+        return self.voice.say("step.each_that" if loop.guard else "step.each_of", a=line)
 
     def _loop(self, head: Line, body: s.Block) -> list[Step]:
         before, self._looping = self._looping, True
@@ -151,7 +164,10 @@ class Instructions(Deeds):
     def _together(self, branches: list[Step]) -> list[Step]:
         """Alternatives are one step, not one after another."""
         if len(branches) == 2 and not any(each.steps for each in branches):
-            first, second = (self.voice.sentence(each.line) for each in branches)
+            first, second = (
+                self.voice.closed(branches[0].line),
+                self.voice.sentence(branches[1].line),
+            )
             return [Step(self.voice.say("join.sentences", a=first, b=second))]
         return branches
 
@@ -180,6 +196,7 @@ class Instructions(Deeds):
         match value:
             case e.Ask():
                 line = self._question(value)
+                self.chosen.add(let.name)
                 if isinstance(value.type, t.PoolType):
                     noun = say("noun.chosen_dice")
                 elif isinstance(value.type, t.ManyType):

@@ -41,6 +41,7 @@ def summaries(entries: Entries) -> list[list[Entry]]:
         leaf(everything, 0) + figures,
         leaf(everything, 1) + figures,
         leaf([*rolls, *aids, *telling, *others], 2),
+        leaf([*rolls, *(aids or telling), *others], 2),
     ]
 
 

@@ -47,7 +47,7 @@ def table_blocks(table: d.Table, spelling: Spelling) -> tuple[Block, ...]:
     if len(rows) <= _ACROSS and all(len(plain(result)) < 4 for _, result in rows):
         widths: list[Width] = ["wide" for _ in rows]
         across = ((styled(head[1], "quiet"), *(result for _, result in rows)),)
-        grid = Grid(("narrow", *widths), (head[0], *patterns), across)
+        grid, heads = Grid(("narrow", *widths), (head[0], *patterns), across), patterns
     return (grid, *grids.grids(heads, odds))
 
 

@@ -51,8 +51,10 @@ class Values(Nouns, ABC):
                 return self.text(it.text)
             case e.Local() | e.Variable():
                 return self.local(it)
-            case e.OptionRef(name) | e.ConstRef(name) | e.The(name):
+            case e.OptionRef(name) | e.ConstRef(name):
                 return self.named(name)
+            case e.The(kind):
+                return say("noun.labelled", a=self.named(kind))
             case e.FieldRef():
                 return self.field(it)
             case e.Column():
@@ -99,6 +101,8 @@ class Values(Nouns, ABC):
                 return self.voice.say("value.only_if", a=self.term(then), test=self.clause(test))
             case e.Conditional():
                 loose = True
+            case e.Apply(Op.MIN | Op.MAX, (a, b)) if is_sum(a) or is_sum(b):
+                loose = e.Constant in (type(a), type(b))
             case e.Apply(op):
                 loose = SIGNS.get(op, ("", 3))[1] < binding
             case _:
@@ -145,8 +149,8 @@ class Values(Nouns, ABC):
         if field.index and self.is_it(field.index[0]):
             return self.voice.say("value.its", field=name)
         if self.goes_unsaid(field):
-            return self.voice.say("value.shared", field=name)
-        return self._belonging(field.thing, name, isinstance(field.type, t.ManyType))
+            return name if field.type == t.WHOLE else self.voice.say("noun.labelled", a=name)
+        return self._belonging(field.thing, name, field.type == t.WHOLE)
 
     def column_name(self, column: e.Column) -> Line:
         columns = self.voice.book.find(d.List, column.list).columns
@@ -155,11 +159,11 @@ class Values(Nouns, ABC):
             raise Unsaid
         return self.voice.title(declared)
 
-    def _belonging(self, owner: e.Expression, name: Line, several: bool = False) -> Line:
+    def _belonging(self, owner: e.Expression, name: Line, counted: bool = False) -> Line:
         if self.is_it(owner):
             return self.voice.say("value.its", field=name)
-        # A collection often has the label of its kind: "add the new Bond to your Bond".
-        if self.is_you(owner) and not self.company and not several:
+        # Only a number can do without its owner: other labels are also those of kinds and lists.
+        if self.is_you(owner) and not self.company and counted:
             return self.voice.say("value.own", field=name)
         return self.voice.say("value.field", who=self.owner(owner), field=name)
 
@@ -236,8 +240,14 @@ class Values(Nouns, ABC):
         if isinstance(roll.count, e.Constant) and plain(shape) == notation:
             return voice.words(f"{roll.count.value}{notation}")
         short = isinstance(roll.count, e.Constant | e.Local | e.Variable)
+        self.intricate |= is_sum(roll.count)
         key = "dice.some" if short else "dice.as_many"
         return voice.say(key, a=self.term(roll.count), die=shape)
+
+    def unquantified(self, those: Line) -> Line:
+        """Without its "every"."""
+        stripped = (self.voice.stripped(those, x) for x in ("relative.opening", "relative.each"))
+        return next(filter(None, stripped), those)
 
     def _each(self, each: e.Each) -> Line:
         source = self.those(each.name, each.source, each.guard)
@@ -259,6 +269,10 @@ class Values(Nouns, ABC):
 
 def address_of(item: t.ItemValue) -> str:
     return f"{item.list}.{item.id}"
+
+
+def is_sum(expression: e.Expression) -> bool:
+    return isinstance(expression, e.Apply) and expression.op in SIGNS
 
 
 def _nests(expression: e.Expression) -> bool:

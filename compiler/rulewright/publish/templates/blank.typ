@@ -22,9 +22,16 @@
 #let drawn-panel(each) = panel(each.title, context {
   if each.rows != () {
     // Short rows, such as ratings, go two abreast.
-    let narrow(row) = row.line.first().at("count", default: 3) <= 4 and measure(said(row.caption)).width < 7.4em.to-absolute()
+    let narrow(row) = row.line.first().at("count", default: 3) <= 4 and measure(said(row.caption)).width < 8.5em.to-absolute()
     let short = each.rows.len() > 1 and each.rows.all(narrow)
-    let rows = each.rows.map(row => grid(columns: (1fr, auto), rows: (auto,), inset: (y: 0.1em), column-gutter: 0.6em, align: horizon, said(row.caption), to-mark(row.line.first())))
+    let rows = each.rows.map(row => grid(
+      columns: (1fr, auto),
+      inset: (y: 0.1em),
+      column-gutter: 0.3em,
+      align: horizon,
+      said(row.caption) + box(width: 1fr, inset: (left: 0.3em), repeat(gap: 0.2em, text(fill: luma(70%), "."))),
+      to-mark(row.line.first()),
+    ))
     let halves = rows.chunks(if short { calc.ceil(rows.len() / 2) } else { rows.len() })
     grid(columns: (1fr,) * halves.len(), column-gutter: 1.6em, ..halves.map(half => stack(spacing: 0.5em, ..half)))
   }
@@ -54,9 +61,9 @@
   let (gutter, width) = (4mm, (210mm - 26mm - 4mm) / 2)
   let room = 297mm - 13mm - here().position().y - measure(small-print(), width: 184mm).height - 7mm
   // Each panel goes to the shorter column, in smaller type if that keeps the sheet to one page.
-  let (columns, heights) = (none, none)
+  let (columns, heights, chosen) = (none, none, none)
   for size in (9.5pt, 8.7pt, 8pt, 7.2pt) {
-    (columns, heights) = (((), ()), (0pt, 0pt))
+    (columns, heights, chosen) = (((), ()), (0pt, 0pt), size)
     for body in sheet.panels.map(each => text(size: size, drawn-panel(each))) {
       let side = if heights.at(0) <= heights.at(1) { 0 } else { 1 }
       columns.at(side).push(body)
@@ -65,7 +72,7 @@
     if calc.max(..heights) <= room { break }
   }
   for side in (0, 1) {
-    if room - heights.at(side) > 22mm { columns.at(side).push(notes(room - heights.at(side))) }
+    if room - heights.at(side) > 22mm { columns.at(side).push(text(size: chosen, notes(room - heights.at(side)))) }
   }
   grid(columns: (1fr, 1fr), column-gutter: gutter, ..columns.map(each => each.join(v(gutter, weak: true))))
 }

@@ -147,7 +147,7 @@
 
 #let gap = 0.75em
 
-#let draw-facts(facts, look) = block(spacing: gap, grid(
+#let draw-facts(facts, look) = grid(
   columns: (auto, 1fr),
   column-gutter: 0.7em,
   row-gutter: 0.62em,
@@ -161,7 +161,7 @@
       draw-line(fact.line, look),
     ))
     .flatten(),
-))
+)
 
 #let draw-steps(steps, look, depth: 0) = grid(
   columns: (if depth == 0 { 1.35em } else { 0.9em }, 1fr),
@@ -198,7 +198,7 @@
     columns: part.columns.map(sort => if sort == "narrow" { auto } else if sort == "chance" and not odds { 6.4em } else { 1fr }),
     align: horizon + left,
     inset: (x, y) => if not odds { (x: 0.4em, y: 0.45em) } else {
-      (x: if x == 0 { 0.4em } else { 0.14em }, top: if y == 1 { 0.35em } else { 0.11em }, bottom: if y == 0 { 0.4em } else { 0.11em })
+      (x: if part.columns.at(x) == "narrow" { 0.5em } else { 0.14em }, top: if y == 1 { 0.35em } else { 0.11em }, bottom: if y == 0 { 0.4em } else { 0.11em })
     },
     stroke: (_, y) => (
       top: if y == 0 { none } else if y == 1 and head != none { 0.07em + look.accent } else if odds { none } else { 0.04em + look.rule },
@@ -209,23 +209,25 @@
   ))
 }
 
-#let draw-map(part, look) = layout(room => {
+#let draw-map(part, look, filling: false) = layout(room => {
   let unit = calc.min(room.width / part.width, room.height / part.height, 60mm)
-  let centre(at) = (part.spaces.at(at).x * unit, part.spaces.at(at).y * unit)
-  align(center, block(width: part.width * unit, height: part.height * unit, breakable: false, {
+  // On a page of its own it grows taller to fill the page, which leaves room for pawns.
+  let tall = if filling { calc.min(room.height / part.height / unit, 1.4) } else { 1 }
+  let centre(at) = (part.spaces.at(at).x * unit, part.spaces.at(at).y * unit * tall)
+  align(center, block(width: part.width * unit, height: part.height * unit * tall, breakable: false, {
     for (from, to) in part.routes {
       place(top + left, line(start: centre(from), end: centre(to), stroke: unit / 28 + look.accent.lighten(55%)))
     }
     for space in part.spaces {
-      let (width, height) = (unit * 0.74, unit * 0.46)
+      let (width, height) = (unit * 0.8, unit * 0.5 * tall)
       let words = {
-        set text(size: unit * 0.115)
+        set text(size: unit * if filling { 0.115 } else { 0.135 })
         set par(leading: 0.4em, justify: false)
         text(weight: "bold", draw-line(space.title, look))
         if space.detail != () { linebreak() + text(size: 0.68em, fill: look.accent, draw-line(space.detail, look)) }
       }
       let height = calc.max(height, measure(words, width: width - unit * 0.06).height + unit * 0.12)
-      place(top + left, dx: space.x * unit - width / 2, dy: space.y * unit - height / 2, block(
+      place(top + left, dx: space.x * unit - width / 2, dy: space.y * unit * tall - height / 2, block(
         width: width,
         height: height,
         inset: unit * 0.03,
@@ -259,10 +261,12 @@
 }
 
 #let draw-blocks(blocks, look) = for (part, width) in blocks.zip((title-width(blocks),) * blocks.len()) {
+  // The few lines that bring in a table stay with it.
+  let sticky = look.anchors != (:) and blocks.len() < 5 and blocks.last().is == "grid"
   if part.is == "paragraph" {
-    block(spacing: gap, draw-line(part.line, look))
+    block(spacing: gap, sticky: sticky, draw-line(part.line, look))
   } else if part.is == "facts" {
-    draw-facts(part.facts, look)
+    block(spacing: gap, sticky: sticky, draw-facts(part.facts, look))
   } else if part.is == "steps" {
     block(spacing: gap, draw-steps(part.steps, look))
   } else if part.is == "grid" {

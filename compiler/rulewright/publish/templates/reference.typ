@@ -54,7 +54,7 @@
 ))
 
 // A short entry stays in one column.
-#let is-short(entry) = entry.blocks.len() < 5 and json.encode(entry.blocks, pretty: false).len() < 3600
+#let is-short(entry) = entry.blocks.len() < 5 and json.encode(entry.blocks, pretty: false).len() < 3000
 
 #let leader(address, words) = link(label(address), {
   words

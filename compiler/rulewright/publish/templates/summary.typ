@@ -33,7 +33,7 @@
   let width = (room.width - 2 * gutter) / 3
   let frame = (masthead(cover.title, data.titles.summary), small-print())
   let height = room.height - frame.map(part => measure(part, width: room.width).height).sum() - 30pt
-  let tries = ((0, 9pt), (0, 8pt), (1, 8.5pt), (1, 7.7pt), (2, 8pt), (2, 7.5pt), (2, 7pt))
+  let tries = ((0, 9pt), (0, 8pt), (1, 8.5pt), (1, 7.6pt), (2, 8.3pt), (2, 7.6pt), (3, 8.5pt), (3, 7.7pt), (3, 7pt))
   for (at, (leaf, size)) in tries.enumerate() {
     let bodies = data.leaves.at(leaf).map(entry => drawn-entry(entry, size))
     let sized = bodies.map(body => (body, measure(body, width: width).height))
@@ -51,7 +51,7 @@
     for (side, three) in columns.chunks(3).enumerate() {
       block(height: room.height, spacing: 0pt, one-page(cover.title, data.titles.summary, {
         grid(columns: (width,) * 3, column-gutter: gutter, ..three.map(each => stack(spacing: size * space, ..each)))
-        if not whole and side + 1 == sides { place(bottom + right, text(size: 7pt, fill: ink.accent, said(data.titles.see_reference))) }
+        if (leaf > 1 or not whole) and side + 1 == sides { place(bottom + right, text(size: 7pt, fill: ink.accent, said(data.titles.see_reference))) }
       }))
     }
     break
