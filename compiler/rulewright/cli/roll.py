@@ -15,7 +15,8 @@ from rulewright.runtime.saving import plain
 
 @click.command(
     context_settings=common.EXPRESSION,
-    epilog='\b\nrulewright roll 4d6kh3\nrulewright roll "action_roll(3)" --book blades --dice 6,6,2',
+    epilog="\b\nrulewright roll 4d6kh3\n"
+    'rulewright roll "action_roll(3)" --book blades --dice 6,6,2',
 )
 @click.argument("expression", metavar="EXPR")
 @common.book_option

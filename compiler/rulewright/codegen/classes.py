@@ -84,7 +84,7 @@ def _own_frame(links: Links, field: d.Field, me: str = "self") -> Frame:
 
 
 def _constructor(links: Links, stored: list[d.Field]) -> str:
-    """It takes each field as a keyword. One that has no default is left unset if it is not given."""
+    """It takes each field as a keyword. One with no default is `rt.ASK` until it is given."""
     unit, frame = links.unit, links.frame()
     keywords = [unit.keyword(field.kind, field.name) for field in stored]
     frame.names, frame.locals["me"] = Names(keywords, outer=unit.scope), "self"
@@ -201,6 +201,8 @@ def field_entry(links: Links, field: d.Field) -> str | None:
         extras.append(f"seen={seen}")
     flags = {"derived": field.derived, "clock": field.domain.clock}
     flags["replaced"] = f"{field.kind}.{field.name}" in unit.book.replaced
+    siblings = unit.book.find(d.Kind, field.kind).fields
+    flags["quiet"] = field.name != "name" and not field.label and any(x.label for x in siblings)
     extras += (f"{flag}=True" for flag, is_set in flags.items() if is_set)
     return _entry(unit, field, unit.member(field.kind, field.name), extras)
 

@@ -28,7 +28,9 @@ class Expressions(Operators):
                 return Code(frame.variables[node.name])
             case e.ConstRef():
                 return Code(unit.public[node.name])
-            case e.OptionRef(name) | e.Things(name) | e.The(name):
+            case e.The():
+                return Code(frame.single(node.kind))
+            case e.OptionRef(name) | e.Things(name):
                 return Code(f"{frame.play}.state.{unit.state[name]}")
             case e.Current():
                 return Code(f"{frame.play}.state.current")

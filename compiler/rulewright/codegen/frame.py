@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
@@ -45,6 +45,8 @@ class Frame:
         """Values that the caller gave for other mechanics' variables, by `mechanic.N1`."""
         self.exception: d.Exception_ | None = None
         self.testing = False
+        self._preface: Callable[[str], None] | None = None
+        self._singles: dict[str, str] = {}
 
     def bind(self, name: str) -> str:
         """A local of the author's. Each gets a Python name of its own, as its type may differ."""
@@ -58,9 +60,19 @@ class Frame:
         yield
         self.locals = outer
 
+    def single(self, kind: str) -> str:
+        """The one thing of a `the`. It never changes, so a function fetches it once."""
+        code = f"{self.play}.state.{self.unit.state[kind]}"
+        if not self._preface:
+            return code
+        if kind not in self._singles:
+            self._singles[kind] = self.names.fresh(kind.lstrip("_"))
+            self._preface(f"{self._singles[kind]} = {code}")
+        return self._singles[kind]
+
     def hold(self, code: str, name: str, type: str = "") -> str:
         """Something that stands for this value, and can be read again at no cost."""
-        if re.fullmatch(r"-?\w+|play\.state\.\w+", code) and code != "play.state.current":
+        if re.fullmatch(r"-?\w+", code):
             return code
         name = self.names.fresh(name)
         self.out.line(f"{name}{type and ': '}{type} = {code}")
@@ -81,6 +93,7 @@ class Frame:
         with self.out.block(listed(f"def {name}(", parameters, f") -> {returns}")):
             if about:
                 self.out.docstring(*describe(self.unit, about))
+            self._preface = self.out.bookmark() if name != "__init__" else None
             yield
 
 

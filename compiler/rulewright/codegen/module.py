@@ -205,8 +205,10 @@ def _moves(links: Links, name: str, moves: dict[str, Moves], constants: dict[str
     frame = links.frame()
     with frame.function(name, ["play: Play"], "list[rt.Candidate]"):
         frame.out.line(f"{(found := frame.names.fresh('moves'))}: list[rt.Candidate] = []")
+        by_seat = any(each.by_seat for each in moves.values())
+        current = frame.hold("play.state.current", "current") if by_seat else ""
         for action, each in moves.items():
-            each.write(frame, constants[action], found)
+            each.write(frame, constants[action], found, current)
         frame.out.line(f"return {found}")
     return str(frame.out)
 

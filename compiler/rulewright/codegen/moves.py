@@ -98,7 +98,7 @@ class Moves:
             or any(isinstance(node, e.Variable) for node in walk(value))
         )
 
-    def write(self, frame: Frame, action: str, moves: str) -> None:
+    def write(self, frame: Frame, action: str, moves: str, current: str) -> None:
         statements, out = Statements(frame), frame.out
         with frame.scope(), ExitStack() as blocks:
             for depth in range(len(self._listed) + 1):
@@ -109,13 +109,13 @@ class Moves:
                         blocks.enter_context(out.block(f"if {statements.code(guard.test)}"))
                 for parameter in self._listed[depth : depth + 1]:
                     if depth == 0 and self.by_seat and not parameter.domain.among:
-                        out.line(f"{frame.bind(parameter.name)} = play.state.current")
+                        frame.locals[parameter.name] = current
                         continue
                     choices = statements.choices(parameter.domain)
                     name = frame.bind(parameter.name)
                     blocks.enter_context(out.block(f"for {name} in {choices}"))
                     if depth == 0 and self.by_seat:
-                        blocks.enter_context(out.block(f"if {name} is play.state.current"))
+                        blocks.enter_context(out.block(f"if {name} is {current}"))
             arguments = [frame.locals[parameter.name] for parameter in self._listed]
             asked = len(self._action.parameters) + len(self._action.variables) - len(arguments)
             out.line(f"{moves}.append(({action}, {tupled(arguments + ['...'] * asked)}))")

@@ -8,7 +8,7 @@ from rulewright.analysis.board import routes
 from rulewright.codegen.code import Binding, Code, comparison, infix
 from rulewright.codegen.frame import Frame
 from rulewright.codegen.names import quoted
-from rulewright.codegen.writer import listed
+from rulewright.codegen.writer import listed, tupled
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.declarations import List
@@ -119,7 +119,10 @@ class Operators(ABC):
                 equal = comparison(first, same, second)
                 return equal if node.op is Op.EQUAL else equal.negated()
             case op, (left, right) if op in COMPARISONS:
-                return comparison(self.code(left), op.value, self.code(right))
+                return comparison(self._ordered(left), op.value, self._ordered(right))
+            case Op.IN, (value, e.Collection(elements)) if elements:
+                listing = tupled(self._compared(each).text for each in elements)
+                return comparison(self.code(value), "in", Code(listing))
             case Op.IN, (value, among):
                 return comparison(self.code(value), "in", self.sequence(among))
             case Op.ANY | Op.ALL, (values,):
@@ -132,7 +135,17 @@ class Operators(ABC):
         """Two values ready for `==`. A set is equal to any collection of the same things."""
         if any(isinstance(x.type, t.ManyType) and x.type.unique for x in (left, right)):
             return Code(f"set({self.code(left)})"), Code(f"set({self.code(right)})")
-        return self.code(left), self.code(right)
+        return self._compared(left), self._compared(right)
+
+    def _compared(self, node: e.Expression) -> Code:
+        """Items are compared all the time, and are several times slower to find in their enum."""
+        if isinstance(node, e.Constant) and isinstance(item := node.value, t.ItemValue):
+            return Code(self.unit.constant(item, item.id, lambda: self.unit.literal(item)))
+        return self.code(node)
+
+    def _ordered(self, node: e.Expression) -> Code:
+        code = self._compared(node)
+        return Code(f"{code.atom}.rank") if isinstance(node.type, t.ItemType) else code
 
     def _or_fail(self, value: Code, node: e.Expression, failure: str = "nothing") -> Code:
         where = self.unit.where(node.place)
@@ -166,7 +179,7 @@ class Operators(ABC):
             case Op.SUM, (values,):
                 return Code(f"sum({self.sequence(values)})")
             case Op.SIZE, (e.Items() as items,):
-                return Code(f"len({self.unit.classes[items.list]})")
+                return Code(f"len({self.unit.items(items.list)})")
             case Op.SIZE, (values,):
                 return Code(f"len({self.sequence(values)})")
             case Op.MIN | Op.MAX, (values,):
@@ -211,7 +224,7 @@ class Operators(ABC):
                 arguments = f"{self.code(viewer)}, {self.code(field.thing)}, {quoted(field.field)}"
                 return Code(f"{play}.sees({arguments})")
             case Op.DISTANCE, (start, end):
-                return Code(f"{self._map()}.distances({self.code(start)})[{self.code(end)}]")
+                return Code(f"{self._map()}[{self.code(start)}][{self.code(end)}]")
             case Op.NEARBY, (start, steps):
                 return Code(f"{self._map()}.nearby({self.code(start)}, {self.code(steps)})")
         return None
@@ -222,11 +235,14 @@ class Operators(ABC):
         def write() -> str:
             assert unit.book.board
             spaces = {x.name: x.value for x in unit.book.find(List, unit.book.board.list).items}
-            joined = (
-                f"{unit.literal(spaces[id])}: {unit.literal(tuple(spaces[x] for x in sorted(ends)))}"
-                for id, ends in routes(unit.book).items()
+            joined = {
+                spaces[id]: sorted(map(spaces.__getitem__, x))
+                for id, x in routes(unit.book).items()
+            }
+            pairs = (
+                f"{unit.literal(x)}: {unit.literal(tuple(ends))}" for x, ends in joined.items()
             )
-            return listed("rt.Map({", joined, "})")
+            return listed("rt.Map({", pairs, "})")
 
         return unit.constant("map", "map", write)
 

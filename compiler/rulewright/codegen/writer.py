@@ -1,7 +1,7 @@
 """Lines of Python, with their indentation."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from rulewright.codegen.names import escaped
@@ -40,6 +40,11 @@ class Writer:
         if self._statements == before:
             self.line("pass")
         self._indent = outer
+
+    def bookmark(self) -> Callable[[str], None]:
+        """A way to add lines here later on."""
+        at, indent = len(self._lines), self._indent
+        return lambda text: self._lines.insert(at, indent + text)
 
     def block_if(self, test: object | None) -> AbstractContextManager[None]:
         """An `if`, unless there is nothing to test."""

@@ -64,7 +64,7 @@ def say(key: str, /, **blanks: object) -> Phrase:
 def _rendered(value: object, language: str) -> str:
     if isinstance(value, Phrase | RuleError):
         return value.render(language)
-    if isinstance(value, tuple):
+    if type(value) is tuple:
         comma = "、" if language == "zh" else ", "
         return comma.join(_rendered(each, language) for each in value)
     return str(value)

@@ -101,7 +101,7 @@ class Bench:
         self.answer()
 
     def _start(self) -> None:
-        """Nothing can be scripted before the game begins, so its questions get their first answers."""
+        """Nothing can be scripted before the game begins, so questions get their first answer."""
         if start := self._play.contents.start:
             self._play.answerer = lambda question: next(question.answers())
             self._play.run(start, (), [])

@@ -39,6 +39,8 @@ class Field:
     seen: Callable[[Any, Any], bool] | None = None
     """For a secret: given the thing and a viewer."""
     replaced: bool = False
+    quiet: bool = False
+    """Bookkeeping: it has no label, in a kind whose other fields have. No reader is shown it."""
 
     def read(self, thing: object) -> Any:
         """The value, or with an index a dict of them."""

@@ -32,11 +32,11 @@ class Die:
         self._rolls: dict[int, tuple[Pool, ...]] = {}
 
     def roll(self, count: int, rng: random.Random | None) -> Pool:
-        if rng is None:
-            return self.throw(count, random.random)
-        if isinstance(rng, Cup):
+        if rng is not None and type(rng) is not random.Random and isinstance(rng, Cup):
             return rng.roll(self, count)
-        return self.throw(count, rng.random)
+        if rolls := self._rolls.get(count):  # `throw` would do this too, a call later
+            return rolls[int((rng or random).random() * len(rolls))]
+        return self.throw(count, (rng or random).random)
 
     def reroll(self, pool: Pool, rng: random.Random | None) -> Pool:
         count = len(pool)

@@ -1,7 +1,7 @@
 """Taking actions: all or nothing, stopping at questions.
 
-An action is an ordinary function. At a question with no answer it is abandoned where it stands, so
-that the state shows how far it got. When the answer comes, it is undone and run again with the
+An action is an ordinary function. At a question with no answer it is abandoned where it stands,
+so that the state shows how far it got. When the answer comes, it is undone and run again with the
 answers so far. The dice are wound back too, so it retraces its steps exactly; and an unfinished
 action can be saved as no more than its arguments and its answers.
 """
@@ -197,7 +197,7 @@ class Play(Table[S]):
     def ask(self, rule: str, who: Thing | None, text: str, question: Question) -> Any:
         question.rule, question.who, question.text = rule, who, text
         question.language = self.contents.language
-        if not question.has_answer():
+        if not (question.has_answer() if type(question) is not OneOf else question.choices):
             raise self.refusal_saying(rule, "no answer", question=text)
         if self.trying:
             raise Stop
@@ -231,7 +231,11 @@ class Play(Table[S]):
         if given is ...:
             return self.ask(rule, who, text, question)
         question.rule, question.text, question.language = rule, text, language
-        return self._accepted(question, given)
+        value = self._accepted(question, given)
+        if self.trace and rule == self.acting:  # an item may have been given by its id
+            self._arguments = tuple(value if each is given else each for each in self._arguments)
+            self.trace.acted(rule, self._arguments)
+        return value
 
     def _accepted(self, question: Question, answer: object) -> Any:
         try:

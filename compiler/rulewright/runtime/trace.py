@@ -71,7 +71,8 @@ class Trace:
         self.entries.append(Entry("say", rule, text))
 
     def acted(self, action: str, arguments: Sequence[object]) -> None:
-        self.entries.append(Entry("action", action, move_label(self._contents, action, arguments)))
+        """The first entry, said again whenever an argument is understood better."""
+        self.entries[:1] = [Entry("action", action, move_label(self._contents, action, arguments))]
 
     def rolled(self, rule: str, pool: Pool) -> None:
         self.note("roll", rule, "roll", dice=pool)
@@ -109,6 +110,8 @@ class Trace:
         self, rule: str, thing: Thing, id: str, old: Any, new: Any, index: Item | None = None
     ) -> None:
         field = self._contents.kinds[thing._kind].stored[id]
+        if field.quiet:
+            return
         what = field_label(self._contents, thing, id, index)
         several = isinstance(old, tuple)
         if several and field.seen and len(old) == len(new) > 1:

@@ -1,0 +1,37 @@
+# Each target sets up what it needs, in .venv. PYTHON must be 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: build test bench fuzz clean
+
+build: .venv/.installed
+	$(BIN)/rulewright build
+
+test: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/rulewright check --strict
+	$(BIN)/rulewright fmt --check
+	$(BIN)/rulewright test --coverage
+	$(BIN)/rulewright build --check
+	$(BIN)/pytest -q -n auto
+
+# One topic alone: make bench ONLY=odds
+bench: .venv/.installed-bench
+	$(BIN)/python tests/benchmarks/run.py $(ONLY)
+
+clean:
+	rm -rf .venv .venv-d20 .mypy_cache .ruff_cache .pytest_cache .import_linter_cache .hypothesis
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/.installed-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@

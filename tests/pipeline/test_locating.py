@@ -1,0 +1,55 @@
+import unicodedata
+
+import pytest
+
+import rulewright
+
+
+def write(folder, **files):
+    for name, text in files.items():
+        path = folder / f"{name.replace('__', '/')}.rules"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+
+
+def codes(book):
+    return [each.code for each in rulewright.check(book) if each.severity == "error"]
+
+
+HACK = "rulebook hack:\n  extends {}\nrule cost = push_cost\n"
+
+
+def test_a_folder_is_one_scope_and_a_file_is_the_whole_book(tmp_path):
+    write(tmp_path, a="rulebook two\nrule x = y + 1\n", more__b="const y = 1\n")
+    assert rulewright.engine(tmp_path).x() == 2
+    assert codes(tmp_path / "a.rules") == ["unknown-name"]
+
+
+@pytest.mark.parametrize("name", ["blades", "blades__main", "any_name", "any_folder__main"])
+def test_a_book_beside_comes_before_a_bundled_one(tmp_path, name):
+    write(tmp_path, hack=HACK.format("blades"), **{name: "rulebook blades\nconst push_cost = 7\n"})
+    assert rulewright.engine(tmp_path / "hack.rules").cost() == 7
+
+
+def test_a_bundled_book_can_be_extended(tmp_path):
+    write(tmp_path, hack__main=HACK.format("blades"))
+    assert rulewright.engine(tmp_path / "hack").cost() == 2
+
+
+def test_a_file_name_in_decomposed_hangul(tmp_path):
+    name = unicodedata.normalize("NFD", "땜질")
+    write(tmp_path, hack=HACK.format("땜질"), **{name: f"rulebook {name}\nconst push_cost = 5\n"})
+    assert rulewright.engine(tmp_path / "hack.rules").cost() == 5
+
+
+def test_extends_must_end(tmp_path):
+    write(tmp_path, hack=HACK.format("other"), other="rulebook other:\n  extends hack\n")
+    assert codes(tmp_path / "hack.rules") == ["cycle"]
+    write(tmp_path, hack=HACK.format("nothing"))
+    assert codes(tmp_path / "hack.rules") == ["unknown-book"]
+
+
+def test_a_link_does_not_lead_out_of_the_folder(tmp_path):
+    write(tmp_path, book__main="rulebook book\n", secret="const password = 1\n")
+    (tmp_path / "book/link.rules").symlink_to(tmp_path / "secret.rules")
+    assert codes(tmp_path / "book") == ["outside-book"]
