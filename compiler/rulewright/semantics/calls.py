@@ -10,7 +10,7 @@ from rulewright.model import types as t
 from rulewright.model.node import Node, rewrite, walk
 from rulewright.semantics.conversions import UNKNOWN, suits, unknown
 from rulewright.semantics.frame import Frame
-from rulewright.semantics.guesses import spelled
+from rulewright.semantics.guesses import choices, spelled
 from rulewright.semantics.scope import Entry
 from rulewright.syntax import tree
 
@@ -59,7 +59,7 @@ def matched(
                 frame.refer(name, tree.Name(parameter.place, name.id))
             else:
                 title = say("unknown-name.parameter", callee=callee, name=name.id)
-                frame.unknown_name(title, name, spelled(known))
+                frame.unknown_name(title, name, spelled(known), *choices(known))
         elif parameter is None and sound:
             frame.report(say("wrong-arguments.too-many", signature=signature), argument.place)
         if parameter is None:

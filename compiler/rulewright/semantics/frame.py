@@ -15,7 +15,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.semantics.conversions import converted, described, is_unknown, unknown
 from rulewright.semantics.findings import Findings
-from rulewright.semantics.guesses import Candidates
+from rulewright.semantics.guesses import Candidates, choices
 from rulewright.semantics.headers import Origin
 from rulewright.semantics.literals import integer
 from rulewright.semantics.scope import Entry, Scope, spellings
@@ -146,6 +146,10 @@ class Frame(Findings, ABC):
         hints = [say("unknown-name.did-you-mean", name=meant)] if meant else otherwise
         return self.fail(title, name.place, *hints, fix=meant)
 
+    def ambiguous(self, title: Phrase, place: Place, entries: list[Entry]) -> e.Expression:
+        addresses = tuple(f"`{each.address}`" for each in entries[:6])
+        return self.fail(title, place, say("ambiguous-name.write", names=addresses))
+
     # ---- Other declarations ------------------------------------------------------------------
 
     def named(self, word: str) -> Entry | None:
@@ -190,7 +194,9 @@ class Frame(Findings, ABC):
             title = say("unknown-name.field", kind=owner.name, name=name.id)
             if owner.sort == "list":
                 title = say("unknown-name.item", list=owner.name, name=name.id)
-            self.unknown_name(title, name, spellings(owner.members.values()))
+            self.unknown_name(
+                title, name, spellings(owner.members.values()), *choices(owner.members)
+            )
         return entry
 
     def peek(self, entry: Entry) -> d.Declared | None:

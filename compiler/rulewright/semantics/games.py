@@ -11,11 +11,13 @@ from rulewright.model import types as t
 from rulewright.semantics import calls, questions, ranges, statements
 from rulewright.semantics.conversions import UNKNOWN, described
 from rulewright.semantics.frame import Frame
-from rulewright.semantics.guesses import spelled
+from rulewright.semantics.guesses import choices, spelled
 from rulewright.semantics.items import column_of
 from rulewright.semantics.parameters import parameters
 from rulewright.semantics.scope import Entry, spellings
 from rulewright.syntax import tree
+
+_ROLES = ("team", "score")
 
 
 def procedure(frame: Frame, entry: Entry, written: tree.Procedure) -> d.Procedure:
@@ -46,10 +48,9 @@ def seats(frame: Frame, written: tree.Seats) -> d.Seats:
     fields: dict[str, str] = {}
     for each in _once(frame, written.bindings):
         role = each.name.id
-        if role not in ("team", "score"):
+        if role not in _ROLES:
             title = say("bad-setting.unknown", name=role)
-            hint = say("bad-setting.known", names=("team", "score"))
-            frame.unknown_name(title, each.name, spelled(("team", "score")), hint)
+            frame.unknown_name(title, each.name, spelled(_ROLES), *choices(_ROLES))
         elif not isinstance(each.value, tree.Name):
             frame.report(say("bad-setting.field", name=role), each.value.place)
         elif kind:

@@ -1,16 +1,18 @@
 """Did you mean: the name that an author most likely had in mind."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import SequenceMatcher
 from typing import TypeAlias
 
 from rulewright import limits
+from rulewright.diagnostics import Phrase, say
 
 Candidates: TypeAlias = Iterable[tuple[str, str]]
 """What the author may have been typing (a name or its label), and the name to offer for it."""
 
 _LONGEST = 60
+_LISTED = 12
 
 
 class Guesser:
@@ -37,6 +39,11 @@ class Guesser:
             if matcher.real_quick_ratio() > score and (ratio := matcher.ratio()) > score:
                 best, score = name, ratio
         return best
+
+
+def choices(names: Collection[str]) -> list[Phrase]:
+    """A hint that lists them, if they are few enough to read."""
+    return [say("unknown-name.choices", names=tuple(names))] if 0 < len(names) <= _LISTED else []
 
 
 def spelled(names: Iterable[str]) -> Candidates:

@@ -9,7 +9,7 @@ from typing import cast, get_args
 from rulewright.diagnostics import Phrase, Place, say
 from rulewright.model.book import Rounding
 from rulewright.semantics.findings import Findings
-from rulewright.semantics.guesses import Guesser, spelled
+from rulewright.semantics.guesses import Guesser, choices, spelled
 from rulewright.semantics.literals import integer, verbatim
 from rulewright.syntax import tree
 
@@ -92,7 +92,7 @@ def _not_among(
 ) -> None:
     meant = Guesser().guess(typed, spelled(known))
     hints = [say("unknown-name.did-you-mean", name=meant)] if meant else []
-    findings.report(title, place, *hints, say("bad-setting.known", names=tuple(known)), fix=meant)
+    findings.report(title, place, *hints, *choices(known), fix=meant)
 
 
 def _apply(origin: Origin, name: str, value: tree.Expression, findings: Findings) -> None:

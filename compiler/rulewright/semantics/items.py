@@ -8,7 +8,7 @@ from rulewright.semantics.conversions import (
     UNKNOWN,
 )
 from rulewright.semantics.frame import Frame
-from rulewright.semantics.guesses import spelled
+from rulewright.semantics.guesses import choices, spelled
 from rulewright.semantics.scope import Entry
 from rulewright.syntax import tree
 
@@ -42,8 +42,8 @@ def column_of(frame: Frame, listed: Entry, name: tree.Name, runs: bool = False) 
     written = column_named(listed, name.id)
     if written is None:
         title = say("unknown-name.column", list=listed.name, name=name.id)
-        columns = spelled(each.name.id for each in listed.node.columns)
-        return frame.unknown_name(title, name, columns).type
+        columns = [each.name.id for each in listed.node.columns]
+        return frame.unknown_name(title, name, spelled(columns), *choices(columns)).type
     frame.refer(name, written.name)
     found = frame.need(listed, name.place, runs)
     if not isinstance(found, d.List):

@@ -166,9 +166,7 @@ def _unsettled(
         held = [each for each in items if item_type(each) == element(expected)]
         return item(frame, written, (held or items)[0])
     if items:
-        choices = tuple(f"`{each.address}`" for each in items[:6])
-        hint = say("ambiguous-name.write", names=choices)
-        return frame.fail(say("ambiguous-name.item", name=word), place, hint)
+        return frame.ambiguous(say("ambiguous-name.item", name=word), place, items)
     if (entry := frame.named(word)) and not frame.scope.excuses(word):
         frame.mention(written, entry)
         return frame.fail(say("type-mismatch.no-value", name=word, sort=entry.sort), place)
@@ -178,7 +176,9 @@ def _unsettled(
             return frame.give_up(place)
         near = chain(spellings(listed.members.values()), spelled(frame.locals))
         title = say("unknown-name.item", list=wanted.list, name=word)
-        return frame.unknown_name(title, written, chain(near, _constants(frame)))
+        return frame.unknown_name(
+            title, written, chain(near, _constants(frame)), *choices(listed.members)
+        )
     if frame.scope.unread and (expected is None or is_unknown(expected)):
         return frame.give_up(place)
     title = say("unknown-name.plain", name=word)

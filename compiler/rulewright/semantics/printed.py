@@ -25,8 +25,7 @@ def addressed(frame: Frame, written: tree.Dotted) -> Entry | None:
         frame.mention(name, found[0])
         return found[0]
     if found:
-        hint = say("ambiguous-name.write", names=tuple(f"`{each.address}`" for each in found[:6]))
-        frame.report(say("ambiguous-name.several", name=name.id), name.place, hint)
+        frame.ambiguous(say("ambiguous-name.several", name=name.id), name.place, found)
     else:
         title = say("unknown-name.plain", name=name.id)
         frame.unknown_name(title, name, spellings(scope.addresses.values()))

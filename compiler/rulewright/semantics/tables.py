@@ -1,7 +1,6 @@
 """Tables, and the patterns of their rows."""
 
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
@@ -13,8 +12,9 @@ from rulewright.semantics import branches, questions, ranges, texts
 from rulewright.semantics.conversions import UNKNOWN, rounded, sure
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.guesses import spelled
-from rulewright.semantics.literals import integer, lone
+from rulewright.semantics.literals import lone
 from rulewright.semantics.parameters import parameters
+from rulewright.semantics.patterns import alternatives
 from rulewright.semantics.scope import Entry
 from rulewright.syntax import tree
 
@@ -91,8 +91,8 @@ def _reading(frame: Frame, name: tree.Name | None, on: e.Expression) -> Reading 
 def _row(frame: Frame, written: tree.Row, sought: t.Type, reading: Reading | None) -> d.Row:
     place = written.pattern_place
     faces = _faces(frame, written, reading) if sought == t.WHOLE else ()
-    parts = () if faces else [x for each in written.pattern for x in _alternatives(each)]
-    spans = tuple(ranges.steady_span(frame, _percentile(x), sought, "fixed") for x in parts)
+    parts = () if faces else [x for each in written.pattern for x in alternatives(each)]
+    spans = tuple(ranges.steady_span(frame, x, sought, "fixed") for x in parts)
     if sought == t.TRUTH and not all(map(lone, parts)):
         frame.report(say("bad-row.truth"), place)
     row = d.Row(spans, faces, e.Constant(None, type=UNKNOWN, place=place), None, place=place)
@@ -116,59 +116,6 @@ def _faces(frame: Frame, written: tree.Row, reading: Reading | None) -> tuple[in
     if reading and len(faces) < len(found):
         frame.report(say("bad-row.faces"), written.pattern_place, say("bad-row.either"))
     return faces
-
-
-def _alternatives(span: tree.Span) -> Iterator[tree.Span]:
-    """`4/5` is 4 or 5, and `1~2/5-6` is two ranges. `n/2` at the end of a range is a division."""
-    only = lone(span)
-    if only and (leaves := _flat(only, "/"))[1:] and not any(map(_has_hyphen, leaves[::2])):
-        yield from (
-            tree.Span(each.place, each, each) for each in leaves if not isinstance(each, str)
-        )
-        return
-    signs = _flat(only, "/-") if only else [*_flat(span.low, "/-"), "~", *_flat(span.high, "/-")]
-    pieces: list[list[tree.Expression | str]] = [[]]
-    for each in signs:
-        pieces.append([]) if each == "/" else pieces[-1].append(each)
-    spans = [_piece(span, piece) for piece in pieces]
-    yield from filter(None, spans) if len(spans) > 1 and all(spans) else [span]
-
-
-def _has_hyphen(written: tree.Expression | str) -> bool:
-    return isinstance(written, tree.Binary)
-
-
-def _flat(written: tree.Expression | None, signs: str) -> list[tree.Expression | str]:
-    """Operands and signs as they were typed, whatever binds tighter."""
-    flat: list[tree.Expression | str] = []
-    waiting: list[tree.Expression | str] = [written] if written else []
-    while waiting:
-        each = waiting.pop()
-        if isinstance(each, tree.Binary) and each.operator in signs:
-            waiting += (each.right, each.operator, each.left)
-        else:
-            flat.append(each)
-    return flat
-
-
-def _piece(whole: tree.Span, piece: list[tree.Expression | str]) -> tree.Span | None:
-    ends = [each for each in piece if not isinstance(each, str)]
-    if not 1 <= len(ends) <= 2 or any(integer(each) is None for each in ends):
-        return None
-    low = None if isinstance(piece[0], str) else ends[0]
-    high = None if isinstance(piece[-1], str) else ends[-1]
-    if low is None:  # in `1/3-` the sign belongs to the last number, not the first
-        return None
-    return tree.Span(ends[0].place.to(ends[-1].place) if high else whole.place, low, high)
-
-
-def _percentile(span: tree.Span) -> tree.Span:
-    """`00` is 100, except where a range starts with it."""
-    high = span.high
-    if not (isinstance(high, tree.Number) and len(high.digits) > 1 and not high.digits.strip("0")):
-        return span
-    top = tree.Number(high.place, 10 ** len(high.digits), high.digits)
-    return tree.Span(span.place, top if span.low is high else span.low, top)
 
 
 def _key(row: d.Row) -> str:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from rulewright.diagnostics import Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
+from rulewright.model import statements as s
 from rulewright.model import types as t
+from rulewright.model.node import walk
 from rulewright.semantics import deeds, questions, statements
 from rulewright.semantics.conversions import UNKNOWN, applied, bare, described
 from rulewright.semantics.frame import Frame, Run
@@ -35,7 +37,8 @@ def exception(frame: Frame, entry: Entry, written: tree.Exception_) -> d.Excepti
     frame.acts, frame.takes_variables = rule is None, True
     body, _ = statements.body(frame, written.body, written.name.place, result)
     if rule:  # its own call of the rule is not caught again, so that is no circle
-        frame.runs[in_guard:] = [each for each in frame.runs[in_guard:] if each.callee != rule]
+        if not _takes_odds_of(rule, body):
+            frame.runs[in_guard:] = [each for each in frame.runs[in_guard:] if each.callee != rule]
         frame.runs.append(Run(rule, entry.name, written.watch.event.place))
     return d.Exception_(
         beats=tuple(name.id for name in written.beats),
@@ -44,6 +47,12 @@ def exception(frame: Frame, entry: Entry, written: tree.Exception_) -> d.Excepti
         variables=questions.variables(frame),
         **frame.heading(entry),
     )
+
+
+def _takes_odds_of(rule: str, body: s.Block) -> bool:
+    """Odds are of the rule as everyone meets it, with its exceptions."""
+    odds = (x for x in walk(*body) if isinstance(x, e.Apply) and x.op in (e.Op.CHANCE, e.Op.MEAN))
+    return any(isinstance(each, e.Call) and each.name == rule for each in walk(*odds))
 
 
 def modifier(frame: Frame, entry: Entry, written: tree.Modifier) -> d.Modifier:
@@ -175,8 +184,7 @@ def _changed_field(frame: Frame, written: tree.ChangeEvent) -> Entry | None:
         frame.mention(name, found[0])
         return found[0]
     if found:
-        hint = say("ambiguous-name.write", names=tuple(f"`{each.address}`" for each in found[:6]))
-        frame.report(say("ambiguous-name.field", name=name.id), name.place, hint)
+        frame.ambiguous(say("ambiguous-name.field", name=name.id), name.place, found)
     else:
         fields = (each for each in frame.scope.addresses.values() if each.sort == "field")
         frame.unknown_name(say("unknown-name.any-field", name=name.id), name, spellings(fields))
