@@ -9,12 +9,12 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from syntax_trees import declarations, shape
 
 from rulewright import limits
 from rulewright.diagnostics import Fault
 from rulewright.syntax.data_files import read_items, read_rows
 from rulewright.syntax.grids import read_grids
-from syntax_trees import declarations, shape
 
 GUNS = 'list gun(reach "射程": 1~3, loud: truth = no, beats: set of gun = [], motto: text = "")'
 WRITTEN_ITEMS = """:
@@ -126,6 +126,11 @@ def test_each_line_of_a_text_is_a_paragraph(read):
 def test_a_result_column_is_words_unless_it_is_all_numbers(read):
     assert shape(read(WEATHER, "d6,Result\n1,Rain\n2,3")[1].value) == '"3"'
     assert shape(read(WEATHER, "d6,Result\n1,d4+1\n2,3")[1].value) == "3"
+
+
+def test_a_heading_is_the_place_of_the_name_that_it_spells(read):
+    (item,) = read(GUNS, 'id,射程,"loud"\nx,1,no')
+    assert [each.name.place.text for each in item.arguments] == ["", "loud"]
 
 
 def test_a_declared_column_keeps_its_heading(read):

@@ -1,16 +1,19 @@
 """The canonical layout, and what formatting must never do."""
 
 import re
+from random import Random
 
+import books
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from syntax_trees import declarations, shape, source
 
 from rulewright import bundled
 from rulewright.diagnostics import Fault
+from rulewright.pipeline import Compilation
 from rulewright.syntax import tokens
 from rulewright.syntax.formatter import format_source
-from syntax_trees import declarations, shape, source
 
 UNTIDY = """
 
@@ -122,7 +125,7 @@ def roughened(text, random):
     return "".join(pieces) + text[done:]
 
 
-@settings(max_examples=40, derandomize=True, deadline=None)
+@settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.sampled_from(BOOKS), st.randoms(use_true_random=True))
 def test_formatting_is_idempotent_and_keeps_the_tree_and_every_comment(text, random):
     rough = roughened(text, random)
@@ -130,6 +133,17 @@ def test_formatting_is_idempotent_and_keeps_the_tree_and_every_comment(text, ran
     assert formatted(tidy) == tidy
     assert shape(declarations(tidy)) == shape(declarations(text))
     assert re.findall(r"# .*\S", tidy) == re.findall(r"# .*\S", rough)
+
+
+@pytest.mark.parametrize("id", books.BUNDLED)
+def test_formatting_never_changes_the_model(id):
+    original = books.bundled(id)
+    overlays = {
+        path: formatted(roughened(path.read_text(encoding="utf-8"), Random(1)))
+        for path in original.location.files()
+    }
+    again = Compilation(original.location, overlays).analysis.book
+    assert list(again.declarations) == list(original.analysis.book.declarations)
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,12 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from syntax_trees import declarations, source
 
 from rulewright import bundled
 from rulewright.diagnostics.phrases import LANGUAGES
 from rulewright.syntax import tree
 from rulewright.syntax.parser import parse
-from syntax_trees import declarations, source
 
 TABLE, RULE, LIST = "table t on d6:\n  ", "rule f(n):\n  ", "list a:\n  "
 

@@ -4,13 +4,13 @@ import re
 import unicodedata
 
 import pytest
+from syntax_trees import declarations, shape, source
 
 from rulewright import limits
 from rulewright.syntax import tree
 from rulewright.syntax.grammar import grammar
 from rulewright.syntax.parser import FORMS, parse, parse_pattern, parse_text
 from rulewright.syntax.spelling import is_name, quote
-from syntax_trees import declarations, shape, source
 
 
 def value(text):

@@ -64,7 +64,7 @@ def _item(record: Record, columns: tuple[tree.Parameter, ...]) -> tree.Item:
     )
     values = ((column, _column_value(record, column)) for column in columns)
     arguments = tuple(
-        tree.Keyword(value.place, tree.Name(_start(value.place), column.name.id), value)
+        tree.Keyword(value.place, _column_name(record, column.name.id, value.place), value)
         for column, value in values
         if value
     )
@@ -72,6 +72,14 @@ def _item(record: Record, columns: tuple[tree.Parameter, ...]) -> tree.Item:
     return tree.Item(
         record.place, name, _text(label) if label else None, tuple(paragraphs), False, arguments
     )
+
+
+def _column_name(record: Record, name: str, value: Place) -> tree.Name:
+    """A heading that spells the name is a use of it, which an editor's rename must reach."""
+    written = record.headings.get(name)
+    if written and written.text.strip("\"' ") == name:
+        return tree.Name(_narrowed(written, name), name)
+    return tree.Name(_start(value), name)
 
 
 def _column_value(record: Record, column: tree.Parameter) -> tree.Expression | None:

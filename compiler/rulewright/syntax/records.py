@@ -60,6 +60,8 @@ class Record(NamedTuple):
     place: Place
     cells: dict[str, Cell | list[Cell]]
     """Empty cells are left out."""
+    headings: Mapping[str, Place]
+    """Where each column is named."""
 
 
 def read_records(path: Path, layout: Layout) -> list[Record]:
@@ -89,18 +91,20 @@ def _from_document(document: Document, layout: Layout) -> list[Record]:
 
     for index, entry in enumerate(entries or ()):
         cells: dict[str, Cell | list[Cell]] = {}
+        headings: dict[str, Place] = {}
         for key, value in ({"id": entry} if isinstance(entry, str) else entry).items():
             column = layout.column(key)
             key_place = document.key_place(*under, index, key)
             if column is None:
                 unknown.append(_unknown(key, key_place, layout))
-            elif column and column in cells:
+                continue
+            if column and headings.setdefault(column, key_place) != key_place:
                 raise fault(say("bad-data.twice", key=column), key_place)
-            elif isinstance(value, list):
+            if isinstance(value, list):
                 cells[column] = [cell(each, index, key, n) for n, each in enumerate(value)]
             elif value and value.strip():
                 cells[column] = cell(value, index, key)
-        records.append(Record(document.place(*under, index), cells))
+        records.append(Record(document.place(*under, index), cells, headings))
     if unknown:
         raise Fault(*unknown)
     return records
@@ -134,6 +138,7 @@ def _from_grid(grid: grids.Grid, layout: Layout) -> list[Record]:
         title = say("bad-data.no-header", path=grid.place.source.name, header=example)
         raise fault(title, grid.rows[0][0].place)
     columns = _columns(header, layout)
+    headings = {c: cell.place for c, cell in zip(columns, header, strict=True) if c}
     records, strays = [], []
     for row in body:
         _refuse_leftovers(row, is_last=row is body[-1])
@@ -144,7 +149,7 @@ def _from_grid(grid: grids.Grid, layout: Layout) -> list[Record]:
         filled = [(c, cell) for c, cell in zip(columns, row, strict=True) if cell.text]
         strays += [cell for column, cell in filled if column is None]
         if cells := {column: cell for column, cell in filled if column}:
-            records.append(Record(first.place.to(filled[-1][1].place), dict(cells)))
+            records.append(Record(first.place.to(filled[-1][1].place), dict(cells), headings))
     if strays:
         title = say("bad-data.no-heading", cell=strays[0].address)
         raise fault(title, strays[0].place, say("bad-data.split-cell"))
