@@ -2,29 +2,29 @@
 # 枪卡完全由这里的数值决定，可以随意增删。行动卡和事件卡的效果按 id 写在 05-cards.rules 里。
 
 # 行动卡
-- {id: gallop, label: 快马, category: action_card, copies: 5, amount: 3, text: 一路烟尘，谁也追不上。}
-- {id: stagecoach, label: 驿马车, category: action_card, copies: 2, cost: 2, text: 镇上没有它到不了的地方。}
-- {id: dynamite, label: 炸药, category: action_card, copies: 5, cost: 0, amount: 1, text: "你下一次尝试开箱时，难度降低 {blast}。"}
-- {id: horseshoe, label: 马蹄铁, category: action_card, copies: 4, cost: 0, amount: 1, text: 判定失败时，花掉幸运标记重掷。}
-- {id: inside_man, label: 内应, category: action_card, copies: 3, amount: 2, text: 每家酒馆都有一个欠债的酒保。}
-- {id: lasso, label: 套索, category: action_card, copies: 2, amount: 2, text: 拉队友一把，或者把对手拖开。}
+- {id: gallop, label: 快马, category: action_card, copies: 4, amount: 3, text: 骑马赶路，抵达后可以立即开箱。}
+- {id: stagecoach, label: 驿马车, category: action_card, copies: 2, cost: 2, text: 前往镇上任意一格，抵达后可以立即开箱。}
+- {id: dynamite, label: 炸药, category: action_card, copies: 4, cost: 0, amount: 1, text: "你下一次尝试开箱时，难度降低 {blast}。"}
+- {id: horseshoe, label: 马蹄铁, category: action_card, copies: 3, cost: 0, amount: 1, text: 判定失败时，花掉幸运标记重掷。}
+- {id: inside_man, label: 内应, category: action_card, copies: 3, amount: 2, text: 不论距离，也不必掷骰，从另一家酒馆拿走团队黄金。}
+- {id: lasso, label: 套索, category: action_card, copies: 2, amount: 2, text: 挪动另一名玩家：拉队友一把，或者把对手拖开。}
 - {id: rotgut, label: 劣酒, category: action_card, copies: 2, text: "喝下的人下个回合少 {hindrance} 个行动。队友也可以请。"}
 - {id: supplies, label: 补给, category: action_card, copies: 3, amount: 2, text: 货车今早刚到。}
 
 # 枪卡：射击
 - {id: derringer, label: 掌心雷, category: gun_card, copies: 5, reach: 1, aim: 2, damage: 1, price: 1, color: "#8a1c2b", text: 藏在袖子里，贴近了才掏。}
-- {id: revolver, label: 左轮手枪, category: gun_card, copies: 7, reach: 2, aim: 3, damage: 1, price: 1, loud: true, color: "#8a1c2b", text: 镇上人手一把。}
-- {id: shotgun, label: 霰弹枪, category: gun_card, copies: 3, reach: 1, aim: 3, damage: 2, price: 3, loud: true, color: "#8a1c2b", text: 离得够近就不必瞄准。}
+- {id: revolver, label: 左轮手枪, category: gun_card, copies: 9, reach: 2, aim: 3, damage: 1, price: 1, loud: true, color: "#8a1c2b", text: 镇上人手一把。}
+- {id: shotgun, label: 霰弹枪, category: gun_card, copies: 4, reach: 1, aim: 3, damage: 2, price: 3, loud: true, color: "#8a1c2b", text: 离得够近就不必瞄准。}
 - {id: rifle, label: 连发步枪, category: gun_card, copies: 3, reach: 4, aim: 3, damage: 1, price: 2, loud: true, color: "#8a1c2b", text: 从镇子这头打到那头。}
-- {id: buffalo_gun, label: 猎牛枪, category: gun_card, copies: 2, reach: 3, aim: 4, damage: 2, price: 3, loud: true, color: "#8a1c2b", text: 又沉又慢，一枪就够。}
+- {id: buffalo_gun, label: 猎牛枪, category: gun_card, copies: 3, reach: 3, aim: 4, damage: 2, price: 3, loud: true, color: "#8a1c2b", text: 又沉又慢，一枪就够。}
 
 # 枪卡：防御
-- {id: covering_fire, label: 掩护射击, category: gun_card, copies: 4, block: 1, price: 2, color: "#2f4858", text: 被命中时打出，不花行动。}
+- {id: covering_fire, label: 掩护射击, category: gun_card, copies: 3, block: 1, price: 2, color: "#2f4858", text: 被命中时打出，不花行动。}
 - {id: boiler_plate, label: 锅炉铁板, category: gun_card, copies: 2, block: 2, price: 3, color: "#2f4858", text: 被命中时打出，不花行动。}
 
 # 事件卡
 - {id: mistaken_identity, label: 认错了人, category: event_card, copies: 3, color: "#3f5b2e", text: 通缉令画得实在不像。}
 - {id: armored_wagon, label: 押运车, category: event_card, copies: 3, color: "#3f5b2e", text: 银行家听到了风声。}
 - {id: high_stakes, label: 豪赌, category: event_card, copies: 2, color: "#3f5b2e", text: 谁也不许先看对方的钱袋。队友也躲不掉。}
-- {id: tax_collector, label: 税务官, category: event_card, copies: 2, amount: 2, color: "#3f5b2e", text: 他只敲最有钱的那扇门。}
+- {id: tax_collector, label: 税务官, category: event_card, copies: 2, amount: 2, color: "#3f5b2e", text: 他只敲最有钱的那扇门；并列的都要交。}
 - {id: dust_storm, label: 沙暴, category: event_card, copies: 2, color: "#3f5b2e", text: 所有人都躲回自家酒馆。}

@@ -1,0 +1,997 @@
+# Write each translation after `text:`, between the quotes. Copy every {…} exactly as it is.
+# An entry with a `was:` line has a new source: correct its text, then delete that line.
+format: 1
+book: deadwood
+model-translated: true
+texts:
+  (book).label:
+    source: "死木镇1879"
+    text: "Deadwood 1879"
+  (book).text:
+    source: "三家酒馆的亡命徒争抢镇上的保险箱。黄金最多的一伙随即拔枪相向，活到最后的人独吞一切。"
+    text: "Outlaws from three saloons race for the town's safes. The gang with the most gold then draws on its own, and the last one alive keeps it all."
+  (book).credit:
+    source: "地图、保险箱与卡牌为示例，并非出版方的原版内容。"
+    text: "The map, safes and cards are a sample set, not the publisher's."
+  fewest_players.label:
+    source: "最少人数"
+    text: "Fewest players"
+  most_players.label:
+    source: "最多人数"
+    text: "Most players"
+  setting_up.label:
+    source: "游戏准备"
+    text: "Setting up"
+  setting_up.text:
+    source: "{fewest_players} 至 {most_players} 名玩家分属 {size(saloon)} 家酒馆，同一家酒馆的人互为队友。"
+    text: "{fewest_players} to {most_players} players belong to {size(saloon)} saloons. Players from one saloon are teammates."
+  components.label:
+    source: "配件"
+    text: "Components"
+  components.text:
+    source: "一张地图，每人一枚棋子，{deck_size} 张卡牌，保险箱与黄金指示物，骰子，一个布袋，一枚警长徽章。"
+    text: "A map, a pawn for each player, {deck_size} cards, safe and gold tokens, dice, a bag and the sheriff's badge."
+  life_cap.label:
+    source: "生命上限"
+    text: "Most life"
+  hand_size.label:
+    source: "起始手牌数"
+    text: "Opening hand"
+  extra_safes.label:
+    source: "保险箱比人数多几个"
+    text: "Extra safes"
+  starting_life.label:
+    source: "起始生命"
+    text: "Starting life"
+  stage.label:
+    source: "阶段"
+    text: "Phase"
+  stage.robbing.label:
+    source: "抢劫阶段"
+    text: "Robbing"
+  stage.showdown.label:
+    source: "最终对决"
+    text: "Showdown"
+  player.label:
+    source: "玩家"
+    text: "Player"
+  player.saloon.label:
+    source: "所属酒馆"
+    text: "Saloon"
+  player.position.label:
+    source: "位置"
+    text: "Position"
+  player.life.label:
+    source: "生命"
+    text: "Life"
+  player.stash.label:
+    source: "私藏"
+    text: "Stash"
+  player.hand.label:
+    source: "手牌"
+    text: "Hand"
+  player.powder.label:
+    source: "炸药标记"
+    text: "Dynamite tokens"
+  player.luck.label:
+    source: "幸运标记"
+    text: "Luck tokens"
+  player.hindered.label:
+    source: "受到干扰"
+    text: "hindered"
+  player.alive.label:
+    source: "在场"
+    text: "alive"
+  town.label:
+    source: "死木镇"
+    text: "Deadwood"
+  town.phase.label:
+    source: "阶段"
+    text: "Phase"
+  town.round.label:
+    source: "轮数"
+    text: "Round"
+  town.badge.label:
+    source: "徽章持有者"
+    text: "Badge holder"
+  town.waiting.label:
+    source: "本轮尚未行动的玩家"
+    text: "Players yet to act"
+  town.actions.label:
+    source: "剩余行动"
+    text: "Actions left"
+  town.rerolled.label:
+    source: "本回合已重掷"
+    text: "rerolled this turn"
+  town.pool.label:
+    source: "团队黄金"
+    text: "Team gold"
+  town.safe_at.label:
+    source: "保险箱"
+    text: "Safe"
+  town.supply.label:
+    source: "备用保险箱"
+    text: "Spare safes"
+  town.deck.label:
+    source: "牌堆"
+    text: "Deck"
+  town.discards.label:
+    source: "弃牌堆"
+    text: "Discard pile"
+  town.gone.label:
+    source: "移出游戏的牌"
+    text: "Cards out of the game"
+  town.survivors.label:
+    source: "在场的玩家"
+    text: "Survivors"
+  set_up.label:
+    source: "开局"
+    text: "Start of the game"
+  take_seats.label:
+    source: "入座"
+    text: "Take seats"
+  take_seats.text:
+    source: "按座位顺序轮流加入各家酒馆，棋子放在自家酒馆的起始格。"
+    text: "Round the table, players join each saloon in turn. Pawns start at their saloon's door."
+  alternate_seats.text:
+    source: "各酒馆的玩家交错而坐；人数除不尽时，靠前的酒馆多一人。"
+    text: "The saloons sit alternately. When the players do not divide evenly, the earlier saloons get one more."
+  deal.label:
+    source: "发牌"
+    text: "Deal"
+  deal.text:
+    source: "起始手牌只含行动卡和枪卡。其余的牌洗匀，面朝下作为牌堆。"
+    text: "Opening hands hold only action and gun cards. Shuffle the rest into a face-down deck."
+  stock_safes.label:
+    source: "备好保险箱"
+    text: "Stock the safes"
+  stock_safes.text:
+    source: "洗匀保险箱，按人数和选项取出本局要用的，扣着备用。"
+    text: "Shuffle the safes, count out those that the players and the option call for, and keep them face down."
+  the_town.label:
+    source: "地图与保险箱"
+    text: "The map and the safes"
+  the_town.text:
+    source: "棋子沿路线逐格移动，一格可以站任意多人。"
+    text: "Pawns move space by space along the routes. A space holds any number of them."
+  space.label:
+    source: "地点"
+    text: "Space"
+  space.columns.routes.label:
+    source: "通往"
+    text: "Leads to"
+  space.columns.vault.label:
+    source: "可放保险箱"
+    text: "Safe site"
+  space.columns.secluded.label:
+    source: "僻静"
+    text: "Secluded"
+  space.gem_door.label:
+    source: "宝石酒馆"
+    text: "The Gem"
+  space.north_street.label:
+    source: "北街"
+    text: "North Street"
+  space.chapel.label:
+    source: "教堂"
+    text: "Chapel"
+  space.stable.label:
+    source: "马厩"
+    text: "Stable"
+  space.mine.label:
+    source: "金矿"
+    text: "Gold Mine"
+  space.post_office.label:
+    source: "邮局"
+    text: "Post Office"
+  space.bank.label:
+    source: "银行"
+    text: "Bank"
+  space.assay_office.label:
+    source: "验金所"
+    text: "Assay Office"
+  space.depot.label:
+    source: "驿站"
+    text: "Depot"
+  space.creek.label:
+    source: "溪谷"
+    text: "Creek"
+  space.smithy.label:
+    source: "铁匠铺"
+    text: "Smithy"
+  space.nugget_door.label:
+    source: "金块酒馆"
+    text: "The Nugget"
+  space.west_street.label:
+    source: "西街"
+    text: "West Street"
+  space.east_street.label:
+    source: "东街"
+    text: "East Street"
+  space.coyote_door.label:
+    source: "郊狼酒馆"
+    text: "The Coyote"
+  space.general_store.label:
+    source: "杂货铺"
+    text: "General Store"
+  space.graveyard.label:
+    source: "墓地"
+    text: "Graveyard"
+  space.sawmill.label:
+    source: "锯木场"
+    text: "Sawmill"
+  space.ranch.label:
+    source: "牧场"
+    text: "Ranch"
+  saloon.label:
+    source: "酒馆"
+    text: "Saloon"
+  saloon.columns.door.label:
+    source: "起始格"
+    text: "Starting space"
+  saloon.gem.label:
+    source: "宝石酒馆"
+    text: "The Gem"
+  saloon.nugget.label:
+    source: "金块酒馆"
+    text: "The Nugget"
+  saloon.coyote.label:
+    source: "郊狼酒馆"
+    text: "The Coyote"
+  safe.label:
+    source: "保险箱"
+    text: "Safe"
+  safe.columns.difficulty.label:
+    source: "难度"
+    text: "Difficulty"
+  safe.columns.least.label:
+    source: "最少黄金"
+    text: "Least gold"
+  safe.columns.most.label:
+    source: "最多黄金"
+    text: "Most gold"
+  safe.columns.copies.label:
+    source: "数量"
+    text: "Copies"
+  safe.cash_box.label:
+    source: "钱匣"
+    text: "Cash box"
+  safe.strongbox.label:
+    source: "铁皮箱"
+    text: "Strongbox"
+  safe.iron_safe.label:
+    source: "铸铁保险箱"
+    text: "Iron safe"
+  safe.steel_safe.label:
+    source: "精钢保险箱"
+    text: "Steel safe"
+  safes_standing.label:
+    source: "同时摆出的保险箱数"
+    text: "Safes on the map at once"
+  vaults.label:
+    source: "保险箱放置点"
+    text: "Safe sites"
+  stocked_vaults.label:
+    source: "有保险箱的地点"
+    text: "Sites with a safe"
+  empty_vaults.label:
+    source: "空着的放置点"
+    text: "Empty sites"
+  refill_safes.label:
+    source: "补充保险箱"
+    text: "Refill the safes"
+  refill_safes.text:
+    source: "从备用的保险箱里补足 {safes_standing} 个，补完为止。"
+    text: "Put out spare safes until {safes_standing} are on the map, or none are left."
+  standing_safes.text:
+    source: "地图上同时摆 {safes_standing} 个保险箱，其余扣着备用；新保险箱随机放到一个空着的放置点。"
+    text: "{safes_standing} safes stand on the map at once, and the rest wait face down. A new one goes to a random empty site."
+  enough_safes.label:
+    source: "保险箱够最多的人数用"
+    text: "There are enough safes for the most players"
+  enough_vaults.label:
+    source: "放置点多于同时摆出的保险箱"
+    text: "There are more sites than safes standing"
+  gold_in_order.label:
+    source: "最少黄金不超过最多黄金"
+    text: "A safe's least gold is no more than its most"
+  three_saloons.label:
+    source: "恰好有三家酒馆"
+    text: "There are three saloons"
+  turns.label:
+    source: "轮与回合"
+    text: "Rounds and turns"
+  turns.text:
+    source: "每一轮从徽章持有者开始，顺时针每人一个回合。一轮结束，徽章传给下一位在场的玩家。"
+    text: "A round starts with the badge holder and gives everyone a turn, clockwise. When it ends, the badge passes to the next player who is alive."
+  turn_order.label:
+    source: "回合顺序"
+    text: "Order of play"
+  turn_order.text:
+    source: |-
+      从徽章持有者起顺时针进行。徽章持有者多 {badge_actions} 个行动，每轮结束传一次徽章。
+
+      抢劫阶段，每回合 {robbing_actions} 个行动：移动至多 {stride} 格、开启保险箱、偷取黄金、抽牌、使用卡牌或鸣枪威吓。回合结束时补充保险箱。
+
+      最终对决，每回合 {showdown_actions} 个行动：射击、移动、购买生命或购买枪卡。
+    text: |-
+      Play clockwise from the badge. Its holder has {badge_actions} extra action, and passes it on after each round.
+
+      While robbing, take {robbing_actions} actions a turn: move up to {stride} spaces, open a safe, steal, draw, play a card or fire a warning shot. Then refill the safes.
+
+      In the showdown, take {showdown_actions} action a turn: shoot, move, buy life or buy a gun.
+  robbing_actions.label:
+    source: "抢劫阶段每回合的行动数"
+    text: "Actions a turn while robbing"
+  badge_actions.label:
+    source: "徽章带来的额外行动"
+    text: "Extra actions for the badge"
+  stride.label:
+    source: "移动格数"
+    text: "Spaces in a move"
+  begin_round.label:
+    source: "开始新一轮"
+    text: "Begin a round"
+  begin_turn.label:
+    source: "开始回合"
+    text: "Begin a turn"
+  actions_for.label:
+    source: "本回合的行动数"
+    text: "Actions this turn"
+  walk.label:
+    source: "移动"
+    text: "Move"
+  walk.text:
+    source: "沿路线移动至多 {stride} 格。停在保险箱所在格，可以立即尝试开启。"
+    text: "Move up to {stride} spaces along the routes. If you stop at a safe, you may try it at once."
+  walk.destination.label:
+    source: "目的地"
+    text: "Destination"
+  walk.require.1:
+    source: "你已经在这里了。"
+    text: "You are there already."
+  arrive.label:
+    source: "抵达"
+    text: "Arrive"
+  arrive.destination.label:
+    source: "目的地"
+    text: "Destination"
+  arrive.ask.1:
+    source: "要立即尝试开启这里的保险箱吗？"
+    text: "Try the safe here at once?"
+  free_attempt.text:
+    source: "抵达后立即开箱算作这次移动的一部分，不另花行动。被别人挪过去的不算抵达。"
+    text: "Trying a safe on arrival is part of the move, and costs no action. Being moved by another player is no arrival."
+  end_turn.label:
+    source: "结束回合"
+    text: "End the turn"
+  end_turn.text:
+    source: "放弃剩下的行动。"
+    text: "Give up the actions that you have left."
+  early_end.text:
+    source: "回合可以提前结束。徽章的额外行动因此不必事先声明，不想用就结束回合。"
+    text: "A turn may be ended early. So the badge's extra action need not be declared: to go without it, end the turn."
+  turn_over.label:
+    source: "回合结束"
+    text: "End of a turn"
+  pass_badge.label:
+    source: "传递徽章"
+    text: "Pass the badge"
+  turn_aid.label:
+    source: "回合提示卡"
+    text: "Turn aids"
+  robbery.label:
+    source: "抢劫阶段"
+    text: "Robbing"
+  robbery.text:
+    source: "和队友一起往团队金库里攒黄金，同时给自己留一手。最后一个保险箱被打开的那个回合一结束，抢劫就结束。"
+    text: "Build up your team's gold, and keep something back for yourself. Robbing ends with the turn in which the last safe is opened."
+  team_pool.label:
+    source: "团队黄金"
+    text: "Team gold"
+  team_pool.text:
+    source: "同一家酒馆共有，人人可见。只用来决定哪家酒馆进入最终对决。"
+    text: "A saloon's common pool, which all can see. It only decides which saloon goes on to the showdown."
+  private_stash.label:
+    source: "私藏"
+    text: "Stash"
+  private_stash.text:
+    source: "只有本人知道数目，抢劫结束时才公开。在最终对决中可以换生命、买枪、挡伤害。"
+    text: "Your own gold, secret until robbing ends. In the showdown it buys life and guns, and blocks damage."
+  opens_safe.label:
+    source: "开箱判定"
+    text: "Safe roll"
+  opens_safe.text:
+    source: "两颗骰子的点数之和达到难度即成功。"
+    text: "It succeeds if two dice together reach the difficulty."
+  opens_safe.difficulty.label:
+    source: "难度"
+    text: "Difficulty"
+  steals.label:
+    source: "偷取判定"
+    text: "Stealing roll"
+  blast.label:
+    source: "炸药降低的难度"
+    text: "Difficulty taken off by dynamite"
+  steal_reach.label:
+    source: "偷取距离"
+    text: "Reach of a theft"
+  steal_take.label:
+    source: "偷取的黄金数"
+    text: "Gold taken by a theft"
+  open_safe.label:
+    source: "开启保险箱"
+    text: "Open a safe"
+  open_safe.text:
+    source: "尝试打开你所在格的保险箱。"
+    text: "Try the safe on your space."
+  open_safe.require.1:
+    source: "你所在的格子没有保险箱。"
+    text: "There is no safe on your space."
+  try_safe.label:
+    source: "尝试开箱"
+    text: "Try the safe"
+  try_safe.text:
+    source: "对保险箱的难度做开箱判定。有炸药标记就用掉一个，这次的难度降低 {blast}。"
+    text: "Make a safe roll against its difficulty. If you have a dynamite token, spend it to lower the difficulty by {blast}."
+  empty_safe.label:
+    source: "取出黄金"
+    text: "Take the gold"
+  empty_safe.text:
+    source: "拿走保险箱，暗抽其中的黄金，然后分赃。"
+    text: "Remove the safe, draw its gold in secret, then split the loot."
+  empty_safe.opened.label:
+    source: "打开的保险箱"
+    text: "Opened safe"
+  hidden_haul.text:
+    source: "箱中黄金从布袋里暗抽，数目在保险箱标示的范围内，只有开箱的人知道。否则别人一看团队黄金，就能算出他藏了多少。"
+    text: "A safe's gold is drawn unseen from the bag, within the range on the safe, and only its opener knows how much. Otherwise the team gold would give every stash away."
+  share.label:
+    source: "分赃"
+    text: "Split the loot"
+  share.text:
+    source: "暗中决定把多少私藏交给团队。"
+    text: "Decide in secret how much of your stash goes to the team."
+  share.ask.1:
+    source: "从私藏里拿出多少黄金交给团队？"
+    text: "How much of your stash goes to the team?"
+  split_freely.text:
+    source: "到手的黄金先进私藏，随后可以把私藏中的任意数目交给团队，早先藏下的也可以。"
+    text: "Loot goes to your stash first. You may then give the team any amount of the stash, earlier takings included."
+  steal.label:
+    source: "偷取黄金"
+    text: "Steal gold"
+  steal.text:
+    source: "向同一格或相邻格的对手下手。"
+    text: "Rob a rival on your space or the next."
+  steal.victim.label:
+    source: "目标"
+    text: "Target"
+  steal.require.1:
+    source: "只能在抢劫阶段偷取。"
+    text: "You can steal only while robbing."
+  steal.require.2:
+    source: "不能偷自家酒馆的人。"
+    text: "You cannot steal from your own saloon."
+  steal.require.3:
+    source: "目标不在同一格或相邻格。"
+    text: "The target is not on your space or the next."
+  steal.ask.1:
+    source: "从哪里拿？"
+    text: "Take it from where?"
+  steal.from_pool.label:
+    source: "对方的团队黄金"
+    text: "Their team gold"
+  steal.from_stash.label:
+    source: "对方的私藏"
+    text: "Their stash"
+  blind_theft.text:
+    source: "得手以后再选从哪里拿。对方的私藏是空的，就一无所获。"
+    text: "Choose where to take from after the roll succeeds. An empty stash yields nothing."
+  raid.label:
+    source: "洗劫团队黄金"
+    text: "Raid team gold"
+  raid.text:
+    source: "把对方的团队黄金拿进自己的私藏；不够就有多少拿多少。"
+    text: "Move their team gold to your stash. If there is too little, take what there is."
+  raid.gang.label:
+    source: "对方的酒馆"
+    text: "Their saloon"
+  raid.most.label:
+    source: "至多拿走的黄金"
+    text: "Most gold taken"
+  rerolls.label:
+    source: "重掷"
+    text: "Reroll"
+  rerolls.text:
+    source: "开箱、偷取或射击失败时，身处僻静的地点或花掉一个幸运标记，可以重掷。每回合至多一次。"
+    text: "When a safe roll, a theft or a shot fails, you may reroll if you are on a secluded space or spend a luck token. At most once a turn."
+  rerolls.ask.1:
+    source: "要重掷吗？"
+    text: "Reroll?"
+  whole_reroll.text:
+    source: "重掷时，这次判定的骰子全部重掷，以新结果为准。"
+    text: "A reroll takes all the dice of that roll, and the new result stands."
+  playing_cards.label:
+    source: "卡牌"
+    text: "Cards"
+  playing_cards.text:
+    source: "行动卡和事件卡在抢劫阶段打出。枪卡留到最终对决才能伤人或防身，有几种也能先拿来吓唬对手。"
+    text: "Action and event cards are played while robbing. Gun cards wound or protect only in the showdown, though some can scare a rival before it."
+  category.label:
+    source: "类别"
+    text: "Type"
+  category.action_card.label:
+    source: "行动卡"
+    text: "Action card"
+  category.action_card.text:
+    source: "代替行动打出，用后弃掉。"
+    text: "Play it in place of an action, then discard it."
+  category.gun_card.label:
+    source: "枪卡"
+    text: "Gun card"
+  category.gun_card.text:
+    source: "用于射击或防御，用后弃掉。"
+    text: "Shoot or defend with it, then discard it."
+  category.event_card.label:
+    source: "事件卡"
+    text: "Event card"
+  category.event_card.text:
+    source: "打出后立即生效，然后移出游戏。"
+    text: "It takes effect when played, then leaves the game."
+  card.label:
+    source: "卡牌"
+    text: "Card"
+  card.columns.category.label:
+    source: "类别"
+    text: "Type"
+  card.columns.cost.label:
+    source: "花费行动"
+    text: "Action cost"
+  card.columns.reach.label:
+    source: "射程"
+    text: "Range"
+  card.columns.aim.label:
+    source: "命中点数"
+    text: "To hit"
+  card.columns.damage.label:
+    source: "伤害"
+    text: "Damage"
+  card.columns.block.label:
+    source: "抵消伤害"
+    text: "Block"
+  card.columns.price.label:
+    source: "价格"
+    text: "Price"
+  card.columns.loud.label:
+    source: "可以威吓"
+    text: "Warning shot"
+  card.gallop.label:
+    source: "快马"
+    text: "Gallop"
+  card.gallop.text:
+    source: "骑马赶路，抵达后可以立即开箱。"
+    text: "Ride hard. You may try a safe where you arrive."
+  card.stagecoach.label:
+    source: "驿马车"
+    text: "Stagecoach"
+  card.stagecoach.text:
+    source: "前往镇上任意一格，抵达后可以立即开箱。"
+    text: "Go to any space in town. You may try a safe where you arrive."
+  card.dynamite.label:
+    source: "炸药"
+    text: "Dynamite"
+  card.dynamite.text:
+    source: "你下一次尝试开箱时，难度降低 {blast}。"
+    text: "The next safe that you try is {blast} less difficult."
+  card.horseshoe.label:
+    source: "马蹄铁"
+    text: "Horseshoe"
+  card.horseshoe.text:
+    source: "判定失败时，花掉幸运标记重掷。"
+    text: "When a roll fails, spend a luck token to reroll it."
+  card.inside_man.label:
+    source: "内应"
+    text: "Inside Man"
+  card.inside_man.text:
+    source: "不论距离，也不必掷骰，从另一家酒馆拿走团队黄金。"
+    text: "Take team gold from another saloon, at any distance and with no roll."
+  card.lasso.label:
+    source: "套索"
+    text: "Lasso"
+  card.lasso.text:
+    source: "挪动另一名玩家：拉队友一把，或者把对手拖开。"
+    text: "Move another player: haul a teammate in, or drag a rival off."
+  card.rotgut.label:
+    source: "劣酒"
+    text: "Rotgut"
+  card.rotgut.text:
+    source: "喝下的人下个回合少 {hindrance} 个行动。队友也可以请。"
+    text: "Whoever drinks has {hindrance} action fewer next turn. Teammates get thirsty too."
+  card.supplies.label:
+    source: "补给"
+    text: "Supplies"
+  card.supplies.text:
+    source: "货车今早刚到。"
+    text: "The wagon came in this morning."
+  card.derringer.label:
+    source: "掌心雷"
+    text: "Derringer"
+  card.derringer.text:
+    source: "藏在袖子里，贴近了才掏。"
+    text: "Up a sleeve until you are close."
+  card.revolver.label:
+    source: "左轮手枪"
+    text: "Revolver"
+  card.revolver.text:
+    source: "镇上人手一把。"
+    text: "Everyone in town has one."
+  card.shotgun.label:
+    source: "霰弹枪"
+    text: "Shotgun"
+  card.shotgun.text:
+    source: "离得够近就不必瞄准。"
+    text: "Close enough, there is no need to aim."
+  card.rifle.label:
+    source: "连发步枪"
+    text: "Repeating Rifle"
+  card.rifle.text:
+    source: "从镇子这头打到那头。"
+    text: "From one end of town to the other."
+  card.buffalo_gun.label:
+    source: "猎牛枪"
+    text: "Buffalo Gun"
+  card.buffalo_gun.text:
+    source: "又沉又慢，一枪就够。"
+    text: "Heavy and slow, and once is enough."
+  card.covering_fire.label:
+    source: "掩护射击"
+    text: "Covering Fire"
+  card.covering_fire.text:
+    source: "被命中时打出，不花行动。"
+    text: "Play it when you are hit. It costs no action."
+  card.boiler_plate.label:
+    source: "锅炉铁板"
+    text: "Boiler Plate"
+  card.boiler_plate.text:
+    source: "被命中时打出，不花行动。"
+    text: "Play it when you are hit. It costs no action."
+  card.mistaken_identity.label:
+    source: "认错了人"
+    text: "Mistaken Identity"
+  card.mistaken_identity.text:
+    source: "通缉令画得实在不像。"
+    text: "The wanted poster is a poor likeness."
+  card.armored_wagon.label:
+    source: "押运车"
+    text: "Armored Wagon"
+  card.armored_wagon.text:
+    source: "银行家听到了风声。"
+    text: "The banker has heard a rumor."
+  card.high_stakes.label:
+    source: "豪赌"
+    text: "High Stakes"
+  card.high_stakes.text:
+    source: "谁也不许先看对方的钱袋。队友也躲不掉。"
+    text: "Nobody looks in the other's purse first. Teammates are fair game."
+  card.tax_collector.label:
+    source: "税务官"
+    text: "Tax Collector"
+  card.tax_collector.text:
+    source: "他只敲最有钱的那扇门；并列的都要交。"
+    text: "He knocks only at the richest door. In a tie, all pay."
+  card.dust_storm.label:
+    source: "沙暴"
+    text: "Dust Storm"
+  card.dust_storm.text:
+    source: "所有人都躲回自家酒馆。"
+    text: "Everyone runs for their own saloon."
+  game_cards.label:
+    source: "游戏卡牌"
+    text: "Playing cards"
+  hand_limit.label:
+    source: "手牌上限"
+    text: "Hand limit"
+  hindrance.label:
+    source: "受干扰时减少的行动"
+    text: "Actions lost when hindered"
+  enough_cards.label:
+    source: "行动卡和枪卡够发起始手牌"
+    text: "There are enough action and gun cards to deal"
+  draw.label:
+    source: "抽牌"
+    text: "Draw a card"
+  draw.text:
+    source: "抽一张牌。手牌超过 {hand_limit} 张，立即弃到 {hand_limit} 张。"
+    text: "Draw one card. With more than {hand_limit} in hand, discard down to {hand_limit} at once."
+  draw.require.1:
+    source: "只能在抢劫阶段抽牌。"
+    text: "You can draw only while robbing."
+  draw.require.2:
+    source: "牌堆和弃牌堆都空了。"
+    text: "The deck and the discard pile are both empty."
+  take_cards.label:
+    source: "摸牌"
+    text: "Take cards"
+  take_cards.text:
+    source: "从牌堆顶逐张摸牌，然后弃到手牌上限。"
+    text: "Take cards one by one from the top of the deck, then discard down to the hand limit."
+  take_cards.wanted.label:
+    source: "张数"
+    text: "Cards"
+  take_cards.ask.1:
+    source: "手牌超出上限，弃掉哪一张？"
+    text: "Your hand is over the limit. Which card do you discard?"
+  empty_deck.text:
+    source: "要抽牌而牌堆已空时，把弃牌堆洗成新的牌堆。两边都空了就不能抽。"
+    text: "To draw from an empty deck, shuffle the discard pile into a new one. With both empty, nobody can draw."
+  play_card.label:
+    source: "使用卡牌"
+    text: "Play a card"
+  play_card.text:
+    source: "打出一张行动卡或事件卡，花费牌上写的行动数。"
+    text: "Play an action or event card, for as many actions as it costs."
+  play_card.played.label:
+    source: "卡牌"
+    text: "Card"
+  play_card.require.1:
+    source: "行动卡和事件卡只能在抢劫阶段使用。"
+    text: "Action and event cards are played only while robbing."
+  play_card.require.2:
+    source: "枪卡只能用来威吓、射击或防御。"
+    text: "A gun card is only for a warning shot, a shot or a defence."
+  play_card.require.3:
+    source: "剩余的行动不够。"
+    text: "You have too few actions left."
+  others.label:
+    source: "其他玩家"
+    text: "Other players"
+  resolve.ask.1:
+    source: "骑到哪里？"
+    text: "Where do you ride?"
+  resolve.ask.2:
+    source: "坐到哪里？"
+    text: "Where do you get off?"
+  resolve.ask.3:
+    source: "内应在哪家酒馆？"
+    text: "Which saloon is he in?"
+  resolve.ask.4:
+    source: "套住谁？"
+    text: "Whom do you rope?"
+  resolve.ask.5:
+    source: "把他拖到哪里？"
+    text: "Where do you drag them?"
+  resolve.ask.6:
+    source: "请谁喝一杯？"
+    text: "Whom do you buy a drink?"
+  resolve.say.1:
+    source: "这张牌没有效果。"
+    text: "This card has no effect."
+  swap_places.label:
+    source: "与一名玩家交换位置"
+    text: "Swap places with a player"
+  swap_places.ask.1:
+    source: "和谁交换位置？"
+    text: "With whom do you swap places?"
+  swap_stashes.label:
+    source: "与一名玩家交换私藏"
+    text: "Swap stashes with a player"
+  swap_stashes.ask.1:
+    source: "和谁交换私藏？"
+    text: "With whom do you swap stashes?"
+  move_safe.label:
+    source: "把一个保险箱挪到空着的放置点"
+    text: "Move a safe to an empty site"
+  move_safe.ask.1:
+    source: "运走哪里的保险箱？"
+    text: "Which safe is carried off?"
+  move_safe.ask.2:
+    source: "运到哪里？"
+    text: "Where to?"
+  warning_shot.label:
+    source: "鸣枪威吓"
+    text: "Warning shot"
+  warning_shot.text:
+    source: "朝射程内的对手开枪。命中也不造成伤害，但他下个回合少 {hindrance} 个行动。"
+    text: "Fire at a rival in range. A hit does no damage, but costs them {hindrance} action next turn."
+  warning_shot.gun.label:
+    source: "枪卡"
+    text: "Gun"
+  warning_shot.target.label:
+    source: "目标"
+    text: "Target"
+  warning_shot.require.1:
+    source: "只能在抢劫阶段威吓。"
+    text: "Warning shots are fired only while robbing."
+  warning_shot.require.2:
+    source: "这张牌不能用来威吓。"
+    text: "This card cannot fire a warning shot."
+  warning_shot.require.3:
+    source: "不能朝自家酒馆的人开枪。"
+    text: "You cannot fire at your own saloon."
+  warning_shot.require.4:
+    source: "目标在射程之外。"
+    text: "The target is out of range."
+  one_hindrance.text:
+    source: "干扰不叠加，也不带入最终对决。"
+    text: "Hindrances do not add up, and do not carry into the showdown."
+  final_showdown.label:
+    source: "最终对决"
+    text: "The showdown"
+  final_showdown.text:
+    source: "私藏全部公开，只有一伙人留在场上。他们互相射击，最后活着的人获胜。"
+    text: "All stashes are shown, and one gang stays in. Its members shoot it out, and the last one alive wins."
+  showdown_actions.label:
+    source: "对决中每回合的行动数"
+    text: "Actions a turn in the showdown"
+  life_price.label:
+    source: "每点生命的价格"
+    text: "Price of a point of life"
+  block_price.label:
+    source: "抵消每点伤害的价格"
+    text: "Price of blocking a point of damage"
+  richest_saloons.label:
+    source: "团队黄金最多的酒馆"
+    text: "Richest saloons"
+  largest_stash.label:
+    source: "最大的一份私藏"
+    text: "Largest stash"
+  largest_stash.gang.label:
+    source: "酒馆"
+    text: "Saloon"
+  finalists.label:
+    source: "进入对决的酒馆"
+    text: "Saloons in the showdown"
+  finalists.text:
+    source: "团队黄金最多的酒馆进入对决。平手时比各家最大的一份私藏；仍然平手，就一同进入。"
+    text: "The saloon with the most team gold goes on. In a tie, compare each one's largest stash. Those still tied go on together."
+  three_way_tie.text:
+    source: "三家平手也照此办理，可能三家一同进入。"
+    text: "A tie of all three is settled the same way, so all three may go on."
+  begin_showdown.label:
+    source: "进入最终对决"
+    text: "Begin the showdown"
+  begin_showdown.text:
+    source: "公开私藏，淘汰没有进入对决的酒馆的玩家。"
+    text: "Show the stashes, and eliminate the players of every saloon that does not go on."
+  showdown_turns.text:
+    source: "棋子留在原地，从徽章持有者起重新数轮。每回合 {showdown_actions} 个行动，徽章持有者照旧多 {badge_actions} 个。"
+    text: "Pawns stay where they are, and rounds are counted afresh from the badge holder. A turn has {showdown_actions} action, and the badge still adds {badge_actions}."
+  hits.label:
+    source: "命中判定"
+    text: "Roll to hit"
+  hits.text:
+    source: "一颗骰子的点数达到枪卡的命中点数即命中。"
+    text: "It hits if one die reaches the gun's number."
+  hits.aim.label:
+    source: "命中点数"
+    text: "To hit"
+  fire.label:
+    source: "开枪"
+    text: "Fire"
+  fire.text:
+    source: "弃掉枪卡，对它的命中点数做命中判定。"
+    text: "Discard the gun, and roll to hit against its number."
+  fire.gun.label:
+    source: "枪卡"
+    text: "Gun"
+  shoot.label:
+    source: "射击"
+    text: "Shoot"
+  shoot.text:
+    source: "弃掉一张枪卡，向射程内的一名玩家开枪。命中则造成牌上的伤害，对方可以防御。"
+    text: "Discard a gun to fire at a player in range. A hit does the gun's damage, and the target may defend."
+  shoot.gun.label:
+    source: "枪卡"
+    text: "Gun"
+  shoot.target.label:
+    source: "目标"
+    text: "Target"
+  shoot.require.1:
+    source: "只能在最终对决中射击。"
+    text: "You can shoot only in the showdown."
+  shoot.require.2:
+    source: "这张牌不能造成伤害。"
+    text: "This card does no damage."
+  shoot.require.3:
+    source: "目标不是另一名在场的玩家。"
+    text: "The target is not another living player."
+  shoot.require.4:
+    source: "目标在射程之外。"
+    text: "The target is out of range."
+  free_for_all.text:
+    source: "几家酒馆一同进入对决时不再分敌我，可以射击任何在场的玩家。"
+    text: "When several saloons go on together there are no sides: you may shoot anyone alive."
+  defend.label:
+    source: "防御"
+    text: "Defend"
+  defend.text:
+    source: "被命中的人可以先打出一张防御用的枪卡，再花私藏抵消剩下的伤害。"
+    text: "Whoever is hit may play one defensive gun card, then spend stash against the damage that is left."
+  defend.damage.label:
+    source: "伤害"
+    text: "Damage"
+  defend.ask.1:
+    source: "打出哪张牌防御？"
+    text: "Which card do you defend with?"
+  buy_off.label:
+    source: "花钱消灾"
+    text: "Buy off the damage"
+  buy_off.text:
+    source: "每花 {block_price} 个私藏抵消一点伤害，其余的从生命里扣。"
+    text: "Each {block_price} of stash that you spend blocks a point of damage. The rest comes off your life."
+  buy_off.damage.label:
+    source: "伤害"
+    text: "Damage"
+  buy_off.ask.1:
+    source: "用黄金抵消几点伤害？"
+    text: "How much damage do you block with gold?"
+  gold_defence.text:
+    source: "每 {block_price} 个黄金抵消一点伤害。每次被命中至多打出一张防御牌。"
+    text: "Each {block_price} gold blocks a point of damage. At most one card is played against a hit."
+  buy_life.label:
+    source: "购买生命"
+    text: "Buy life"
+  buy_life.text:
+    source: "花 {life_price} 个私藏的黄金回复一点生命，至多回复到 {life_cap} 点。"
+    text: "Spend {life_price} gold from your stash for a point of life, up to {life_cap}."
+  buy_life.require.1:
+    source: "只能在最终对决中购买生命。"
+    text: "Life is bought only in the showdown."
+  buy_life.require.2:
+    source: "生命已经到了上限。"
+    text: "Your life is at its most."
+  buy_life.require.3:
+    source: "私藏不够。"
+    text: "Your stash is too small."
+  buy_gun.label:
+    source: "购买枪卡"
+    text: "Buy a gun"
+  buy_gun.text:
+    source: "按牌上的价格，用私藏从弃牌堆里买一张枪卡。"
+    text: "Pay a gun card's price from your stash, and take it from the discard pile."
+  buy_gun.gun.label:
+    source: "枪卡"
+    text: "Gun"
+  buy_gun.require.1:
+    source: "只能在最终对决中买枪。"
+    text: "Guns are bought only in the showdown."
+  buy_gun.require.2:
+    source: "手牌已经到了上限。"
+    text: "Your hand is full."
+  buy_gun.require.3:
+    source: "只能买枪卡。"
+    text: "Only gun cards are for sale."
+  buy_gun.require.4:
+    source: "私藏不够。"
+    text: "Your stash is too small."
+  gun_shop.text:
+    source: "对决开始时把牌堆翻开并入弃牌堆，枪卡从这里挑。价格印在牌上，买一张花一个行动，手牌满了不能买。"
+    text: "When the showdown begins, the deck is turned over onto the discard pile, and guns are picked from there. The price is on the card. Buying takes an action, and room in your hand."
+  shot_down.label:
+    source: "倒下"
+    text: "Shot down"
+  eliminate.label:
+    source: "淘汰"
+    text: "Eliminate"
+  eliminate.text:
+    source: "私藏和手牌移出游戏。徽章若在他手里，交给左手边最近的在场玩家。只剩一人时，那个人获胜。"
+    text: "Their stash and hand leave the game. If they held the badge, it goes to the nearest survivor on their left. When only one player is left, that player wins."
+  whole_hand.text:
+    source: "枪卡以外的手牌已无用处，一并扣着移出游戏。左手边就是顺时针方向；接过徽章的人从自己下一个回合起多得行动。"
+    text: "Cards other than guns are of no more use, so the whole hand goes, face down. Left is clockwise. The badge's new holder has its extra action from their next turn."
+  showdown_ends.label:
+    source: "治安队终结对决"
+    text: "A posse ends the showdown"
+  showdown_ends.text:
+    source: "关掉以后完全按原规则进行：枪和黄金用完时，对决可能永远分不出胜负。"
+    text: "Turned off, the game is played exactly as written: once guns and gold are spent, the showdown may never end."
+  posse_round.label:
+    source: "治安队到来的轮数"
+    text: "Round in which the posse arrives"
+  posse_closes_in.label:
+    source: "治安队逼近"
+    text: "The posse closes in"
+  posse.text:
+    source: "原规则没有说枪打光了怎么办。从对决的第 {posse_round} 轮起，每人在自己的回合结束时失去一点生命，不能防御。"
+    text: "The rules do not say what happens when the guns are spent. From round {posse_round} of the showdown, each player loses a point of life at the end of their own turn, with no defence."
