@@ -9,7 +9,7 @@ from rulewright.diagnostics import say
 from rulewright.exchange import rolls
 from rulewright.exchange.drafts import Draft, Row, Table
 from rulewright.exchange.markup import without_markdown
-from rulewright.exchange.nested import Keys, is_whole, mappings, text_at
+from rulewright.exchange.nested import Keys, mappings, text_at
 from rulewright.syntax.documents import Document
 
 _ROWS = ("rows", "options", "features", "dangers", "denizens")
@@ -55,9 +55,9 @@ def _read_table(
         entry: dict[str, Any] = row if isinstance(row, dict) else {"text": str(row)}
         said = [without_markdown(text) for part in _WORDS if (text := text_at(entry, part))]
         roll = entry["roll"] if isinstance(entry.get("roll"), dict) else entry
-        low, high = roll.get("min"), roll.get("max")
-        if is_whole(low) and is_whole(high):
-            pattern = rolls.between(int(str(low)), int(str(high)))
+        low, high = rolls.whole(roll.get("min")), rolls.whole(roll.get("max"))
+        if low is not None and high is not None:
+            pattern = rolls.between(low, high)
             table.rows.append(Row(pattern, said[0] if said else "", "\n\n".join(said[1:])))
         else:
             table.strays.append((" | ".join(said), document.place(*keys, key, index)))

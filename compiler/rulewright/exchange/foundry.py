@@ -14,7 +14,7 @@ from rulewright.diagnostics.forms import json_text
 from rulewright.exchange import rolls
 from rulewright.exchange.drafts import Draft, Row, Table
 from rulewright.exchange.markup import without_html
-from rulewright.exchange.nested import Keys, is_whole, mappings, text_at
+from rulewright.exchange.nested import Keys, mappings, text_at
 from rulewright.syntax.documents import Document
 
 # `@UUID[Item.abc]{Sword}` and `[[/r 1d6]]{roll}` are shown as the words in their braces.
@@ -48,9 +48,10 @@ def _read_table(document: Document, keys: Keys, found: dict[str, Any], draft: Dr
             words, more = name, "" if said == name else said
         else:
             words, _, more = said.partition("\n\n")
-        match entry.get("range"):
-            case [low, high] if is_whole(low) and is_whole(high):
-                table.rows.append(Row(rolls.between(int(low), int(high)), words, more))
+        ends = entry.get("range")
+        match list(map(rolls.whole, ends)) if isinstance(ends, list) else None:
+            case [int(low), int(high)]:
+                table.rows.append(Row(rolls.between(low, high), words, more))
             case _:
                 at = document.place(*keys, "results", index)
                 table.strays.append((f"{words} {more}".strip(), at))

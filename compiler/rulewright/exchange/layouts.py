@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import pairwise, zip_longest
+from functools import lru_cache
+from itertools import chain, pairwise, repeat, zip_longest
 from math import lcm
 
 from rulewright.diagnostics import Fault, Place, say
@@ -90,18 +91,25 @@ def _rolled(lines: Sequence[Line], column: int) -> bool:
 
 
 def _add(table: Table, roll: Cell, results: Line, titles: Sequence[str]) -> None:
-    """The first cell is the result. The rest describe it, each under its column's title."""
+    """The first cell that is no description is the result. The rest follow it, with titles."""
     refuse_date(roll)
     if not (pattern := rolls.pattern(roll.text)):
         if words := _texts([roll, *results]):
             table.strays.append((" | ".join(words), roll.place))
         return
+    titled = list(zip(results, chain(titles, repeat("")), strict=False))
+    titled.sort(key=lambda pair: _is_description(pair[1]))
     notes = [
-        f"{title}: {cell.text}" if title and role(title) != "text" else cell.text
-        for cell, title in zip(results[1:], [*titles[1:], *[""] * len(results)], strict=False)
+        f"{title}: {cell.text}" if title and not _is_description(title) else cell.text
+        for cell, title in titled[1:]
         if cell.text
     ]
-    table.rows.append(Row(pattern, _at(results, 0), "\n".join(notes)))
+    table.rows.append(Row(pattern, titled[0][0].text if titled else "", "\n".join(notes)))
+
+
+@lru_cache(maxsize=256)
+def _is_description(title: str) -> bool:
+    return role(title) == "text"
 
 
 # ---- Rolls across the top --------------------------------------------------------------------
@@ -219,11 +227,20 @@ def _roll_column(lines: Sequence[Line]) -> int | None:
     """The first column if it holds ranges, or another that says it does. Prices are not rolls."""
     for at, line in enumerate(lines[:_TITLE_LINES]):
         for column, cell in enumerate(line):
-            if role(cell.text) == "roll" and _rolled(lines[at + 1 :], column):
+            below = lines[at + 1 :]
+            titled = role(cell.text) == "roll" and _rolled(below, column)
+            if titled and (rolls.dice_in(cell.text) or _varied(below, column)):
                 return column
     if any(_at(line, 0).lower() in _WEIGHTS for line in lines[:_TITLE_LINES]):
         return None
-    return 0 if _rolled([line for line in lines if len(_texts(line)) > 1][-50:], 0) else None
+    body = [line for line in lines if len(_texts(line)) > 1]
+    return 0 if _rolled(body, 0) and _varied(body, 0) else None
+
+
+def _varied(lines: Sequence[Line], column: int) -> bool:
+    """Rolls seldom repeat. A card's cost, or a gun's `range`, often does."""
+    numbers = [text for line in lines if rolls.whole(text := _at(line, column)) is not None]
+    return 3 * (len(numbers) - len(set(numbers))) <= len(lines)
 
 
 def _side_by_side(header: Line, body: list[Line]) -> list[tuple[Line, list[Line]]]:

@@ -26,8 +26,3 @@ def text_at(mapping: dict[str, Any], key: str) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return "" if value is None or isinstance(value, dict | list) else str(value).strip()
-
-
-def is_whole(value: object) -> bool:
-    """A number, even one in quotes."""
-    return str(value).removeprefix("-").isdecimal() and len(str(value)) < 19

@@ -82,6 +82,13 @@ def _number(digits: str) -> int:
     return 10 ** len(digits) if digits in ("00", "000") else int(digits)
 
 
+def whole(value: object) -> int | None:
+    """`3`, `３`, `3.0` or `1,000`. A code such as `007` is no number."""
+    text = plain(str(value)).strip()
+    found = re.fullmatch(r"(0|-?[1-9](?:[0-9]{0,17}|[0-9]{0,2}(?:,[0-9]{3}){1,5}))(?:\.0+)?", text)
+    return int(found[1].replace(",", "")) if found else None
+
+
 def dice_in(text: str) -> list[str]:
     """The different dice that a title or a sentence mentions."""
     text = re.sub(r"(?<![a-z])([0-9]+)\s*(?:面骰|면체)", r" d\1 ", plain(text).lower())

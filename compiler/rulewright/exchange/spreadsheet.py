@@ -36,9 +36,11 @@ def _column(block: Block, draft: Draft) -> None:
 
 
 def _list(block: Block, draft: Draft) -> None:
-    """The header is the first line that is about as full as the sheet gets."""
+    """Of the first lines that are about as full as any, the header has most known headings."""
     filled = [sum(bool(cell.text) for cell in line) for line in block.lines]
-    at = next(n for n, count in enumerate(filled) if 2 * count > max(filled))
+    most = max(filled)
+    full = [n for n, count in enumerate(filled) if 2 * count > most][:3]
+    at = max(full, key=lambda n: sum(bool(role(cell.text)) for cell in block.lines[n]))
     header, *body = ([cell.text for cell in line] for line in block.lines[at:])
     body = [line for line in body if line != header]
     if not body:

@@ -15,7 +15,6 @@ from rulewright.syntax.formatter import format_source
 from rulewright.syntax.sources import source_of
 from rulewright.syntax.spelling import quote
 
-_WHOLE = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _COPIES = {"quantity", "qty", "count", "copies", "数量", "數量", "张数", "張數", "수량", "장수"}
 
 
@@ -69,9 +68,9 @@ def _table(table: Table, name: str, draft: Draft) -> Iterator[str]:
         draft.remark(title, table.place, say("inferred-die.change", name=name))
     yield f"table {name} {quote(table.title)} on {die}:"
     yield from _paragraphs(table.text, "  ")
-    numbers = all(_WHOLE.fullmatch(row.result) for row in table.rows)
+    numbers = all(rolls.whole(row.result) is not None for row in table.rows)
     for row in sorted(table.rows, key=lambda row: (not row.pattern.spans, row.pattern.numbers[:1])):
-        result = row.result if numbers else quote(row.result)
+        result = rolls.whole(row.result) if numbers else quote(row.result)
         text = f" {quote(row.text)}" if row.text else ""
         yield from (f"  {each.spelled(die)}: {result}{text}" for each in row.pattern.apart())
     for words, place in table.strays:
@@ -82,23 +81,31 @@ def _table(table: Table, name: str, draft: Draft) -> Iterator[str]:
 
 def _list(listed: List, name: str, names: Names) -> Iterator[str]:
     """With a deck of cards, which is what a sheet of things is usually for."""
-    taken = Names("id", "label", "text")
-    columns = [taken.take(title, "column") for title in listed.columns]
-    cells = [[item.cells[n] for item in listed.items] for n in range(len(columns))]
-    numeric = [all(_WHOLE.fullmatch(cell) for cell in column) for column in cells]
-    declared = ", ".join(
-        f"{column} {quote(title or column)}: {'number' if is_number else 'text'}"
-        for column, title, is_number in zip(columns, listed.columns, numeric, strict=True)
-    )
-    yield f"list {name}{f'({declared})' if declared else ''} {quote(listed.title)}:"
+    taken, declared, copies = Names("id", "label", "text"), [], []
+    values: list[list[str]] = []
+    for index, title in enumerate(listed.columns):
+        column = taken.take(title, "column")
+        cells = [item.cells[index] for item in listed.items]
+        numbers = [rolls.whole(cell or (1 if column in _COPIES else "")) for cell in cells]
+        is_text = None in numbers
+        # A card leaves out a column that has its default, so an empty cell prints nothing.
+        type = "number" if not is_text else 'text = ""' if "" in cells else "text"
+        declared.append(f"{column} {quote(title or column)}: {type}")
+        written = map(quote, cells) if is_text else map(str, numbers)
+        values.append([f"{column} = {each}" for each in written])
+        copies += [column] if column in _COPIES and not is_text else []
+
+    yield f"list {name}{_bracketed(declared)} {quote(listed.title)}:"
     yield from _paragraphs(listed.text, "  ")
     deck = names.take(f"{name}_cards", "cards")
-    for item in listed.items:
-        values = ", ".join(c if n else quote(c) for c, n in zip(item.cells, numeric, strict=True))
-        head = names.take(item.id or item.label, name) + (f"({values})" if values else "")
+    for index, item in enumerate(listed.items):
+        head = names.take(item.id or item.label, name) + _bracketed([x[index] for x in values])
         yield f"  {head} {quote(item.label or item.id)}{':' if item.text else ''}"
         yield from _paragraphs(item.text, "    ")
-    copies = [column for n, column in enumerate(columns) if numeric[n] and column in _COPIES]
     yield ""
     yield f"cards {deck} {quote(listed.title)} of {name}{':' if copies else ''}"
     yield from (f"  quantity {column}" for column in copies[:1])
+
+
+def _bracketed(parts: list[str]) -> str:
+    return f"({', '.join(parts)})" if parts else ""

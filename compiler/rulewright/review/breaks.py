@@ -14,9 +14,7 @@ _TRIED = 200  # choices of earlier arguments, for a range that depends on them
 
 
 def is_promised(declared: d.Declared) -> bool:
-    """Engines and saves know it by name. What is only printed or tested, they do not."""
-    if isinstance(declared, d.Procedure):
-        return declared.keyword != "setup"
+    """Engines and saves know it by name. What is only printed or proved, they do not."""
     return not isinstance(declared, d.Prose | d.Ruling | d.Cards | d.Claim)
 
 

@@ -36,6 +36,7 @@ class Comparison:
         addresses = (
             address
             for declared in book.declarations
+            if breaks.sort_of(declared) != "setup"  # like tests, it is no part of the game
             for address in (declared.name, *_members(declared))
         )
         return [address for address in addresses if not (gone and address in self.after)]
@@ -158,7 +159,8 @@ class Comparison:
         elif address in self._edited:
             details.append(say("review.items" if isinstance(now, d.List) else "review.behaviour"))
         quoted = self.new.quoted(address) & self._affected - {address}
-        if quoted or (news and wording(was) != wording(now)):
+        by_range = address not in self._edited
+        if quoted or (news and wording(was, by_range) != wording(now, by_range)):
             details.append(say("review.wording"))
         through = quoted | (self._uses(address) & self._affected if affected else set())
         broken = () if self.inherited and not affected else tuple(self._breaks(address))

@@ -1,7 +1,8 @@
 """A book as it was at a git ref, copied out of the repository. The work tree is never touched."""
 
+import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -46,8 +47,11 @@ class _Blob(NamedTuple):
 
 
 @contextmanager
-def at_ref(book: Path, ref: str) -> Iterator[Past]:
-    """The book and the books beside it, for as long as the `with` lasts."""
+def at_ref(book: Path, ref: str, bases: Iterable[Path]) -> Iterator[Past]:
+    """The book and the books beside it, for as long as the `with` lasts.
+
+    `bases` are the folders of the books that it extends now.
+    """
     book = book.resolve()
     folder = book if book.is_dir() else book.parent
     found = _git(folder, "rev-parse", "--show-toplevel")
@@ -60,6 +64,11 @@ def at_ref(book: Path, ref: str) -> Iterator[Past]:
         # Under the repository's own name, in case the book is the whole repository.
         root = Path(scratch).resolve() / (top.name or "book")
         _copy(top, blobs, root)
+        # A book that is a whole repository may extend one that lies beside it, outside its history.
+        for base in (each.resolve() for each in bases):
+            if book == top != base and base.parent == top.parent:
+                hidden = shutil.ignore_patterns(".*")
+                shutil.copytree(base, root.with_name(base.name), symlinks=True, ignore=hidden)
         copy = root / within
         there = copy.is_file() or any(copy.rglob("*.rules"))
         yield Past(copy if there else None, root, ref)

@@ -38,8 +38,11 @@ def texts(declared: d.Declared) -> Iterator[e.Text]:
     return (node for node in walk(*own) if isinstance(node, e.Text))
 
 
-def wording(declared: d.Declared) -> Hashable:
-    """Each text with what it describes. Words that are a result count as behaviour."""
+def wording(declared: d.Declared, by_range: bool) -> Hashable:
+    """Each text with what it describes. Words that are a result count as behaviour.
+
+    Once a table's ranges have moved, its rows' texts are better compared without them.
+    """
     results = {node.text.key for node in walk(declared) if isinstance(node, e.Words)}
     rows = declared.rows if isinstance(declared, d.Table) else ()
     elsewhere = results | {row.text.key for row in rows if row.text}
@@ -49,7 +52,8 @@ def wording(declared: d.Declared) -> Hashable:
         if text.key not in elsewhere
     )
     described = [(row, words(row.text)) for row in rows if row.text]
-    return frozenset(said.items()), _Reading().rows(described)
+    beside = _Reading().rows(described) if by_range else frozenset(text for _, text in described)
+    return frozenset(said.items()), beside
 
 
 def words(text: e.Text | None) -> Hashable:

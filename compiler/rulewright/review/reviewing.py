@@ -30,7 +30,8 @@ def review_of(old: str | Path, new: str | Path, accepted: Collection[str] = ()) 
 def review_against(book: str | Path, ref: str, accepted: Collection[str] = ()) -> Review:
     after = Compilation(book)
     new = after.book
-    with at_ref(after.location.path, ref) as past:
+    bases = {layer.folder for layer in after.layers[:-1]}
+    with at_ref(after.location.path, ref, bases) as past:
         if past.book is None:
             names = [new.id, *(each.name for each in new.declarations if each.book == new.id)]
             details = (say("review.new-book"),)
