@@ -77,7 +77,8 @@ def _folded(run: Run, node: e.Apply, source: e.Expression, scope: Scope, fold: _
             raise _empty(node)
         return state
 
-    return _in_parts(run, source, scope, over, ordered=node.op in (Op.FIRST, Op.LAST))
+    ordered = node.op in (Op.FIRST, Op.LAST)
+    return _in_parts(run, source, scope, over, ordered)
 
 
 def _empty(node: e.Apply) -> Fault:
@@ -91,28 +92,40 @@ def picked(run: Run, node: e.Apply, scope: Scope) -> Outcome:
         run.work.spend(len(elements))
         return evenly(elements)
 
-    return then(run.work, run.value(node.operands[0], scope), one_of)
+    return then(run.work, _in_any_order(run, node.operands[0], scope), one_of)
 
 
 def collected(run: Run, node: e.Collection | e.Each, scope: Scope) -> Outcome:
-    unique = isinstance(node.type, t.ManyType) and node.type.unique
+    return _gathered(run, node, scope, unique=False, ordered=True)
 
+
+def _in_any_order(run: Run, node: e.Expression, scope: Scope) -> Outcome:
+    """For a use that cannot tell the order, all orders are one outcome."""
+    if isinstance(node, e.Apply) and node.op is Op.DISTINCT:
+        return _gathered(run, node.operands[0], scope, unique=True, ordered=False)
+    if isinstance(node, e.Collection | e.Each):
+        return _gathered(run, node, scope, unique=False, ordered=False)
+    return run.value(node, scope)
+
+
+def _gathered(run: Run, node: e.Expression, scope: Scope, unique: bool, ordered: bool) -> Outcome:
     def joined(before: tuple[Any, ...], more: tuple[Any, ...]) -> tuple[Any, ...]:
-        run.work.spend((len(before) + len(more)) // 4)
-        return tuple(dict.fromkeys(before + more)) if unique else before + more
+        run.work.spend((len(before) + len(more)) // (4 if ordered else 1))
+        elements = dict.fromkeys(before + more) if unique else before + more
+        return tuple(elements if ordered else sorted(elements, key=repr))
 
     def over(parts: Parts) -> Outcome:
         so_far: Outcome = ()
         sure: list[Any] = []
         for part in parts:
             if type(part) is Odds:
-                so_far = paired(run.work, so_far, tuple(sure), joined)
+                so_far = paired(run.work, so_far, tuple(sure), joined) if sure else so_far
                 so_far, sure = paired(run.work, so_far, part, joined, cost=3), []
             else:
                 sure += part
         return paired(run.work, so_far, tuple(sure), joined)
 
-    return _in_parts(run, node, scope, over, ordered=True)
+    return _in_parts(run, node, scope, over, ordered)
 
 
 def _in_parts(
@@ -123,10 +136,13 @@ def _in_parts(
     def alone(element: e.Expression, scope: Scope) -> Outcome:
         return then(work, run.value(element, scope), lambda value: (value,))
 
+    def whole(collection: e.Expression) -> Outcome:
+        return run.value(collection, scope) if ordered else _in_any_order(run, collection, scope)
+
     if isinstance(node, e.Collection):
         return over([alone(element, scope) for element in node.elements])
     if not isinstance(node, e.Each):
-        return over([run.value(node, scope)])
+        return over([whole(node)])
     source, value, guard, name = node.source, node.value, node.guard, node.name
 
     def part(element: Any) -> Outcome:
@@ -142,7 +158,7 @@ def _in_parts(
         die = source.die
         return then(work, dice_count(run, source, scope), lambda n: over(die_by_die(n, die)))
     if not isinstance(source.type, t.PoolType):
-        return then(work, run.value(source, scope), lambda elements: over(map(part, elements)))
+        return then(work, whole(source), lambda elements: over(map(part, elements)))
     if ordered:
         return then(work, run.value(source, scope), lambda dice: over(part(x.face) for x in dice))
     return then(work, run.pool(source, scope, (FACES,)), lambda seen: over(map(part, seen[0])))

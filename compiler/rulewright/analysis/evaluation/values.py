@@ -190,6 +190,9 @@ def _comparison(run: Run, node: e.Apply, scope: Scope) -> Outcome:
     else:
         left = run.value(first, scope)
     right = run.value(second, scope)
+    if any(isinstance(x.type, t.ManyType) and x.type.unique for x in node.operands):
+        # A set is equal to any collection of the same things.
+        left, right = then(run.work, left, frozenset), then(run.work, right, frozenset)
     if type(left) is type(right) is Odds and isinstance(first.type, t.NumberType):
         return by_order(run.work, left, right, COMPARISONS[node.op])
     return paired(run.work, left, right, COMPARISONS[node.op])

@@ -169,14 +169,14 @@ class Bounder:
                 return Several(size, Bounds(low.low, max(low.low, high.high)))
             case e.Collection():
                 each = either(*(self.of(element, ranges) for element in node.elements))
-                return _held(node.type, Several(Bounds(*[len(node.elements)] * 2), each))
+                return Several(Bounds(len(node.elements), len(node.elements)), each)
             case e.Each():
                 source = self.of(node.source, ranges)
                 inner = self.guards.looping(node.name, node.source, source, node.guard, ranges)
                 if inner is None:
                     return Several(ZERO, self.of_type(node.value.type))
                 size = Bounds(0, source.size.high) if node.guard else source.size
-                return _held(node.type, Several(size, self.of(node.value, inner)))
+                return Several(size, self.of(node.value, inner))
             case e.Ask():
                 self.of_text(node.prompt, ranges)
                 return self.of_domain(node.domain, ranges)
@@ -230,7 +230,7 @@ class Bounder:
             return self.of_type(node.type)
         result = intervals.OPERATIONS[op](*operands)
         if isinstance(node.type, t.ManyType | t.PoolType):
-            return _held(node.type, result) if type(result) is Several else self.of_type(node.type)
+            return result if type(result) is Several else self.of_type(node.type)
         if any(TOO_GREAT <= abs(end) < inf for end in result):
             self.doubts.append(Doubt(node.place, node, result, ranges))
         return intervals.manageable(result)
@@ -305,13 +305,6 @@ class Bounder:
                 self.doubts.append(Doubt(value.place, value, given, ranges, judge))
         elif domain.among:
             self.doubts.append(Doubt(value.place, value, ANY, ranges))
-
-
-def _held(type: t.Type, several: Several) -> Several:
-    """In a set, repeats are dropped."""
-    if isinstance(type, t.ManyType) and type.unique:
-        return Several(Bounds(min(several.size.low, 1), several.size.high), several.each)
-    return several
 
 
 def spelled(bounds: Bounds) -> str:

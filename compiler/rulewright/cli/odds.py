@@ -1,0 +1,187 @@
+"""`rulewright odds`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from math import prod
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulewright import limits
+from rulewright.cli import common
+from rulewright.diagnostics import Fault, fault, say
+
+if TYPE_CHECKING:
+    from rulewright.analysis.charts.series import Series
+    from rulewright.model.types import Type, Value
+    from rulewright.pipeline import Compilation
+    from rulewright.play.action_odds import Situation
+
+_EXAMPLES = """\b
+rulewright odds 4d6kh3
+rulewright odds 2d6 d12 --svg compared.svg
+rulewright odds "action_roll(n)" --book blades --for n=0~6
+rulewright odds 1000d1000 --sample 200"""
+
+
+@click.command(context_settings=common.EXPRESSION, epilog=_EXAMPLES)
+@click.argument("expressions", metavar="EXPR [EXPR2]", nargs=-1, required=True)
+@common.book_option
+@common.set_option
+@click.option("--for", "sweeps", metavar="NAME=VALUES", multiple=True, help="Sweep a name: n=0~6.")
+@click.option("--save", type=click.Path(path_type=Path), help="Start from this saved game.")
+@click.option(
+    "--after", "steps", metavar="STEP", multiple=True, help="First do this, as in a test."
+)
+@click.option(
+    "--answer", "answers", metavar="ANSWER", multiple=True, help="Answer the next question."
+)
+@click.option(
+    "--sample",
+    "samples",
+    metavar="N",
+    type=click.IntRange(1, limits.SAMPLES),
+    help="Estimate from N random tries, where exact odds are too big.",
+)
+@click.option("--seed", default=0, help="For --sample, and for dealing a new game.")
+@common.json_option
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+@click.option("--svg", type=click.Path(path_type=Path), help="Also draw a chart in this file.")
+def command(
+    expressions: tuple[str, ...],
+    book: str | None,
+    settings: tuple[str, ...],
+    sweeps: tuple[str, ...],
+    save: Path | None,
+    steps: tuple[str, ...],
+    answers: tuple[str, ...],
+    samples: int | None,
+    seed: int,
+    as_json: bool,
+    as_csv: bool,
+    svg: Path | None,
+) -> None:
+    """Show the exact odds of dice, of a rule or table, or of what an action leads to."""
+    from rulewright.analysis.charts import data, terminal
+    from rulewright.analysis.charts.names import Names
+    from rulewright.analysis.charts.svg import as_svg
+    from rulewright.files import write_text
+    from rulewright.play.action_odds import Situation
+
+    expressions = tuple(map(common.expression, expressions))
+    if len(expressions) > 2:
+        raise click.UsageError('Give one or two expressions. Put quotes round each: "2d6 + 1".')
+    if as_json and as_csv:
+        raise click.UsageError("Give --json or --csv, not both.")
+    if (save or steps or answers) and not book:
+        raise click.UsageError("--save, --after and --answer need a --book.")
+    compilation = common.compilation(book)
+    situation = Situation(save, steps, answers, settings, seed)
+    try:
+        series = _asked(compilation, expressions, sweeps, situation, samples)
+    except Fault as failure:
+        offer = say("too-large.sample")
+        raise Fault(
+            *(
+                replace(x, hints=(*x.hints, offer)) if x.title.key == "too-large.odds" else x
+                for x in failure.diagnostics
+            )
+        ) from None
+    names = Names(compilation.book, common.language())
+    if svg:
+        write_text(svg, as_svg(series, names))
+    if as_json:
+        click.echo(data.as_json(series))
+    else:
+        click.echo((data.as_csv if as_csv else terminal.as_text)(series, names))
+
+
+def _asked(
+    compilation: Compilation,
+    expressions: tuple[str, ...],
+    sweeps: tuple[str, ...],
+    situation: Situation,
+    samples: int | None,
+) -> list[Series]:
+    from rulewright.play.action_odds import odds_after
+
+    types, cases = _swept(compilation, sweeps)
+    if not (situation.save or situation.steps or situation.answers):
+        try:
+            return _stateless(compilation, expressions, types, cases, situation, samples)
+        except Fault as failure:
+            if failure.diagnostics[0].code != "needs-game":
+                raise
+            common.tell(say("chart.new-game", reason=failure.diagnostics[0].title), err=True)
+    engine = compilation.engine()
+    assert compilation.analysis
+    return [
+        odds_after(compilation.analysis, engine, situation, expression, case, samples)
+        for case in cases
+        for expression in expressions
+    ]
+
+
+def _stateless(
+    compilation: Compilation,
+    expressions: tuple[str, ...],
+    types: dict[str, Type],
+    cases: list[dict[str, Value]],
+    situation: Situation,
+    samples: int | None,
+) -> list[Series]:
+    from rulewright.analysis.charts.series import Series
+    from rulewright.analysis.odds import Evaluator
+    from rulewright.analysis.work import Work
+    from rulewright.play.action_odds import shares
+    from rulewright.play.rolling import Roller
+    from rulewright.play.settings import read_settings
+
+    queries = {text: compilation.query(text, types) for text in expressions}
+    settings = read_settings(compilation.book, situation.settings, *queries.values())
+    asked = [(text, case) for case in cases for text in expressions]
+    if not samples:
+        evaluator = Evaluator(compilation.book, settings, Work())
+        return [Series(x, evaluator.distribution(queries[x].value, at), at) for x, at in asked]
+    engine = compilation.engine()
+    rollers = {x: Roller(engine, query, settings, situation.seed) for x, query in queries.items()}
+    tallies = (Counter(rollers[x].roll(*at.values())[0] for _ in range(samples)) for x, at in asked)
+    return [
+        Series(text, shares(engine, tally), case, samples)
+        for (text, case), tally in zip(asked, tallies, strict=True)
+    ]
+
+
+def _swept(
+    compilation: Compilation, sweeps: tuple[str, ...]
+) -> tuple[dict[str, Type], list[dict[str, Value]]]:
+    """The type of each name in `--for`, and every combination of their values."""
+    from rulewright.analysis.odds import Evaluator
+    from rulewright.model import types as t
+    from rulewright.syntax.spelling import canonical, is_name, plain
+
+    types: dict[str, Type] = {}
+    values: list[tuple[Value, ...]] = []
+    for sweep in sweeps:
+        name, equals, typed = (part.strip() for part in plain(sweep).partition("="))
+        if not (equals and typed and is_name(name)) or canonical(name) in types:
+            raise click.BadParameter(f"write each name once, as n=0~6: {sweep}", param_hint="--for")
+        is_listed = "," in typed or typed.lstrip("-").isdigit()
+        query = compilation.query(f"[{typed}]" if is_listed else f"[{name} for {name} in {typed}]")
+        found = Evaluator(compilation.book).constant(query.value)
+        assert isinstance(query.value.type, t.ManyType) and isinstance(found, tuple)
+        if (
+            not found
+            or query.value.type.of == t.TEXT
+            or isinstance(query.value.type.of, t.PoolType)
+        ):
+            raise click.BadParameter(f"give numbers or items: {sweep}", param_hint="--for")
+        types[canonical(name)] = query.value.type.of
+        values.append(found)
+    if prod(map(len, values)) > limits.SWEEP:
+        raise fault(say("too-large.sweep", most=limits.SWEEP), None)
+    return types, [dict(zip(types, each, strict=True)) for each in product(*values)]

@@ -1,0 +1,249 @@
+"""Odds in a game: of an expression after some steps, by running the engine on every roll."""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from rulewright import limits
+from rulewright import runtime as rt
+from rulewright.analysis.charts.series import Series
+from rulewright.analysis.evaluation.operators import shown
+from rulewright.analysis.odds import in_order
+from rulewright.codegen import Engine
+from rulewright.diagnostics import Fault, Place, fault, say
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import statements as s
+from rulewright.model import types as t
+from rulewright.model.book import Query
+from rulewright.model.node import walk
+from rulewright.play.settings import options_among, read_settings
+from rulewright.semantics import Analysis
+from rulewright.semantics.conversions import rounded, summed
+from rulewright.syntax import tree
+from rulewright.syntax.parser import parse, parse_expression
+from rulewright.syntax.sources import source_of
+from rulewright.syntax.spelling import canonical, is_name, quote
+
+
+@dataclass(frozen=True)
+class Situation:
+    """Where a question starts from. With no save, that is a new game dealt from the seed."""
+
+    save: Path | None = None
+    steps: Sequence[str] = ()
+    """Statements, as a test would have them."""
+    answers: Sequence[str] = ()
+    settings: Sequence[str] = ()
+    seed: int = 0
+
+
+def model_value(engine: Engine, value: Any) -> t.Value:
+    """A value of the engine as the model holds it. A thing goes by its name."""
+    if isinstance(value, rt.Item):
+        [listed] = (id for id, items in engine.contents.lists.items() if items is type(value))
+        return t.ItemValue(value.rank, value.value, listed)
+    if isinstance(value, tuple | list | range):
+        return tuple(model_value(engine, each) for each in value)
+    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+        return int(value) if value.denominator == 1 else value
+    return value.label if isinstance(value, rt.Thing) else value
+
+
+def shares(engine: Engine, tally: Mapping[Any, int | Fraction]) -> dict[t.Value, Fraction]:
+    """What each of an engine's values has of the whole, in order."""
+    merged: dict[t.Value, Fraction] = {}
+    whole = sum(tally.values())
+    for value, weight in tally.items():
+        key = model_value(engine, value)
+        merged[key] = merged.get(key, 0) + Fraction(weight) / whole
+    return {value: merged[value] for value in in_order(list(merged))}
+
+
+def odds_after(
+    analysis: Analysis,
+    engine: Engine,
+    situation: Situation,
+    expression: str,
+    arguments: Mapping[str, t.Value],
+    samples: int | None,
+) -> Series:
+    """Paths on which a step is refused are counted apart, and the odds are of the others."""
+    play = _loaded(engine, situation.save) if situation.save else None
+    test, value = _test(analysis, engine, situation, expression, arguments, play)
+    settings = read_settings(engine.book, situation.settings, Query(value, place=value.place))
+    options = options_among(engine.book, settings)
+    if play and options:
+        raise fault(say("needs-game.saved-options", names=tuple(options)), None)
+    with engine.faults(value.place):
+        given = {name: engine.python_value(each) for name, each in options.items()}
+        play = play or rt.play_of(engine.game(given, seed=situation.seed, trace=False))
+        if play.question:
+            raise fault(say("needs-game.waiting", question=play.question.text), None)
+        steps = _Steps(engine, play, engine.test(test), settings)
+        tally: dict[Any, int | Fraction] = {}
+        for result, weight in (
+            steps.sampled(samples, situation.seed) if samples else steps.every(value)
+        ):
+            tally[result] = tally.get(result, 0) + weight
+    whole, refused = sum(tally.values()), tally.pop(_REFUSED, 0)
+    if not tally:
+        raise fault(say("needs-game.refused", reason=steps.refusal), engine.place(steps.where))
+    if steps.fewest_left:
+        raise fault(say("needs-game.spare-answers", count=steps.fewest_left), None)
+    return Series(expression, shares(engine, tally), arguments, samples, Fraction(refused) / whole)
+
+
+def _loaded(engine: Engine, save: Path) -> rt.Play[Any]:
+    with engine.faults(Place.of_file(save)):
+        return rt.play_of(engine.module.Game.load(save, trace=False))
+
+
+def _test(
+    analysis: Analysis,
+    engine: Engine,
+    situation: Situation,
+    expression: str,
+    arguments: Mapping[str, t.Value],
+    saved: rt.Play[Any] | None,
+) -> tuple[d.Test, e.Expression]:
+    """The steps as a test that returns the expression, and that expression."""
+    for text in (expression, *situation.answers):  # so that none reads on into the next line
+        parse_expression(Place(source_of(Path("expression"), text), 0, len(text)))
+    typed = canonical(" ".join((*situation.steps, *situation.answers, expression)))
+    lines = [
+        *(f"let {name} = {_written(value)}" for name, value in arguments.items()),
+        *(_named_things(engine, saved, typed) if saved else ()),
+        *(line for step in situation.steps for line in step.splitlines()),
+        f"let {_RESULT} = {expression}",
+    ]
+    if situation.answers:  # just before the first step that may ask, so that they can name things
+        setting = [line.startswith("let ") for line in lines]
+        at = min(setting.index(False) if False in setting else len(lines), len(lines) - 1)
+        lines.insert(at, f"answer {', '.join(situation.answers)}")
+    file = parse(source_of(Path("steps"), "\n  ".join(['test "odds":', *lines]) + "\n"))
+    if file.diagnostics:
+        raise Fault(*file.diagnostics)
+    [written] = file.declarations
+    assert isinstance(written, tree.Test)
+    test = analysis.test(written)
+    for node in walk(*test.body):
+        if isinstance(node, s.Dice | s.Expect | s.ExpectRefusal | s.ExpectQuestion | s.Return):
+            raise fault(say("needs-game.only-steps"), node.place)
+    *body, last = test.body
+    assert isinstance(last, s.Let)
+    is_exact = isinstance(last.value, e.Apply) and last.value.op in (e.Op.CHANCE, e.Op.MEAN)
+    value = last.value if is_exact else rounded(summed(last.value))
+    return replace(test, body=(*body, s.Return(value, place=last.place))), value
+
+
+_RESULT = "odds_of"
+_REFUSED = object()
+
+
+def _written(value: t.Value) -> str:
+    return f"{value.list}.{value.id}" if isinstance(value, t.ItemValue) else shown(value)
+
+
+def _named_things(engine: Engine, play: rt.Play[Any], typed: str) -> Iterator[str]:
+    """A thing in the save can go by its name, if that is a name and nothing else has it."""
+    kinds = engine.contents.kinds
+    things = [(id, x.name) for id, kind in kinds.items() for x in kind.members(play.state)]
+    bearers = Counter(name for _, name in things)
+    for kind, name in things:
+        is_free = bearers[name] == 1 and canonical(name) not in engine.book.names
+        if (
+            is_free
+            and is_name(name)
+            and canonical(name) in typed
+            and not kinds[kind].things._single
+        ):
+            yield f"let {name} = first(it for it in {kind} if it.name == {quote(name)})"
+
+
+class _Variables(rt.Cup):
+    """Gives the ⦗N⦘ variables of rules their values from `--set`."""
+
+    def __init__(self, seed: int, settings: Mapping[str, t.Value]) -> None:
+        super().__init__(seed)
+        self._settings = settings
+
+    def variable(self, rule: str, name: str, low: int | None, high: int | None) -> int | None:
+        value = self._settings.get(f"{rule}.{name}")
+        return value if isinstance(value, int) else None
+
+
+@dataclass
+class _Steps:
+    """What the compiled steps talk to, as a test talks to its bench."""
+
+    engine: Engine
+    play: rt.Play[Any]
+    body: Callable[..., Any]
+    settings: Mapping[str, t.Value]
+    where: str = ""
+    refusal: rt.Refused | None = None
+    fewest_left: int | None = None
+    """Of the answers, on the path that used the most."""
+    _answers: deque[object] = field(default_factory=deque)
+
+    def every(self, value: e.Expression) -> Iterator[tuple[Any, Fraction]]:
+        paths = rt.outcomes(self._once, _Variables(0, self.settings))
+        yield from islice(paths, limits.PATHS)
+        if next(paths, None):
+            raise fault(say("too-large.odds"), value.place)
+
+    def sampled(self, samples: int, seed: int) -> Iterator[tuple[Any, int]]:
+        cup = _Variables(seed, self.settings)
+        return ((self._once(cup), 1) for _ in range(samples))
+
+    def _once(self, cup: rt.Cup) -> Any:
+        play = self.play
+        play.cup = play.rng = cup
+        play.rewindable, play.answerer = True, self._next_answer
+        start = play.mark()
+        try:
+            result = model_value(self.engine, self.body(play, self))
+        except rt.Refused as refusal:
+            self.refusal = refusal
+            return _REFUSED
+        finally:
+            play.rewind(start._replace(dice=cup.position))
+        left = len(self._answers)
+        self.fewest_left = left if self.fewest_left is None else min(left, self.fewest_left)
+        return result
+
+    def _next_answer(self, question: rt.Question) -> object:
+        if not self._answers:
+            title = say("needs-game.unanswered", question=question.text)
+            hint = say("needs-game.answer", legal=_legal(question))
+            raise fault(title, self.engine.place(self.where), hint)
+        return self._answers.popleft()
+
+    def answer(self, *answers: object) -> None:
+        self._answers = deque(answers)
+
+    def take(self, action: str, *arguments: object) -> Any:
+        if action not in self.play.contents.actions:
+            raise self.play.refusal(action)  # a hack has replaced it
+        self.play.start(self.play.contents.actions[action], arguments)
+        return self.play.result
+
+    def step(self, change: Callable[[], object]) -> Any:
+        self.play.run(rt.Action("(step)", lambda play: change()), (), [])
+        return self.play.result
+
+
+def _legal(question: rt.Question) -> str:
+    """As `--answer` takes them: by id, where a player would see labels."""
+    if question.kind != "one":
+        return question.legal()
+    return ", ".join(
+        x.value if isinstance(x, rt.Item) else rt.show(x, "en") for x in question.choices
+    )
