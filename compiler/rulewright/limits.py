@@ -38,3 +38,4 @@ PATHS = 10_000  # ways for chance to fall, in the exact odds of an action
 SWEEP = 1_000  # cases in one `odds --for`
 SAMPLES = 10_000_000  # tries in one `odds --sample`
 DECISIONS = 10_000  # in a game by bots, which is then given up as unfinished
+REPEATED = 1_000  # parts of a value that stands in several places, as a default does
