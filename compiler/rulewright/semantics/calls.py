@@ -44,11 +44,12 @@ def matched(
     place: Place,
     variables: Sequence[d.Parameter] = (),
     fit: Callable[[tree.Argument, d.Parameter], e.Expression] | None = None,
+    me: e.Expression | None = None,
 ) -> dict[str, e.Expression]:
     """A value for each parameter, and for the variables that are given."""
     known = {each.name: each for each in (*parameters, *variables)}
     signature = f"{callee}({', '.join(each.name for each in parameters)})"
-    given: dict[str, e.Expression] = {}
+    given = {"me": me} if me else {}
     sound = True
     for position, argument in enumerate(arguments):
         parameter = parameters[position] if position < len(parameters) else None
@@ -75,23 +76,32 @@ def matched(
     if missing and sound:
         frame.report(say("wrong-arguments.missing", signature=signature, names=missing), place)
     for each in parameters:
-        if each.name not in given:
-            given[each.name] = _default(frame, each, given) or frame.give_up(place)
+        if each.name in given:
+            continue
+        if each.default and not frame.faulty:
+            given[each.name] = _default(frame, each.default, given, place)
+        else:
+            given[each.name] = frame.give_up(place)
     return given
 
 
 def _default(
-    frame: Frame, parameter: d.Parameter, given: Mapping[str, e.Expression]
-) -> e.Expression | None:
+    frame: Frame, default: e.Expression, given: Mapping[str, e.Expression], place: Place
+) -> e.Expression:
     """A default that uses earlier parameters has their arguments put in."""
-    loops = {each.name for each in walk(parameter.default) if isinstance(each, e.Each)}
+    loops = {each.name for each in walk(default) if isinstance(each, e.Each)}
 
     def filled(node: Node) -> Node:
-        if isinstance(node, e.Local) and node.name in given and node.name not in loops:
+        if isinstance(node, e.Local | e.Each) and node.name in loops:
+            name = node.name
+            while name in frame.locals:  # which the arguments may use
+                name += "_"
+            return replace(node, name=name)
+        if isinstance(node, e.Local) and node.name in given:
             return frame.steady(given[node.name], "diceless", say("misplaced.reused"))
         return node
 
-    return rewrite(parameter.default, filled)
+    return frame.repeatable(rewrite(default, filled), place)
 
 
 def call(
@@ -142,7 +152,7 @@ def field(
     if not isinstance(found, d.Field):
         skim(frame, arguments)
         return frame.give_up(place)
-    given = matched(frame, name.id, found.parameters, arguments, place)
+    given = matched(frame, name.id, found.parameters, arguments, place, me=thing)
     index = tuple(given[each.name] for each in found.parameters)
     return e.FieldRef(thing, kind.name, name.id, index, type=found.domain.type, place=place)
 

@@ -7,12 +7,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
+from rulewright import limits
 from rulewright.diagnostics import Phrase, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.model.node import walk
 from rulewright.semantics.conversions import converted, described, is_unknown, unknown
 from rulewright.semantics.findings import Findings
 from rulewright.semantics.guesses import Candidates, choices
@@ -112,6 +115,12 @@ class Frame(Findings, ABC):
     def steady(self, value: e.Expression, steadiness: Steadiness, what: Phrase) -> e.Expression:
         if not isinstance(value, e.Constant | e.Local | e.ConstRef):
             self.sites.append(Site(value, steadiness, what))
+        return value
+
+    def repeatable(self, value: e.Expression, place: Place) -> e.Expression:
+        """For a value that will stand in several places, and so could double with each use."""
+        if next(islice(walk(value), limits.REPEATED, None), None):
+            return self.fail(say("too-large.repeated", most=limits.REPEATED), place)
         return value
 
     def condition(self, written: tree.Expression) -> e.Expression:

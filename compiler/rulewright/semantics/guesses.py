@@ -13,6 +13,7 @@ Candidates: TypeAlias = Iterable[tuple[str, str]]
 
 _LONGEST = 60
 _LISTED = 12
+_GATHERING = 2_000  # effort for finding the candidates, which may be few among many names
 
 
 class Guesser:
@@ -22,6 +23,9 @@ class Guesser:
         self._effort = limits.GUESSING
 
     def guess(self, typed: str, candidates: Candidates) -> str | None:
+        if self._effort <= 0:
+            return None
+        self._effort -= _GATHERING
         wanted = _letters(typed)
         letters = set(wanted)
         matcher = SequenceMatcher(b=wanted, autojunk=False)

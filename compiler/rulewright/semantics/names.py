@@ -20,7 +20,7 @@ from rulewright.semantics.conversions import (
     sure,
 )
 from rulewright.semantics.frame import Frame
-from rulewright.semantics.guesses import Candidates, spelled
+from rulewright.semantics.guesses import Candidates, choices, spelled
 from rulewright.semantics.items import column, column_named, constant, item, item_type
 from rulewright.semantics.scope import Entry, spellings
 from rulewright.syntax import tree

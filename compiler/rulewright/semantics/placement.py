@@ -44,7 +44,7 @@ def _report(frame: Frame, site: Site, found: frozenset[Effect], effects: Effects
     hints: list[Phrase] = []
     if worst.sort == "rolls":
         title = say("misplaced.rolls", what=site.what)
-        if site.steadiness == "printed":
+        if site.what.key == "misplaced.description":
             hints.append(say("misplaced.print-dice"))
     elif worst.sort == "variable":
         title = say("misplaced.unset", what=site.what, name=worst.of)

@@ -63,7 +63,8 @@ def count(use: Use) -> e.Expression:
         if isinstance(face.type, t.ItemType):
             having = applied(Op.HAVING, counted.type, use.place, counted, face)
             return use.gives(t.WHOLE, having, op=Op.SIZE)
-        face = frame.steady(frame.convert(face, t.EXACT), "printed", say("misplaced.range"))
+        face = frame.repeatable(frame.convert(face, t.EXACT), written.place)
+        frame.steady(face, "printed", say("misplaced.range"))
         span = e.Span(face, face, place=written.place)
     else:
         return use.gives(t.WHOLE, counted, sought(frame, written, type), op=Op.TALLY)
