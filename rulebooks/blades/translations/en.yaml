@@ -208,9 +208,6 @@ texts:
   character.opening.label:
     source: "밑작업의 이점"
     text: "Set-up benefit"
-  character.roll.label:
-    source: "진행 중인 판정"
-    text: "Open roll"
   character.fate.label:
     source: "최후"
     text: "Fate"
@@ -418,15 +415,9 @@ texts:
   roll.helper.label:
     source: "돕는 캐릭터"
     text: "Helper"
-  roll.strained.label:
-    source: "분발 또는 거래를 함"
-    text: "Pushed or bargained"
   roll.setting_up.label:
     source: "밑작업"
     text: "Set up"
-  roll.thrown.label:
-    source: "굴림"
-    text: "Rolled"
   roll.dice.label:
     source: "주사위 묶음"
     text: "Pool"
@@ -542,8 +533,8 @@ texts:
     source: "이를 악물고 무리해서 주사위 하나를 더합니다."
     text: "Strain past your limits for one more die."
   push.require.1:
-    source: "지금은 보너스 주사위를 더할 수 없습니다."
-    text: "No bonus die can be added now."
+    source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
+    text: "No roll is open to a bonus die."
   push.require.2:
     source: "분발과 악마와의 거래는 한 판정에 둘 중 하나만, 한 번만 할 수 있습니다."
     text: "A roll takes one push or one devil's bargain, not both."
@@ -557,8 +548,8 @@ texts:
     source: "마스터나 플레이어가 내놓은 대가를 받아들이고 주사위 하나를 더합니다."
     text: "Accept a price, offered by the GM or a player, for one more die."
   bargain.require.1:
-    source: "지금은 보너스 주사위를 더할 수 없습니다."
-    text: "No bonus die can be added now."
+    source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
+    text: "No roll is open to a bonus die."
   bargain.require.2:
     source: "분발과 악마와의 거래는 한 판정에 둘 중 하나만, 한 번만 할 수 있습니다."
     text: "A roll takes one push or one devil's bargain, not both."
@@ -578,8 +569,8 @@ texts:
     source: "특수 능력 따위가 주는 주사위 하나를 더합니다."
     text: "Add a die from a special ability or the like."
   claim_bonus.require.1:
-    source: "지금은 보너스 주사위를 더할 수 없습니다."
-    text: "No bonus die can be added now."
+    source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
+    text: "No roll is open to a bonus die."
   claim_bonus.ask.1:
     source: "이 판정에 보너스 주사위를 주는 능력이 있습니까?"
     text: "Does an ability give this roll a bonus die?"
@@ -776,8 +767,8 @@ texts:
     source: "도울 팀원"
     text: "Teammate to help"
   assist.require.1:
-    source: "지금은 보너스 주사위를 더할 수 없습니다."
-    text: "No bonus die can be added now."
+    source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
+    text: "No roll is open to a bonus die."
   assist.require.2:
     source: "한 판정은 한 명만 도울 수 있습니다."
     text: "Only one character may assist a roll."
@@ -955,9 +946,6 @@ texts:
   harm.label:
     source: "피해"
     text: "Harm"
-  harm.owner.label:
-    source: "입은 캐릭터"
-    text: "Sufferer"
   harm.level.label:
     source: "단계"
     text: "Level"

@@ -208,9 +208,6 @@ texts:
   character.opening.label:
     source: "밑작업의 이점"
     text: "铺垫的优势"
-  character.roll.label:
-    source: "진행 중인 판정"
-    text: "进行中的掷骰"
   character.fate.label:
     source: "최후"
     text: "结局"
@@ -418,15 +415,9 @@ texts:
   roll.helper.label:
     source: "돕는 캐릭터"
     text: "协助者"
-  roll.strained.label:
-    source: "분발 또는 거래를 함"
-    text: "已逼迫自我或交易"
   roll.setting_up.label:
     source: "밑작업"
     text: "铺垫"
-  roll.thrown.label:
-    source: "굴림"
-    text: "已掷出"
   roll.dice.label:
     source: "주사위 묶음"
     text: "骰池"
@@ -542,8 +533,8 @@ texts:
     source: "이를 악물고 무리해서 주사위 하나를 더합니다."
     text: "咬牙硬撑，多掷一枚骰子。"
   push.require.1:
-    source: "지금은 보너스 주사위를 더할 수 없습니다."
-    text: "现在不能加入奖励骰。"
+    source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
+    text: "没有可以加入奖励骰的掷骰。"
   push.require.2:
     source: "분발과 악마와의 거래는 한 판정에 둘 중 하나만, 한 번만 할 수 있습니다."
     text: "每次掷骰，逼迫自我与恶魔交易只能选一种，且限一次。"
@@ -557,8 +548,8 @@ texts:
     source: "마스터나 플레이어가 내놓은 대가를 받아들이고 주사위 하나를 더합니다."
     text: "接受 GM 或玩家开出的代价，多掷一枚骰子。"
   bargain.require.1:
-    source: "지금은 보너스 주사위를 더할 수 없습니다."
-    text: "现在不能加入奖励骰。"
+    source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
+    text: "没有可以加入奖励骰的掷骰。"
   bargain.require.2:
     source: "분발과 악마와의 거래는 한 판정에 둘 중 하나만, 한 번만 할 수 있습니다."
     text: "每次掷骰，逼迫自我与恶魔交易只能选一种，且限一次。"
@@ -578,8 +569,8 @@ texts:
     source: "특수 능력 따위가 주는 주사위 하나를 더합니다."
     text: "加入一枚来自特殊能力等处的骰子。"
   claim_bonus.require.1:
-    source: "지금은 보너스 주사위를 더할 수 없습니다."
-    text: "现在不能加入奖励骰。"
+    source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
+    text: "没有可以加入奖励骰的掷骰。"
   claim_bonus.ask.1:
     source: "이 판정에 보너스 주사위를 주는 능력이 있습니까?"
     text: "有能力为这次掷骰提供奖励骰吗？"
@@ -776,8 +767,8 @@ texts:
     source: "도울 팀원"
     text: "要协助的队友"
   assist.require.1:
-    source: "지금은 보너스 주사위를 더할 수 없습니다."
-    text: "现在不能加入奖励骰。"
+    source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
+    text: "没有可以加入奖励骰的掷骰。"
   assist.require.2:
     source: "한 판정은 한 명만 도울 수 있습니다."
     text: "每次掷骰只能有一人协助。"
@@ -955,9 +946,6 @@ texts:
   harm.label:
     source: "피해"
     text: "伤害"
-  harm.owner.label:
-    source: "입은 캐릭터"
-    text: "伤者"
   harm.level.label:
     source: "단계"
     text: "等级"

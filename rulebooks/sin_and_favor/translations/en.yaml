@@ -106,9 +106,6 @@ texts:
   roll.threat.label:
     source: "威胁骰"
     text: "Threat roll"
-  roll.striding.label:
-    source: "已用疾行"
-    text: "Stride used"
   progress_clock.cures.label:
     source: "要消除的创伤"
     text: "Trauma it removes"
@@ -523,9 +520,6 @@ texts:
   bond.text:
     source: "牵绊以对象为名。与某名 PC 同名，对象便是她。"
     text: "A bond is named after its object. One with a PC's name is a bond with that PC."
-  bond.owner.label:
-    source: "持有者"
-    text: "Holder"
   bond.temporary.label:
     source: "临时"
     text: "Temporary"
@@ -958,9 +952,6 @@ texts:
   trauma.label:
     source: "创伤"
     text: "Trauma"
-  trauma.owner.label:
-    source: "持有者"
-    text: "Holder"
   scarring.label:
     source: "标记创伤"
     text: "Mark a trauma"
@@ -1498,9 +1489,6 @@ texts:
   mark.label:
     source: "罪印"
     text: "Sin mark"
-  mark.owner.label:
-    source: "持有者"
-    text: "Holder"
   mark.site.label:
     source: "部位"
     text: "Site"
@@ -1541,8 +1529,8 @@ texts:
     source: "疾行"
     text: "Swift Stride"
   stride.require.1:
-    source: "现在不能加入奖励骰。"
-    text: "No bonus die can be added now."
+    source: "没有可以加入奖励骰的掷骰。"
+    text: "No roll is open to a bonus die."
   stride.require.2:
     source: "这次掷骰已经用过疾行。"
     text: "This roll has already had the stride."

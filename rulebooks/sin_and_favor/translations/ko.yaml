@@ -106,9 +106,6 @@ texts:
   roll.threat.label:
     source: "威胁骰"
     text: "위협 판정"
-  roll.striding.label:
-    source: "已用疾行"
-    text: "질주를 씀"
   progress_clock.cures.label:
     source: "要消除的创伤"
     text: "없앨 트라우마"
@@ -523,9 +520,6 @@ texts:
   bond.text:
     source: "牵绊以对象为名。与某名 PC 同名，对象便是她。"
     text: "유대는 대상의 이름으로 부릅니다. PC와 이름이 같으면 그 PC가 대상입니다."
-  bond.owner.label:
-    source: "持有者"
-    text: "주인"
   bond.temporary.label:
     source: "临时"
     text: "임시"
@@ -958,9 +952,6 @@ texts:
   trauma.label:
     source: "创伤"
     text: "트라우마"
-  trauma.owner.label:
-    source: "持有者"
-    text: "주인"
   scarring.label:
     source: "标记创伤"
     text: "트라우마 적기"
@@ -1498,9 +1489,6 @@ texts:
   mark.label:
     source: "罪印"
     text: "죄의 낙인"
-  mark.owner.label:
-    source: "持有者"
-    text: "주인"
   mark.site.label:
     source: "部位"
     text: "부위"
@@ -1541,8 +1529,8 @@ texts:
     source: "疾行"
     text: "질주"
   stride.require.1:
-    source: "现在不能加入奖励骰。"
-    text: "지금은 보너스 주사위를 더할 수 없습니다."
+    source: "没有可以加入奖励骰的掷骰。"
+    text: "보너스 주사위를 받을 수 있는 판정이 없습니다."
   stride.require.2:
     source: "这次掷骰已经用过疾行。"
     text: "이 판정에는 이미 질주를 썼습니다."
