@@ -163,6 +163,14 @@ def test_odds_before_and_after(review):
     assert "| critical | 2.8% | 30.6% |" in report.as_markdown(found, "en")
 
 
+def test_a_false_claim_does_not_hide_the_odds(review):
+    beside = {"base/b.rules": "claim rare = chance(attempt(2) == critical) < 1/30\n"}
+    found = review(("(n)d6", "(n + 1)d6"), beside=beside)
+    text = report.as_text(found, "en")
+    assert "2.8% →  7.4%" in text and "rare: changes through `attempt`, FAILS `check`" in text
+    assert not found.blocked
+
+
 def test_a_break_is_accepted_by_name(review):
     edits = (("rule half", "rule halved"), ('  lamp(2, 3) "Lamp": "Shines."\n', ""))
     assert review(*edits, accept=["half"]).blocked

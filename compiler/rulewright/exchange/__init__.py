@@ -1,1 +1,1 @@
-"""Other tools' formats."""
+"""Other tools' formats: `importing` reads their tables, and `exporting` writes ours."""

@@ -11,8 +11,9 @@ from markdown_it.token import Token
 
 from rulewright.diagnostics import Source, say
 from rulewright.exchange import rolls
+from rulewright.exchange.blocks import Block
 from rulewright.exchange.drafts import Draft, Row
-from rulewright.exchange.layouts import Block, read_tables
+from rulewright.exchange.layouts import read_tables
 from rulewright.exchange.markup import without_markdown
 from rulewright.syntax.grids import Cell
 from rulewright.syntax.sources import read_source

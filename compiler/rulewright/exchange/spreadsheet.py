@@ -4,8 +4,9 @@ from pathlib import Path
 
 from rulewright.diagnostics import say
 from rulewright.exchange import rolls
+from rulewright.exchange.blocks import Block
 from rulewright.exchange.drafts import Draft, Item, List, Row
-from rulewright.exchange.layouts import Block, read_tables
+from rulewright.exchange.layouts import read_tables
 from rulewright.syntax.grids import read_grids, role
 
 

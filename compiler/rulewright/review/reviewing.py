@@ -1,6 +1,7 @@
 """Reviewing a change to a book: in the book itself, in those that extend it, and in print."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from rulewright import wording
@@ -11,7 +12,7 @@ from rulewright.pipeline.locating import locate
 from rulewright.publish.cards import card_contents
 from rulewright.publish.document import plain
 from rulewright.review.changes import Comparison
-from rulewright.review.extenders import extenders, on_top_of
+from rulewright.review.editions import Edition, edition_of, extenders, on_top_of
 from rulewright.review.findings import Break, Change, Reprint, Review, Stale
 from rulewright.review.history import at_ref
 from rulewright.semantics import Layer
@@ -20,48 +21,52 @@ _ERRORS_SHOWN = 5
 
 
 def review_of(old: str | Path, new: str | Path, accepted: Collection[str] = ()) -> Review:
-    after = Compilation(new)
-    before = _sound(Compilation(locate(old)), str(old))
+    before, after = Compilation(locate(old)), Compilation(new)
+    editions = _old_edition(before, str(old)), edition_of(after)
     # Often only one of two folders has the other books beside it.
     earlier = extenders(before)
-    return _reviewed(before, after, earlier, earlier | extenders(after), accepted)
+    return _reviewed(*editions, earlier, earlier | extenders(after), accepted)
 
 
 def review_against(book: str | Path, ref: str, accepted: Collection[str] = ()) -> Review:
     after = Compilation(book)
-    new = after.book
-    bases = {layer.folder for layer in after.layers[:-1]}
-    with at_ref(after.location.path, ref, bases) as past:
+    new = edition_of(after)
+    with at_ref(after.location.path, ref, {layer.folder for layer in new.layers[:-1]}) as past:
         if past.book is None:
-            names = [new.id, *(each.name for each in new.declarations if each.book == new.id)]
-            details = (say("review.new-book"),)
-            return Review(new.id, tuple(Change(new.id, name, "added", details) for name in names))
+            return _all_new(new.book)
+        before = Compilation(past.book)
         try:
-            before = _sound(Compilation(past.book), ref)
+            old = _old_edition(before, ref)
         except Fault as error:
             raise Fault(*map(past.placed, error.diagnostics)) from None
-        return _reviewed(before, after, extenders(before), extenders(after), accepted)
+        return _reviewed(old, new, extenders(before), extenders(after), accepted)
 
 
-def _sound(old: Compilation, name: str) -> Compilation:
+def _all_new(book: Book) -> Review:
+    names = [book.id, *(each.name for each in book.declarations if each.book == book.id)]
+    details = (say("review.new-book"),)
+    return Review(book.id, tuple(Change(book.id, name, "added", details) for name in names))
+
+
+def _old_edition(old: Compilation, name: str) -> Edition:
     try:
-        _ = old.book
+        return edition_of(old)
     except Fault as error:
         title, hint = say("old-version.faulty", old=name), say("old-version.choose")
         errors = error.diagnostics[:_ERRORS_SHOWN]
         raise Fault(*errors, Diagnostic(title, None, hints=(hint,))) from None
-    return old
 
 
 def _reviewed(
-    old: Compilation,
-    new: Compilation,
+    old: Edition,
+    new: Edition,
     old_extenders: dict[str, list[Layer]],
     new_extenders: dict[str, list[Layer]],
     accepted: Collection[str],
 ) -> Review:
-    changes = Comparison(old.book, new.book).changes()
+    changes = _changes(old, new, inherited=False)
     pairs = [(old.book, new.book)]
+    told = {change.address: change.odds for change in changes}
     for id, layers in new_extenders.items() if changes else ():
         try:
             before = on_top_of(old, old_extenders.get(id, layers))
@@ -71,9 +76,13 @@ def _reviewed(
             after = on_top_of(new, layers)
         except Fault as error:
             changes.append(_broken(id, error))
-        else:
-            changes += _inherited(before, after, changes)
-            pairs.append((before, after))
+            continue
+        # What is the same there as in the base is not told again.
+        reached = _changes(before, after, inherited=True)
+        changes += (
+            x for x in reached if x.address not in told or x.odds not in ((), told[x.address])
+        )
+        pairs.append((before.book, after.book))
 
     known = {name for change in changes for each in change.breaks for name in each.names}
     needless = (say("needless-accept.name", name=name) for name in accepted if name not in known)
@@ -99,14 +108,13 @@ def _broken(id: str, error: Fault) -> Change:
     return Change(id, id, "changed", breaks=tuple(Break(why, frozenset({id})) for why in reasons))
 
 
-def _inherited(old: Book, new: Book, known: list[Change]) -> list[Change]:
-    """What reaches an extending book, without repeating what is the same there."""
-    told = {change.address: change for change in known}
-    return [
-        change
-        for change in Comparison(old, new, inherited=True).changes()
-        if change.address not in told or change.odds not in ((), told[change.address].odds)
-    ]
+def _changes(old: Edition, new: Edition, inherited: bool) -> list[Change]:
+    changes = Comparison(old.book, new.book, inherited).changes()
+    for index, change in enumerate(changes):
+        if error := new.false_claims.get(change.address):
+            said = (*change.details, say("review.claim-false", reason=error.title))
+            changes[index] = replace(change, details=said)
+    return changes
 
 
 def _reprints(old: Book, new: Book) -> Iterator[Reprint]:

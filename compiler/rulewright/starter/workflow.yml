@@ -40,7 +40,7 @@ jobs:
         run: rulewright check "$BOOK" --strict --format github
       - name: Review the change
         id: review
-        if: github.event_name == 'pull_request'
+        if: ${{ !cancelled() && steps.check.outcome != 'skipped' && github.event_name == 'pull_request' }}
         env:
           BASE: ${{ github.event.pull_request.base.sha }}
           LABELS: ${{ toJSON(github.event.pull_request.labels.*.name) }}

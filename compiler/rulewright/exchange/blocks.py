@@ -1,0 +1,82 @@
+"""A grid of cells from a sheet or a Markdown table, and ways to read its lines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, repeat
+
+from rulewright.diagnostics import Fault, Place
+from rulewright.exchange import rolls
+from rulewright.exchange.drafts import Row, Table
+from rulewright.syntax.grids import Cell, refuse_date, role
+
+Line = Sequence[Cell]
+
+
+@dataclass(frozen=True)
+class Block:
+    """A sheet or a Markdown table, with what stands round it."""
+
+    lines: Sequence[Line]
+    title: str
+    place: Place
+    die: str | None = None
+    within: str = ""
+
+    def table(self, header: Line = (), above: Sequence[Line] = ()) -> Table:
+        """A die in a column's title counts before one in a title row, and that before a heading."""
+        notes = [" ".join(texts_of(line)) for line in above]
+        named = [rolls.dice_in(text) for text in (*texts_of(header[:1]), *notes)]
+        die = next((dice[0] for dice in named if dice), self.die)
+        return Table(self.title, self.place, die, text="\n\n".join(notes), within=self.within)
+
+
+def texts_of(line: Line) -> list[str]:
+    return [cell.text for cell in line if cell.text]
+
+
+def text_in(line: Line, column: int) -> str:
+    return line[column].text if column < len(line) else ""
+
+
+def numbers_in(texts: Sequence[str]) -> list[int]:
+    return [n for text in texts if (found := rolls.pattern(text)) for n in found.numbers]
+
+
+def is_roll(cell: Cell) -> bool:
+    """A range, or the date that a spreadsheet has made of one."""
+    if rolls.pattern(cell.text):
+        return True
+    try:
+        refuse_date(cell)
+    except Fault:
+        return True
+    return False
+
+
+def is_rolled(lines: Sequence[Line], column: int) -> bool:
+    """Whether half of a column or more is rolls."""
+    cells = [line[column] for line in lines if text_in(line, column)]
+    return 2 * sum(map(is_roll, cells)) >= len(cells) > 0
+
+
+def add_row(table: Table, roll: Cell, results: Line, titles: Sequence[str]) -> None:
+    """The first cell that is no description is the result. The rest follow it, with titles."""
+    refuse_date(roll)
+    if not (pattern := rolls.pattern(roll.text)):
+        if words := texts_of([roll, *results]):
+            table.strays.append((" | ".join(words), roll.place))
+        return
+    titled = list(zip(results, chain(titles, repeat("")), strict=False))
+    titled.sort(key=lambda pair: _is_description(pair[1]))
+    notes = [
+        f"{title}: {cell.text}" if title and not _is_description(title) else cell.text
+        for cell, title in titled[1:]
+        if cell.text
+    ]
+    table.rows.append(Row(pattern, titled[0][0].text if titled else "", "\n".join(notes)))
+
+
+@lru_cache(maxsize=256)
+def _is_description(title: str) -> bool:
+    return role(title) == "text"

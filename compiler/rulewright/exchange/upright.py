@@ -1,0 +1,182 @@
+"""Reading tables that run down the page: plain, folded, side by side, stacked or weighted."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+from math import lcm
+
+from rulewright.diagnostics import say
+from rulewright.exchange import rolls
+from rulewright.exchange.blocks import (
+    Block,
+    Line,
+    add_row,
+    is_roll,
+    is_rolled,
+    numbers_in,
+    text_in,
+    texts_of,
+)
+from rulewright.exchange.drafts import Draft
+from rulewright.syntax.grids import role
+
+_LOWS = {"min", "minimum", "low", "from", "最小", "最小值", "下限", "최소", "최솟값"}
+_HIGHS = {"max", "maximum", "high", "to", "最大", "最大值", "上限", "최대", "최댓값"}
+_WEIGHTS = {
+    "weight",
+    "chance",
+    "probability",
+    "%",
+    "权重",
+    "權重",
+    "概率",
+    "几率",
+    "가중치",
+    "확률",
+}
+_TITLE_LINES = 10  # how far down a header may stand
+
+
+def read_upright(block: Block, draft: Draft) -> bool:
+    lines = _with_ranges(block.lines)
+    column = _roll_column(lines)
+    if column is None:
+        return False
+    lines = [(*line[column:][:1], *line[:column], *line[column + 1 :]) for line in lines]
+    first = next(n for n, line in enumerate(lines) if is_roll(line[0]))
+    above: list[Line] = list(lines[:first])
+    body: Sequence[Line] = lines[first:]
+    heads = [
+        n for n, line in enumerate(above) if role(line[0].text) == "roll" and texts_of(line[1:])
+    ]
+    heads = heads or [n for n, line in enumerate(above) if len(texts_of(line)) > 1]
+    header = above[heads[-1]] if heads else ()
+    if heads:  # a row under the header whose roll is unreadable is still a row
+        above, body = above[: heads[-1]], [*above[heads[-1] + 1 :], *body]
+
+    # Further down, a line that names a die starts another table, unless it repeats the header.
+    stack: list[tuple[Line, list[Line]]] = [(header, [])]
+    for line in body:
+        if texts_of(line) == texts_of(stack[-1][0]):
+            continue
+        if role(line[0].text) == "roll" and stack[-1][1]:
+            stack.append((line, []))
+        else:
+            stack[-1][1].append(line)
+    found = [part for head, rows in stack for part in _side_by_side(head, rows)]
+    for head, rows in found:
+        table = block.table(head, above)
+        if len(found) > 1:
+            table.title, table.within = text_in(head, 1) or block.title, block.title
+        for line in _unfolded(head, rows):
+            add_row(table, line[0], line[1:], [cell.text for cell in head[1:]])
+        draft.add(table)
+    return True
+
+
+def _with_ranges(lines: Sequence[Line]) -> Sequence[Line]:
+    """Columns `min` and `max` become one."""
+    for at, header in enumerate(lines[:_TITLE_LINES]):
+        for n, (low, high) in enumerate(pairwise(cell.text.lower() for cell in header)):
+            if low in _LOWS and high in _HIGHS:
+                joined = [
+                    "roll",
+                    *("~".join(texts_of(line[n : n + 2])) for line in lines[at + 1 :]),
+                ]
+                return [
+                    *lines[:at],
+                    *(
+                        [*line[:n], *[c._replace(text=text) for c in line[n:][:1]], *line[n + 2 :]]
+                        for line, text in zip(lines[at:], joined, strict=True)
+                    ),
+                ]
+    return lines
+
+
+def _roll_column(lines: Sequence[Line]) -> int | None:
+    """The first column if it holds ranges, or another that says it does. Prices are not rolls."""
+    for at, line in enumerate(lines[:_TITLE_LINES]):
+        for column, cell in enumerate(line):
+            below = lines[at + 1 :]
+            titled = role(cell.text) == "roll" and is_rolled(below, column)
+            if titled and (rolls.dice_in(cell.text) or _varied(below, column)):
+                return column
+    if any(text_in(line, 0).lower() in _WEIGHTS for line in lines[:_TITLE_LINES]):
+        return None
+    body = [line for line in lines if len(texts_of(line)) > 1]
+    return 0 if is_rolled(body, 0) and _varied(body, 0) else None
+
+
+def _varied(lines: Sequence[Line], column: int) -> bool:
+    """Rolls seldom repeat. A card's cost, or a gun's `range`, often does."""
+    numbers = [text for line in lines if rolls.whole(text := text_in(line, column)) is not None]
+    return 3 * (len(numbers) - len(set(numbers))) <= len(lines)
+
+
+def _side_by_side(header: Line, body: list[Line]) -> list[tuple[Line, list[Line]]]:
+    """Another roll column whose numbers start again is another table."""
+    lowest = numbers_in([text_in(line, 0) for line in body])[:1]
+    starts = [0] + [
+        column
+        for column in range(2, len(header) - 1)
+        if role(header[column].text) == "roll"
+        and is_rolled(body, column)
+        and numbers_in([text_in(line, column) for line in body])[:1] <= [n + 2 for n in lowest]
+        and not _carries_on(body, 0, column)
+    ]
+    return [
+        (header[start:end], [line[start:end] for line in body if texts_of(line[start:end])])
+        for start, end in zip(starts, [*starts[1:], None], strict=True)
+    ]
+
+
+def _carries_on(body: Sequence[Line], left: int, right: int) -> bool:
+    """Whether the numbers of one column follow those of another, downwards or across."""
+    ours, theirs = (
+        numbers_in([text_in(line, column) for line in body]) for column in (left, right)
+    )
+    return bool(ours and theirs) and theirs[0] > ours[0] and not set(ours) & set(theirs)
+
+
+def _unfolded(header: Line, body: list[Line]) -> list[Line]:
+    """`1 | Agune | 6 | Drelil` holds two rows."""
+    for stride in range(2, len(body[0]) - 1 if body else 0):
+        titled_alike = text_in(header, stride) == text_in(header, 0)
+        if titled_alike and is_rolled(body, stride) and _carries_on(body, 0, stride):
+            starts = range(0, max(map(len, body)), stride)
+            return [line[n : n + stride] for n in starts for line in body if n < len(line)]
+    return body
+
+
+def read_weighted(block: Block, draft: Draft) -> bool:
+    """Only with nothing but results beside it, since `weight` is also what a sword has."""
+    for at, header in enumerate(block.lines[:_TITLE_LINES]):
+        titles = [cell.text.lower() for cell in header]
+        column = next((n for n, title in enumerate(titles) if title in _WEIGHTS), None)
+        others = [title for title in titles if title and title not in _WEIGHTS]
+        if column is None or not others or not all(role(title) for title in others[1:]):
+            continue
+        body = block.lines[at + 1 :]
+        weights = [_weight(text_in(line, column)) for line in body]
+        scale = lcm(*(weight.denominator for weight in weights))
+        table, top = block.table((), block.lines[:at]), 0
+        for line, weight in zip(body, weights, strict=True):
+            if not weight:
+                table.strays.append((" | ".join(texts_of(line)), line[0].place))
+                continue
+            roll = line[column]._replace(text=f"{top + 1}~{top + weight * scale}")
+            top += int(weight * scale)
+            add_row(table, roll, [*line[:column], *line[column + 1 :]], ())
+        if table.rows:
+            percent = titles[column] == "%" or text_in(body[0], column).endswith("%")
+            table.die = rolls.one_die(100 * scale if percent else top)
+            draft.remark(say("inferred-die.weights", table=table.title, die=table.die), block.place)
+            draft.add(table)
+            return True
+    return False
+
+
+def _weight(text: str) -> Fraction:
+    found = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]{1,4})?) ?%?", text)
+    return Fraction(found[1]) if found else Fraction()
