@@ -8,7 +8,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.node import Node, rewrite, walk
-from rulewright.semantics.conversions import UNKNOWN, suits, unknown
+from rulewright.semantics.conversions import UNKNOWN, unknown
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.guesses import choices, spelled
 from rulewright.semantics.scope import Entry
@@ -223,21 +223,3 @@ def derived_write(frame: Frame, field: d.Field, place: Place) -> None:
     formula = Label(field.place, say("derived-write.formula"))
     title = say("derived-write.field", name=field.name)
     frame.report(title, place, say("derived-write.instead"), labels=(formula,))
-
-
-def could_take(frame: Frame, entry: Entry, arguments: Arguments) -> bool:
-    """False where an argument plainly has another type, so that a built-in must be meant."""
-    callee = frame.peek(entry)
-    if not isinstance(callee, d.Mechanic | d.Field):
-        return True
-    for parameter, argument in zip(callee.parameters, arguments, strict=False):
-        wanted = parameter.domain.type
-        match argument:
-            case tree.Each() | tree.Collection() if not isinstance(wanted, t.ManyType | t.PoolType):
-                return False
-            case tree.Name(id=word) if word in frame.locals:
-                if not suits(frame.locals[word].type, wanted):
-                    return False
-            case tree.Roll() if not isinstance(wanted, t.NumberType | t.PoolType):
-                return False
-    return True

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import chain
 
 from rulewright.diagnostics import say
+from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.semantics import (
@@ -17,11 +18,11 @@ from rulewright.semantics import (
     ranges,
     texts,
 )
-from rulewright.semantics.conversions import UNKNOWN, element, summed, whole
+from rulewright.semantics.conversions import POOL, SEVERAL, UNKNOWN, element, suits, summed, whole
 from rulewright.semantics.frame import Bound, Frame
 from rulewright.semantics.guesses import spelled
 from rulewright.semantics.members import member
-from rulewright.semantics.scope import spellings
+from rulewright.semantics.scope import Entry, spellings
 from rulewright.syntax import tree
 
 _CALLABLE = (tree.Rule, tree.Table, tree.Procedure)
@@ -87,7 +88,7 @@ def _call(frame: Frame, written: tree.Call, expected: t.Type | None) -> e.Expres
         if name.id in frame.scope.broken_names:
             calls.skim(frame, arguments)
             return frame.give_up(place)
-        if not meant or not calls.could_take(frame, meant[0], arguments):
+        if not meant or not _could_take(frame, meant[0], arguments):
             return functions.built_in(frame, written, expected)
     if entries:
         entry = (meant or entries)[0]
@@ -103,6 +104,37 @@ def _call(frame: Frame, written: tree.Call, expected: t.Type | None) -> e.Expres
         frame.unknown_name(say("unknown-name.plain", name=name.id), name, candidates)
     calls.skim(frame, arguments)
     return frame.give_up(place)
+
+
+def _could_take(frame: Frame, entry: Entry, arguments: calls.Arguments) -> bool:
+    """False where an argument plainly has another type, so that a built-in must be meant."""
+    callee = frame.peek(entry)
+    parameters = callee.parameters if isinstance(callee, d.Mechanic | d.Field) else ()
+    for parameter, argument in zip(parameters, arguments, strict=False):
+        plain = _plain_type(frame, argument)
+        if plain and not suits(plain, parameter.domain.type):
+            return False
+    return True
+
+
+def _plain_type(frame: Frame, written: tree.Argument) -> t.Type | None:
+    """What can be seen without checking it, which would be done again for each nested call."""
+    match written:
+        case tree.Each() | tree.Collection(elements=(_, *_)):
+            return SEVERAL
+        case tree.Roll():
+            return POOL
+        case tree.Name(id=word) if word in frame.locals:
+            return frame.locals[word].type
+        case tree.Name(id=word) if (entry := frame.named(word)) and entry.sort in ("list", "kind"):
+            return names.whole_type(entry)
+        case tree.Member(name=name) if (owner := _plain_type(frame, written.owner)) and (
+            isinstance(owner, t.ThingType)
+        ):
+            entry = frame.scope.addresses.get(f"{owner.kind}.{name.id}")
+            field = frame.peek(entry) if entry else None
+            return field.domain.type if isinstance(field, d.Field) else None
+    return None
 
 
 def _conditional(frame: Frame, written: tree.Conditional, expected: t.Type | None) -> e.Expression:

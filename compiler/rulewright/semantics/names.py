@@ -12,13 +12,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.semantics import calls
-from rulewright.semantics.conversions import (
-    bare,
-    element,
-    is_unknown,
-    suits,
-    sure,
-)
+from rulewright.semantics.conversions import bare, element, is_unknown, suits, sure
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.guesses import Candidates, choices, spelled
 from rulewright.semantics.items import column, column_named, constant, item, item_type

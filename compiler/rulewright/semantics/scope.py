@@ -152,6 +152,7 @@ class Scope(Findings):
         old = self.names.get(node.name.id)
         entry = self._enter(node, origin, None)
         if entry is None:
+            self._excused.add(node.name.id)
             if isinstance(node, tree.List | tree.Kind):
                 self._excuse_all_in(node)
             return
