@@ -14,6 +14,7 @@ from rulewright.analysis.evaluation.operators import ordinal
 from rulewright.analysis.evaluation.run import Known, Run
 from rulewright.analysis.odds import Evaluator
 from rulewright.analysis.reasoning.bounds import Bounder
+from rulewright.analysis.reasoning.guards import Care
 from rulewright.analysis.work import Work
 from rulewright.codegen import Engine
 from rulewright.diagnostics import Fault
@@ -71,7 +72,7 @@ def compare(text, names):
         inside = [x for x in reported if x.place.start in range(*rule.extent[1:])]
         inside = [each for each in inside if "bold = no" not in each.message()]  # it was on
         assert not inside, f"{name} cannot go wrong: {inside[0]}\n{text}"
-        bounds = Bounder(Run(Known(book), {}, Work()), looks_into_calls=True).of(call, {})
+        bounds = Bounder(Run(Known(book), {}, Work()), Care.CALLS).of(call, {})
         assert all(bounds.holds(ordinal(value)) for value in found), f"{name}: {bounds}\n{text}"
     return compared
 

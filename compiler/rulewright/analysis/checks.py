@@ -14,6 +14,7 @@ from rulewright.analysis.evaluation.run import Known, Run
 from rulewright.analysis.reasoning import flow
 from rulewright.analysis.reasoning.bounds import Bounder
 from rulewright.analysis.reasoning.doubts import explained, settle
+from rulewright.analysis.reasoning.guards import Care
 from rulewright.analysis.reasoning.intervals import ANY, Bounds, Several
 from rulewright.analysis.reasoning.table_checks import check_table
 from rulewright.analysis.work import Exhausted, Work, deep
@@ -66,8 +67,13 @@ def _checked(known: Known, work: Work, body: flow.Body, own: int) -> list[Diagno
     run = Run(known, {}, work)
     found = list(_constants(run, body))
     with suppress(Exhausted, Fault), deep():  # a const at fault has been reported where it stands
-        bounder = Bounder(run)
-        flow.survey(bounder, body, _some_dice(bounder, body))
+        for care in (Care.ROUGH, Care.GUARDS):
+            bounder = Bounder(run, care)
+            flow.survey(bounder, body, _some_dice(bounder, body))
+            if isinstance(body, d.Test):  # running it shows all else
+                bounder.doubts = [x for x in bounder.doubts if x.judge and x.judge(x.bounds)]
+            if not bounder.doubts:
+                break
         if reversed := [*_reversed(run, bounder.spans)]:
             return found + reversed
         with work.part(own + limits.SEARCH_STEPS) as searches:

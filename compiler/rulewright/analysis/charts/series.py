@@ -103,7 +103,7 @@ def banded(series: list[Series]) -> list[list[Value]]:
     if len(values) > _MOST_ROWS and type(low) is int and type(high) is int:
         widths = (digit * 10**power for power in count() for digit in (2, 5, 10))
         width = next(each for each in widths if (high - low) // each < _MOST_ROWS // 3)
-        bands = [list(band) for _, band in groupby(values, lambda x: x // width)]  # type: ignore[operator]
+        bands = [list(band) for _, band in groupby(values, lambda x: x // width)]
     return [band for band in (below, *bands, above) if band]
 
 

@@ -7,6 +7,7 @@ from operator import add
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright.analysis.evaluation.lenses import FACES
+from rulewright.analysis.evaluation.operators import exact, fraction_steps, within_digits
 from rulewright.analysis.evaluation.pools import dice_count
 from rulewright.analysis.evaluation.weights import Odds, Outcome, as_odds, evenly, paired, then
 from rulewright.diagnostics import Fault, fault, say
@@ -45,6 +46,13 @@ _FOLDS = {
 
 
 def folded(run: Run, node: e.Apply, scope: Scope) -> Outcome:
+    def plus(total: Any, number: Any) -> Any:
+        run.work.spend(fraction_steps(total, number))
+        return exact(total + number)
+
+    if node.op is Op.SUM and node.type != t.WHOLE:
+        with within_digits(node):
+            return _folded(run, node, node.operands[0], scope, _Fold(0, plus))
     if node.op in _FOLDS:
         return _folded(run, node, node.operands[0], scope, _FOLDS[node.op])
     wanted, collection = node.operands if node.op is Op.IN else reversed(node.operands)
@@ -110,7 +118,7 @@ def _in_any_order(run: Run, node: e.Expression, scope: Scope) -> Outcome:
 
 def _gathered(run: Run, node: e.Expression, scope: Scope, unique: bool, ordered: bool) -> Outcome:
     def joined(before: tuple[Any, ...], more: tuple[Any, ...]) -> tuple[Any, ...]:
-        run.work.spend((len(before) + len(more)) // (4 if ordered else 1))
+        run.work.spend((len(before) + len(more)) // 4 if ordered else 4 + 2 * len(before + more))
         elements = dict.fromkeys(before + more) if unique else before + more
         return tuple(elements if ordered else sorted(elements, key=repr))
 

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import operator
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from math import ceil, floor, trunc
 from typing import Any, TypeVar
 
 from rulewright import limits
+from rulewright.analysis.work import multiplying
+from rulewright.diagnostics import fault, say
 from rulewright.model.book import Rounding
 from rulewright.model.expressions import Op
+from rulewright.model.node import Node
 from rulewright.model.types import ItemValue, Value
 from rulewright.runtime.operations import nearest
 
@@ -25,6 +29,20 @@ def exact(number: int | Fraction) -> int | Fraction:
     if not -TOO_GREAT < number < TOO_GREAT or number.denominator >= _TOO_FINE:
         raise OverflowError
     return number.numerator if number.denominator == 1 else number
+
+
+@contextmanager
+def within_digits(node: Node) -> Iterator[None]:
+    try:
+        yield
+    except OverflowError:
+        raise fault(say("too-large.worked-out", most=limits.DIGITS), node.place) from None
+
+
+def fraction_steps(*numbers: Any) -> int:
+    """The work of arithmetic on these, which is mostly that of reducing the result."""
+    bits = max((x.denominator.bit_length() for x in numbers if type(x) is Fraction), default=0)
+    return 16 + 2 * multiplying(bits, bits)
 
 
 ROUNDINGS: dict[Rounding, Callable[[Any], int]] = {

@@ -182,7 +182,7 @@ def _of_whole(
     )
 
     def changed(dice: Dice, other: Any) -> Any:
-        run.work.spend(3 * len(dice) + len(other))
+        run.work.spend(12 + 4 * len(dice) + 2 * len(other))
         return _seen(run, need, change(dice, other))
 
     return paired(run.work, left, right, changed)

@@ -52,7 +52,7 @@ def roll(work: Work, count: int, die: Die, need: Need) -> Odds:
         }
     elif need is Whole.ANY_ORDER:
         seen = _seen(work, count, faces, (FACES,))
-        work.spend(len(seen) * count * 2)
+        work.spend(len(seen) * count * 4)
         weights = {tuple(map(Rolled, shown)): weight for (shown,), weight in seen.items()}
     else:
         weights = _seen(work, count, faces, need)
@@ -139,7 +139,7 @@ def _face_by_face(
     remaining = sum(die.values())
     bits = count * remaining.bit_length()
     listed = sum(b - a for (a, b), x in zip(windows, lenses, strict=True) if x.measure == "faces")
-    step = 4 + 3 * len(lenses) + listed // 4 + multiplying(bits, bits // 4)
+    step = 6 + 3 * len(lenses) + listed // 4 + multiplying(bits, bits // 4)
 
     finished: Weights = {}
     states: Weights = {(0, tuple(lens.nothing for lens in lenses)): 1}

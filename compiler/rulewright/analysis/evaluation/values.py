@@ -18,10 +18,13 @@ from rulewright.analysis.evaluation.operators import (
     FUNCTIONS,
     ROUNDINGS,
     exact,
+    fraction_steps,
+    within_digits,
 )
 from rulewright.analysis.evaluation.weights import (
     Odds,
     Outcome,
+    as_odds,
     by_order,
     jointly,
     mean_of,
@@ -38,9 +41,6 @@ from rulewright.runtime.values import sentence, show
 
 if TYPE_CHECKING:
     from rulewright.analysis.evaluation.run import Run, Scope
-
-_FRACTION = 16
-"""The steps that arithmetic on fractions takes."""
 
 
 def _needs_game(run: Run, node: e.Expression, scope: Scope) -> Outcome:
@@ -157,23 +157,19 @@ def _function(run: Run, node: e.Apply, scope: Scope) -> Outcome:
 
 
 def _arithmetic(run: Run, node: e.Apply, scope: Scope) -> Outcome:
-    function, cost = ARITHMETIC[node.op], 1 if node.type == t.WHOLE else _FRACTION
     result = run.value(node.operands[0], scope)
-    try:
-        for operand in node.operands[1:]:
-            right = run.value(operand, scope)
-            if cost > 1:
-                run.work.spend(cost + 4 * multiplying(_fineness(result), _fineness(right)))
-            result = then(run.work, paired(run.work, result, right, function, cost), exact)
-    except ZeroDivisionError:
-        raise Fault(by_zero(node)) from None
-    except OverflowError:
-        raise fault(say("too-large.worked-out", most=limits.DIGITS), node.place) from None
+    for operand in node.operands[1:]:
+        right, cost = run.value(operand, scope), 1
+        if node.type != t.WHOLE:
+            cost = fraction_steps(*as_odds(result).weights, *as_odds(right).weights)
+            run.work.spend(cost)
+        try:
+            result = paired(run.work, result, right, ARITHMETIC[node.op], cost)
+        except ZeroDivisionError:
+            raise Fault(by_zero(node)) from None
+        with within_digits(node):
+            result = then(run.work, result, exact)
     return result
-
-
-def _fineness(outcome: Outcome) -> int:
-    return outcome.denominator.bit_length() if type(outcome) is Fraction else 0
 
 
 def by_zero(node: e.Apply) -> Diagnostic:
@@ -243,7 +239,9 @@ def _expected(run: Run, node: e.Apply, scope: Scope) -> Outcome:
     outcome = run.exactly().value(node.operands[0], scope)
     if type(outcome) is Odds:
         bits = outcome.total.bit_length()
-        run.work.spend(len(outcome.weights) * _FRACTION + 4 * multiplying(bits, bits))
+        run.work.spend(
+            len(outcome.weights) * fraction_steps(*outcome.weights) + 4 * multiplying(bits, bits)
+        )
     try:
         return exact(mean_of(outcome))
     except OverflowError:

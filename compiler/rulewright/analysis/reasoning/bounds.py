@@ -19,7 +19,7 @@ from rulewright.analysis.evaluation.rolls import one_die
 from rulewright.analysis.evaluation.run import Run
 from rulewright.analysis.evaluation.values import by_zero
 from rulewright.analysis.reasoning import flow, intervals
-from rulewright.analysis.reasoning.guards import Guards, key_of
+from rulewright.analysis.reasoning.guards import Care, Guards, key_of
 from rulewright.analysis.reasoning.intervals import (
     ANY,
     EITHER,
@@ -53,10 +53,9 @@ class Doubt(NamedTuple):
 
 
 class Bounder:
-    def __init__(self, run: Run, looks_into_calls: bool = False) -> None:
-        """A call has the bounds of any call of its rule, unless it is looked into."""
+    def __init__(self, run: Run, care: Care = Care.GUARDS) -> None:
         self.run = run
-        self.looks_into_calls = looks_into_calls
+        self.care = care
         self.book = run.book
         self.guards = Guards(self)
         self.doubts: list[Doubt] = []
@@ -122,6 +121,8 @@ class Bounder:
             case e.FieldRef():
                 for each in (node.thing, *node.index):
                     self.of(each, ranges)
+                if self.care is Care.ROUGH:
+                    return self.of_type(node.type)
                 return self.guards.narrowed(node, ranges) or self.declared(
                     f"{node.kind}.{node.field}"
                 )
@@ -204,7 +205,7 @@ class Bounder:
 
     def _applied(self, node: e.Apply, ranges: Ranges) -> Extent:
         op = node.op
-        if op is Op.AND or op is Op.OR:
+        if (op is Op.AND or op is Op.OR) and self.care is not Care.ROUGH:
             yes, no = self.guards.split(node, ranges)
             return intervals.truth(no is None, yes is not None)
         operands = [self.of(each, ranges) for each in node.operands]
@@ -270,9 +271,10 @@ class Bounder:
                 variables[each.name], each.value, self.of(each.value, ranges), ranges, inner
             )
         watchers = self.run.known.effects.watchers.get(node.name, ())
-        if isinstance(mechanic, d.Procedure) or any(type(x) is not d.Trigger for x in watchers):
+        is_watched = any(type(each) is not d.Trigger for each in watchers)
+        if is_watched or isinstance(mechanic, d.Procedure) or self.care is Care.ROUGH:
             return self.of_type(node.type)
-        if not (self.looks_into_calls and isinstance(mechanic, d.Rule)):
+        if not (self.care is Care.CALLS and isinstance(mechanic, d.Rule)):
             return self.declared(node.name)
         key = ("bounds", *inner.values())
         if key not in self.run.found:

@@ -20,7 +20,7 @@ from rulewright.analysis.evaluation.weights import Outcome
 from rulewright.analysis.reasoning import flow
 from rulewright.analysis.reasoning.bounds import Bounder, Ranges
 from rulewright.analysis.reasoning.examples import Examples
-from rulewright.analysis.reasoning.guards import NARROWED, option_key
+from rulewright.analysis.reasoning.guards import NARROWED, Care, option_key
 from rulewright.analysis.reasoning.intervals import SOME, Bounds, Several
 from rulewright.analysis.work import Exhausted, Work
 from rulewright.diagnostics import Fault, Phrase, say
@@ -143,7 +143,7 @@ class Cases:
         return ranges
 
     def bounder(self) -> Bounder:
-        return Bounder(Run(self.known, {}, self.work), looks_into_calls=True)
+        return Bounder(Run(self.known, {}, self.work), Care.CALLS)
 
     def search(self, matters: Callable[[Box], bool]) -> Iterator[Box]:
         """The cases that matter, the least first. Leaves `unsettled` what it has no time for."""

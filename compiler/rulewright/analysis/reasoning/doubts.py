@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from rulewright.analysis.evaluation import mechanics
@@ -24,6 +26,9 @@ from rulewright.model.effects import named
 from rulewright.model.node import walk
 
 _STATE = "(state)"
+_LANDMARKS = 50
+_TRIES = 6
+"""Where this many cases leave a doubt unsettled, the same thing stands in the way of the rest."""
 _FAULTS = ("division-by-zero", "empty-pool", "out-of-range", "too-large")
 _CURES = {
     "division-by-zero": say("division-by-zero.cure"),
@@ -67,8 +72,8 @@ def _run_cases(
     cases: Cases, body: d.Rule | d.Table | d.Claim, found: dict[Place | None, Diagnostic]
 ) -> bool:
     """Runs all of a declaration that reads no state. Says whether no case was left out."""
-    numbers = (x.value for x in walk(body) if isinstance(x, e.Constant) and type(x.value) is int)
-    landmarks = [x for x, _ in zip(numbers, range(50), strict=False) if isinstance(x, int)]
+    values = (each.value for each in walk(body) if isinstance(each, e.Constant))
+    landmarks = list(islice((each for each in values if type(each) is int), _LANDMARKS))
 
     def work_out(run: Run, case: Box) -> None:
         def whole(scope: Scope) -> Outcome:
@@ -117,24 +122,37 @@ def _certain(known: Known, work: Work, body: flow.Body, doubt: Doubt) -> Diagnos
     The way to it counts as open if no condition on the way that the bounds cannot settle depends
     on anything that the value does.
     """
-    parts = _origins([doubt.subject], doubt.ranges)
     judge, conditions = doubt.judge, doubt.ranges.get(UNDECIDED, ())
-    if not judge or any(_is_closed(known, each, doubt.ranges) for each in conditions):
+    if not judge:
         return None
-    if always := judge(doubt.bounds):
+    always, parts = judge(doubt.bounds), _origins([doubt.subject], doubt.ranges)
+    fields = {each for each in parts if isinstance(each, e.FieldRef)}
+    # Any other body runs only when rules say so, and they may have made sure of the field first.
+    is_open = (
+        isinstance(body, d.Rule | d.Table | d.Field) or getattr(body, "keyword", "") == "action"
+    )
+    if not always and (len(fields) > is_open or any(_is_unknown(known, x) for x in parts)):
+        return None
+    if any(_is_closed(known, each, doubt.ranges) for each in conditions):
+        return None
+    if always:
         return explained(always)
+    guards = _origins(conditions, doubt.ranges)
+    if fields and any(
+        _is_unknown(known, x) or (type(x) is e.FieldRef and x not in fields) for x in guards
+    ):
+        return None
     cases = Cases(known, work, body, known.effects.within(doubt.subject, *parts))
-    if isinstance(body, d.Rule | d.Table | d.Field) or getattr(body, "keyword", "") == "action":
-        # Anything else runs only when other rules say so, and they may have made sure first.
-        cases.suppose(each for each in parts if isinstance(each, e.FieldRef))
+    cases.suppose(fields)
     sources = _sources(known, parts)
-    if not all(key in (_STATE, *(x.key for x in cases.inputs)) for key in _unknowns(parts, doubt)):
+    if not {*_given(parts, doubt)} <= {each.key for each in cases.inputs}:
         return None
 
+    @lru_cache(maxsize=1)
     def same(box: Box) -> list[Doubt]:
         return [each for each in _doubts_in(cases, box) if each.subject is doubt.subject]
 
-    for case in cases.search(lambda box: bool(same(box))):
+    for case in islice(cases.search(lambda box: bool(same(box))), _TRIES):
         try:
             for here in same(case):
                 guards = _origins(here.ranges.get(UNDECIDED, ()), here.ranges)
@@ -182,15 +200,22 @@ def _origins(roots: Iterable[e.Expression], ranges: Ranges) -> list[e.Expression
     return parts
 
 
-def _unknowns(parts: list[e.Expression], doubt: Doubt) -> Iterator[Any]:
+def _is_unknown(known: Known, node: e.Expression) -> bool:
+    """No case can give it a value."""
+    if isinstance(node, e.Call):
+        return known.reads_state(known.effects.of_call(node.name))
+    return isinstance(node, e.Ask | e.Things | e.Current | e.New)
+
+
+def _given(parts: list[e.Expression], doubt: Doubt) -> Iterator[Any]:
     """What a case would have to give, for the value to be worked out."""
+    own = {each.name for each in parts if isinstance(each, e.Each)}
     for node in parts:
-        if isinstance(node, e.FieldRef | e.Ask):
+        if isinstance(node, e.FieldRef):
             yield node
         elif isinstance(node, e.Local) and not isinstance(node.type, t.ThingType):
-            is_own = any(isinstance(each, e.Each) and each.name == node.name for each in parts)
-            if not is_own and origin_key(node.name) not in doubt.ranges:
-                yield node.name
+            is_bound_here = node.name in own or origin_key(node.name) in doubt.ranges
+            yield from () if is_bound_here else [node.name]
 
 
 def _sources(known: Known, parts: list[e.Expression]) -> set[Any]:

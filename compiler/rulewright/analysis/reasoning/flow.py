@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from rulewright.analysis.evaluation.mentions import variable_key
-from rulewright.analysis.reasoning.guards import NARROWED, UNDECIDED, merged, origin_key, undecided
+from rulewright.analysis.reasoning.guards import (
+    NARROWED,
+    UNDECIDED,
+    Care,
+    merged,
+    origin_key,
+    undecided,
+)
 from rulewright.analysis.reasoning.intervals import Bounds, Extent, Several, either
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -134,7 +141,7 @@ class _Steps:
         bounder, split = self.bounder, self.bounder.guards.split
         bounder.run.work.spend(len(ranges) // 8)
         if ranges.get(NARROWED) and self._calls_procedure(statement):
-            ranges = {**ranges, NARROWED: {}}
+            ranges = _changed(ranges)
         match statement:
             case s.Let(name=name, value=value):
                 return {**ranges, name: bounder.of(value, ranges), origin_key(name): value}
@@ -156,11 +163,11 @@ class _Steps:
             case s.Require(test=test):
                 return split(test, ranges)[0]
             case s.For(name=name, source=source, guard=guard, body=body):
-                elements, ranges = bounder.of(source, ranges), {**ranges, NARROWED: {}}
+                elements, ranges = bounder.of(source, ranges), _changed(ranges)
                 inside = bounder.guards.looping(name, source, elements, guard, ranges)
                 return merged(ranges, ranges, self.block(body, inside))
             case s.Repeat(times=times, body=body):
-                runs, ranges = bounder.of(times, ranges).high > 0, {**ranges, NARROWED: {}}
+                runs, ranges = bounder.of(times, ranges).high > 0, _changed(ranges)
                 return merged(
                     ranges, ranges, self.block(body if runs else (), undecided(ranges, times))
                 )
@@ -172,9 +179,13 @@ class _Steps:
         for part in children(statement):
             if isinstance(part, e.Expression):
                 bounder.of(part, ranges)
-                if _can_refuse(statement):
-                    ranges = undecided(ranges, part) if _reads_number(part) else ranges
-        return ranges if isinstance(statement, s.Limit) else {**ranges, NARROWED: {}}
+                if (
+                    bounder.care is not Care.ROUGH
+                    and _can_refuse(statement)
+                    and _reads_number(part)
+                ):
+                    ranges = undecided(ranges, part)
+        return ranges if isinstance(statement, s.Limit) else _changed(ranges)
 
     def _branches(self, ranges: Ranges, *ways: tuple[Ranges | None, s.Block]) -> Ranges | None:
         ends = [self.block(block, start) for start, block in ways]
@@ -194,6 +205,11 @@ class _Steps:
             type(x) is e.New or (type(x) is e.Call and type(names[x.name]) is d.Procedure)
             for x in parts
         )
+
+
+def _changed(ranges: Ranges) -> Ranges:
+    """The game may have changed, so what guards said of it no longer holds."""
+    return {**ranges, NARROWED: {}} if ranges.get(NARROWED) else ranges
 
 
 def _can_refuse(statement: s.Statement) -> bool:

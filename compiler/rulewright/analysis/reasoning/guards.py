@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import Enum
 from math import inf
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +36,14 @@ _MIRRORED = {
 }
 
 
+class Care(Enum):
+    """How narrow bounds are to be. Most declarations have no doubt even in rough ones."""
+
+    ROUGH = "guards narrow nothing, and of a field or a call only its type is known"
+    GUARDS = "guards narrow, and a call has the bounds of any call of its rule"
+    CALLS = "a call is followed with its own arguments"
+
+
 def key_of(node: e.Local | e.Variable | e.OptionRef) -> Any:
     if isinstance(node, e.OptionRef):
         return option_key(node.name)
@@ -59,6 +68,8 @@ def merged(before: Ranges, *branches: Ranges | None) -> Ranges | None:
     arriving = [each for each in branches if each is not None]
     if not arriving:
         return None
+    if all(each is before for each in arriving):
+        return before
     first, *others = arriving
     after = dict(before)
     for key, extent in first.items():
@@ -82,6 +93,9 @@ class Guards:
 
     def split(self, test: e.Expression, ranges: Ranges) -> tuple[Ranges | None, Ranges | None]:
         """The ranges where a test holds and where it does not. None is nowhere."""
+        if self._bounder.care is Care.ROUGH:
+            self._bounder.of(test, ranges)
+            return ranges, ranges
         self._bounder.run.work.spend(len(ranges))
         if isinstance(test, e.Apply) and test.op is Op.NOT:
             yes, no = self.split(test.operands[0], ranges)

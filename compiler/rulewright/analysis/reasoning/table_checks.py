@@ -8,12 +8,11 @@ from math import inf
 from typing import Any
 
 from rulewright.analysis.evaluation import tables
-from rulewright.analysis.evaluation.operators import ordinal, shown
+from rulewright.analysis.evaluation.operators import ordinal, shown, shown_span
 from rulewright.analysis.evaluation.run import Known, Run, Scope
 from rulewright.analysis.evaluation.tables import Reading, Rows
 from rulewright.analysis.evaluation.weights import Odds, Outcome, as_odds, then
 from rulewright.analysis.reasoning import flow, intervals
-from rulewright.analysis.reasoning.bounds import spelled
 from rulewright.analysis.reasoning.cases import Box, Cases, NoCase, value_of
 from rulewright.analysis.reasoning.examples import dice_of
 from rulewright.analysis.reasoning.intervals import ANY, ONE, Bounds, Several
@@ -43,7 +42,9 @@ class _Check:
         self.cases.suppose(x for x in walk(table.on, *self.moving) if isinstance(x, e.FieldRef))
         self.is_closed = not (known.reads_state(effects) or self.cases.unlisted)
         self.rows = None if self.moving else tables.rows_of(Run(known, {}, work), table, {})
-        self.holes, self.clashes = _holes_and_clashes(self.rows) if self.rows else ([], [])
+        self.reach = (self._bounds(None) or [ANY])[0]
+        holes, self.clashes = _holes_and_clashes(self.rows) if self.rows else ([], [])
+        self.holes = [each for each in holes if each.meets(self.reach)]
         self.unreached = set(range(len(table.rows)))
         self.gaps: dict[Any, Diagnostic] = {}
         self.overlaps: dict[Any, Diagnostic] = {}
@@ -73,16 +74,17 @@ class _Check:
         return intervals.times(*on) if self.table.reading == "sum" else on.each, on
 
     def _matters(self, box: Box) -> bool:
-        if self.has_more or not (bounds := self._bounds(box)):
-            return False
-        if self.rows is None:
-            return True
-        number, dice = bounds
+        if self.rows is None or self.has_more:
+            return not self.has_more
         troubles = self.clashes if self.rows.otherwise else [*self.holes, *self.clashes]
-        self.cases.work.spend(len(troubles) + 2 * len(self.unreached))
+        faces_may_clash = len(self.rows.faces) > 1 and not self.overlaps
+        if not (troubles or faces_may_clash or self.unreached) or not (bounds := self._bounds(box)):
+            return False
+        number, dice = bounds
+        self.cases.work.spend(len(troubles) + len(self.rows.stretches) // 2 * bool(self.unreached))
         return (
             any(map(number.meets, troubles))
-            or (len(self.rows.faces) > 1 and dice.size.high > 2 and not self.overlaps)
+            or (faces_may_clash and dice.size.high > 1)
             or bool(self._possible(number, dice))
         )
 
@@ -190,15 +192,15 @@ class _Check:
 
     # ---- Messages ----------------------------------------------------------------------------
 
-    def _shown(self, number: Any) -> str:
-        on = self.table.on.type
-        return shown(
-            value_of(self.known.book, t.WHOLE if isinstance(on, t.PoolType) else on, number)
-        )
+    def _value(self, number: Any) -> t.Value:
+        return value_of(self.known.book, self.table.on.type, number)
 
     def _gap(self, value: Any, beside: Any, hints: list[Phrase]) -> Diagnostic:
         below, above = beside
-        stop, start = below and self._shown(below.high), above and self._shown(above.low)
+        stop, start = (
+            below and shown(self._value(below.high)),
+            above and shown(self._value(above.low)),
+        )
         labels: tuple[Label, ...] = ()
         if below:
             between = say("table-gap.between", stop=stop, start=start)
@@ -231,16 +233,16 @@ class _Check:
         for box in self.cases.unsettled if few else [None]:
             if bounds := self._bounds(box):
                 unreachable -= self._possible(*bounds)
-        number = (self._bounds(None) or [ANY])[0]
+        in_reach = self._possible(self.reach, Several(ONE, self.reach))
         for at in sorted(unreachable):
             row = self.table.rows[at]
             hints = [say("unreachable-row.cure")]
             if not row.spans and not row.faces:
                 hints = [say("unreachable-row.covered")]
-            elif number != ANY and isinstance(self.table.on.type, t.PoolType | t.NumberType):
+            elif row.spans and at not in in_reach and self.table.on.type != t.TRUTH:
+                ends = (None if abs(end) == inf else self._value(end) for end in self.reach)
                 on = self.table.on.place.text
-                if row.spans and at not in self._possible(number, Several(ONE, number)):
-                    hints.insert(0, say("unreachable-row.range", on=on, range=spelled(number)))
+                hints.insert(0, say("unreachable-row.range", on=on, range=shown_span(*ends)))
             title = say("unreachable-row.title", table=tables.title_of(self.table))
             yield Diagnostic(title, row.place, hints=tuple(hints))
 
