@@ -13,7 +13,7 @@ from typing import Any
 
 from rulewright.diagnostics import Diagnostic, Fault
 
-__all__ = ["Diagnostic", "Fault", "build", "check", "engine", "odds"]
+__all__ = ["Diagnostic", "Fault", "build", "check", "engine", "odds", "pettingzoo_env"]
 
 
 def check(book: str | Path) -> list[Diagnostic]:
@@ -52,3 +52,13 @@ def odds(expression: str, book: str | Path | None = None) -> dict[Any, Fraction]
     compilation = Compilation.blank() if book is None else Compilation(book)
     chances = Evaluator(compilation.book).distribution(compilation.query(expression).value)
     return {x.id if isinstance(x, ItemValue) else x: chance for x, chance in chances.items()}
+
+
+def pettingzoo_env(
+    book: str | Path, players: int | None = None, render_mode: str | None = None, **options: object
+) -> Any:
+    """A board game as a PettingZoo `AECEnv`. It needs the `pettingzoo` extra. Raises `Fault`."""
+    from rulewright.pipeline import Compilation
+    from rulewright.play.environment import Environment
+
+    return Environment(Compilation(book).engine(), players, options, render_mode)

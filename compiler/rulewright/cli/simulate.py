@@ -86,17 +86,19 @@ def command(
     from rulewright.play.simulation.batches import plans_for
     from rulewright.play.simulation.layout import Layout
     from rulewright.play.simulation.terminal import terminal_report
+    from rulewright.wording import languages
 
     if dask and (jobs > 1 or exhaustive):
         raise click.UsageError("--dask goes with neither --jobs nor --exhaustive.")
     recipes = tuple(map(recipe_for, bots))
     if exhaustive and any(recipe.playouts for recipe in recipes):
         raise click.UsageError("--exhaustive needs no Monte Carlo bot: it tries every choice.")
-    worded = common.compilation(book).worded()
+    compilation, language = common.compilation(book), common.language()
+    worded = compilation.worded(language if language in languages(compilation.book) else None)
     plans = plans_for(worded, players, settings, recipes, seed, max_decisions)
     with _progress_bar() as bar:
         reports = _walked(plans, bar) if exhaustive else _sampled(plans, games, jobs, dask, bar)
-    layout = Layout(reports, plans[0].engine, book, common.language())
+    layout = Layout(reports, plans[0].engine, book, language)
     if as_json:
         click.echo(json_text(reports[0] | {"compared": reports[1:]}))
     else:

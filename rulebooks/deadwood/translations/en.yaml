@@ -72,10 +72,10 @@ texts:
     text: "Hand"
   player.powder.label:
     source: "炸药标记"
-    text: "Dynamite tokens"
+    text: "Dynamite"
   player.luck.label:
     source: "幸运标记"
-    text: "Luck tokens"
+    text: "Luck"
   player.hindered.label:
     source: "受到干扰"
     text: "hindered"
@@ -756,17 +756,23 @@ texts:
     source: "内应在哪家酒馆？"
     text: "Which saloon is he in?"
   resolve.ask.4:
-    source: "套住谁？"
-    text: "Whom do you rope?"
-  resolve.ask.5:
-    source: "把他拖到哪里？"
-    text: "Where do you drag them?"
-  resolve.ask.6:
     source: "请谁喝一杯？"
     text: "Whom do you buy a drink?"
   resolve.say.1:
     source: "这张牌没有效果。"
     text: "This card has no effect."
+  drag.label:
+    source: "拖动一名玩家"
+    text: "Drag a player"
+  drag.steps.label:
+    source: "至多格数"
+    text: "Most spaces"
+  drag.ask.1:
+    source: "套住谁？"
+    text: "Whom do you rope?"
+  drag.ask.2:
+    source: "把他拖到哪里？"
+    text: "Where do you drag them?"
   swap_places.label:
     source: "与一名玩家交换位置"
     text: "Swap places with a player"

@@ -756,17 +756,23 @@ texts:
     source: "内应在哪家酒馆？"
     text: "내통자는 어느 술집에 있나요?"
   resolve.ask.4:
-    source: "套住谁？"
-    text: "누구에게 올가미를 던질까요?"
-  resolve.ask.5:
-    source: "把他拖到哪里？"
-    text: "어디로 끌고 갈까요?"
-  resolve.ask.6:
     source: "请谁喝一杯？"
     text: "누구에게 한잔 권할까요?"
   resolve.say.1:
     source: "这张牌没有效果。"
     text: "이 카드는 효과가 없습니다."
+  drag.label:
+    source: "拖动一名玩家"
+    text: "플레이어 한 명 끌어 옮기기"
+  drag.steps.label:
+    source: "至多格数"
+    text: "최대 칸 수"
+  drag.ask.1:
+    source: "套住谁？"
+    text: "누구에게 올가미를 던질까요?"
+  drag.ask.2:
+    source: "把他拖到哪里？"
+    text: "어디로 끌고 갈까요?"
   swap_places.label:
     source: "与一名玩家交换位置"
     text: "플레이어 한 명과 위치 바꾸기"

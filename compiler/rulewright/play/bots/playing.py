@@ -53,7 +53,7 @@ class RandomBot:
 
     def play_every_seat(self, play: Play[Any], deeds: list[Deed], most: int) -> None:
         """The game that `decide` would play, with no move tried out and no action run twice."""
-        rng, candidates, run = self._rng, play.contents.candidates, play.run
+        rng, draw, candidates, run = self._rng, self._rng.random, play.contents.candidates, play.run
 
         def answer(question: Question) -> Any:
             given = question.random_answer(rng)
@@ -63,7 +63,9 @@ class RandomBot:
         play.answerer = answer
         try:
             while play.winners is None and len(deeds) < most:
-                deeds.append(move := self._any(candidates(play)))
+                if not (moves := candidates(play)):
+                    raise Stuck
+                deeds.append(move := moves[int(draw() * len(moves))])
                 try:
                     run(move[0], move[1], [])
                 except Refused:

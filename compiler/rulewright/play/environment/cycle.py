@@ -127,12 +127,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         play, spell = self._play, self._vocabulary
         while (question := play.question) and not seat_asked(play, question):
             self._take(question.random_answer(self._rng))  # the GM is part of the environment
-        self._said: Spelling = ()
         if question:
             answers = enumerate(islice(question.answers(), limits.CHOICES))
             self._choices = {spell.of_answer(question, x, number): x for number, x in answers}
         else:
             self._choices = {spell.of_move(move): move for move in play.moves()}
+        self._said: Spelling = ()
+        while len(words := self._next_words()) == 1 and (*self._said, *words) not in self._choices:
+            self._said += (*words,)
         seat = seat_asked(play, question) if question else play.state.current.id
         self.agent_selection = self.possible_agents[seat - 1]
         if not self._choices or self._decisions >= limits.DECISIONS:

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import repeat
 from typing import Any
 
 from rulewright import limits
@@ -16,10 +15,11 @@ from rulewright.diagnostics import fault, say
 from rulewright.model.book import Book
 from rulewright.play.bots import Bot, Deed, RandomBot, Recipe, Stuck, play_out, sit_down
 from rulewright.play.options import combinations, seated
-from rulewright.play.simulation.tally import Ending, Reason, Tally, Unfinished, ending_of
+from rulewright.play.simulation.tally import NO_ENDING, Ending, Reason, Tally, Unfinished, ending_of
 from rulewright.runtime import Candidate, Play, Question, Refused, RuleError, play_of
 
 MOST_GAMES = 10**9
+_HEAP = 2_000
 _LAST_DEEDS = 200  # of a game that ran too long: enough to show what it had come down to
 
 
@@ -69,41 +69,44 @@ def _engine(book: bytes, _thread: int) -> Engine:
 
 def play_games(plan: Plan, numbers: range) -> Tally:
     engine, tally = plan.engine, Tally()
-    thinkers = any(recipe.playouts for recipe in plan.bots)
     engine.hits.clear()
-    for seed in map(plan.seed_of, numbers):
-        try:
-            game, bots = sit_down(engine, seed, plan.players, plan.options, plan.bots)
-        except (RuleError, Refused) as error:
-            tally.count_ending(Ending(None, (), ()))
-            tally.count_unfinished(Unfinished(seed, "error", 0, str(error)))
-            continue
-        if thinkers:
-            bots = [x if isinstance(x, RandomBot) else _Unheard(x, engine.hits) for x in bots]
-        _play_one(play_of(game), bots, seed, plan.most_decisions, tally)
+    # Counting is cheaper by the heap than by the game.
+    endings: list[Ending] = []
+    heap: list[Deed] = []
+    for number in numbers:
+        deeds: list[Deed] = []
+        ending, reason, detail = _play_one(plan, engine, plan.seed_of(number), deeds)
+        if ending.winners is None:
+            tally.count_unfinished(Unfinished(plan.seed_of(number), reason, len(deeds), detail))
+            last = [doing for doing, _ in deeds[-_LAST_DEEDS:]] if reason == "too_long" else []
+            tally.last_actions.update(doing.id for doing in last if not isinstance(doing, str))
+        else:
+            tally.lengths[len(deeds)] += 1
+        endings.append(ending)
+        heap += deeds
+        if len(heap) + len(endings) > _HEAP or number == numbers[-1]:
+            for each, times in Counter(endings).items():
+                tally.count_ending(each, times)
+            tally.count_deeds(engine.contents, heap)
+            endings, heap = [], []
     tally.fired.update(engine.hits)
     return tally
 
 
-def _play_one(play: Play[Any], bots: list[Bot], seed: int, most: int, tally: Tally) -> None:
-    deeds: list[Deed] = []
-    reason: Reason = "too_long"
-    detail = ""
+def _play_one(
+    plan: Plan, engine: Engine, seed: int, deeds: list[Deed]
+) -> tuple[Ending, Reason, str]:
+    """How it ended; and in case it did not, why."""
     try:
-        play_out(play, bots, deeds, most)
+        game, bots = sit_down(engine, seed, plan.players, plan.options, plan.bots)
+        if plan.bots and any(recipe.playouts for recipe in plan.bots):
+            bots = [x if isinstance(x, RandomBot) else _Unheard(x, engine.hits) for x in bots]
+        play_out(play := play_of(game), bots, deeds, plan.most_decisions)
     except Stuck:
-        reason = "stuck"
-    except RuleError as error:
-        reason, detail = "error", str(error)
-    tally.count_ending(ending_of(play))
-    tally.count_deeds(play, zip(deeds, repeat(1)))
-    if play.winners is not None:
-        tally.lengths[len(deeds)] += 1
-        return
-    tally.count_unfinished(Unfinished(seed, reason, len(deeds), detail))
-    if reason == "too_long":
-        last = (doing for doing, _ in deeds[-_LAST_DEEDS:])
-        tally.last_actions.update(doing.id for doing in last if not isinstance(doing, str))
+        return NO_ENDING, "stuck", ""
+    except (RuleError, Refused) as error:
+        return NO_ENDING, "error", str(error)
+    return ending_of(play), "too_long", ""
 
 
 @dataclass(eq=False)

@@ -84,8 +84,7 @@ class Walk:
                 before, lengths = arriving.get(step.to) or (Fraction(), Counter())
                 lengths.update({n + len(step.deeds): times for n, times in by_length.items()})
                 arriving[step.to] = before + chance * step.chance / whole, lengths
-                through = count * step.to.lines_onward
-                lines.count_deeds(self._play, ((deed, through) for deed in step.deeds))
+                lines.count_deeds(self._play.contents, step.deeds, count * step.to.lines_onward)
         lines.fired.update(self._engine.hits)
         return lines, chances
 

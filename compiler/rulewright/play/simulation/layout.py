@@ -143,12 +143,13 @@ class Layout:
             remark = " · ".join(parts) if len(self._reports) == 1 else ""
             return figures.per_game(report, sum(times for _, times in uses))._replace(remark=remark)
 
+        fields = (field for kind in contents.kinds.values() for field in kind.fields)
+        cards = {field.holds for field in fields if field.shape == "pile"}
         for listed, items in contents.lists.items():
             if any(listed in report["items"] for report in self._reports):
                 rows = [self._row(item.label, chosen, listed, item.value) for item in items]
-                cards = any(field.shape == "pile" for _, field in contents.holders.get(items, ()))
                 title = self._label(self._engine.book.names[listed].label, listed)
-                yield Chart(title, self._say("chosen"), rows, brief=cards)
+                yield Chart(title, self._say("chosen"), rows, brief=items in cards)
 
     def findings(self) -> dict[str, list[Finding]]:
         runs = list(zip(self.runs, self._reports, strict=True))

@@ -26,12 +26,9 @@ def report(
     ranks = {id: item.rank for id, item in team_items(plan.engine.contents).items()}
     reasons = {reason: tally.totals[reason] for reason in ("too_long", "stuck", "error")}
 
-    def rate(counter: str, key: object, among: str | None = None) -> dict[str, Any]:
-        of = chances or tally
-        times, total = getattr(of, counter)[key], getattr(of, among)[key] if among else None
-        if chances:
-            return {"chance": str(Fraction(times) / (total or 1))}
-        return _estimate(times, total or games)
+    def rate(counter: str, key: object) -> dict[str, Any]:
+        times = getattr(chances or tally, counter)[key]
+        return {"chance": str(Fraction(times))} if chances else _estimate(times, games)
 
     def score(seat: int) -> dict[str, Any]:
         if chances:
@@ -56,8 +53,8 @@ def report(
         "draw_rate": rate("totals", "draws"),
         "unfinished_rate": rate("totals", "unfinished"),
         "teams": [
-            {"team": team, "wins": tally.team_wins[team], **rate("team_wins", team, "team_games")}
-            for team in sorted(tally.team_games, key=lambda team: (ranks.get(team, 0), str(team)))
+            {"team": team, "wins": tally.team_wins[team], **rate("team_wins", team)}
+            for team in sorted(tally.team_wins, key=lambda team: (ranks.get(team, 0), str(team)))
         ],
         "scores": [score(seat) for seat in seats] if tally.scores else [],
         "length": _length(tally.lengths),

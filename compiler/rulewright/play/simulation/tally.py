@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
 from rulewright.play.bots import Deed
 from rulewright.play.payoffs import seat_values
-from rulewright.runtime import Item, Play
+from rulewright.runtime import Contents, Play
 from rulewright.runtime.saving import plain
 
 SEEDS_KEPT = 10  # of unfinished games, for each reason
@@ -27,11 +27,15 @@ class Ending(NamedTuple):
     scores: tuple[int, ...]
 
 
+NO_ENDING = Ending(None, (), ())
+
+
 def ending_of(play: Play[Any]) -> Ending:
     seats = play.contents.seats
-    assert seats
+    if play.winners is None or not seats:
+        return NO_ENDING
     return Ending(
-        None if play.winners is None else tuple([seat.id - 1 for seat in play.winners]),
+        tuple([seat.id - 1 for seat in play.winners]),
         tuple(map(plain, seat_values(play, seats.team))) if seats.team else (),
         tuple(seat_values(play, seats.score)) if seats.score else (),
     )
@@ -50,7 +54,6 @@ class Tally:
     totals: Counter[str] = field(default_factory=Counter)
     """`games`, `draws`, `unfinished`, and each `Reason`."""
     wins: Counter[int] = field(default_factory=Counter)
-    team_games: Counter[Any] = field(default_factory=Counter)
     team_wins: Counter[Any] = field(default_factory=Counter)
     scores: Counter[int] = field(default_factory=Counter)
     squared_scores: Counter[int] = field(default_factory=Counter)
@@ -75,24 +78,24 @@ class Tally:
         for seat in ending.winners:
             self.wins[seat] += times
         if ending.teams:
-            for team in set(ending.teams):
-                self.team_games[team] += times
-            for team in {ending.teams[seat] for seat in ending.winners}:
-                self.team_wins[team] += times
+            winning = {ending.teams[seat] for seat in ending.winners}
+            self.team_wins.update({team: times * (team in winning) for team in ending.teams})
         for seat, score in enumerate(ending.scores):
             self.scores[seat] += score * times
             self.squared_scores[seat] += score * score * times
 
-    def count_deeds(self, play: Play[Any], deeds: Iterable[tuple[Deed, int]]) -> None:
-        lists = play.contents.list_ids
-        for (doing, values), times in deeds:
+    def count_deeds(self, contents: Contents, deeds: Sequence[Deed], times: int = 1) -> None:
+        for doing, count in Counter([doing for doing, _ in deeds]).items():
+            if not isinstance(doing, str):
+                self.actions[doing.id] += count * times
+        lists = contents.list_ids
+        wanted = {*lists, tuple}
+        given = [(doing, x) for doing, values in deeds for x in values if type(x) in wanted]
+        for (doing, value), count in Counter(given).items():
             rule = doing if isinstance(doing, str) else doing.id
-            if rule is not doing:
-                self.actions[rule] += times
-            for value in values:
-                for each in value if isinstance(value, tuple) else (value,):
-                    if isinstance(each, Item):
-                        self.items[lists[type(each)], each.value, rule] += times
+            for item in value if isinstance(value, tuple) else (value,):
+                if type(item) in lists:
+                    self.items[lists[type(item)], item.value, rule] += count * times
 
     def count_unfinished(self, game: Unfinished) -> None:
         self.totals[game.reason] += 1

@@ -1,0 +1,111 @@
+"""Random playouts beside OpenSpiel's, and what a second process adds."""
+
+import random
+import time
+import tracemalloc
+from collections import deque
+from pathlib import Path
+
+from harness import Result, seconds
+
+from rulewright.pipeline import Compilation
+from rulewright.play.bots import play_out, sit_down
+from rulewright.play.simulation.batches import plans_for, play_games
+from rulewright.play.simulation.sharing import processes, running_totals
+from rulewright.runtime import play_of
+
+TIC_TAC_TOE = Path(__file__).parents[2] / "docs" / "examples" / "tic_tac_toe.rules"
+
+
+def open_spiel(name, games):
+    import open_spiel.python.games.tic_tac_toe  # noqa: F401 (it registers the Python game)
+    import pyspiel
+
+    game = pyspiel.load_game(name)
+
+    def play():
+        rng, decisions = random.Random(0), 0
+        for _ in range(games):
+            state = game.new_initial_state()
+            while not state.is_terminal():
+                moves = state.legal_actions()
+                state.apply_action(moves[int(rng.random() * len(moves))])
+                decisions += 1
+        return decisions
+
+    return play
+
+
+def playouts(book, games):
+    """Seeded games from set-up to the end, as OpenSpiel's are: nothing is tallied."""
+    engine = Compilation(book).engine()
+
+    def play():
+        decisions = 0
+        for seed in range(games):
+            game, bots = sit_down(engine, seed)
+            play_out(play_of(game), bots, deeds := [], 10_000)
+            decisions += len(deeds)
+        return decisions
+
+    return play
+
+
+def simulated(book, games):
+    """The same games as `simulate` plays them, counting all that its report shows."""
+    [plan] = plans_for(Compilation(book).book)
+    return lambda: sum(n * times for n, times in play_games(plan, range(games)).lengths.items())
+
+
+def simulation(plan, games, jobs):
+    def play():
+        with processes(jobs) as workers:
+            deque(running_totals(plan, games, workers), maxlen=1)
+
+    return play
+
+
+def peak_memory(plan, games):
+    tracemalloc.start()
+    simulation(plan, games, 1)()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def run():
+    games, long_games = 1_000, 20
+    plays = [
+        open_spiel("python_tic_tac_toe", games),
+        open_spiel("tic_tac_toe", games),
+        playouts(TIC_TAC_TOE, games),
+        simulated(TIC_TAC_TOE, games),
+        playouts("deadwood", long_games),
+        simulated("deadwood", long_games),
+    ]
+    decisions = [play() for play in plays]
+    times = seconds(*plays, clock=time.process_time)
+    python, cpp, ours, tallied = (games / each for each in times[:4])
+    yield Result(
+        "random tic-tac-toe, games a second",
+        f"{ours:,.0f} ({tallied:,.0f} with simulate's tallies); OpenSpiel {python:,.0f} in Python "
+        f"and {cpp:,.0f} in C++: {ours / python:.1f} times its Python",
+        "4 times",
+        ours >= 4 * python,
+    )
+    python, *_, ours, tallied = (n / each for n, each in zip(decisions, times, strict=True))
+    yield Result(
+        "random Deadwood, decisions a second",
+        f"{ours:,.0f} ({tallied:,.0f} with simulate's tallies); OpenSpiel's Python tic-tac-toe "
+        f"{python:,.0f}: {ours / python:.1f} times",
+        "2 times",
+        ours >= 2 * python,
+    )
+    [plan] = plans_for(Compilation("deadwood").book)
+    one, two = seconds(simulation(plan, 400, 1), simulation(plan, 400, 2), rounds=3)
+    figures = f"{400 / one:.0f} and {400 / two:.0f} games a second: {one / two:.2f} times"
+    yield Result("Deadwood in one process and in two", figures, "1.7 times", one >= 1.7 * two)
+    [plan] = plans_for(Compilation(TIC_TAC_TOE).book)
+    few, many = peak_memory(plan, 2_000), peak_memory(plan, 20_000)
+    figures = f"{few / 1e6:.2f} MB and {many / 1e6:.2f} MB"
+    yield Result("memory for 2,000 and 20,000 games", figures, "no growth", many < 1.5 * few)
