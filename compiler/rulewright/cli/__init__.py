@@ -20,6 +20,7 @@ COMMANDS = {
     "cards": "cards",
     "roll": "roll",
     "odds": "odds",
+    "play": "play",
     "simulate": "simulate",
     "diff": "diff",
     "fmt": "fmt",

@@ -12,6 +12,7 @@ from rulewright.codegen.expressions import python
 from rulewright.codegen.linking import Links
 from rulewright.codegen.moves import Moves
 from rulewright.codegen.names import IN_CLASSES, RUNTIME, Names, escaped, quoted
+from rulewright.codegen.unit import Unit
 from rulewright.codegen.writer import docstring, listed, tupled
 from rulewright.model import declarations as d
 from rulewright.model import types as t
@@ -162,8 +163,16 @@ def _labels(links: Links) -> dict[str, str]:
                 if isinstance(each, d.Procedure)
                 else each.variables
             )
-            labels |= {f"{each.name}.{x.name}": unit.words(x.label) for x in asked}
+            labels |= {f"{each.name}.{x.name}": _asked_as(unit, x) for x in asked}
     return labels
+
+
+def _asked_as(unit: Unit, parameter: d.Parameter) -> str:
+    """Its label, or failing that the label of its list or kind."""
+    match parameter.label or parameter.domain.type:
+        case t.ItemType(name) | t.ThingType(name):
+            return unit.words(unit.book.names[name].label)
+    return unit.words(parameter.label)
 
 
 def _start_triggers(links: Links) -> list[d.Trigger]:

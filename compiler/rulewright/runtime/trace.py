@@ -28,9 +28,11 @@ class Entry:
 
 
 def field_label(contents: Contents, thing: Thing, id: str, index: Item | None = None) -> str:
-    """As in "Ari's stress"."""
+    """As in "Ari's stress", or for a `the` only "heat"."""
     label = contents.kinds[thing._kind].stored[id].label
     label = f"{label} ({index.label})" if index else label
+    if thing._single:
+        return label
     return said(contents.language, "field", who=thing.label, field=label)
 
 

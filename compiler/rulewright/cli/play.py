@@ -1,0 +1,125 @@
+"""`rulewright play`."""
+
+from __future__ import annotations
+
+import random
+import shlex
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from rulewright import runtime as rt
+from rulewright.cli import common
+from rulewright.diagnostics import Place, fault, say
+
+if TYPE_CHECKING:
+    from rulewright.codegen import Engine
+
+
+@click.command(epilog="\b\nrulewright play tic_tac_toe.rules --watch --seed 1")
+@click.argument("book")
+@click.option(
+    "--save",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Go on from this save, or start it. By default, a new file named after the book.",
+)
+@click.option("--language", metavar="L", help="By default, the book's own.")
+@common.skin_option
+@common.set_option
+@click.option("--seed", type=int, help="The same dice, and bots that make the same choices.")
+@click.option("--real-dice", is_flag=True, help="Roll at the table, and type the faces in.")
+@click.option("--players", type=int, metavar="N", help="By default, the fewest allowed.")
+@click.option(
+    "--person",
+    "people",
+    metavar="[SEAT:]NAME",
+    multiple=True,
+    help="Seat a person. Bots take the other seats. By default one person has the first.",
+)
+@click.option("--bot", "bots", metavar="BOT", multiple=True, help="As for `simulate`.")
+@click.option("--watch", is_flag=True, help="Seat only bots, to replay a seed from `simulate`.")
+def command(
+    book: str,
+    save: Path | None,
+    language: str | None,
+    skin: Path | None,
+    settings: tuple[str, ...],
+    seed: int | None,
+    real_dice: bool,
+    players: int | None,
+    people: tuple[str, ...],
+    bots: tuple[str, ...],
+    watch: bool,
+) -> None:
+    """Play a book at the terminal."""
+    from rulewright.play.bots import recipe_for, sit_down
+    from rulewright.play.options import seated
+    from rulewright.play.settings import read_settings
+    from rulewright.play.terminal.screen import Screen
+    from rulewright.play.terminal.session import Session
+
+    resuming = save is not None and save.exists()
+    if resuming and (settings or players or people or seed is not None):
+        raise click.UsageError(
+            f"{save} exists: --set, --seed, --players and --person start a game."
+        )
+    if watch and people:
+        raise click.UsageError("Give --watch or --person, not both.")
+    engine = common.compilation(book).engine(language, skin)
+    screen, names = Screen(engine.book.language), None
+    loaded = _loaded(engine, save) if save and resuming else None
+    if engine.book.seats or players or people or bots or watch:
+        fewest = seated(engine.book, players)
+        seats = len(rt.play_of(loaded).seats) if loaded else players or max(fewest, len(people))
+        names = _names(people or [screen.phrase("you")] * (not watch), seated(engine.book, seats))
+    options = {id: engine.python_value(x) for id, x in read_settings(engine.book, settings).items()}
+    seed = random.SystemRandom().getrandbits(64) if seed is None else seed
+    with engine.faults():
+        game, seated_bots = sit_down(engine, seed, names, options, [*map(recipe_for, bots)], True)
+    game = loaded or game
+    if real_dice and not game.question:
+        rt.play_of(game).real_dice = True
+    for notice in game.notices:
+        screen.line(notice, "yellow")
+    if not watch:
+        save = save or _unused(engine.book.id)
+        again = ["rulewright", "play", book, "--save", str(save)]
+        screen.say("welcome")
+        screen.say("saving", command=" ".join(shlex.quote(x) if " " in x else x for x in again))
+    Session(engine, game, seated_bots, save).run()
+
+
+def _loaded(engine: Engine, save: Path) -> rt.Game[Any]:
+    try:
+        game: rt.Game[Any] = engine.module.Game.load(save)
+    except rt.SaveError as error:
+        title = say("bad-save.reason", reason=error)
+        raise fault(title, Place.of_file(save.absolute()), say("bad-save.untouched")) from error
+    return game
+
+
+def _unused(id: str) -> Path:
+    paths = (Path(f"{id}-{number}.save.json") for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def _names(people: Sequence[str], seats: int) -> list[str]:
+    """A name for each person's seat, and none for a bot's."""
+    names, anywhere = [""] * seats, []
+    for person in people:
+        seat, colon, name = person.partition(":")
+        if not (colon and seat.isdecimal() and len(seat) < 9):
+            anywhere.append(person)
+        elif 1 <= int(seat) <= seats and name and not names[int(seat) - 1]:
+            names[int(seat) - 1] = name
+        else:
+            raise click.UsageError(f"--person {person} needs a name and a free seat, 1 to {seats}.")
+    for person in anywhere:
+        if "" not in names:
+            raise click.UsageError(f"There are more people than the {seats} seats.")
+        names[names.index("")] = person
+    return names
