@@ -20,6 +20,7 @@ SPELLED_OUT = 4_000  # parts of one rule that a sheet puts into words
 ODDS_STEPS = 4_000_000  # of work on one question of odds (see analysis/work.py)
 CHANCE_DIGITS = 4_000  # in the denominator of a chance: Python reads and writes at most 4,300
 CARDS = 10_000  # in one print run, copies included
+CARD_CHARACTERS = 50_000  # on one card and its continuations
 TEMPLATE_FILES = 20_000  # in the folder of a book that has a card template
 TEMPLATE_BYTES = 1_000_000_000  # of those that the template could read
 GRID_CELLS = 1_000_000  # in a CSV file or a workbook

@@ -24,6 +24,9 @@ list gear "Gear":
 kind thief "Thief":
   coin "Coin": 0~20 = 9
 
+action hire:
+  return new thief(name = "Ari")
+
 action bribe(me: thief) "Bribe":
   "Costs {cost * 1}."
   me pays cost coin
@@ -74,6 +77,27 @@ def test_without_its_words_the_book_is_the_same(skin):
     plain, skinned = compilation.worded(), compilation.worded(skin=path)
     assert plain != skinned
     assert rewrite(plain, wordless) == rewrite(skinned, wordless)
+
+
+def test_play_is_otherwise_identical(skin):
+    def played(engine):
+        game = engine.module.Game(seed=3)
+        game.hire()
+        thief = game.result
+        coins, said = [], []
+        for _ in range(4):
+            game.bribe(thief)
+            coins.append(thief.coin)
+            said += [(entry.rule, str(entry)) for entry in game.trace]
+        return (coins, game.dumps(), [rule for rule, _ in said]), " ".join(x for _, x in said)
+
+    compilation, path = skin()
+    (plain, old), (skinned, new) = (
+        played(compilation.engine()),
+        played(compilation.engine(skin=path)),
+    )
+    assert plain == skinned and len(set(plain[0])) > 1
+    assert "Done." in old and "Charmed." in new and "Glamour" in new and "Coin" not in new
 
 
 @pytest.mark.parametrize(

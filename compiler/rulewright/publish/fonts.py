@@ -27,7 +27,9 @@ def family_of(font: Path, place: Place) -> str:
     return found[0]
 
 
-def missing_glyphs(characters: Iterable[str], printed: Iterable[Run]) -> list[Diagnostic]:
+def missing_glyphs(
+    characters: Iterable[str], printed: Iterable[Run], otherwise: Place | None
+) -> list[Diagnostic]:
     """A message for each character, at the first place where an author wrote it."""
     written = [(run.text, run.place) for run in printed if run.place]
     return [
@@ -37,7 +39,9 @@ def missing_glyphs(characters: Iterable[str], printed: Iterable[Run]) -> list[Di
                 character=character if character.isprintable() else "\ufffd",
                 code=f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip(),
             ),
-            next((_within(at, character) for words, at in written if character in words), None),
+            next(
+                (_within(at, character) for words, at in written if character in words), otherwise
+            ),
             hints=(say("missing-glyph.way-out"),),
         )
         for character in list(dict.fromkeys(characters))[:_MOST_REPORTED]

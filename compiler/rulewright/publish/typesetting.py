@@ -49,7 +49,7 @@ class Typesetting:
     def _run(self, wanted: Literal["pdf", "png", "notes"], ppi: float = 0) -> list[bytes]:
         data = json.dumps(as_data(self.data), ensure_ascii=False, separators=(",", ":"))
         with tempfile.TemporaryDirectory(prefix="rulewright-") as root:
-            self._hand_over(Path(root))
+            self.hand_over(Path(root))
             fonts = (str(REGULAR.parent), str(BOLD.parent), f"{root}/fonts")
             request = Request(root, self.main, data, fonts, wanted, ppi)
             reply = call_bounded(request, self.seconds) if self.untrusted else call(request)
@@ -57,12 +57,13 @@ class Typesetting:
             title = say("too-large.print", seconds=round(self.seconds))
             raise fault(title, self.untrusted, say("too-large.print-way-out"))
         if unshown := _UNSHOWN.findall(reply.errors):
-            raise Fault(*missing_glyphs(_unescaped("".join(unshown)), runs(self.data)))
+            characters = _unescaped("".join(unshown))
+            raise Fault(*missing_glyphs(characters, runs(self.data), self.untrusted))
         if reply.errors:
             raise TypstFailure(reply.errors)
         return reply.outputs
 
-    def _hand_over(self, root: Path) -> None:
+    def hand_over(self, root: Path) -> None:
         """Copies, since Typst would follow a link out of a folder that it was given."""
         ours = {path.name: path for path in TEMPLATES.glob("*.typ")}
         for name, content in {**ours, **self.files}.items():

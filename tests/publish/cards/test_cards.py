@@ -26,7 +26,8 @@ cards guns "Armoury" of gun:
   back "#123456"
 cards events "Omens" of event
 """
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z" fill="#0f0"/></svg>'
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+<path d="M0 0H9V9Z" fill="#0f0"/></svg>"""
 
 
 @pytest.fixture
@@ -192,7 +193,7 @@ def test_the_licence_and_the_credit_are_printed(book):
         ("Fine.", 'image "bad.png"', ("card-setting", "book.rules", 6)),
         ("Fine.", 'image "../out.png"', ("outside-book", "book.rules", 6)),
         ("Fine.", 'font "bad.ttf"', ("bad-font", "book.rules", 6)),
-        ("Fine.", "quantity 30000", ("too-large", "book.rules", 4)),
+        ("Fine.", "quantity 10001", ("too-large", "book.rules", 4)),
     ],
 )
 def test_nothing_fails_silently(book, text, setting, expected):
@@ -246,7 +247,7 @@ def test_a_template_reaches_nothing_outside_and_its_faults_are_placed(book, tmp_
 
 def test_a_template_is_bounded_in_time(book, monkeypatch):
     monkeypatch.setattr("rulewright.limits.PRINT_SECONDS", 1)
-    endless = "#let front(card) = for a in range(9999) { for b in range(9999) { for c in range(999) {} } }"
+    endless = "#let front(card) = " + "for _ in range(9999) { " * 3 + "}}}"
     assert refusal(book(TEMPLATED, **{"print/own.typ": endless})) == ("too-large", "book.rules", 6)
 
 

@@ -14,7 +14,7 @@ from rulewright.model.book import Book
 from rulewright.model.effects import ROLLS, Effects
 from rulewright.model.types import Value
 from rulewright.publish.cards.faces import Face, face_of
-from rulewright.publish.document import Line
+from rulewright.publish.document import Line, runs
 from rulewright.publish.entries import Entries
 from rulewright.semantics.guesses import Guesser, spelled
 
@@ -32,6 +32,7 @@ COLORS = {
     "black": "#1b1b1d",
     "white": "#ffffff",
 }
+_MOST_ROWS = 100  # of a table that gets cards unasked
 _HEX = re.compile(r"#([0-9a-f]{3}){1,2}")
 _IMAGES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
 _SUFFIXES = {
@@ -118,7 +119,7 @@ def _default_decks(entries: Entries) -> Iterator[d.Cards]:
         if isinstance(each, d.List):
             if any(item.text or item.columns for item in each.items):
                 groups.setdefault(each.name, []).append(each)
-        elif not entries.voice.shows(each.name):
+        elif not entries.voice.shows(each.name) or len(getattr(each, "rows", ())) > _MOST_ROWS:
             continue
         elif isinstance(each, d.Table) or (
             isinstance(each, d.Rule) and ROLLS in effects.of(each.name)
@@ -171,12 +172,23 @@ def _card(entries: Entries, deck: d.Cards, address: str, usual_color: str) -> Ca
             raise fault(say("card-setting.quantity", value=_plain(value)), place)
         copies = int(value)
     color, back, template = setting("color"), setting("back"), setting("template")
-    face = face_of(entries.entry(address), is_item=isinstance(subject, d.Item))
+    entry = entries.entry(address)
+    deck_title = voice.title(deck) if voice.book.names.get(deck.name) is deck else entry.tag
+    if isinstance(subject, d.Item):
+        listed = voice.book.find(d.List, subject.value.list)
+        face = face_of(entry, [voice.title(column) for column in listed.columns])
+    else:
+        # "Teamwork" tells a player more than "Procedure". A field's tag is its range.
+        named = deck.label and not isinstance(subject, d.Field)
+        face = face_of(replace(entry, tag=deck_title) if named else entry)
+    if sum(len(run.text) for run in runs(face)) > limits.CARD_CHARACTERS:
+        title = say("too-large.card", card=address, most=limits.CARD_CHARACTERS)
+        raise fault(title, subject.place, say("too-large.card-way-out"))
     columns = bindings.items() if template else ()
     return Card(
         deck.name,
         address,
-        voice.title(deck) if deck.label else face.tag,
+        deck_title,
         face,
         subject.place,
         copies,

@@ -1,9 +1,11 @@
 """What a card says: a sheet's entry, reshaped for a piece of paper the width of a palm."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
+from math import ceil
 
+from rulewright.diagnostics.terminal import display_width
 from rulewright.publish.document import (
     Aside,
     Block,
@@ -23,8 +25,10 @@ from rulewright.publish.document import (
 from rulewright.publish.phrasebook import styled
 
 _FIGURE = re.compile(r"[+−-]?\d{1,3}")
+_CATEGORY_LETTERS = 14
+_DOT = Run(" · ", "en")
 _MOST_FIGURES = 4
-_MOST_CHANCES = 4  # side by side
+_ODDS_LETTERS = 36  # across the bars of a table of odds; 6 hold a percentage
 # A line breaks at a space, after a hyphen or a slash, and anywhere in Chinese, Japanese or Korean.
 _LONG_WORD = re.compile(r"[^\s/\-–—\u2e80-\ud7ff\uf900-\uffef\U00020000-\U0003ffff]{9,}")
 
@@ -39,24 +43,38 @@ class Face:
     figures: tuple[Fact, ...] = ()
     """An item's small numbers, printed large."""
 
-    @property
-    def tag(self) -> Line:
-        return self.tags[0]
+    category: Line = ()
+    """An item's first column, when that is a short word or two."""
 
 
-def face_of(entry: Entry, is_item: bool) -> Face:
+def face_of(entry: Entry, columns: Container[Line] = ()) -> Face:
+    """`columns` are the captions of an item's columns."""
     blocks: list[Block] = []
     figures: list[Fact] = []
+    category: list[Fact] = []
     for block in entry.blocks:
-        if is_item and isinstance(block, Facts) and not figures:
-            figures = [x for x in block.facts if _FIGURE.fullmatch(plain(x.line))][:_MOST_FIGURES]
-            rest = tuple(fact for fact in block.facts if fact not in figures)
+        if isinstance(block, Facts) and (facts := [x for x in block.facts if x.caption in columns]):
+            figures = [x for x in facts if _FIGURE.fullmatch(plain(x.line))][:_MOST_FIGURES]
+            category = [x for x in facts[:1] if _is_category(plain(x.line))]
+            rest = tuple(fact for fact in block.facts if fact not in figures + category)
             blocks += [Facts(rest)] if rest else []
         else:
-            blocks += _narrowed(block)
-    for note in entry.footnotes:
-        blocks.append(Paragraph(styled((Run("※ ", "en"), *note.line), "quiet")))
-    return Face((entry.title,), (entry.tag,), (tuple(blocks),), tuple(figures))
+            blocks.append(block)
+    rulings = [Paragraph(styled((Run("※ ", "en"), *x.line), "quiet")) for x in entry.footnotes]
+    # Odds come last, so that they are what a second card holds.
+    section = tuple(sorted([*blocks, *rulings], key=_is_odds))
+    line = (*category[0].caption, _DOT, *category[0].line) if category else ()
+    return Face((entry.title,), (entry.tag,), (section,), tuple(figures), line)
+
+
+def _is_category(words: str) -> bool:
+    return words.replace(" ", "").isalpha() and display_width(words) <= _CATEGORY_LETTERS
+
+
+def narrowed(face: Face) -> Face:
+    """Without exact fractions, and with wide tables of odds cut into several."""
+    sections = (tuple(x for block in blocks for x in _narrowed(block)) for blocks in face.sections)
+    return replace(face, sections=tuple(sections))
 
 
 def _narrowed(block: Block) -> Iterator[Block]:
@@ -68,7 +86,12 @@ def _narrowed(block: Block) -> Iterator[Block]:
         yield replace(block, rows=rows)
         return
     count = len(block.columns) - 1
-    step = -(-count // -(-count // _MOST_CHANCES))
+    words = [word for line in block.head[1:] for word in plain(line).split()]
+    letters = max(
+        (len(word) if word.isascii() else min(display_width(word), 8) for word in words), default=0
+    )
+    most = max(1, _ODDS_LETTERS // max(letters + 1, 6))
+    step = ceil(count / ceil(count / most))
     for start in range(1, count + 1, step):
         kept = [0, *range(start, min(start + step, count + 1))]
         yield Grid(
@@ -103,12 +126,13 @@ def bilingual(first: Face, second: Face) -> Face:
     sections = [tuple(x for x in blocks if not _is_odds(x)) for blocks in (ours, theirs)]
     return Face(
         _distinct(*first.titles, *second.titles),
-        _distinct(first.tag, second.tag),
+        _distinct(*first.tags, *second.tags),
         (*(sections[:1] if sections[0] == sections[1] else sections), odds),
         tuple(
             Fact(_stacked(a.caption, b.caption), a.line)
             for a, b in zip(first.figures, second.figures, strict=False)
         ),
+        _stacked(first.category, second.category),
     )
 
 
@@ -136,9 +160,15 @@ def long_words(blocks: tuple[Block, ...], indent: float = 0) -> Iterator[tuple[R
             case Steps(steps):
                 yield from _in_steps(steps, indent + 1.4)
             case Grid(columns, head, rows):
-                for row in (head, *rows):
-                    for cell in row:
-                        yield from words_in(cell, indent, 1 / max(len(columns) - 1, 1.5))
+                narrow = columns.count("narrow")
+                for row in filter(None, (head, *rows)):
+                    for sort, cell in zip(columns, row, strict=True):
+                        if sort == "narrow":
+                            yield from words_in(cell, indent, 0.7)
+                        else:
+                            yield from words_in(
+                                cell, indent + 3 * narrow, 1 / (len(columns) - narrow)
+                            )
             case Aside(title=title, blocks=inner) | Entry(title=title, blocks=inner):
                 yield from long_words((Paragraph(title), *inner), indent + 1.4)
 

@@ -8,12 +8,14 @@ from typing import Any, Literal
 
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, say
+from rulewright.diagnostics.terminal import display_width
 from rulewright.model.book import Book
 from rulewright.publish.cards.assets import Assets
 from rulewright.publish.cards.decks import Asset, Card, cards_of
-from rulewright.publish.cards.faces import Face, bilingual, long_words, words_in
-from rulewright.publish.document import Cover, Paragraph, Run, plain, runs
+from rulewright.publish.cards.faces import Face, bilingual, long_words, narrowed, words_in
+from rulewright.publish.document import Cover, Line, Paragraph, Run, plain, runs
 from rulewright.publish.entries import Entries
+from rulewright.publish.phrasebook import styled
 from rulewright.publish.typesetting import Typesetting, TypstFailure
 
 # Width and height in millimetres.
@@ -23,6 +25,7 @@ _PPI = 300
 _TABLETOP_PIXELS = 4096  # across a sheet of ten, and down a sheet of seven
 _UNFIT = re.compile(r"error: assertion failed: unfit((?: \d+,-?\d+)+)\n.*[/\\ ]cards\.typ:")
 _MOST_REPORTED = 10
+_BRIEF = 150  # Latin letters, or half as many Chinese characters
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,10 @@ class PrintRun:
         backed = any(card.back for card in cards) if self.backs is None else self.backs
         # A back without a colour of its own must not take its card's, which would give it away.
         colors = {card.deck: card.color for card in reversed(cards)}
-        printed = [_data(card, assets, card.back or colors[card.deck], backed) for card in cards]
+        printed = [
+            _data(card, covers[0].title, assets, card.back or colors[card.deck], backed)
+            for card in cards
+        ]
         data = {
             "layout": layout,
             "name": plain(covers[0].title),
@@ -100,12 +106,17 @@ class PrintRun:
         books = [Entries(book) for book in (self.book, self.second) if book]
         cards, covers = cards_of(books[0], self.decks), [each.cover for each in books]
         if self.second:
-            twins = zip(cards, cards_of(books[1], self.decks), strict=True)
-            cards = [replace(a, face=bilingual(a.face, b.face)) for a, b in twins]
+            twins = {(x.deck, x.address): x.face for x in cards_of(books[1], self.decks)}
+            cards = [
+                replace(card, face=bilingual(card.face, twin))
+                if (twin := twins.get((card.deck, card.address)))
+                else card
+                for card in cards
+            ]
         lines = [x for cover in covers for x in cover.credits] + list(covers[0].notices)
         if cards and lines:
             # A margin is cut off and thrown away, so the licence gets a card of its own.
-            blocks = tuple(map(Paragraph, dict.fromkeys(lines)))
+            blocks = tuple(Paragraph(styled(line, "quiet")) for line in dict.fromkeys(lines))
             face = Face((covers[0].title,), (covers[0].edition,), (blocks,))
             cards.append(Card("", "credits", (), face, self.book.header.place))
         return cards, covers
@@ -116,9 +127,13 @@ def cards_pdf(book: Book) -> bytes | None:
     return PrintRun(book).pdf()
 
 
-def _data(card: Card, assets: Assets, back: str | Asset, backed: bool) -> dict[str, Any]:
-    face = card.face
-    headings = [x for line in (*face.titles, *face.tags) for x in words_in(line)]
+def _data(
+    card: Card, book: Line, assets: Assets, back: str | Asset, backed: bool
+) -> dict[str, Any]:
+    face = narrowed(card.face)
+    headings = [
+        x for line in (*face.titles, *face.tags, book, card.deck_title) for x in words_in(line)
+    ]
     words = (x for blocks in face.sections for x in long_words(blocks))
     widest = sorted(dict.fromkeys(words), key=lambda x: -(len(x[0].text) / 2 / x[2] + x[1]))
     return {
@@ -127,6 +142,7 @@ def _data(card: Card, assets: Assets, back: str | Asset, backed: bool) -> dict[s
         "deck_title": card.deck_title,
         "face": face,
         "title_words": [run for line in face.titles for run, _, _ in words_in(line)],
+        "brief": _is_brief(card),
         "words": [*headings, *widest[:3]],
         "copies": card.copies,
         "color": card.color,
@@ -138,8 +154,17 @@ def _data(card: Card, assets: Assets, back: str | Asset, backed: bool) -> dict[s
     }
 
 
+def _is_brief(card: Card) -> bool:
+    """Whether it says only a sentence or two."""
+    blocks = [block for section in card.face.sections for block in section]
+    if card.image or card.face.figures or len(blocks) > len(card.face.titles):
+        return False
+    lines = [plain(block.line) for block in blocks if isinstance(block, Paragraph)]
+    return len(lines) == len(blocks) and sum(map(display_width, lines)) <= _BRIEF
+
+
 def _named(job: Typesetting, ppi: int) -> dict[str, bytes]:
-    return {f"{name}.png": png for name, png in zip(job.notes(), job.pngs(ppi), strict=True)}
+    return {f"{name}.png": png for png, name in zip(job.pngs(ppi), job.notes(), strict=True)}
 
 
 def _unfit(card: Card, words: list[tuple[Run, float, float]], word: int) -> Diagnostic:

@@ -1,6 +1,7 @@
 // Fits a card's words to its size, and draws its fronts and its back with bleed all round.
 
-#import "blocks.typ": draw-blocks, draw-line, look, tongue
+#import "blocks.typ": draw-line, look, tongue
+#import "card_body.typ": body
 #import "card_design.typ"
 #import "card_parts.typ": parts-of
 #import "pictures.typ"
@@ -22,10 +23,15 @@
 
 #let accent-of(color) = if card_design.is-light(color) { color.darken(55%) } else { color }
 
-#let lettered(card, common, size, body) = {
-  set text(font: (card.font, "Noto Sans CJK JP").filter(each => each != none), size: size, fill: luma(10%))
+#let lettered(font, language, size, body) = {
+  set text(
+    font: (font, "Noto Sans CJK JP").filter(each => each != none),
+    size: size,
+    fill: luma(10%),
+  )
+  set text(overhang: false) // Korean words are boxes, and a comma would hang out of each one
   set par(leading: 0.66em, spacing: 0.8em)
-  tongue(common.language, body)
+  tongue(language, body)
 }
 
 // What a template is given of any card, front or back.
@@ -41,8 +47,10 @@
   height: common.size.last() * 1mm,
 )
 
-#let body(sections, style) = sections.map(section => draw-blocks(section.blocks, style)).join(
-  block(spacing: 0.9em, line(length: 100%, stroke: (paint: style.accent.lighten(40%), thickness: 0.5pt, dash: "dotted"))),
+#let with-bleed(given, body) = block(
+  width: given.width + 2 * bleed,
+  height: given.height + 2 * bleed,
+  body,
 )
 
 // Its fronts; or the index of a word that is too wide, or -1 where something is too tall.
@@ -50,9 +58,10 @@
   let (face, design) = (card.face, design-of(card))
   let given = basics(card, common, rgb(card.color))
   let (width, height) = (given.width - 2 * margin, given.height - 2 * margin)
+  let typed = lettered.with(card.font, common.language)
   let style(size) = look(accent: given.accent, saving: common.saving, least: smallest / size)
   let drawn(line) = draw-line(line, style(smallest))
-  let wide(line, size) = measure(lettered(card, common, size, drawn(line))).width
+  let wide(line, size) = measure(typed(size, drawn(line))).width
   let too-wide(size) = card.words.position(((run, indent, share)) => (
     wide((run,), size) > (width - indent * size) * share
   ))
@@ -73,47 +82,72 @@
     title: drawn(face.titles.first()),
     subtitle: if face.titles.len() > 1 { drawn(face.titles.last()) },
     title-size: title-size,
+    category: drawn(face.category),
+    brief: card.brief,
     tag: face.tags.map(drawn).join(" · "),
   )
-  let part-of(sections, size, at, count) = given + (
-    body: body(sections, style(size)),
-    image: if at == 0 { picture(card.image) },
-    figures: if at == 0 { face.figures.map(fact => (drawn(fact.caption), drawn(fact.line))) } else { () },
+  let figures = face.figures.map(fact => (drawn(fact.caption), drawn(fact.line)))
+  let (brief, art) = (card.brief, picture(card.image))
+  let part-of(sections, size, at, count) = (
+    ..given,
+    body: body(sections, style(size), brief),
+    image: if at == 0 { art },
+    figures: if at == 0 { figures } else { () },
     part: at + 1,
     parts: count,
   )
-  let front(part, size) = lettered(card, common, size, (design.front)(part))
+  let front(part, size) = typed(size, (design.front)(part))
   let spare(part, size) = height - measure(front(part, size), width: width).height
-  let finished(part, size, spare) = block(width: given.width + 2 * bleed, height: given.height + 2 * bleed, {
-    place(block(width: 100%, height: 100%, lettered(card, common, size, (design.background)(part + (spare: spare)))))
-    place(dx: bleed + margin, dy: bleed + margin, block(width: width, height: height, front(part, size)))
+  let finished(part, size, spare) = with-bleed(given, {
+    let background = (design.background)(part + (spare: spare))
+    place(block(width: 100%, height: 100%, typed(size, background)))
+    let safe = block(width: width, height: height, front(part, size))
+    place(dx: bleed + margin, dy: bleed + margin, safe)
   })
 
-  let sections = face.sections.filter(blocks => blocks != ()).map(blocks => (is: "section", blocks: blocks))
-  let sizes = if scale > 1 { (11pt, 10pt) } else { () } + (9.5pt, 8.5pt, 8pt, 7.5pt, smallest)
-  let short = none
+  let sections = face
+    .sections
+    .filter(blocks => blocks != ())
+    .map(blocks => (is: "section", blocks: blocks))
+  let tabled = face.sections.flatten().any(part => part.is == "grid")
+  let sizes = (
+    if scale > 1 or card.brief { (11pt, 10pt) } else { () }
+      + if tabled { () } else { (9.5pt,) }
+      + (8.5pt, 8pt, 7.5pt, smallest)
+  )
+  let area = 0
   for size in sizes {
     // Height goes at most with the square of the size, so some sizes are not worth measuring.
-    if short != none and size > smallest and short.needed * calc.pow(size / short.size, 2) > height * 1.04 { continue }
+    let slack = if size == smallest { 1.5 } else { 1.04 }
+    if area * calc.pow(size.pt(), 2) > height.pt() * slack { continue }
     if too-wide(size) != none { continue }
     let whole = part-of(sections, size, 0, 1)
     let room = spare(whole, size)
     if room >= 0pt { return (finished(whole, size, room),) }
-    short = (size: size, needed: height - room)
+    area = (height - room).pt() / calc.pow(size.pt(), 2)
   }
   if too-wide(smallest) != none { return too-wide(smallest) }
-  let parts = parts-of(sections, (part, at) => spare(part-of(part, smallest, at, 99), smallest) >= 0pt)
+  let parts = parts-of(sections, (part, at) => (
+    spare(part-of(part, smallest, at, 99), smallest) >= 0pt
+  ))
   if parts == none { return -1 }
-  parts.enumerate().map(((at, sections)) => {
-    let part = part-of(sections, smallest, at, parts.len())
-    finished(part, smallest, spare(part, smallest))
-  })
+  // Parts that were cut between whole blocks may have room for larger type again.
+  let at-size(size) = parts
+    .enumerate()
+    .map(((at, sections)) => part-of(sections, size, at, parts.len()))
+  let size = sizes.find(size => (
+    size == smallest
+      or too-wide(size) == none and at-size(size).all(part => spare(part, size) >= 0pt)
+  ))
+  at-size(size).map(part => finished(part, size, spare(part, size)))
 }
 
 // A back is drawn from the deck alone, so that it gives away nothing of its card.
 #let back(deck, common) = {
   let given = basics(deck, common, rgb(if type(deck.back) == str { deck.back } else { "#000" }))
-  block(width: given.width + 2 * bleed, height: given.height + 2 * bleed, {
-    if type(deck.back) == int { picture(deck.back) } else { lettered(deck, common, 9pt, (design-of(deck).back)(given)) }
+  with-bleed(given, {
+    if type(deck.back) == int { picture(deck.back) } else {
+      lettered(deck.font, common.language, 9pt, (design-of(deck).back)(given))
+    }
   })
 }

@@ -15,24 +15,36 @@
 #set page(margin: 0mm, fill: white)
 
 // A card at x and y, with so much of its bleed showing on each side.
-#let laid(face, x, y, left: 0mm, top: 0mm, right: 0mm, bottom: 0mm) = place(dx: x - left, dy: y - top, block(
-  width: width + left + right,
-  height: height + top + bottom,
-  clip: true,
-  place(dx: left - bleed, dy: top - bleed, face),
-))
+#let laid(face, x, y, left: 0mm, top: 0mm, right: 0mm, bottom: 0mm) = place(
+  dx: x - left,
+  dy: y - top,
+  block(
+    width: width + left + right,
+    height: height + top + bottom,
+    clip: true,
+    place(dx: left - bleed, dy: top - bleed, face),
+  ),
+)
 
 #let alone(face, name: none) = page(width: width + 2 * kept, height: height + 2 * kept, {
   if name != none [#metadata(name) <note>]
   laid(face, kept, kept, left: kept, top: kept, right: kept, bottom: kept)
 })
 
-#let with-copies(cards) = cards.map(card => card.fronts.map(front => (front: front, back: card.back)) * card.copies).join()
+#let with-copies(cards) = (
+  cards.map(card => card.fronts.map(front => (front: front, back: card.back)) * card.copies).join()
+)
 
 // ---- For a printer at home: neighbours share a cut ---------------------------------------------
 
-#let (across, down) = (calc.floor((paper-width - 14mm) / width), calc.floor((paper-height - 14mm) / height))
-#let (left-edge, top-edge) = ((paper-width - across * width) / 2, (paper-height - down * height) / 2)
+#let (across, down) = (
+  calc.floor((paper-width - 14mm) / width),
+  calc.floor((paper-height - 14mm) / height),
+)
+#let (left-edge, top-edge) = (
+  (paper-width - across * width) / 2,
+  (paper-height - down * height) / 2,
+)
 
 #let crop-marks = {
   set line(stroke: 0.3pt + black)
@@ -102,19 +114,26 @@
     for (at, front) in card.fronts.enumerate(start: 1) {
       alone(front, name: named(deck, card.address, if at > 1 { str(at) } else { "" }))
     }
-    if backs and (not one-back or deck == "") { alone(card.back, name: named(deck, card.address, "back")) }
+    if backs and (not one-back or deck == "") {
+      alone(card.back, name: named(deck, card.address, "back"))
+    }
   }
   if backs and one-back and deck != "" { alone(cards.first().back, name: deck + ".back") }
 }
 
 // Tabletop Simulator shows a sheet's last place to those who may not see a card, so that is a back.
 #let tabletop(cards) = for (deck, cards) in by-deck(cards) {
-  if deck == "" { alone(cards.first().fronts.first(), name: "credits"); continue }
+  if deck == "" {
+    alone(cards.first().fronts.first(), name: "credits")
+    continue
+  }
   let one-back = cards.all(card => card.back == cards.first().back)
   for (number, group) in with-copies(cards).chunks(69).enumerate(start: 1) {
     let across = calc.clamp(group.len(), 2, 10)
     let down = calc.max(calc.ceil((group.len() + 1) / across), 2)
-    let name = deck + "-" + str(number) + "." + str(across) + "x" + str(down) + "." + str(group.len())
+    let name = (
+      deck + "-" + str(number) + "." + str(across) + "x" + str(down) + "." + str(group.len())
+    )
     for side in if one-back { ("front",) } else { ("front", "back") } {
       page(width: across * width, height: down * height, {
         [#metadata(if side == "front" { name } else { name + ".back" }) <note>]
@@ -134,8 +153,20 @@
     let made = fronts(card, common)
     if type(made) == int { unfit += " " + str(at) + "," + repr(made).replace("−", "-") }
     let (deck, deck_title, font, template, ..) = card
-    let shared = (deck: deck, deck_title: deck_title, font: font, template: template, back: card.back)
-    cards.push((deck: deck, address: card.address, copies: card.copies, fronts: made, back: if backs { back(shared, common) }))
+    let shared = (
+      deck: deck,
+      deck_title: deck_title,
+      font: font,
+      template: template,
+      back: card.back,
+    )
+    cards.push((
+      deck: deck,
+      address: card.address,
+      copies: card.copies,
+      fronts: made,
+      back: if backs { back(shared, common) },
+    ))
   }
   assert(unfit == "", message: "unfit" + unfit)
   (sheets: sheets, pages: pages, pictures: pictures, tabletop: tabletop).at(data.layout)(cards)

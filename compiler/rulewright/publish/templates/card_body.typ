@@ -1,0 +1,89 @@
+// Draws a card's blocks: as a sheet does, but for odds, rulings and very short texts.
+
+#import "blocks.typ": draw-blocks, draw-line
+#import "card_parts.typ": sentences
+
+// Each bar lies behind its number, which takes half the height that a sheet gives it.
+#let odds(part, style) = {
+  let many = part.columns.len() > 5
+  let small = text.with(size: calc.max(if many { 0 } else { 0.88 }, style.least) * 1em)
+  let named(line) = small(weight: "bold", fill: style.quiet, draw-line(
+    line.map(run => run + (style: "plain")),
+    style,
+  ))
+  let tall = 1.45em
+  let bar((chance,)) = block(
+    width: 100%,
+    height: tall,
+    fill: if style.tint != none { style.accent.lighten(93%) },
+    {
+      let (height, ink) = if style.tint == none { (0.14em, style.bar) } else {
+        (tall, style.accent.lighten(66%))
+      }
+      place(bottom + left, rect(width: chance.share * 100%, height: height, fill: ink))
+      if chance.share == 0 { small(fill: style.rule, "—") } else { small(chance.percent) }
+    },
+  )
+  let head = part.head.map(named)
+  if head != () {
+    head.first() = context block(
+      width: calc.min(measure(head.first()).width + 0.1pt, if many { 9mm } else { 13mm }),
+      head.first(),
+    )
+  }
+  set par(leading: 0.4em)
+  grid(
+    columns: (auto,) + (1fr,) * (part.columns.len() - 1),
+    column-gutter: if many { 0.12em } else { 0.25em },
+    row-gutter: 0.2em,
+    align: center + horizon,
+    ..head.map(name => grid.cell(align: center + bottom, inset: (bottom: 0.3em), name)),
+    ..part
+      .rows
+      .map(((name, ..bars)) => (pad(x: 0.3em, draw-line(name, style)), ..bars.map(bar)))
+      .join(),
+  )
+}
+
+// A sentence or two, centred, in lines of about one length.
+#let balanced(line, style) = layout(room => {
+  let words = draw-line(line, style)
+  if line.first().at("language", default: "").starts-with("zh") {
+    // Chinese could break anywhere, but reads best broken between clauses.
+    let clauses = sentences(line, sentence: regex("(?s).+?(?:[，。；：！？…]+[”’）]*|$)"))
+    align(center, clauses.map(clause => box(draw-line(clause, style))).join(h(0.5em, weak: true)))
+  } else {
+    let natural = measure(words).width
+    let even = natural / calc.max(calc.ceil(natural / room.width), 1) + 2em.to-absolute()
+    let fits = (
+      even < room.width
+        and measure(words, width: even).height <= measure(words, width: room.width).height
+    )
+    align(center, block(width: if fits { even } else { 100% }, words))
+  }
+})
+
+#let drawn-block(part, style, brief) = block(width: 100%, spacing: 1.05em, {
+  if brief {
+    balanced(part.line, style)
+  } else if part.is == "grid" and part.columns.slice(1).dedup() == ("chance",) {
+    odds(part, style)
+  } else if (
+    part.is == "paragraph" and part.line.all(run => run.at("style", default: "") == "quiet")
+  ) {
+    text(size: calc.max(0.82, style.least) * 1em, draw-line(part.line, style))
+  } else {
+    draw-blocks((part,), style)
+  }
+})
+
+#let body(sections, style, brief) = {
+  let dots = line(length: 100%, stroke: (
+    paint: style.accent.lighten(40%),
+    thickness: 0.5pt,
+    dash: "dotted",
+  ))
+  sections
+    .map(section => section.blocks.map(part => drawn-block(part, style, brief)).join())
+    .join(block(spacing: 1em, dots))
+}
