@@ -33,9 +33,11 @@ def analyse(layers: Sequence[Layer]) -> "Analysis":
 class Analysis:
     book: Book
     """With errors, it leaves out each faulty declaration and all that depend on it."""
+    scope: Scope
+    """Every name that is declared, faulty or not."""
 
     def __init__(self, layers: Sequence[Layer]) -> None:
-        self._scope = scope = Scope(layers)
+        self.scope = scope = Scope(layers)
         self._declarations = Declarations(scope)
         self._frames = dict(self._declarations.frames)
         own = scope.origins[-1]
@@ -77,7 +79,7 @@ class Analysis:
         """Check an expression from outside the book. Raises `Fault`."""
         from rulewright.syntax.parser import parse_expression
 
-        frame = self._declarations.frame("(query)", self._scope.origins[-1])
+        frame = self._declarations.frame("(query)", self.scope.origins[-1])
         given = parameters or {}
         for name, type in given.items():
             frame.bind(tree.Name(place, name), type)
@@ -91,7 +93,7 @@ class Analysis:
 
     def test(self, written: tree.Test) -> d.Test:
         """Check steps from outside the book, as one of its tests. Raises `Fault`."""
-        frame = self._declarations.frame("(test).0", self._scope.origins[-1])
+        frame = self._declarations.frame("(test).0", self.scope.origins[-1])
         test = games.test(frame, written)
         self._insist(frame)
         return test
@@ -104,7 +106,7 @@ class Analysis:
             raise Fault(*(frame.diagnostics or self.diagnostics))
 
     def _findings(self) -> Iterator[Findings]:
-        yield from (self._scope, *self._frames.values(), self._whole)
+        yield from (self.scope, *self._frames.values(), self._whole)
 
     def _frame(self, owner: str, origin: Origin) -> Frame:
         self._frames[owner] = self._declarations.frame(owner, origin)
@@ -127,7 +129,7 @@ class Analysis:
         )
 
     def _assemble(self) -> None:
-        scope, nodes = self._scope, self._declarations.nodes
+        scope, nodes = self.scope, self._declarations.nodes
         users: dict[str, list[str]] = {}
         for owner, frame in self._frames.items():
             for used in frame.uses:
