@@ -108,8 +108,8 @@ class Expressions(Operators):
 
     def source(self, node: e.Expression) -> str:
         """What a loop goes over."""
-        if isinstance(node.type, t.PoolType) and self.unit.has_tags:
-            return f"map(int, {self.code(node)})"
+        if isinstance(node.type, t.PoolType):
+            return f"sorted(map(int, {self.code(node)}))"
         return self.sequence(node).at(Binding.OR)
 
     def stream(self, node: e.Expression) -> str:
