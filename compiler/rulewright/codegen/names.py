@@ -8,28 +8,15 @@ from collections.abc import Iterable
 RUNTIME = "rulewright_runtime"
 
 # What annotations and decorators use, and so no class may have a member called.
-IN_CLASSES = frozenset(
-    [*keyword.kwlist, "Any", "Fraction", "Sequence", "bool", "dict", "int", "property", "rt", "str"]
-) | {"tuple"}
+IN_CLASSES = frozenset(keyword.kwlist) | {
+    *("Any", "Fraction", "Sequence", "rt"),
+    *("bool", "dict", "int", "list", "property", "str", "tuple"),
+}
 IN_MODULES = IN_CLASSES | {
-    *("Final", "Game", "Play", "State", "TYPE_CHECKING", "annotations", "math", "random"),
-    *(
-        "abs",
-        "all",
-        "any",
-        "float",
-        "len",
-        "list",
-        "map",
-        "max",
-        "min",
-        "range",
-        "set",
-        "sum",
-        "super",
-    ),
-    *("Entry", "Move", "Question", "Refused", "RuleError", "SaveError"),
-    *("bench", "game", "play", "rng", "self", "type"),
+    *("Entry", "Game", "Move", "Play", "Question", "Refused", "RuleError", "SaveError", "State"),
+    *("Final", "TYPE_CHECKING", "annotations", "math", "random"),
+    *("abs", "all", "any", "float", "len", "map", "max", "min", "range", "set", "sorted", "sum"),
+    *("bench", "game", "play", "rng", "self", "super", "type"),
 }
 
 

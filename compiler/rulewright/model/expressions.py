@@ -274,7 +274,7 @@ class Collection(Typed):
 
 @node
 class Each(Typed):
-    """The source is a collection, or a pool read as the numbers on its dice."""
+    """The source is a collection, or a pool read as the numbers on its dice, lowest first."""
 
     value: Expression
     name: str
