@@ -1,8 +1,10 @@
 """Random playouts beside OpenSpiel's, and what a second process adds."""
 
 import random
+import re
+import subprocess
+import sys
 import time
-import tracemalloc
 from collections import deque
 from pathlib import Path
 
@@ -65,12 +67,16 @@ def simulation(plan, games, jobs):
     return play
 
 
-def peak_memory(plan, games):
-    tracemalloc.start()
-    simulation(plan, games, 1)()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak
+def peak_megabytes(games):
+    """Of a whole `simulate` process, as Linux counts it."""
+    script = (
+        "import atexit, sys, rulewright.cli as cli\n"
+        "atexit.register(lambda: sys.stderr.write(open('/proc/self/status').read()))\n"
+        "cli.main()"
+    )
+    command = [sys.executable, "-c", script, "simulate", TIC_TAC_TOE, "--games", str(games)]
+    status = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1000
 
 
 def run():
@@ -105,7 +111,6 @@ def run():
     one, two = seconds(simulation(plan, 400, 1), simulation(plan, 400, 2), rounds=3)
     figures = f"{400 / one:.0f} and {400 / two:.0f} games a second: {one / two:.2f} times"
     yield Result("Deadwood in one process and in two", figures, "1.7 times", one >= 1.7 * two)
-    [plan] = plans_for(Compilation(TIC_TAC_TOE).book)
-    few, many = peak_memory(plan, 2_000), peak_memory(plan, 20_000)
-    figures = f"{few / 1e6:.2f} MB and {many / 1e6:.2f} MB"
-    yield Result("memory for 2,000 and 20,000 games", figures, "no growth", many < 1.5 * few)
+    few, many = peak_megabytes(20_000), peak_megabytes(200_000)
+    figures = f"{few:.0f} MB and {many:.0f} MB"
+    yield Result("memory for 20,000 and 200,000 games", figures, "no growth", many < 1.1 * few)

@@ -2,14 +2,14 @@
 # 枪卡完全由这里的数值决定，可以随意增删。行动卡和事件卡的效果按 id 写在 05-cards.rules 里。
 
 # 行动卡
-- {id: gallop, label: 快马, category: action_card, copies: 4, amount: 3, text: 骑马赶路，抵达后可以立即开箱。}
+- {id: gallop, label: 快马, category: action_card, copies: 4, amount: 3, text: "移动至多 {gallop.amount} 格，抵达后可以立即开箱。"}
 - {id: stagecoach, label: 驿马车, category: action_card, copies: 2, cost: 2, text: 前往镇上任意一格，抵达后可以立即开箱。}
 - {id: dynamite, label: 炸药, category: action_card, copies: 4, cost: 0, amount: 1, text: "你下一次尝试开箱时，难度降低 {blast}。"}
 - {id: horseshoe, label: 马蹄铁, category: action_card, copies: 3, cost: 0, amount: 1, text: 判定失败时，花掉幸运标记重掷。}
-- {id: inside_man, label: 内应, category: action_card, copies: 3, amount: 2, text: 不论距离，也不必掷骰，从另一家酒馆拿走团队黄金。}
-- {id: lasso, label: 套索, category: action_card, copies: 2, amount: 2, text: 挪动另一名玩家：拉队友一把，或者把对手拖开。}
+- {id: inside_man, label: 内应, category: action_card, copies: 3, amount: 2, text: "不论距离，也不必掷骰，从另一家酒馆拿走至多 {inside_man.amount} 个团队黄金。"}
+- {id: lasso, label: 套索, category: action_card, copies: 2, amount: 2, text: "把另一名玩家挪动至多 {lasso.amount} 格，队友或对手都可以。"}
 - {id: rotgut, label: 劣酒, category: action_card, copies: 2, text: "喝下的人下个回合少 {hindrance} 个行动。队友也可以请。"}
-- {id: supplies, label: 补给, category: action_card, copies: 3, amount: 2, text: 货车今早刚到。}
+- {id: supplies, label: 补给, category: action_card, copies: 3, amount: 2, text: "摸 {supplies.amount} 张牌。"}
 
 # 枪卡：射击
 - {id: derringer, label: 掌心雷, category: gun_card, copies: 5, reach: 1, aim: 2, damage: 1, price: 1, color: "#8a1c2b", text: 藏在袖子里，贴近了才掏。}

@@ -570,8 +570,8 @@ texts:
     source: "快马"
     text: "Gallop"
   card.gallop.text:
-    source: "骑马赶路，抵达后可以立即开箱。"
-    text: "Ride hard. You may try a safe where you arrive."
+    source: "移动至多 {gallop.amount} 格，抵达后可以立即开箱。"
+    text: "Move up to {gallop.amount} spaces. You may try a safe where you arrive."
   card.stagecoach.label:
     source: "驿马车"
     text: "Stagecoach"
@@ -594,14 +594,14 @@ texts:
     source: "内应"
     text: "Inside Man"
   card.inside_man.text:
-    source: "不论距离，也不必掷骰，从另一家酒馆拿走团队黄金。"
-    text: "Take team gold from another saloon, at any distance and with no roll."
+    source: "不论距离，也不必掷骰，从另一家酒馆拿走至多 {inside_man.amount} 个团队黄金。"
+    text: "Take up to {inside_man.amount} team gold from another saloon, at any distance and with no roll."
   card.lasso.label:
     source: "套索"
     text: "Lasso"
   card.lasso.text:
-    source: "挪动另一名玩家：拉队友一把，或者把对手拖开。"
-    text: "Move another player: haul a teammate in, or drag a rival off."
+    source: "把另一名玩家挪动至多 {lasso.amount} 格，队友或对手都可以。"
+    text: "Move another player, teammate or rival, up to {lasso.amount} spaces."
   card.rotgut.label:
     source: "劣酒"
     text: "Rotgut"
@@ -612,8 +612,8 @@ texts:
     source: "补给"
     text: "Supplies"
   card.supplies.text:
-    source: "货车今早刚到。"
-    text: "The wagon came in this morning."
+    source: "摸 {supplies.amount} 张牌。"
+    text: "Draw {supplies.amount} cards."
   card.derringer.label:
     source: "掌心雷"
     text: "Derringer"

@@ -570,8 +570,8 @@ texts:
     source: "快马"
     text: "질주"
   card.gallop.text:
-    source: "骑马赶路，抵达后可以立即开箱。"
-    text: "말을 달립니다. 도착한 곳의 금고를 바로 열어 볼 수 있습니다."
+    source: "移动至多 {gallop.amount} 格，抵达后可以立即开箱。"
+    text: "최대 {gallop.amount}칸 이동합니다. 도착한 곳의 금고를 바로 열어 볼 수 있습니다."
   card.stagecoach.label:
     source: "驿马车"
     text: "역마차"
@@ -594,14 +594,14 @@ texts:
     source: "内应"
     text: "내통자"
   card.inside_man.text:
-    source: "不论距离，也不必掷骰，从另一家酒馆拿走团队黄金。"
-    text: "거리와 상관없이, 주사위도 굴리지 않고 다른 술집에서 팀의 금을 가져옵니다."
+    source: "不论距离，也不必掷骰，从另一家酒馆拿走至多 {inside_man.amount} 个团队黄金。"
+    text: "거리와 상관없이, 주사위도 굴리지 않고 다른 술집에서 팀의 금을 최대 {inside_man.amount}개 가져옵니다."
   card.lasso.label:
     source: "套索"
     text: "올가미"
   card.lasso.text:
-    source: "挪动另一名玩家：拉队友一把，或者把对手拖开。"
-    text: "다른 플레이어를 옮깁니다. 팀원을 끌어 주거나 상대를 떼어 놓으세요."
+    source: "把另一名玩家挪动至多 {lasso.amount} 格，队友或对手都可以。"
+    text: "팀원이든 상대든 다른 플레이어를 최대 {lasso.amount}칸 옮깁니다."
   card.rotgut.label:
     source: "劣酒"
     text: "싸구려 술"
@@ -612,8 +612,8 @@ texts:
     source: "补给"
     text: "보급품"
   card.supplies.text:
-    source: "货车今早刚到。"
-    text: "짐마차가 오늘 아침에 들어왔다."
+    source: "摸 {supplies.amount} 张牌。"
+    text: "카드를 {supplies.amount}장 뽑습니다."
   card.derringer.label:
     source: "掌心雷"
     text: "데린저"

@@ -18,6 +18,7 @@ from rulewright.play.simulation.report import Report
 from rulewright.runtime.words import fill
 
 _SEEDS_SHOWN = 5
+_USES_SHOWN = 2  # of one card, the commonest
 
 
 class Row(NamedTuple):
@@ -140,7 +141,7 @@ class Layout:
             parts = [
                 f"{contents.label(rule)} {figures.per_game(report, n).text}" for rule, n in uses
             ]
-            remark = " · ".join(parts) if len(self._reports) == 1 else ""
+            remark = " · ".join(parts[:_USES_SHOWN]) if len(self._reports) == 1 else ""
             return figures.per_game(report, sum(times for _, times in uses))._replace(remark=remark)
 
         fields = (field for kind in contents.kinds.values() for field in kind.fields)

@@ -1,5 +1,6 @@
 """Sharing a simulation's games out: to this process, to several, or to a Dask cluster."""
 
+import gc
 import multiprocessing
 import signal
 import time
@@ -14,6 +15,7 @@ from rulewright.play.simulation.batches import Plan, play_games
 from rulewright.play.simulation.tally import Tally
 
 _BATCH_SECONDS = 0.2  # long enough to hide the cost of sending, short enough to lose at Ctrl-C
+_BATCH_GAMES = 500  # which bounds the memory that a batch leaves to be collected
 _CONNECT_SECONDS = 5
 
 
@@ -37,14 +39,16 @@ def running_totals(plan: Plan, games: int, workers: Workers) -> Iterator[Tally]:
         for future in done:
             tally, seconds = future.result()
             played = tally.totals["games"]
-            size = min(int(played * _BATCH_SECONDS / max(seconds, 1e-6)), 8 * played)
+            size = min(int(played * _BATCH_SECONDS / max(seconds, 1e-6)), 8 * played, _BATCH_GAMES)
             total += tally
         yield total
 
 
 def _timed(plan: Plan, numbers: range) -> tuple[Tally, float]:
     start = time.perf_counter()
-    return play_games(plan, numbers), time.perf_counter() - start
+    tally = play_games(plan, numbers)
+    gc.collect(1)  # a finished game is a cycle of objects, and would linger in an older generation
+    return tally, time.perf_counter() - start
 
 
 class _Here(Executor):
@@ -91,6 +95,6 @@ def cluster(address: str) -> Iterator[Workers]:
             raise fault(say("no-cluster.empty", address=address), None, say("no-cluster.start"))
         try:
             yield Workers(client.get_executor(pure=False), 2 * threads)
-        except (KilledWorker, OSError) as error:
+        except (KilledWorker, ImportError, OSError) as error:
             title = say("lost-worker.cluster", reason=error)
             raise fault(title, None, say("no-cluster.start")) from error
