@@ -180,7 +180,7 @@ def test_korean_breaks_between_words_only(book):
 def test_the_licence_and_the_credit_are_printed(book):
     header = HEADER + '  notice "Used under CC BY 3.0."\n  credit "After Ann."\n'
     printed = squeezed(*pages(book(GUNS, header), bleed=True, decks=["events"]))
-    assert "UsedunderCCBY3.0." in printed and "AfterAnn." in printed
+    assert "UsedunderCCBY3.0." in printed and printed.count("AfterAnn.") == 2
 
 
 @pytest.mark.parametrize(
@@ -204,9 +204,11 @@ def test_nothing_fails_silently(book, text, setting, expected):
     assert (first.code, first.place.source.path.name, first.place.line) == expected
 
 
-def test_a_row_taller_than_a_card_is_reported(book):
-    rules = f'table t on d2:\n  1: "Short"\n  2: "{"and so on " * 300}"\n'
-    assert refusal(book(rules)) == ("card-overflow", "book.rules", 5)
+def test_a_row_taller_than_a_card_continues_and_a_title_is_reported(book):
+    long = "".join(f"and so on w{at}. " for at in range(150))
+    printed = squeezed(*pages(book(f'table t on d2:\n  1: "Short"\n  2: "{long}"\n'), bleed=True))
+    assert all(f"w{at}." in printed for at in range(150)) and printed.count("50.0%") == 2
+    assert refusal(book(f'list a:\n  b "{long}": "Short"\n')) == ("card-overflow", "book.rules", 4)
 
 
 def test_the_authors_colour_image_and_font(book):

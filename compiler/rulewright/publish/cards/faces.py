@@ -1,8 +1,9 @@
 """What a card says: a sheet's entry, reshaped for a piece of paper the width of a palm."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby, starmap
 from math import ceil
 
 from rulewright.diagnostics.terminal import display_width
@@ -14,7 +15,6 @@ from rulewright.publish.document import (
     Fact,
     Facts,
     Grid,
-    Inline,
     Line,
     Paragraph,
     Run,
@@ -24,10 +24,12 @@ from rulewright.publish.document import (
 )
 from rulewright.publish.phrasebook import styled
 
+_Row = tuple[Line, ...]
 _FIGURE = re.compile(r"[+−-]?\d{1,3}")
 _CATEGORY_LETTERS = 14
 _DOT = Run(" · ", "en")
 _MOST_FIGURES = 4
+_CELL_LETTERS = 240  # in a row that is sure to fit on one card
 _ODDS_LETTERS = 36  # across the bars of a table of odds; 6 hold a percentage
 # A line breaks at a space, after a hyphen or a slash, and anywhere in Chinese, Japanese or Korean.
 _LONG_WORD = re.compile(r"[^\s/\-–—\u2e80-\ud7ff\uf900-\uffef\U00020000-\U0003ffff]{9,}")
@@ -72,19 +74,44 @@ def _is_category(words: str) -> bool:
 
 
 def narrowed(face: Face) -> Face:
-    """Without exact fractions, and with wide tables of odds cut into several."""
+    """With wide tables of odds cut into several, and very long rows set as paragraphs."""
     sections = (tuple(x for block in blocks for x in _narrowed(block)) for blocks in face.sections)
     return replace(face, sections=tuple(sections))
 
 
 def _narrowed(block: Block) -> Iterator[Block]:
-    if not isinstance(block, Grid):
-        yield block
-        return
-    rows = tuple(tuple(tuple(map(_rough, cell)) for cell in row) for row in block.rows)
-    if not _is_odds(block):
-        yield replace(block, rows=rows)
-        return
+    match block:
+        case Grid() if _is_odds(block):
+            yield from _in_strips(block)
+        case Grid(rows=rows) if rows:
+            yield from _long_ones_as_prose(rows, lambda short: replace(block, rows=short))
+        case Facts(facts):
+            pairs = ((fact.caption, fact.line) for fact in facts)
+            yield from _long_ones_as_prose(pairs, lambda short: Facts(tuple(starmap(Fact, short))))
+        case _:
+            yield block
+
+
+def _long_ones_as_prose(
+    rows: Iterable[_Row], block_of: Callable[[tuple[_Row, ...]], Block]
+) -> Iterator[Block]:
+    """A row is never cut between cards, but a paragraph can be."""
+    for long, group in groupby(rows, key=_is_long):
+        alike = tuple(group)
+        yield from map(_as_prose, alike) if long else [block_of(alike)]
+
+
+def _is_long(cells: _Row) -> bool:
+    return any(display_width(plain(cell)) > _CELL_LETTERS for cell in cells)
+
+
+def _as_prose(cells: _Row) -> Paragraph:
+    first, *rest = cells
+    line = [*styled(first, "strong"), *(part for cell in rest for part in (_DOT, *cell))]
+    return Paragraph(tuple(Run(x.percent, "en") if isinstance(x, Chance) else x for x in line))
+
+
+def _in_strips(block: Grid) -> Iterator[Grid]:
     count = len(block.columns) - 1
     words = [word for line in block.head[1:] for word in plain(line).split()]
     letters = max(
@@ -97,12 +124,8 @@ def _narrowed(block: Block) -> Iterator[Block]:
         yield Grid(
             tuple(block.columns[at] for at in kept),
             tuple(block.head[at] for at in kept) if block.head else (),
-            tuple(tuple(row[at] for at in kept) for row in rows),
+            tuple(tuple(row[at] for at in kept) for row in block.rows),
         )
-
-
-def _rough(part: Inline) -> Inline:
-    return replace(part, exact="") if isinstance(part, Chance) else part
 
 
 def _is_odds(block: Block) -> bool:

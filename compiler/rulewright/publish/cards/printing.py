@@ -25,6 +25,7 @@ _PPI = 300
 _TABLETOP_PIXELS = 4096  # across a sheet of ten, and down a sheet of seven
 _UNFIT = re.compile(r"error: assertion failed: unfit((?: \d+,-?\d+)+)\n.*[/\\ ]cards\.typ:")
 _MOST_REPORTED = 10
+_CREDIT = 90  # two lines
 _BRIEF = 150  # Latin letters, or half as many Chinese characters
 
 
@@ -79,13 +80,13 @@ class PrintRun:
         data = {
             "layout": layout,
             "name": plain(covers[0].title),
-            "credit": covers[0].credits[:1],
             "paper": PAPERS[self.paper],
             "backs": backed,
             "bleed": self.bleed,
             "common": {
                 "size": SIZES[self.size],
                 "book": covers[0].title,
+                "credit": _short_credit(self.book, covers[0]),
                 "language": covers[0].language,
                 "saving": self.ink_saving,
             },
@@ -113,7 +114,7 @@ class PrintRun:
                 else card
                 for card in cards
             ]
-        lines = [x for cover in covers for x in cover.credits] + list(covers[0].notices)
+        lines = [*(x for cover in covers for x in cover.credits), *covers[0].notices]
         if cards and lines:
             # A margin is cut off and thrown away, so the licence gets a card of its own.
             blocks = tuple(Paragraph(styled(line, "quiet")) for line in dict.fromkeys(lines))
@@ -152,6 +153,13 @@ def _data(
         "template": assets.template(card.template) if card.template else None,
         "columns": dict(card.columns),
     }
+
+
+def _short_credit(book: Book, cover: Cover) -> Line:
+    """The book's own, for the foot of every card. A long one is left to the last card."""
+    credited = sum(bool(header.credit) for header in book.headers)
+    line = cover.credits[:credited][-1] if credited else ()
+    return line if display_width(plain(line)) <= _CREDIT else ()
 
 
 def _is_brief(card: Card) -> bool:

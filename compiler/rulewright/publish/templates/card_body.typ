@@ -53,13 +53,13 @@
     let clauses = sentences(line, sentence: regex("(?s).+?(?:[，。；：！？…]+[”’）]*|$)"))
     align(center, clauses.map(clause => box(draw-line(clause, style))).join(h(0.5em, weak: true)))
   } else {
-    let natural = measure(words).width
-    let even = natural / calc.max(calc.ceil(natural / room.width), 1) + 2em.to-absolute()
-    let fits = (
-      even < room.width
-        and measure(words, width: even).height <= measure(words, width: room.width).height
-    )
-    align(center, block(width: if fits { even } else { 100% }, words))
+    let tall(share) = measure(words, width: room.width * share).height
+    // A very long word would run out of a narrower measure.
+    let free = line.all(run => regex("\\S{13}") not in run.at("text", default: ""))
+    let share = (70%, 78%, 86%, 93%, 100%).find(share => (
+      share == 100% or free and tall(share) <= tall(100%)
+    ))
+    align(center, block(width: share, words))
   }
 })
 

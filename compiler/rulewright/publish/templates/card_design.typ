@@ -30,7 +30,7 @@
       card.deck,
       0.35pt + color.mix((card.color, 24%), (paper, 76%), space: rgb),
     )
-    place(center + bottom, dy: -14.5mm, emblem)
+    place(center + bottom, dy: if card.credit == none { -14.5mm } else { -19.5mm }, emblem)
   }
 }
 
@@ -110,6 +110,10 @@
       align: center + horizon,
       rule, last, rule,
     )
+    if card.credit != none {
+      set par(leading: 0.35em)
+      block(above: 1.3mm, width: 100%, align(center, text(fill: luma(45%), card.credit)))
+    }
   })
 }
 

@@ -1,7 +1,7 @@
 // Fits a card's words to its size, and draws its fronts and its back with bleed all round.
 
 #import "blocks.typ": draw-line, look, tongue
-#import "card_body.typ": body
+#import "card_body.typ": balanced, body
 #import "card_design.typ"
 #import "card_parts.typ": parts-of
 #import "pictures.typ"
@@ -84,6 +84,7 @@
     title-size: title-size,
     category: drawn(face.category),
     brief: card.brief,
+    credit: if card.deck != "" and common.credit != () { balanced(common.credit, style(smallest)) },
     tag: face.tags.map(drawn).join(" · "),
   )
   let figures = face.figures.map(fact => (drawn(fact.caption), drawn(fact.line)))

@@ -1,6 +1,5 @@
 // Lays finished cards out on pages. A page that becomes a picture has a note of its file name.
 
-#import "blocks.typ": draw-line, look
 #import "card_faces.typ": back, bleed, fronts
 
 #let data = json(bytes(sys.inputs.data))
@@ -8,7 +7,6 @@
 #let (width, height) = common.size.map(side => side * 1mm)
 #let (paper-width, paper-height) = data.paper.map(side => side * 1mm)
 #let kept = if data.bleed { bleed } else { 0mm }
-#let credit = data.credit
 
 #set document(title: data.name)
 #set text(font: "Noto Sans CJK JP")
@@ -78,10 +76,6 @@
       let outline = rect(width: width, height: height, stroke: 0.15pt + luma(70%))
       place(dx: left-edge + column * width, dy: top-edge + row * height, outline)
     }
-  }
-  if not mirrored and top-edge > 14mm and credit != () {
-    let line = text(size: 7pt, fill: luma(40%), draw-line(credit.first(), look()))
-    place(top + center, dy: paper-height - top-edge + 7mm, block(width: across * width, line))
   }
   crop-marks
 })
