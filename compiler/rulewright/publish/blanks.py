@@ -10,6 +10,7 @@ from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.model.node import walk
 from rulewright.publish.document import Blank, Boxes, Fact, Line
+from rulewright.publish.phrasebook import capital
 from rulewright.publish.voice import Voice
 
 _FIELDS = 4  # that make a kind which no player plays worth a sheet
@@ -56,7 +57,7 @@ def blank_sheets(voice: Voice) -> Iterator[tuple[str, BlankSheet]]:
 def _sheet(voice: Voice, kind: d.Kind, fields: list[d.Field]) -> BlankSheet:
     written, tracks, worked_out, ticks, panels = [], [], [], [], []
     for field in fields:
-        title, type = voice.title(field), field.domain.type
+        title, type = capital(voice.title(field)), field.domain.type
         index = _items(voice, field.parameters[0].domain.type) if field.parameters else None
         if field.parameters:
             if index and len(field.parameters) == 1 and not isinstance(type, t.ManyType):
@@ -81,8 +82,15 @@ def _sheet(voice: Voice, kind: d.Kind, fields: list[d.Field]) -> BlankSheet:
         Panel(voice.say("sheet.tracks"), drawn, tuple(ticks)),
         Panel(voice.say("sheet.counts"), (*counted, *worked_out)),
     ]
-    first = [each for each in first if each.rows or each.ticks]
-    return BlankSheet(voice.name(kind.name), tuple(written), (*first, *panels))
+    return BlankSheet(voice.name(kind.name), tuple(written), tuple(_split([*first, *panels])))
+
+
+def _split(panels: list[Panel]) -> Iterator[Panel]:
+    """Into panels that a page can hold. An empty one comes to none."""
+    for panel in panels:
+        for at in range(0, max(len(panel.rows), len(panel.ticks), panel.slots), _TICKED):
+            part = slice(at, at + _TICKED)
+            yield replace(panel, rows=panel.rows[part], ticks=panel.ticks[part])
 
 
 def _items(voice: Voice, type: t.Type) -> tuple[Line, ...] | None:

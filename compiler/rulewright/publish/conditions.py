@@ -4,8 +4,8 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.publish.document import Line
-from rulewright.publish.folding import element
 from rulewright.publish.operators import Operators
+from rulewright.publish.substitution import element
 from rulewright.publish.voice import Unsaid
 
 _OPPOSITES = {Op.EQUAL: Op.UNEQUAL, Op.LESS: Op.AT_LEAST, Op.GREATER: Op.AT_MOST}
@@ -83,6 +83,8 @@ class Conditions(Operators):
                 return say(key, a=self.owner(sought), b=self.value(among))
             case e.Apply(op=Op.ANY | Op.ALL as op, operands=(e.Each() as each,)):
                 return self._some(each, op is Op.ANY, holds)
+            case e.Apply(Op.SEES, (player, held)):
+                return say("seeing", who=self.owner(player), a=self.value(held))
             case e.Within():
                 return say("within", a=self.value(test.value), b=self.span(test.span))
             case e.FieldRef(kind=kind, field=name) if voice.book.field(kind, name).derived:
@@ -130,8 +132,8 @@ class Conditions(Operators):
             case e.FieldRef(index=(index,)) if self.goes_unsaid(things):
                 name = self.named(f"{things.kind}.{things.field}")
                 return say(having, who=self.value(index), a=name)
-            case e.FieldRef(type=t.ManyType(unique=False)):
-                return say("stocked", a=self.field(things))
+            case e.FieldRef(type=t.ManyType(unique=False)) | e.Typed(type=t.PoolType()):
+                return say("stocked", a=self.value(things))
             case e.FieldRef() if self.goes_unsaid(things):
                 return say("existing", a=self.bare_field(things))
             case e.FieldRef():

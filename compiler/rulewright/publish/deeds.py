@@ -179,6 +179,7 @@ class Deeds(Conditions):
             case e.Call() if isinstance(self.voice.book.names[value.name], d.Procedure):
                 return self.performed(value)
             case _ if value.type == t.TRUTH:
+                self.intricate = True
                 return say("step.succeed_if", test=self.clause(value))
             case e.Call() if self.voice.rolls(value.name):
                 return self.performed(value)

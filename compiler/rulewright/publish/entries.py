@@ -11,12 +11,12 @@ from rulewright.model.book import Book
 from rulewright.model.effects import Watcher, named
 from rulewright.publish.cover import cover
 from rulewright.publish.document import Block, Cover, Entry, Footnote, Line, Paragraph
-from rulewright.publish.folding import TooLong
 from rulewright.publish.kinds import field_blocks, field_tag
 from rulewright.publish.lists import Lists
 from rulewright.publish.odds_grids import OddsGrids
-from rulewright.publish.phrasebook import styled, unlinked
+from rulewright.publish.phrasebook import capital, styled, unlinked
 from rulewright.publish.spelling_out import Spelling
+from rulewright.publish.substitution import TooLong
 from rulewright.publish.tables import table_blocks
 from rulewright.publish.voice import Voice
 from rulewright.publish.watchers import TAGS, Watchers
@@ -72,7 +72,7 @@ class Entries:
 
     def _entry(self, address: str, declared: d.Declared) -> Entry:
         voice = self.voice
-        title, tag = unlinked(voice.name(address)), self._tag(declared)
+        title, tag = capital(unlinked(voice.name(address))), self._tag(declared)
         if isinstance(declared, Watcher) and not voice.shows(address):
             title, tag = tag, ()
         if replacement := self.book.replaced.get(address):

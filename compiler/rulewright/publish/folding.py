@@ -6,143 +6,24 @@ exception always catches becomes what the exception does. Locals that stay get u
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields, replace
-from itertools import count, islice
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import replace
 
-from rulewright import limits
-from rulewright.diagnostics import Fault
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
-from rulewright.model import types as t
 from rulewright.model.effects import ASKS, ROLLS, event_key, named
 from rulewright.model.node import Node, walk
-from rulewright.publish.voice import Voice
+from rulewright.publish.substitution import Scope, Substitution, size
 
 _SHORT = 12  # nodes in a value that is repeated wherever it is used, rather than named
 _LONG = 40  # and in one that is used once
-_SCALARS = (t.NumberType, t.TruthType, t.ItemType)
+_NESTING = (s.If, s.For, s.Repeat, s.Match, s.Menu)
 
 
-class TooLong(Exception):
-    """Spelling it out would fill pages."""
-
-
-@dataclass(frozen=True)
-class Scope:
-    running: tuple[str, ...] = ()
-    """The mechanics that it is within, for `during`."""
-    known: Mapping[str, e.Expression] = field(default_factory=dict)
-
-    def knowing(self, name: str, value: e.Expression) -> Scope:
-        return Scope(self.running, {**self.known, name: value})
-
-
-class Folding:
-    """One for each entry, since its work is bounded as a whole."""
-
-    def __init__(self, voice: Voice) -> None:
-        self.voice, self.book, self.effects = voice, voice.book, voice.effects
-        self.variables: dict[str, d.Parameter] = {}
-        """The ⦗N⦘ variables of all that was folded in."""
-        self.reached: dict[str, None] = {}
-        """The mechanics that were folded in."""
-        self.opened: set[str] = set()
-        """Rules that are to be folded in although they have entries of their own."""
-        self._serial = count()
-        self._left = limits.SPELLED_OUT
-
-    def renew(self) -> None:
-        """Each row of a table is bounded on its own."""
-        self._left = limits.SPELLED_OUT
-
-    # ---- Expressions -------------------------------------------------------------------------
-
-    def value(self, expression: e.Expression, scope: Scope) -> e.Expression:
-        self._spend(1)
-        match expression:
-            case e.Local(name=name) | e.Variable(name=name) if name in scope.known:
-                self._spend(size(scope.known[name]))
-                return scope.known[name]
-            case e.ConstRef(name=name):
-                const = self.book.find(d.Const, name)
-                self.reached[name] = None
-                if isinstance(const.value.type, _SCALARS):
-                    return self._evaluated(expression)
-                return expression if self.voice.shows(name) else self.value(const.value, Scope())
-            case e.Each():
-                name, inner = self._fresh(expression.name, expression.source, scope)
-                guard = expression.guard and self.value(expression.guard, inner)
-                source, value = self.value(expression.source, scope), expression.value
-                return replace(
-                    expression,
-                    name=name,
-                    source=source,
-                    guard=guard,
-                    value=self.value(value, inner),
-                )
-        return self._simplified(self.parts(expression, scope), scope)
-
-    def parts(self, node: Any, scope: Scope) -> Any:
-        """A copy with each expression in it folded."""
-
-        def folded(part: object) -> object:
-            if isinstance(part, e.Expression):
-                return self.value(part, scope)
-            if type(part) is tuple:
-                return tuple(map(folded, part))
-            return self.parts(part, scope) if isinstance(part, Node) else part
-
-        names = (each.name for each in fields(node) if each.compare)
-        return replace(node, **{name: folded(getattr(node, name)) for name in names})
-
-    def _simplified(self, expression: e.Expression, scope: Scope) -> e.Expression:
-        match expression:
-            case e.Conditional(test=e.Constant(value=holds)):
-                return expression.then if holds else expression.otherwise
-            case (
-                e.Apply(op=e.Op.AND | e.Op.OR, operands=(e.Constant(value=holds), other))
-                | e.Apply(op=e.Op.AND | e.Op.OR, operands=(other, e.Constant(value=holds)))
-            ):
-                settled = e.Constant(holds, type=t.TRUTH, place=expression.place)
-                return other if holds == (expression.op is e.Op.AND) else settled
-            case e.Apply(op=e.Op.SURELY, operands=(only,)):
-                return only
-            case e.Apply(op=e.Op.ADD | e.Op.SUBTRACT, operands=(only, e.Constant(value=0))):
-                return only
-            case e.Apply(operands=operands) if all(isinstance(x, e.Constant) for x in operands):
-                return self._evaluated(expression)
-            case e.Column(item=e.Constant()):
-                return self._evaluated(expression)
-            case e.Call(name=name) if name in self.opened or not self.voice.shows(name):
-                rule = self.book.find(d.Mechanic, name)
-                if isinstance(rule, d.Rule):
-                    body, inner = self._entered(rule, expression, scope)
-                    return as_expression(self.block(body, inner)) or expression
-            case e.FieldRef(kind=kind, field=name) if self._is_hidden(f"{kind}.{name}"):
-                held = self.book.field(kind, name)
-                if held.derived and held.value:
-                    given = zip(held.parameters, expression.index, strict=True)
-                    known = {"me": expression.thing} | {each.name: x for each, x in given}
-                    return self.value(held.value, Scope(scope.running, known))
-        return expression
-
-    def _is_hidden(self, field: str) -> bool:
-        return field in self.book.replaced or not self.voice.shows(field)
-
-    def _evaluated(self, expression: e.Expression) -> e.Expression:
-        evaluator = self.voice.evaluator
-        if not (isinstance(expression.type, _SCALARS) and evaluator.is_constant(expression)):
-            return expression
-        try:
-            value = evaluator.constant(expression)
-        except Fault:
-            return expression
-        return e.Constant(value, type=expression.type, place=expression.place)
-
-    # ---- Statements --------------------------------------------------------------------------
+class Folding(Substitution):
+    def result(self, rule: d.Rule, call: e.Call, scope: Scope) -> e.Expression | None:
+        return as_expression(self.block(*self._entered(rule, call, scope)))
 
     def body(self, mechanic: d.Rule | d.Procedure, scope: Scope) -> s.Block:
         """What a call of it does: its own body, unless an exception always takes its place."""
@@ -164,6 +45,10 @@ class Folding:
         return None
 
     def block(self, block: s.Block, scope: Scope) -> s.Block:
+        with self._deeper():
+            return self._block(block, scope)
+
+    def _block(self, block: s.Block, scope: Scope) -> s.Block:
         folded: list[s.Statement] = []
         for at, statement in enumerate(block):
             self._spend(1)
@@ -195,7 +80,7 @@ class Folding:
         if isinstance(value, e.Local | e.Constant | e.Variable):
             return True
         self._spend(len(rest))
-        uses = [at for at, statement in enumerate(rest) for _ in mentions(statement, name)]
+        uses = [at for at, statement in enumerate(rest) for _ in _mentions(statement, name)]
         effects = self.effects.within(value)
         if size(value) > (_LONG if len(uses) < 2 else _SHORT) or named(effects, "writes"):
             return False
@@ -253,14 +138,14 @@ class Folding:
             case s.Return(value=e.Call() as call) if inlined := self._inlined(call, scope):
                 return inlined
             case s.Perform(call=call) if (inlined := self._inlined(call, scope)) is not None:
-                return without_result(inlined)
+                return _without_result(inlined)
             case s.Change(amount=e.Constant(value=int(amount))) if amount < 1:
                 return ()
             case s.Change(target=target) if exception := self.standing_in(
                 event_key(statement), scope
             ):
                 given = [target.thing, statement.amount, *target.index]
-                return without_result(self._instead(exception, given, scope))
+                return _without_result(self._instead(exception, given, scope))
         return (statement,)
 
     # ---- Calls -------------------------------------------------------------------------------
@@ -302,33 +187,12 @@ class Folding:
         )
         return (*lets, *mechanic.body), Scope((*scope.running, mechanic.name), known)
 
-    def _fresh(self, name: str, source: e.Expression, scope: Scope) -> tuple[str, Scope]:
-        unique = f"{name} {next(self._serial)}"
-        local = e.Local(unique, type=element(source.type), place=source.place)
-        return unique, scope.knowing(name, local)
 
-    def _spend(self, nodes: int) -> None:
-        self._left -= nodes
-        if self._left < 0:
-            raise TooLong
-
-
-_NESTING = (s.If, s.For, s.Repeat, s.Match, s.Menu)
-
-
-def size(expression: e.Expression) -> int:
-    return sum(1 for _ in islice(walk(expression), limits.SPELLED_OUT))
-
-
-def element(type: t.Type) -> t.Type:
-    return type.of if isinstance(type, t.ManyType) else t.WHOLE
-
-
-def mentions(node: Node, name: str) -> Iterator[Node]:
+def _mentions(node: Node, name: str) -> Iterator[Node]:
     return (each for each in walk(node) if isinstance(each, e.Local) and each.name == name)
 
 
-def without_result(block: s.Block) -> s.Block:
+def _without_result(block: s.Block) -> s.Block:
     """A body whose caller has no use for what it returns."""
     match block:
         case (*before, s.Return(value=e.Call() | e.New() as call) as last):
@@ -336,7 +200,7 @@ def without_result(block: s.Block) -> s.Block:
         case (*before, s.Return()):
             return tuple(before)
         case (*before, s.If() as last):
-            then, otherwise = without_result(last.then), without_result(last.otherwise)
+            then, otherwise = _without_result(last.then), _without_result(last.otherwise)
             return (*before, replace(last, then=then, otherwise=otherwise))
     return block
 

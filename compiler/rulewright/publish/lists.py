@@ -25,9 +25,9 @@ from rulewright.publish.document import (
     Width,
     plain,
 )
-from rulewright.publish.folding import TooLong
 from rulewright.publish.phrasebook import styled
 from rulewright.publish.spelling_out import Spelling
+from rulewright.publish.substitution import TooLong
 from rulewright.publish.voice import Voice
 
 _PHRASE = 30  # bytes of a label that is too long to be listed with commas

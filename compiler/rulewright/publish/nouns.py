@@ -25,6 +25,8 @@ class Nouns:
         """Whether it speaks of another player's things too, so that "your" has to be said."""
         self.chosen: set[str] = set()
         """The locals that hold an answer."""
+        self.one_die: set[str] = set()
+        """The locals that hold one die, which needs no adding up."""
         self._nouns: dict[str, Line] = {}
 
     def introduce(self, parameter: d.Parameter) -> Line:
@@ -35,6 +37,7 @@ class Nouns:
         title = self.voice.title(parameter)
         worded = parameter.label or not name.isascii()
         if not isinstance(type, t.NumberType):
+            worded = worded or (self.voice.language == "en" and not self.sort(type))
             return self.call(name, type, self.voice.say("noun.labelled", a=title) if worded else ())
         if worded or self.voice.language == "en" or len(name) < 3:
             words = name if len(name) < 3 and not parameter.label else plain(title)

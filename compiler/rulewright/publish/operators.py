@@ -15,18 +15,25 @@ class Operators(Values):
         """Most have a phrase of their own name. These are the ones that read better otherwise."""
         voice, say, value = self.voice, self.voice.say, self.value
         op, operands = applied.op, applied.operands
+        if not operands:
+            return say(f"op.{op.value}")
         first = operands[0]
         match op, operands:
             case _, (left, right) if op in SIGNS:
                 sign, binding = SIGNS[op]
                 after = self.term(right, binding + (op in (Op.SUBTRACT, Op.DIVIDE)))
-                return (*self.term(left, binding), *voice.words(f" {sign} "), *after)
+                before = self.term(left, binding)
+                if _is_open_ended(left):
+                    before = say("join.operand", a=before)
+                return (*before, *voice.words(f" {sign} "), *after)
             case Op.ROUND | Op.CEIL | Op.FLOOR, _:
                 if not any(getattr(each, "type", None) == t.EXACT for each in walk(first)):
                     return value(first)
                 way = say(f"rounding.{_ROUNDINGS.get(op, voice.book.rounding)}")
                 return say("value.call", a=value(first), details=way)
             case Op.SUM, _ if isinstance(first, e.Roll) or _is_one_die(first):
+                return value(first)
+            case Op.SUM, (e.Local(name),) if name in self.one_die:
                 return value(first)
             case Op.DISTINCT, (e.Collection(),):
                 return value(first)
@@ -40,6 +47,8 @@ class Operators(Values):
                 return say(f"op.{op.value}_of", a=among)
             case Op.SIZE, _ if isinstance(first.type, t.PoolType):
                 return say("op.size_of_pool", a=value(first))
+            case Op.SIZE, (e.FieldRef(type=t.ManyType(unique=False)),):
+                return say("op.size_of_pile", a=value(first))
             case Op.SIZE, (e.Each(),):
                 return say("op.size_of_those", a=self.unquantified(value(first)))
             case Op.SIZE | Op.PICK | Op.FIRST | Op.LAST, (e.Items(name) | e.Things(name),):
@@ -59,6 +68,14 @@ class Operators(Values):
             case Op.CHANCE, _:
                 return say("op.chance", test=self.clause(first))
         return say(f"op.{op.value}", **dict(zip("abc", map(self.term, operands), strict=False)))
+
+
+def _is_open_ended(operand: e.Expression) -> bool:
+    """In English, "the highest of 3d6 + 1" could be read two ways."""
+    match operand:
+        case e.Apply(Op.SUM, (e.Apply(Op.HIGHEST | Op.LOWEST),)) | e.Count():
+            return True
+    return False
 
 
 def _is_one_die(pool: e.Expression) -> bool:

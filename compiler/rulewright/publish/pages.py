@@ -1,14 +1,14 @@
 """The reference as text: one self-contained HTML page, and Markdown."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from rulewright.publish.document import Chance, Chapter, Cover, Face, Inline, Line, Run, plain
 
@@ -36,11 +36,14 @@ def html(reference: Reference) -> str:
     return _environment().get_template("reference.html").render(book=reference, line=line)
 
 
-def markdown(reference: Reference) -> str:
-    def line(parts: Line) -> str:
-        looks = groupby(parts, lambda x: (x.style, x.target) if isinstance(x, Run) else None)
-        return "".join(_as_markdown(tuple(same), reference.anchors) for _, same in looks).strip()
+def markdown_line(line: Line, anchors: Container[str] = ()) -> str:
+    """It links only to the addresses in `anchors`."""
+    looks = groupby(line, lambda x: (x.style, x.target) if isinstance(x, Run) else None)
+    return "".join(_as_markdown(tuple(same), anchors) for _, same in looks).strip()
 
+
+def markdown(reference: Reference) -> str:
+    line = partial(markdown_line, anchors=reference.anchors)
     text = _environment().get_template("reference.md").render(book=reference, line=line)
     return re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
 
@@ -65,7 +68,7 @@ def _anchor(address: str) -> str:
     return re.sub(r"[ ()]+", "-", address).rstrip("-")
 
 
-def _as_html(part: Inline, language: str, anchors: Mapping[str, bool]) -> Markup:
+def _as_html(part: Inline, language: str, anchors: Container[str]) -> Markup:
     match part:
         case Run():
             words = Markup("<br>").join(part.text.split("\n"))
@@ -73,7 +76,7 @@ def _as_html(part: Inline, language: str, anchors: Mapping[str, bool]) -> Markup
             tongue = Markup(' lang="{}"').format(part.language) if part.language != language else ""
             if tongue or tag != "span":
                 words = Markup("<{0}{1}>{2}</{0}>").format(tag, tongue, words)
-            if part.target in anchors:
+            if part.target and part.target in anchors:
                 return Markup('<a href="#{}">{}</a>').format(part.target, words)
             return words
         case Face(pips=pips):
@@ -86,10 +89,10 @@ def _as_html(part: Inline, language: str, anchors: Mapping[str, bool]) -> Markup
             short = 1 < len(part.exact) < 8
             exact = Markup(" <small>{}</small>").format(part.exact) if short else ""
             return Markup(bar).format(part.share, part.percent, part.exact, exact)
-    return escape("")
+    return Markup()
 
 
-def _as_markdown(same: Line, anchors: Mapping[str, bool]) -> str:
+def _as_markdown(same: Line, anchors: Container[str]) -> str:
     """Parts that share a style and a target."""
     first = same[0]
     if not isinstance(first, Run):
@@ -100,7 +103,7 @@ def _as_markdown(same: Line, anchors: Mapping[str, bool]) -> str:
         tag = _TAGS[first.style]
         safe = words[:1].isalnum() and words[-1:].isalnum()
         words = f"{mark}{words}{mark}" if safe else f"<{tag}>{words}</{tag}>"
-    if first.target in anchors:
+    if first.target and first.target in anchors:
         return f"[{words}](#{first.target})"
     return words
 

@@ -33,6 +33,21 @@ def phrases(language: str) -> dict[str, str]:
     return {f"{area}.{key}": each for area, table in tables.items() for key, each in table.items()}
 
 
+@cache
+def _parsed(
+    language: str, key: str, given: tuple[str, ...]
+) -> tuple[Line, list[tuple[str, str | None, Line]]]:
+    """Its opening words; then each blank with its form, and the words after it."""
+
+    def chosen(optional: re.Match[str]) -> str:
+        filled = all(name in given for name, _ in _BLANK.findall(optional[1]))
+        return optional[1] if filled else optional[2] or ""
+
+    pieces = _BLANK.split(_OPTIONAL.sub(chosen, phrases(language)[key]))
+    opening, *afters = [(Run(words, language),) if words else () for words in pieces[::3]]
+    return opening, list(zip(pieces[1::3], pieces[2::3], afters, strict=True))
+
+
 class Phrasebook:
     def __init__(self, language: str) -> None:
         family = language.partition("-")[0]
@@ -43,15 +58,12 @@ class Phrasebook:
         return (Run(str(text), self.language, style),) if text != "" else ()
 
     def say(self, key: str, /, **blanks: Line) -> Line:
-        def chosen(optional: re.Match[str]) -> str:
-            filled = all(blanks.get(name) for name, _ in _BLANK.findall(optional[1]))
-            return optional[1] if filled else optional[2] or ""
-
-        first, *rest = _BLANK.split(_OPTIONAL.sub(chosen, self._phrases[key]))
-        parts = [self.words(first)]
-        for name, form, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-            parts += [self._inflected(blanks[name], form), self.words(after)]
-        return self.joined(parts)
+        given = tuple(name for name, line in blanks.items() if line)
+        opening, rest = _parsed(self.language, key, given)
+        parts = [opening]
+        for name, form, after in rest:
+            parts += [self._inflected(blanks[name], form), after]
+        return self.joined(parts) if rest else opening
 
     def listed(self, lines: Sequence[Line], last: str = "join.comma") -> Line:
         """`a, b, c`, with the phrase `last` joining the final one."""

@@ -14,26 +14,34 @@ from rulewright.publish.summary import summaries
 from rulewright.publish.typesetting import Typesetting
 
 # Inks dark enough for small type. A book keeps its own, so that two on a table are told apart.
-_ACCENTS = ("#8c2332", "#1f4e6b", "#7a4a21", "#2f5d46", "#553873")
+_ACCENTS = ("#7a4a21", "#553873", "#8c2332", "#2f5d46", "#1f4e6b", "#1d5c63", "#3b4252")
 
 
 def sheet_files(book: Book, pdf: bool) -> dict[str, bytes]:
     """By their paths under the output folder. The book is in the language to be printed."""
     entries = Entries(book)
-    voice = entries.voice
-    parts = chapters(entries)
-    keys = (key for key in phrases(voice.language) if key.startswith("title."))
-    reference = Reference(
-        entries.cover,
-        parts,
-        {key.removeprefix("title."): voice.say(key) for key in keys},
-        _ACCENTS[crc32(book.id.encode()) % len(_ACCENTS)],
-        {entry.address: True for entry in anchored(parts)},
-    )
+    reference = _reference(entries)
     files = {"html": html(reference).encode(), "md": markdown(reference).encode()}
     if pdf:
         files |= {ending: each.pdf() for ending, each in _typesettings(entries, reference)}
     return {f"sheets/{book.id}.{book.language}.{ending}": each for ending, each in files.items()}
+
+
+def sheet_page(book: Book) -> str:
+    """The HTML reference alone."""
+    return html(_reference(Entries(book)))
+
+
+def _reference(entries: Entries) -> Reference:
+    voice, parts = entries.voice, chapters(entries)
+    keys = (key for key in phrases(voice.language) if key.startswith("title."))
+    return Reference(
+        entries.cover,
+        parts,
+        {key.removeprefix("title."): voice.say(key) for key in keys},
+        _ACCENTS[crc32(entries.book.id.encode()) % len(_ACCENTS)],
+        {entry.address: True for entry in anchored(parts)},
+    )
 
 
 def _typesettings(entries: Entries, reference: Reference) -> Iterator[tuple[str, Typesetting]]:

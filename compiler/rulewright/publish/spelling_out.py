@@ -10,9 +10,10 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.node import walk
 from rulewright.publish.document import Block, Fact, Facts, Line, Paragraph, Step, Steps, plain
-from rulewright.publish.folding import Folding, Scope, as_expression, size
+from rulewright.publish.folding import Folding, as_expression
 from rulewright.publish.phrasebook import capital
 from rulewright.publish.steps import Instructions
+from rulewright.publish.substitution import Scope, TooLong, size
 from rulewright.publish.voice import Unsaid, Voice
 
 _CAPTIONS = (
@@ -53,7 +54,10 @@ class Spelling(Instructions):
         return self.value(self.folded(expression))
 
     def filling(self, hole: e.Expression) -> Line:
-        return self.hole(self.folded(hole))
+        try:
+            return self.hole(self.folded(hole))
+        except TooLong:
+            raise Unsaid from None
 
     def description(self) -> tuple[Paragraph, ...]:
         return self.voice.paragraphs(self.declared.text, self.filling)
@@ -105,7 +109,13 @@ class Spelling(Instructions):
     def follow(self, block: s.Block) -> None:
         """Steps that are hard to read are left to the author's text, but for the plainest."""
         self.intricate = False
-        steps = self.steps(block)
+        match block:
+            case (s.Perform(e.Call(name) as call),) if not (
+                self.voice.is_formula(name) or any(isinstance(x, e.Ask) for x in walk(call))
+            ):
+                steps = [Step(self.called(call))]  # Its label is all that there is to say.
+            case _:
+                steps = self.steps(block)
         if not (self.intricate and self.declared.text):
             self._gathered += steps
             return

@@ -10,9 +10,9 @@ from rulewright.model import types as t
 from rulewright.model.node import rewrite, walk
 from rulewright.publish.deeds import Deeds
 from rulewright.publish.document import Line, Step, plain
-from rulewright.publish.folding import element
 from rulewright.publish.nouns import is_letter
 from rulewright.publish.phrasebook import styled
+from rulewright.publish.substitution import element
 from rulewright.publish.voice import Unsaid, link
 
 _RUN_ON = 140  # bytes of a condition and its one consequence that still share a line
@@ -217,7 +217,10 @@ class Instructions(Deeds):
                     noun = say("noun.roll")
             case _ if any(isinstance(each, e.Roll) for each in walk(value)):
                 line, noun = self.performed(value), say("noun.roll")
+                if isinstance(value, e.Roll) and getattr(value.count, "value", None) == 1:
+                    self.one_die.add(let.name)
             case _:
+                self.intricate = True
                 line = self.value(value)
                 return say("step.let", name=self.call(let.name, t.NOTHING), a=line)
         noun = self.call(let.name, value.type, noun)

@@ -8,6 +8,7 @@ from rulewright.publish.document import Block, Face, Grid, Line, Width, plain
 from rulewright.publish.odds_grids import OddsGrids, chance
 from rulewright.publish.phrasebook import capital, styled
 from rulewright.publish.spelling_out import Spelling
+from rulewright.publish.substitution import TooLong
 from rulewright.publish.values import address_of
 from rulewright.publish.voice import Unsaid
 
@@ -98,15 +99,18 @@ def _number(end: e.Expression | None, open: int) -> int:
 
 def _result(row: d.Row, spelling: Spelling) -> Line:
     spelling.folding.renew()
-    match value := spelling.folded(row.value):
-        case e.Words(text=text):
-            return spelling.text(text)
-        case e.Constant(value=result):
-            return styled(capital(spelling.voice.value(result)), "strong")
+    if isinstance(row.value, e.Words):
+        return spelling.voice.text(row.value.text, spelling.filling)
     try:
-        return capital(spelling.value(value))
-    except Unsaid:
+        value = spelling.folded(row.value)
+        line = (
+            spelling.voice.value(value.value)
+            if isinstance(value, e.Constant)
+            else spelling.value(value)
+        )
+    except (Unsaid, TooLong):
         return ()
+    return capital(styled(line, "strong") if isinstance(value, e.Constant) else line)
 
 
 def _described(row: d.Row, result: Line, spelling: Spelling) -> Line:

@@ -8,8 +8,8 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.publish.document import Line, plain
-from rulewright.publish.folding import element
 from rulewright.publish.nouns import Nouns
+from rulewright.publish.substitution import element
 from rulewright.publish.voice import Unsaid, link
 
 SIGNS = {Op.ADD: ("+", 1), Op.SUBTRACT: ("−", 1), Op.MULTIPLY: ("×", 2), Op.DIVIDE: ("÷", 2)}
@@ -214,8 +214,7 @@ class Values(Nouns, ABC):
             return ()  # It is handed on under the same name.
         if plain(label) in plain(line):
             return line
-        key = "fact.column" if isinstance(argument, e.Constant) else "join.captioned"
-        return self.voice.say(key, a=label, b=line)
+        return self.voice.say("join.captioned", a=label, b=line)
 
     def _details(self, details: list[Line]) -> Line:
         return self.voice.chained([*filter(None, details)], "join.pause")
@@ -250,6 +249,7 @@ class Values(Nouns, ABC):
         return next(filter(None, stripped), those)
 
     def _each(self, each: e.Each) -> Line:
+        self.intricate |= self.it is not None
         source = self.those(each.name, each.source, each.guard)
         if isinstance(each.value, e.Local) and each.value.name == each.name:
             return source

@@ -5,7 +5,7 @@ book labels so little that its names are all the words it has.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -48,8 +48,9 @@ class Voice(Phrasebook):
         """The kinds that a reader plays, and so is addressed as: "you"."""
         if self.book.seats:
             return {self.book.seats.kind}
-        actions = (each for each in self.book.every(d.Procedure) if each.keyword == "action")
-        firsts = (each.parameters[0].domain.type for each in actions if each.parameters)
+        actions = [each for each in self.book.every(d.Procedure) if each.keyword == "action"]
+        mechanics: Sequence[d.Mechanic] = [*actions] or self.book.every(d.Mechanic)
+        firsts = (each.parameters[0].domain.type for each in mechanics if each.parameters)
         actors = Counter(each.kind for each in firsts if isinstance(each, ThingType))
         return {kind for kind, _ in actors.most_common(1)}
 

@@ -3,16 +3,21 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cached_property
 
+from rulewright import limits
 from rulewright.model import declarations as d
+from rulewright.model import expressions as e
 from rulewright.model.effects import Watcher, event_key
+from rulewright.model.node import walk
 from rulewright.publish.document import Aside, Line, plain
-from rulewright.publish.folding import TooLong
 from rulewright.publish.phrasebook import styled
 from rulewright.publish.spelling_out import Spelling, watch_of
+from rulewright.publish.substitution import TooLong
 from rulewright.publish.voice import Unsaid, Voice
 
 TAGS = {d.Exception_: "exception", d.Modifier: "modifier", d.Trigger: "trigger"}
+_HOSTS = 6  # rules named as those that it holds during
 
 
 class Watchers:
@@ -60,6 +65,24 @@ class Watchers:
                 title = voice.strong(name) if voice.shows(name) else ()
                 blocks = (*spelling.description()[:1], *spelling.blocks())
                 yield Aside(voice.chained([*filter(None, [title]), tag], "join.dot"), blocks)
+
+    def _shown_around(self, names: tuple[str, ...]) -> list[str]:
+        """Each of these, or where it has no entry, the entries that it is folded into."""
+        found, seen = list(names), set(names)
+        for name in found:
+            if not self.voice.shows(name) and len(found) < limits.SPELLED_OUT:
+                found += (fresh := [each for each in self._callers[name] if each not in seen])
+                seen.update(fresh)
+        return [x for x in found if self.voice.shows(x) and x not in self.voice.book.replaced]
+
+    @cached_property
+    def _callers(self) -> dict[str, dict[str, None]]:
+        found: dict[str, dict[str, None]] = defaultdict(dict)
+        for caller in self.voice.book.every(d.Mechanic):
+            for node in walk(caller):
+                if isinstance(node, e.Call):
+                    found[node.name][caller.name] = None
+        return found
 
     def _acts(self, watcher: Watcher) -> bool:
         spelling = self._spelling(watcher)
@@ -110,8 +133,11 @@ class Watchers:
                 with suppress(Unsaid):
                     if isinstance(watcher, d.Trigger):
                         yield say("event.after", a=self._event(occasion, spelling))
-                names = [voice.name(each) for each in during if voice.shows(each)]
-                if names and host not in during:
+                event = occasion.event
+                hidden = isinstance(event, d.CallEvent) and not voice.shows(event.name)
+                within = self._shown_around(during or ((event_key(event),) if hidden else ()))
+                names = [voice.name(each) for each in within[:_HOSTS]]
+                if names and host not in within:
                     yield say("event.during", a=voice.listed(names, "join.or"))
         with suppress(Unsaid):
             if occasion.guard:
@@ -121,7 +147,12 @@ class Watchers:
 def _bears_on(watcher: Watcher) -> tuple[str, ...]:
     """What it holds during, or else the mechanic or the field that it watches."""
     watch = watch_of(watcher)
-    return () if watch is None else watch.during or (event_key(watch.event).rpartition(" ")[2],)
+    if watch is None:
+        return ()
+    on_field = isinstance(watch.event, d.ChangeEvent)
+    if isinstance(watcher, d.Trigger) and on_field:
+        return watch.during  # It follows from a change, and leaves the field as it is.
+    return watch.during or (event_key(watch.event).rpartition(" ")[2],)
 
 
 def _is_sure(watcher: Watcher) -> bool:

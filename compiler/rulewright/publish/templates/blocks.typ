@@ -14,7 +14,9 @@
   tint: if saving { none } else { accent.lighten(94%) },
   bar: if saving { luma(82%) } else { accent.lighten(66%) },
   exact: false,
-  anchors: anchors,
+  linked: anchors != (:),
+  // A function, since Typst would hash a long dictionary again at every call that is handed it.
+  has: address => address in anchors,
 )
 
 #let tongue(language, body) = {
@@ -82,7 +84,7 @@
 })
 
 #let styled(run, words, look) = {
-  let body = tongue(run.language, words)
+  let body = tongue(run.language, words.replace("\t", " "))
   if run.style == "strong" {
     body = text(weight: "bold", body)
   } else if run.style == "quiet" {
@@ -98,8 +100,10 @@
       text(size: (look.small)(0.88), weight: "bold", fill: look.accent, body),
     ) + h(0.1em)
   }
-  if run.target != none and run.target in look.anchors {
+  if run.target != none and (look.has)(run.target) {
     body = link(label(run.target), text(fill: look.accent, body))
+  } else if run.target != none and look.least == 0 {
+    body = text(fill: look.accent, body)
   }
   body
 }
@@ -147,17 +151,20 @@
 
 #let gap = 0.75em
 
+// About how wide a line is. Measuring it would take several times as long.
+#let ems(line) = line.map(run => {
+  let words = run.at("text", default: "")
+  0.58 * words.clusters().len() + 0.21 * (words.len() - words.clusters().len())
+}).sum(default: 0)
+
 #let draw-facts(facts, look) = grid(
-  columns: (auto, 1fr),
+  // A long caption wraps, so that it cannot squeeze out what it names.
+  columns: (if facts.any(fact => ems(fact.caption) > 8) { 7.5em } else { auto }, 1fr),
   column-gutter: 0.7em,
   row-gutter: 0.62em,
   ..facts
     .map(fact => (
-      // A long caption wraps, so that it cannot squeeze out what it names.
-      context {
-        let caption = text(size: (look.small)(0.92), weight: "bold", fill: look.accent, draw-line(fact.caption, look))
-        block(width: if measure(caption).width > 7.5em.to-absolute() { 7.5em } else { auto }, inset: (top: 0.06em), caption)
-      },
+      grid.cell(inset: (top: 0.06em), text(size: (look.small)(0.92), weight: "bold", fill: look.accent, draw-line(fact.caption, look))),
       draw-line(fact.line, look),
     ))
     .flatten(),
@@ -184,18 +191,17 @@
   if "wide" in part.columns { room = calc.min(room, 7) }
   let cells(row) = {
     let look = look + (exact: row.join().all(each => each.at("exact", default: "").len() <= room))
-    row.map(line => table.cell(
-      breakable: line.map(each => each.at("text", default: "").len()).sum(default: 0) > 900,
-      draw-line(line, look),
-    ))
+    // Only a row that a column might not hold is split, and all its cells must allow it.
+    row.map(line => table.cell(breakable: ems(row.flatten()) > 350, draw-line(line, look)))
   }
   let named(line) = text(size: (look.small)(0.82), weight: "bold", fill: look.quiet, draw-line(line, look))
   let head = if part.head != () {
     (table.header(..part.head.map(line => table.cell(align: bottom, named(line)))),)
   }
   let odds = "chance" in part.columns and "wide" not in part.columns
-  block(spacing: gap, breakable: part.rows.len() > if odds and look.least == 0 { 13 } else { 4 }, table(
-    columns: part.columns.map(sort => if sort == "narrow" { auto } else if sort == "chance" and not odds { 6.4em } else { 1fr }),
+  let long = part.rows.len() > (if odds and look.least == 0 { 13 } else { 4 }) or ems(part.rows.flatten()) > 300
+  block(spacing: gap, breakable: long, table(
+    columns: part.columns.enumerate().map(((at, sort)) => if sort == "narrow" and part.rows.all(row => ems(row.at(at)) < 11) { auto } else if sort == "chance" and not odds { 6.4em } else { 1fr }),
     align: horizon + left,
     inset: (x, y) => if not odds { (x: 0.4em, y: 0.45em) } else {
       (x: if part.columns.at(x) == "narrow" { 0.5em } else { 0.14em }, top: if y == 1 { 0.35em } else { 0.11em }, bottom: if y == 0 { 0.4em } else { 0.11em })
@@ -219,7 +225,7 @@
       place(top + left, line(start: centre(from), end: centre(to), stroke: unit / 28 + look.accent.lighten(55%)))
     }
     for space in part.spaces {
-      let (width, height) = (unit * 0.8, unit * 0.5 * tall)
+      let (width, height) = (unit * 0.74, unit * 0.46 * calc.sqrt(tall))
       let words = {
         set text(size: unit * if filling { 0.115 } else { 0.135 })
         set par(leading: 0.4em, justify: false)
@@ -251,18 +257,17 @@
   if note.line == () { mark(note.number, look) } else { footnote(draw-line(note.line, look)) }
 }).join(super(typographic: false, size: 0.6em, text(weight: "regular", ",")))
 
-#let anchor(entry, look) = if entry.address in look.anchors [#metadata(none)#label(entry.address)]
+#let anchor(entry, look) = if look.linked [#metadata(none)#label(entry.address)]
 
 // Entries within an entry line up behind their titles, where those are all short.
 #let title-width(blocks) = {
-  let ems(line) = line.map(run => run.at("text", default: "").clusters().map(each => if each.len() > 2 { 1 } else { 0.58 })).flatten().sum(default: 0)
   let widest = calc.max(0, ..blocks.filter(part => part.is == "entry").map(entry => ems(entry.title) + 0.6 * entry.footnotes.len()))
   if widest < 7.5 { (widest + 0.9) * 1em }
 }
 
 #let draw-blocks(blocks, look) = for (part, width) in blocks.zip((title-width(blocks),) * blocks.len()) {
   // The few lines that bring in a table stay with it.
-  let sticky = look.anchors != (:) and blocks.len() < 5 and blocks.last().is == "grid"
+  let sticky = look.linked and blocks.len() < 5 and blocks.last().is == "grid"
   if part.is == "paragraph" {
     block(spacing: gap, sticky: sticky, draw-line(part.line, look))
   } else if part.is == "facts" {
@@ -284,17 +289,18 @@
     let runs-on = part.blocks != () and part.blocks.first().is == "paragraph"
     let rest = part.blocks.slice(int(runs-on))
     let title = anchor(part, look) + text(weight: "bold", draw-line(part.title, look))
-    if look.anchors != (:) { title += note-marks(part, look) }
+    if look.linked { title += note-marks(part, look) }
     let opening = (
       if part.tag != () { text(size: (look.small)(0.9), fill: look.quiet, draw-line(part.tag, look)) },
       if runs-on { draw-line(part.blocks.first().line, look) },
     ).filter(each => each != none)
     let apart = h(0.7em, weak: true) + sym.zws
+    let after-tag = if ems(part.tag) > 14 { linebreak() } else { apart }
     block(spacing: 0.85em, breakable: json.encode(part.blocks, pretty: false).len() > 3000, if width == none {
-      block(sticky: rest != (), par(hanging-indent: 1em, (title, ..opening).join(apart)))
+      block(sticky: rest != (), par(hanging-indent: 1em, title + apart + opening.join(after-tag)))
       if rest != () { block(above: gap, inset: (left: 1em), draw-blocks(rest, look)) }
     } else {
-      grid(columns: (width, 1fr), title, opening.join(apart) + draw-blocks(rest, look))
+      grid(columns: (width, 1fr), title, opening.join(after-tag) + draw-blocks(rest, look))
     })
   }
 }

@@ -10,16 +10,18 @@
 
 #let piece(name, size: 9pt, body) = {
   set document(title: bare(cover.title) + " · " + bare(name))
-  set text(font: "Noto Sans CJK JP", size: size, fill: luma(9%), top-edge: 0.8em, bottom-edge: -0.12em)
+  set text(font: "Noto Sans CJK JP", size: size, fill: luma(9%), top-edge: 0.8em, bottom-edge: -0.12em, overhang: false)
   set par(leading: 0.56em, spacing: gap)
+  // A word longer than a column may break anywhere.
+  show regex("[\\p{Latin}\\p{Cyrillic}\\d]{28,}"): word => word.text.clusters().map(box).join()
   show: tongue.with(cover.language)
   body
 }
 
 #let masthead(title, name) = block(width: 100%, stroke: (bottom: 1.4pt + ink.accent), inset: (bottom: 7pt), below: 11pt, grid(
-  columns: (1fr, auto),
+  columns: (1fr, if ems(name) > 20 { 1fr } else { auto }),
   column-gutter: 1em,
-  align: bottom,
+  align: (bottom, bottom + right),
   text(size: 19pt, weight: "bold", said(title)),
   text(size: 10pt, weight: "bold", fill: ink.accent, said(name)),
 ))

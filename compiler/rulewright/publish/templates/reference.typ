@@ -103,9 +103,13 @@
   }
 }
 
-#if data.index.len() > 30 {
-  chapter-head(none, heading(bare(data.titles.index)) + said(data.titles.index), none)
+// A short book needs no index, and a vast one is searched.
+#if data.index.len() in range(30, 1500) {
+  set page(columns: 4)
+  set columns(gutter: 5mm)
+  place(top, scope: "parent", float: true, clearance: 5mm, align(left, {
+    chapter-head(none, heading(bare(data.titles.index)) + said(data.titles.index), none)
+  }))
   set text(size: 0.86em)
-  // Set in rows, since a column within a column cannot flow on to the next.
-  grid(columns: (1fr, 1fr), column-gutter: 1.3em, row-gutter: 0.55em, ..data.index.map(each => leader(each.address, said(each.title))))
+  for each in data.index { block(spacing: 0.55em, par(hanging-indent: 0.8em, leader(each.address, said(each.title)))) }
 }
