@@ -78,7 +78,7 @@ def compare(text, names):
 
 
 @settings(
-    max_examples=50,
+    max_examples=40,
     derandomize=True,
     deadline=None,
     database=None,

@@ -24,7 +24,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.book import Book
 
-_STEPS_PER_LETTER = 100
+_STEPS_PER_LETTER = 20
 """What a declaration may always spend, so that the work on a book grows only as the book does."""
 _NAMED_SPACES = 10
 

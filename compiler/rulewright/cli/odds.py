@@ -91,7 +91,8 @@ def command(
                 for x in failure.diagnostics
             )
         ) from None
-    names = Names(compilation.book, common.language())
+    is_worded = not all(each.is_numeric for each in series)  # translations take time to read
+    names = Names(compilation.worded() if is_worded else compilation.book, common.language())
     if svg:
         write_text(svg, as_svg(series, names))
     if as_json:
@@ -137,6 +138,7 @@ def _stateless(
     from rulewright.analysis.charts.series import Series
     from rulewright.analysis.odds import Evaluator
     from rulewright.analysis.work import Work
+    from rulewright.model.types import TextType
     from rulewright.play.action_odds import shares
     from rulewright.play.rolling import Roller
     from rulewright.play.settings import read_settings
@@ -145,7 +147,10 @@ def _stateless(
     settings = read_settings(compilation.book, situation.settings, *queries.values())
     asked = [(text, case) for case in cases for text in expressions]
     if not samples:
-        evaluator = Evaluator(compilation.book, settings, Work())
+        has_words = any(isinstance(each.value.type, TextType) for each in queries.values())
+        evaluator = Evaluator(
+            compilation.worded() if has_words else compilation.book, settings, Work()
+        )
         return [Series(x, evaluator.distribution(queries[x].value, at), at) for x, at in asked]
     engine = compilation.engine()
     rollers = {x: Roller(engine, query, settings, situation.seed) for x, query in queries.items()}

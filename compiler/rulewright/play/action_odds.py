@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from rulewright import limits
 from rulewright import runtime as rt
 from rulewright.analysis.charts.series import Series
 from rulewright.analysis.evaluation.operators import shown
 from rulewright.analysis.odds import in_order
+from rulewright.analysis.work import Exhausted, Work
 from rulewright.codegen import Engine
 from rulewright.diagnostics import Fault, Place, fault, say
 from rulewright.model import declarations as d
@@ -30,6 +31,11 @@ from rulewright.syntax import tree
 from rulewright.syntax.parser import parse, parse_expression
 from rulewright.syntax.sources import source_of
 from rulewright.syntax.spelling import canonical, is_name, quote
+
+_RESULT = "odds_of"
+_REFUSED = object()
+_PATH, _WRITE = 100, 40
+"""The steps of work that a path takes, and each change or turn of a loop on it."""
 
 
 @dataclass(frozen=True)
@@ -116,17 +122,16 @@ def _test(
     """The steps as a test that returns the expression, and that expression."""
     for text in (expression, *situation.answers):  # so that none reads on into the next line
         parse_expression(Place(source_of(Path("expression"), text), 0, len(text)))
-    typed = canonical(" ".join((*situation.steps, *situation.answers, expression)))
+    typed = _words(" ".join((*situation.steps, *situation.answers, expression)))
     lines = [
         *(f"let {name} = {_written(value)}" for name, value in arguments.items()),
         *(_named_things(engine, saved, typed) if saved else ()),
         *(line for step in situation.steps for line in step.splitlines()),
         f"let {_RESULT} = {expression}",
     ]
-    if situation.answers:  # just before the first step that may ask, so that they can name things
-        setting = [line.startswith("let ") for line in lines]
-        at = min(setting.index(False) if False in setting else len(lines), len(lines) - 1)
-        lines.insert(at, f"answer {', '.join(situation.answers)}")
+    if answers := ", ".join(situation.answers):  # as soon as all that they name is there
+        named = [at for at, line in enumerate(lines) if _bound_by(line) in _words(answers)]
+        lines.insert(max(named, default=-1) + 1, f"answer {answers}")
     file = parse(source_of(Path("steps"), "\n  ".join(['test "odds":', *lines]) + "\n"))
     if file.diagnostics:
         raise Fault(*file.diagnostics)
@@ -134,7 +139,7 @@ def _test(
     assert isinstance(written, tree.Test)
     test = analysis.test(written)
     for node in walk(*test.body):
-        if isinstance(node, s.Dice | s.Expect | s.ExpectRefusal | s.ExpectQuestion | s.Return):
+        if isinstance(node, s.Expect | s.ExpectRefusal | s.ExpectQuestion | s.Return):
             raise fault(say("needs-game.only-steps"), node.place)
     *body, last = test.body
     assert isinstance(last, s.Let)
@@ -143,15 +148,20 @@ def _test(
     return replace(test, body=(*body, s.Return(value, place=last.place))), value
 
 
-_RESULT = "odds_of"
-_REFUSED = object()
+def _words(text: str) -> list[str]:
+    return [canonical(word) for word in re.findall(r"\w+", unicodedata.normalize("NFKC", text))]
+
+
+def _bound_by(line: str) -> str | None:
+    words = _words(line)
+    return words[1] if words[:1] == ["let"] and len(words) > 1 else None
 
 
 def _written(value: t.Value) -> str:
     return f"{value.list}.{value.id}" if isinstance(value, t.ItemValue) else shown(value)
 
 
-def _named_things(engine: Engine, play: rt.Play[Any], typed: str) -> Iterator[str]:
+def _named_things(engine: Engine, play: rt.Play[Any], typed: list[str]) -> Iterator[str]:
     """A thing in the save can go by its name, if that is a name and nothing else has it."""
     kinds = engine.contents.kinds
     things = [(id, x.name) for id, kind in kinds.items() for x in kind.members(play.state)]
@@ -192,12 +202,17 @@ class _Steps:
     fewest_left: int | None = None
     """Of the answers, on the path that used the most."""
     _answers: deque[object] = field(default_factory=deque)
+    _cost: int = 0
+    """The work that the last path took."""
 
     def every(self, value: e.Expression) -> Iterator[tuple[Any, Fraction]]:
-        paths = rt.outcomes(self._once, _Variables(0, self.settings))
-        yield from islice(paths, limits.PATHS)
-        if next(paths, None):
-            raise fault(say("too-large.odds"), value.place)
+        work = Work()
+        try:
+            for path in rt.outcomes(self._once, _Variables(0, self.settings)):
+                work.spend(self._cost)
+                yield path
+        except Exhausted:
+            raise fault(say("too-large.odds"), value.place) from None
 
     def sampled(self, samples: int, seed: int) -> Iterator[tuple[Any, int]]:
         cup = _Variables(seed, self.settings)
@@ -207,13 +222,14 @@ class _Steps:
         play = self.play
         play.cup = play.rng = cup
         play.rewindable, play.answerer = True, self._next_answer
-        start = play.mark()
+        start, self._answers = play.mark(), deque()
         try:
             result = model_value(self.engine, self.body(play, self))
         except rt.Refused as refusal:
             self.refusal = refusal
             return _REFUSED
         finally:
+            self._cost = _PATH + _WRITE * (len(play.journal) - start.writes + play.steps)
             play.rewind(start._replace(dice=cup.position))
         left = len(self._answers)
         self.fewest_left = left if self.fewest_left is None else min(left, self.fewest_left)
@@ -227,7 +243,15 @@ class _Steps:
         return self._answers.popleft()
 
     def answer(self, *answers: object) -> None:
-        self._answers = deque(answers)
+        self._answers.extendleft(reversed(answers))  # a setup's own come before those waiting
+
+    def dice(self, *faces: int) -> None:
+        raise fault(say("needs-game.only-steps"), self.engine.place(self.where))
+
+    def expect(self, *_: object) -> None:
+        """What a setup expects is for tests to judge."""
+
+    compare = expect_refusal = expect_question = expect
 
     def take(self, action: str, *arguments: object) -> Any:
         if action not in self.play.contents.actions:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from html import escape
+from itertools import count
 from math import ceil, floor, log10
 
 from rulewright.analysis.charts.names import Names
@@ -11,7 +12,7 @@ from rulewright.diagnostics.terminal import display_width
 from rulewright.model.types import Value
 
 _WIDTH, _MARGIN, _LINE, _LETTER = 720, 16, 20, 7.2
-_PLOT_HEIGHT, _AXIS, _TICKS = 260, 56, 16
+_PLOT_HEIGHT, _AXIS = 260, 56
 _WIDEST_NAME = 36
 # Okabe and Ito's colours, which people with any common colour blindness can tell apart.
 _COLORS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#555555")
@@ -123,7 +124,8 @@ class _Canvas:
                 for x, top in tops:
                     self.box(x + 0.1 * slot + at * width, bottom - top, width, top, color)
         room = _LETTER * (2 + max(display_width(self.names.value(x)) for x in (low, high)))
-        for n in range(0, len(values), max(ceil(room / slot), len(values) // _TICKS // 2)):
+        every = next(x * 10**n for n in count() for x in (1, 2, 5) if x * 10**n * slot >= room)
+        for n in range(-low % every if isinstance(low, int) else 0, len(values), every):
             self.text(_AXIS + (n + 0.5) * slot, bottom + 18, self.names.value(values[n]), "middle")
         self.y = bottom + _LINE + _MARGIN
 

@@ -118,18 +118,11 @@ class Run:
 
     def const(self, name: str) -> Any:
         consts = self.known.consts
-        # A chain of consts can be as long as the book, so it is followed without recursion.
-        waiting = [name]
-        while name not in consts:
-            formula = self.book.find(d.Const, waiting[-1]).value
-            used = [each.name for each in walk(formula) if type(each) is e.ConstRef]
-            if unknown := [each for each in used if each not in consts]:
-                waiting += unknown
-            elif (last := waiting.pop()) not in consts:
-                try:
-                    consts[last] = self.sure(formula, {})
-                except Fault as failure:
-                    consts[last] = failure
+        if name not in consts:
+            try:
+                consts[name] = self.sure(self.book.find(d.Const, name).value, {})
+            except Fault as failure:
+                consts[name] = failure
         if isinstance(found := consts[name], Fault):
             raise Fault(*found.diagnostics)
         return found

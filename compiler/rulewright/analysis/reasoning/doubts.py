@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
@@ -22,11 +23,13 @@ from rulewright.diagnostics import Diagnostic, Fault, Label, Phrase, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.effects import named
+from rulewright.model.effects import event_key, named
 from rulewright.model.node import walk
 
 _STATE = "(state)"
 _LANDMARKS = 50
+_DOUBT = 200
+"""The steps that looking into one takes."""
 _TRIES = 6
 """Where this many cases leave a doubt unsettled, the same thing stands in the way of the rest."""
 _FAULTS = ("division-by-zero", "empty-pool", "out-of-range", "too-large")
@@ -44,22 +47,37 @@ def explained(diagnostic: Diagnostic, hints: Iterable[Phrase] = ()) -> Diagnosti
 
 def settle(known: Known, work: Work, body: flow.Body, doubts: list[Doubt]) -> list[Diagnostic]:
     found: dict[Place | None, Diagnostic] = {}
+    is_shielded = _is_shielded(known, body)
     if isinstance(body, d.Rule | d.Table | d.Claim):
-        effects = known.effects.of(body.name)
+        effects = known.effects.of_call(body.name) if is_shielded else known.effects.of(body.name)
         if not known.reads_state(effects):
-            with work.part(work.left // 2) as part:
-                cases = Cases(known, part, body, effects)
-                is_whole = _run_cases(cases, body, found)
-            # A run stops at its first fault, which may hide others; and it never uses a default.
-            if is_whole and not found:
-                defaults = [id(each.default) for each in body.parameters]
-                doubts = [doubt for doubt in doubts if id(doubt.subject) in defaults]
+            with suppress(Exhausted), work.part(work.left // 2) as part:
+                is_whole = _run_cases(Cases(known, part, body, effects), body, is_shielded, found)
+                # A run stops at its first fault, which may hide others; and it uses no default.
+                if is_whole and not found:
+                    defaults = [id(each.default) for each in body.parameters]
+                    doubts = [doubt for doubt in doubts if id(doubt.subject) in defaults]
     for doubt in doubts:
         if doubt.place not in found:
-            with work.part(work.left // 3) as part:
-                if diagnostic := _certain(known, part, body, doubt):
+            with suppress(Exhausted), work.part(work.left // 3) as part:
+                part.spend(_DOUBT + len(doubt.ranges))
+                if diagnostic := _certain(known, part, body, doubt, is_shielded):
                     found[doubt.place] = diagnostic
     return list(found.values())
+
+
+def _is_shielded(known: Known, body: flow.Body) -> bool:
+    """Other rules may see to it that it never runs with some of the arguments that it allows."""
+    watchers = known.effects.watchers
+    if isinstance(body, d.Exception_ | d.Modifier):
+        rivals = watchers.get(event_key(body.watch.event), ())
+        return bool(body.watch.during) or any(
+            x is not body and type(x) is d.Exception_ for x in rivals
+        )
+    if isinstance(body, d.Rule | d.Table | d.Procedure):
+        watches = (x.watch for x in watchers.get(body.name, ()) if isinstance(x, d.Exception_))
+        return any(not x.during and (not x.guard or flow.reads_number(x.guard)) for x in watches)
+    return isinstance(body, d.Trigger)
 
 
 def _doubts_in(cases: Cases, box: Box) -> list[Doubt]:
@@ -69,7 +87,10 @@ def _doubts_in(cases: Cases, box: Box) -> list[Doubt]:
 
 
 def _run_cases(
-    cases: Cases, body: d.Rule | d.Table | d.Claim, found: dict[Place | None, Diagnostic]
+    cases: Cases,
+    body: d.Rule | d.Table | d.Claim,
+    is_shielded: bool,
+    found: dict[Place | None, Diagnostic],
 ) -> bool:
     """Runs all of a declaration that reads no state. Says whether no case was left out."""
     values = (each.value for each in walk(body) if isinstance(each, e.Constant))
@@ -80,7 +101,7 @@ def _run_cases(
             if isinstance(body, d.Claim):
                 return run.value(body.test, scope)
             need = () if isinstance(body.type, t.PoolType) else None
-            return mechanics.plain(run, body, scope, need)
+            return (mechanics.watched if is_shielded else mechanics.plain)(run, body, scope, need)
 
         with cases.work.part(cases.work.left // 4) as run.work:
             cases.within(run, case, whole)
@@ -116,7 +137,9 @@ def _at_caller(cases: Cases, case: Box, empty: Diagnostic) -> Diagnostic:
     )
 
 
-def _certain(known: Known, work: Work, body: flow.Body, doubt: Doubt) -> Diagnostic | None:
+def _certain(
+    known: Known, work: Work, body: flow.Body, doubt: Doubt, is_shielded: bool
+) -> Diagnostic | None:
     """Works out only the doubted value, so it serves where the rest needs a game.
 
     The way to it counts as open if no condition on the way that the bounds cannot settle depends
@@ -145,23 +168,20 @@ def _certain(known: Known, work: Work, body: flow.Body, doubt: Doubt) -> Diagnos
     cases = Cases(known, work, body, known.effects.within(doubt.subject, *parts))
     cases.suppose(fields)
     sources = _sources(known, parts)
-    if not {*_given(parts, doubt)} <= {each.key for each in cases.inputs}:
+    if not {*_given(parts, doubt)} <= {each.key for each in cases.inputs if not is_shielded}:
         return None
+    tied = _tied(known, body)
+    related = sources | tied if sources & tied else sources
 
     @lru_cache(maxsize=1)
     def same(box: Box) -> list[Doubt]:
         return [each for each in _doubts_in(cases, box) if each.subject is doubt.subject]
 
     for case in islice(cases.search(lambda box: bool(same(box))), _TRIES):
-        try:
-            for here in same(case):
-                guards = _origins(here.ranges.get(UNDECIDED, ()), here.ranges)
-                if sources.isdisjoint(_sources(known, guards)) and (
-                    found := _fault(cases, case, here)
-                ):
-                    return explained(found, cases.told(case, None, only=sources))
-        except Exhausted:
-            break
+        for here in same(case):
+            guards = _origins(here.ranges.get(UNDECIDED, ()), here.ranges)
+            if related.isdisjoint(_sources(known, guards)) and (found := _fault(cases, case, here)):
+                return explained(found, cases.told(case, None, only=sources))
     return None
 
 
@@ -198,6 +218,12 @@ def _origins(roots: Iterable[e.Expression], ranges: Ranges) -> list[e.Expression
                 met.add(node.name)
                 waiting += filter(None, [ranges.get(origin_key(node.name))])
     return parts
+
+
+def _tied(known: Known, body: flow.Body) -> set[Any]:
+    """The parameters whose ranges use one another."""
+    uses = ((key, known.mentions.of([slot.domain])) for key, slot in flow.slots(known.book, body))
+    return {each for key, used in uses if used for each in (key, *used)}
 
 
 def _is_unknown(known: Known, node: e.Expression) -> bool:

@@ -179,11 +179,7 @@ class _Steps:
         for part in children(statement):
             if isinstance(part, e.Expression):
                 bounder.of(part, ranges)
-                if (
-                    bounder.care is not Care.ROUGH
-                    and _can_refuse(statement)
-                    and _reads_number(part)
-                ):
+                if bounder.care is not Care.ROUGH and _can_refuse(statement) and reads_number(part):
                     ranges = undecided(ranges, part)
         return ranges if isinstance(statement, s.Limit) else _changed(ranges)
 
@@ -217,7 +213,7 @@ def _can_refuse(statement: s.Statement) -> bool:
     return pays or isinstance(statement, s.Perform | s.Limit | s.Move)
 
 
-def _reads_number(node: Node) -> bool:
-    """A refusal may depend on it, and so rule some of its values out."""
+def reads_number(node: Node) -> bool:
+    """It may depend on an argument other than a thing, and so rule some of its values out."""
     names = (x for x in walk(node) if isinstance(x, e.Local | e.Variable))
     return any(not isinstance(each.type, t.ThingType) for each in names)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 from math import inf
 from typing import Any
 
+from rulewright import limits
 from rulewright.analysis.evaluation import tables
 from rulewright.analysis.evaluation.operators import ordinal, shown, shown_span
 from rulewright.analysis.evaluation.run import Known, Run, Scope
@@ -58,7 +60,10 @@ class _Check:
             last = found[-1]
             hints = (*last.hints, say("table-gap.more"))
             found[-1] = Diagnostic(last.title, last.place, last.labels, hints)
-        return found if self.overlaps or self.has_more else [*found, *self._unreachable()]
+        if not (self.overlaps or self.has_more):
+            with suppress(Exhausted):
+                found += self._unreachable()
+        return found
 
     # ---- What the bounds leave open ----------------------------------------------------------
 
@@ -227,7 +232,7 @@ class _Check:
     def _unreachable(self) -> Iterator[Diagnostic]:
         if not self.unreached:
             return
-        self.cases.work = Work()  # the search may have used up its own
+        self.cases.work = Work(10 * limits.SMALL_STEPS)  # the search may have used up its own
         unreachable = set(self.unreached)
         few = self.is_closed and len(self.cases.unsettled) < 100
         for box in self.cases.unsettled if few else [None]:
