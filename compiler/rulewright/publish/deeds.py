@@ -185,4 +185,5 @@ class Deeds(Conditions):
                 return self.performed(value)
             case e.Roll():
                 return self.performed(value)
+        self.intricate |= t.kind_held(value.type) is not None
         return say("step.result", a=self.value(value))

@@ -15,6 +15,7 @@ class Operators(Values):
         """Most have a phrase of their own name. These are the ones that read better otherwise."""
         voice, say, value = self.voice, self.voice.say, self.value
         op, operands = applied.op, applied.operands
+        self.intricate |= op is Op.RANK
         if not operands:
             return say(f"op.{op.value}")
         first = operands[0]

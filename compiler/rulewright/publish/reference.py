@@ -59,14 +59,13 @@ def anchored(chapters: tuple[Chapter, ...]) -> list[Entry]:
     return [x for top in tops for x in (top, *top.blocks) if isinstance(x, Entry)]
 
 
-def index(chapters: tuple[Chapter, ...], entries: Entries) -> list[Entry]:
-    """What a reader may look up, by its title alone."""
-    listed = [
-        Entry(each.address, each.title)
-        for each in anchored(chapters)
-        if each.address in entries.book.names and entries.voice.shows(each.address)
-    ]
-    return sorted(listed, key=lambda each: _alphabetical(each.title))
+def index(chapters: tuple[Chapter, ...], entries: Entries) -> list[tuple[Line, list[str]]]:
+    """Each title that a reader may look up, with the addresses that bear it."""
+    found: dict[Line, list[str]] = {}
+    for each in anchored(chapters):
+        if each.address in entries.book.names and entries.voice.shows(each.address):
+            found.setdefault(each.title, []).append(each.address)
+    return sorted(found.items(), key=lambda each: _alphabetical(each[0]))
 
 
 def numbers(entries: Entries, consts: list[d.Const]) -> Grid:

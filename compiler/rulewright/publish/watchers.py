@@ -139,9 +139,11 @@ class Watchers:
                 names = [voice.name(each) for each in within[:_HOSTS]]
                 if names and host not in within:
                     yield say("event.during", a=voice.listed(names, "join.or"))
-        with suppress(Unsaid):
+        try:
             if occasion.guard:
                 yield say("event.if", test=spelling.clause(spelling.folded(occasion.guard)))
+        except Unsaid:
+            yield say("step.sometimes")
 
 
 def _bears_on(watcher: Watcher) -> tuple[str, ...]:

@@ -4,7 +4,7 @@
 
 #show: piece.with(data.titles.reference)
 
-#let page-of(address) = context counter(page).at(label(address)).first()
+#let pages-of(addresses) = context addresses.map(each => str(counter(page).at(label(each)).first())).dedup().join(", ")
 
 #set page(
   paper: "a4",
@@ -56,11 +56,11 @@
 // A short entry stays in one column.
 #let is-short(entry) = entry.blocks.len() < 5 and json.encode(entry.blocks, pretty: false).len() < 3000
 
-#let leader(address, words) = link(label(address), {
+#let leader(addresses, words) = link(label(addresses.first()), {
   words
   box(width: 1fr, inset: (x: 0.35em), repeat(gap: 0.22em, text(fill: luma(62%), ".")))
   sym.wj
-  page-of(address)
+  pages-of(addresses)
 })
 
 #place(top, scope: "parent", float: true, clearance: 8mm, {
@@ -83,7 +83,7 @@
     let book = if opening.tag != () and (chapter.at(0) == 0 or opening.tag != before) {
       (grid.cell(colspan: 2, inset: (top: 0.4em), text(size: 0.85em, fill: ink.quiet, said(opening.tag))),)
     } else { () }
-    (..book, text(weight: "bold", fill: ink.accent, [#number]), leader(opening.address, said(opening.title)))
+    (..book, text(weight: "bold", fill: ink.accent, [#number]), leader((opening.address,), said(opening.title)))
   }
   grid(columns: (1.9em, 1fr), row-gutter: 0.72em, ..data.chapters.enumerate().map(named).join())
 }
@@ -105,11 +105,13 @@
 
 // A short book needs no index, and a vast one is searched.
 #if data.index.len() in range(30, 1500) {
-  set page(columns: 4)
-  set columns(gutter: 5mm)
-  place(top, scope: "parent", float: true, clearance: 5mm, align(left, {
-    chapter-head(none, heading(bare(data.titles.index)) + said(data.titles.index), none)
-  }))
+  set page(columns: 1)
+  chapter-head(none, heading(bare(data.titles.index)) + said(data.titles.index), none)
   set text(size: 0.86em)
-  for each in data.index { block(spacing: 0.55em, par(hanging-indent: 0.8em, leader(each.address, said(each.title)))) }
+  let lines = data.index.map(((title, addresses)) => par(hanging-indent: 0.8em, spacing: 0.55em, leader(addresses, said(title))))
+  // Four columns of one length, a page at a time.
+  for (at, some) in lines.chunks(256).enumerate() {
+    if at > 0 { pagebreak() }
+    grid(columns: (1fr,) * 4, column-gutter: 5mm, ..some.chunks(calc.ceil(some.len() / 4)).map(array.join))
+  }
 }
