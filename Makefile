@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test bench fuzz clean
+.PHONY: build test installs bench fuzz clean
 
 build: .venv/.installed
 	$(BIN)/rulewright build
@@ -17,6 +17,10 @@ test: .venv/.installed-dev
 	$(BIN)/rulewright test --coverage
 	$(BIN)/rulewright build --check
 	$(BIN)/pytest -q -n auto
+
+# The wheel, the sdist and a git URL, each in a clean environment.
+installs: .venv/.installed-dev
+	$(BIN)/pytest -q -m installs tests/install
 
 # One topic alone: make bench ONLY=odds
 bench: .venv/.installed-bench

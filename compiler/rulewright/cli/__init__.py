@@ -1,7 +1,6 @@
 """The `rulewright` command: one thin module a subcommand, loaded only when it is called."""
 
 import gc
-import io
 import os
 import sys
 from importlib import import_module
@@ -9,6 +8,7 @@ from importlib import import_module
 import click
 
 from rulewright.cli import common
+from rulewright.cli.console import prepare_streams
 from rulewright.diagnostics import Fault
 
 # In the order that `--help` lists them: each command, and its module here.
@@ -27,6 +27,8 @@ COMMANDS = {
     "translate": "translate",
     "import": "import_",
     "export": "export",
+    "preview": "preview",
+    "lsp": "lsp",
 }
 _OUR_BUG = 70  # EX_SOFTWARE
 
@@ -64,9 +66,7 @@ def rulewright() -> None:
 def main() -> None:
     # A compiler makes many small objects and frees few, so looking for cycles often is waste.
     gc.set_threshold(200_000, 50, 100)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a legacy console lacks most of Unicode
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     try:
         rulewright(prog_name="rulewright")
     except Exception as error:

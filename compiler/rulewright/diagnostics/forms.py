@@ -4,6 +4,7 @@ No form ends in a line break. Lines and columns count characters from 1.
 """
 
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,8 @@ def as_json(diagnostics: Iterable[Diagnostic], language: str = "en") -> str:
 def json_text(document: object) -> str:
     """Chinese and Korean stay readable. Half a character, as in a damaged file name, is escaped."""
     text = json.dumps(document, ensure_ascii=False, indent=2)
+    # A legacy console is given look-alikes for lines and blocks, which will not do in data.
+    text = re.sub("[\u2500-\u25ff]", lambda drawn: json.dumps(drawn[0])[1:-1], text)
     return text.encode(errors="backslashreplace").decode()
 
 
