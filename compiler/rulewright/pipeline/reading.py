@@ -1,6 +1,6 @@
 """Reading a book's files, and those of every book that it extends."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
 
@@ -40,13 +40,13 @@ def read_layers(
 def _layer(location: Location, overlays: Mapping[Path, str]) -> Layer:
     files = []
     unreadable: list[Diagnostic] = []
-    for path in location.files():
+    for path in _with_unsaved(location, overlays):
         try:
             if path != location.path:
                 inside(location.path, path, Place.of_file(path))
             named_at = None if path == location.path else Place.of_file(path)
             text = overlays[path] if path in overlays else read_source(path, None, named_at).text
-            files.append(_parsed(path, text))
+            files.append(parsed(path, text))
         except Fault as error:
             unreadable += error.diagnostics
     if unreadable:
@@ -54,10 +54,21 @@ def _layer(location: Location, overlays: Mapping[Path, str]) -> Layer:
     return Layer(tuple(files), location.folder)
 
 
-@lru_cache(maxsize=128)
-def _parsed(path: Path, text: str) -> tree.File:
+def _with_unsaved(location: Location, overlays: Mapping[Path, str]) -> list[Path]:
+    """A new file in an editor is part of its book before it is first saved."""
+    saved = location.files()
+    return saved + sorted(x for x in overlays if x not in saved and location.path in x.parents)
+
+
+def parsed(path: Path, text: str) -> tree.File:
     """Books share what they extend, and an editor changes one file at a time."""
-    return parse(source_of(path, text))
+    return _parser_of(path)(text)
+
+
+@lru_cache(maxsize=1024)
+def _parser_of(path: Path) -> Callable[[str], tree.File]:
+    """It keeps only the last few trees, or each keystroke in a long file would leave one behind."""
+    return lru_cache(maxsize=3)(lambda text: parse(source_of(path, text)))
 
 
 def _syntax_errors(layers: list[Layer]) -> list[Diagnostic]:

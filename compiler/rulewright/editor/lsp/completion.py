@@ -1,0 +1,157 @@
+"""What may be typed at the cursor, found by its name or by its label."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from lsprotocol import types as lsp
+
+from rulewright.diagnostics import Place
+from rulewright.editor.lsp import caret
+from rulewright.editor.lsp.desk import Desk
+from rulewright.editor.lsp.hover import in_own_language
+from rulewright.editor.lsp.positions import Positions
+from rulewright.pipeline import Compilation
+from rulewright.pipeline.locating import Location
+from rulewright.pipeline.reading import parsed
+from rulewright.semantics import Analysis
+from rulewright.semantics.functions import FUNCTIONS
+from rulewright.semantics.literals import verbatim
+from rulewright.semantics.names import BUILT_IN
+from rulewright.semantics.ranges import BUILT_IN_TYPES
+from rulewright.semantics.scope import Entry
+from rulewright.syntax import tree
+from rulewright.syntax.spelling import plain
+from rulewright.wording.texts import written
+
+_Kind = lsp.CompletionItemKind
+_KINDS = {
+    "const": _Kind.Constant,
+    "option": _Kind.Variable,
+    "list": _Kind.Enum,
+    "item": _Kind.EnumMember,
+    "field": _Kind.Field,
+    **dict.fromkeys(("kind", "the"), _Kind.Struct),
+    **dict.fromkeys(("rule", "table"), _Kind.Function),
+    **dict.fromkeys(("action", "procedure", "setup"), _Kind.Method),
+}
+_MOST = 500
+
+
+class Offer(NamedTuple):
+    name: str
+    kind: lsp.CompletionItemKind
+    detail: str = ""
+    labels: tuple[str, ...] = ()
+
+
+def completions(desk: Desk, path: Path, offset: int, positions: Positions) -> lsp.CompletionList:
+    word = caret.word_at(desk.source(path), offset)
+    typed = word.source.text[word.start : offset]
+    letters = _letters(typed)
+    edited = positions.range(word._replace(end=offset))
+    offers: dict[str, Offer] = {}
+    for offer in () if typed[:1].isdigit() else _offers(desk, word):
+        if any(letters in _letters(each) for each in (offer.name, *offer.labels)):
+            offers.setdefault(offer.name, offer)
+    ranked = sorted(offers.values(), key=lambda each: not each.name.startswith(typed))
+    items = [
+        lsp.CompletionItem(
+            each.name,
+            kind=each.kind,
+            detail=" · ".join(filter(None, (*each.labels[:1], each.detail))) or None,
+            sort_text=f"{at:03}",
+            # A client filters again by this, and knows nothing of labels.
+            filter_text=each.name if each.name.startswith(typed) else typed,
+            text_edit=lsp.TextEdit(edited, each.name),
+        )
+        for at, each in enumerate(ranked[:_MOST])
+    ]
+    return lsp.CompletionList(True, items)
+
+
+@lru_cache(maxsize=20_000)
+def _letters(text: str) -> str:
+    """Typing 스트레스 passes through 스틀, so ㄹ is one letter wherever it stands."""
+    letters = unicodedata.normalize("NFKD", text).casefold().replace(" ", "_")
+    return "".join(
+        f"<{unicodedata.name(x, x).split()[-1]}>" if "\u1100" <= x <= "\u11ff" else x
+        for x in letters
+    )
+
+
+def _offers(desk: Desk, word: Place) -> Iterator[Offer]:
+    closers = caret.surroundings(word)
+    if closers is None:
+        return
+    path = word.source.path
+    keywords = [Offer(each, _Kind.Keyword) for each in caret.keywords_at(word)]
+    if word.column == 1:
+        yield from keywords
+        return
+    text = caret.patched(word, closers)
+    texts = desk.texts | ({path: text} if text else {})
+    analysis = _analysed(desk.home(path), (*texts.items(),), desk.looks)
+    yield from _wanted(analysis) if analysis else ()
+    if plain(word.source.text[word.start - 1]) == ".":
+        return
+    declarations = parsed(path, texts[path]).declarations
+    around = next((x for x in declarations if x.place.start <= word.start < x.place.end), None)
+    if text is None:  # only a keyword fits, or else there is another mistake nearby
+        yield from keywords
+    for name, label in reversed([*caret.locals_at(around, word.start)] if around else []):
+        if name.id != caret.CARET:
+            yield Offer(name.id, _Kind.Variable, labels=(verbatim(label),) if label else ())
+    if analysis:
+        yield from _declared(analysis, around)
+    yield from keywords
+    for function, (usage, _) in FUNCTIONS.items():
+        yield Offer(function, _Kind.Function, f"{function}({usage})")
+    yield from (Offer(each, _Kind.Keyword) for each in (*sorted(BUILT_IN), "gm", *BUILT_IN_TYPES))
+
+
+@lru_cache(maxsize=1)
+def _analysed(book: Location, texts: tuple[tuple[Path, str], ...], _looks: int) -> Analysis | None:
+    """The stand-in hides the word being typed, so one analysis serves for all of its letters."""
+    return Compilation(book, dict(texts)).analysis
+
+
+def _wanted(analysis: Analysis) -> Iterable[Offer]:
+    """The checker's complaint about the stand-in name says what it was looking for."""
+    scope = analysis.scope
+    for diagnostic in analysis.diagnostics:
+        blanks = dict(diagnostic.title.blanks)
+        if diagnostic.code != "unknown-name" or blanks.get("name") != caret.CARET:
+            continue
+        if "sort" in blanks:
+            return _named(analysis, scope.every(str(blanks["sort"])))
+        if owner := scope.names.get(str(blanks.get("kind") or blanks.get("list"))):
+            if diagnostic.title.key == "unknown-name.column" and isinstance(owner.node, tree.List):
+                return [
+                    Offer(
+                        x.name.id, _Kind.Field, owner.name, (verbatim(x.label),) if x.label else ()
+                    )
+                    for x in owner.node.columns
+                ]
+            return _named(analysis, owner.members.values())
+    return ()
+
+
+def _declared(analysis: Analysis, around: tree.Node | None) -> Iterator[Offer]:
+    scope = analysis.scope
+    if isinstance(around, tree.Kind | tree.KindExtension) and around.name.id in scope.names:
+        yield Offer("me", _Kind.Variable, around.name.id)
+        yield from _named(analysis, scope.names[around.name.id].members.values())
+    yield from _named(analysis, (each for each in scope.names.values() if each.sort in _KINDS))
+    yield from _named(analysis, (each for each in scope.addresses.values() if each.sort == "item"))
+
+
+def _named(analysis: Analysis, entries: Iterable[Entry]) -> Iterator[Offer]:
+    translated = in_own_language(analysis).addresses
+    for entry in (each for each in entries if each.name != caret.CARET):
+        label = translated[entry.address].label if entry.address in translated else None
+        labels = (*([written(label)] if label else []), *map(verbatim, entry.label[0]))
+        detail = entry.owner.name if entry.owner else entry.sort
+        yield Offer(entry.name, _KINDS.get(entry.sort, _Kind.Reference), detail, labels)

@@ -1,0 +1,115 @@
+"""What a name is, in Markdown: its entry as the sheet has it, and the exceptions that beat it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+
+from rulewright import wording
+from rulewright.diagnostics import Fault, Place, say
+from rulewright.model import declarations as d
+from rulewright.model.book import Book
+from rulewright.model.effects import Effects
+from rulewright.publish import document
+from rulewright.publish.entries import Entries
+from rulewright.publish.pages import markdown_line
+from rulewright.semantics import Analysis, Reference
+
+_MOST_ROWS = 30
+
+
+@lru_cache(maxsize=1)
+def in_own_language(analysis: Analysis) -> Book:
+    """What a book inherits may be written in a language that its author does not read."""
+    with suppress(Fault):
+        return wording.translated(analysis.book, analysis.book.header.language)
+    return analysis.book
+
+
+def hover(analysis: Analysis, reference: Reference, language: str) -> str:
+    parts = [_quoted(reference.definition)]
+    book = in_own_language(analysis)
+    if reference.address and reference.address in book.addresses:
+        entries = Entries(book)
+        with suppress(Fault):  # a value at fault, which has a diagnostic of its own
+            entry = entries.entry(reference.address)
+            parts += (_heading(entry), *_blocks(entry.blocks))
+            parts += (markdown_line(note.line) for note in entry.footnotes)
+            if stronger := _stronger(entries.voice.effects, reference.address):
+                parts.append(f"**{say('editor.beaten-by').render(language)}**")
+                parts.append("\n".join(_exception(entries, each) for each in stronger))
+    return "\n\n".join(filter(None, parts))
+
+
+def _quoted(name: Place) -> str:
+    line = name.source.line(name.line).strip()
+    fence = "`" * max(3, _backticks(line) + 1)
+    return f"{fence}rules\n{line}\n{fence}"
+
+
+def _backticks(text: str) -> int:
+    return max(map(len, re.findall("`+", text)), default=0)
+
+
+def _stronger(effects: Effects, address: str) -> list[d.Exception_]:
+    """Strongest first. For a field, those that catch a change to it."""
+    declared = effects.book.addresses[address]
+    exceptions = [
+        (event, each)
+        for event, watchers in effects.watchers.items()
+        for each in watchers
+        if isinstance(each, d.Exception_)
+    ]
+    if isinstance(declared, d.Exception_):
+        return [each for _, each in exceptions if declared in effects.beaten_by(each)]
+    return [each for event, each in exceptions if re.sub("^(?!end )\\w+ ", "", event) == address]
+
+
+def _exception(entries: Entries, exception: d.Exception_) -> str:
+    label = markdown_line(entries.voice.text(exception.label)) if exception.label else ""
+    line = f"- `{exception.name}` {label}".rstrip()
+    if occasion := re.search(r"(?m)^\s+(instead of .*):", exception.extent.text):
+        ticks = "`" * (_backticks(occasion[1]) + 1)
+        line += f" — {ticks} {occasion[1]} {ticks}"
+    return line
+
+
+def _heading(entry: document.Entry) -> str:
+    title, tag = markdown_line(entry.title), markdown_line(entry.tag)
+    return f"### {title} · {tag}" if title and tag else f"### {title or tag}"
+
+
+def _blocks(blocks: Iterable[document.Block]) -> Iterator[str]:
+    items = []
+    for block in blocks:
+        match block:
+            case document.Paragraph():
+                yield markdown_line(block.line)
+            case document.Facts():
+                yield "\n".join(
+                    f"- {markdown_line(x.caption)}: {markdown_line(x.line)}" for x in block.facts
+                )
+            case document.Steps():
+                yield "\n".join(_steps(block.steps))
+            case document.Grid():
+                yield _grid(block)
+            case document.Entry():
+                items.append(f"- {markdown_line(block.title)}")
+    yield "\n".join(items[:_MOST_ROWS] + ["- …"] * (len(items) > _MOST_ROWS))
+
+
+def _steps(steps: Iterable[document.Step], indent: str = "") -> Iterator[str]:
+    for step in steps:
+        yield f"{indent}- {markdown_line(step.line)}"
+        yield from _steps(step.steps, f"{indent}  ")
+
+
+def _grid(grid: document.Grid) -> str:
+    width = len(grid.columns)
+    rows = [
+        list(map(markdown_line, grid.head)) or [""] * width,
+        ["---"] * width,
+        *(list(map(markdown_line, row)) for row in grid.rows[:_MOST_ROWS]),
+        *([["…"] * width] if len(grid.rows) > _MOST_ROWS else []),
+    ]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -1,0 +1,110 @@
+"""Diagnostics for an editor: the quick ones at once, and all of them when typing pauses."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from lsprotocol import types as lsp
+
+from rulewright.diagnostics import Diagnostic, Place, Source, say
+from rulewright.editor.lsp.desk import Desk
+from rulewright.editor.lsp.positions import Positions
+from rulewright.pipeline import Compilation
+from rulewright.pipeline.locating import Location
+
+_SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
+
+
+def quick_diagnostics(compilation: Compilation) -> list[Diagnostic]:
+    """Those of syntax, names and types, which take no working out of values."""
+    if compilation.analysis is None:
+        return compilation.diagnostics
+    files = (file for layer in compilation.layers for file in layer.files)
+    return [*(x for file in files for x in file.diagnostics), *compilation.analysis.diagnostics]
+
+
+class Problems:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._quick: dict[Location, list[Diagnostic]] = {}
+        self._slow: dict[Location, list[Diagnostic]] = {}
+
+    def check(self, book: Location, fully: bool) -> None:
+        compilation = self._desk.compilation(book)
+        self._quick[book] = quick = quick_diagnostics(compilation)
+        if fully:
+            known = set(map(id, quick))
+            self._slow[book] = [each for each in compilation.diagnostics if id(each) not in known]
+
+    def by_file(self) -> dict[Path, list[Diagnostic]]:
+        """What a slow check last found stays in view until the next, so that it does not blink."""
+        books = self._desk.books()
+        self._quick = {book: self._quick.get(book, []) for book in books}
+        self._slow = {book: self._slow.get(book, []) for book in books}
+        found: dict[Path, dict[str, Diagnostic]] = {}
+        for book in books:
+            for each in (*self._quick[book], *self._slow[book]):
+                if place := self._followed(each.place or self._top_of(book)):
+                    # A fault in a book is found again in each book that extends it.
+                    placed = replace(each, place=place)
+                    found.setdefault(place.source.path, {})[str(placed)] = placed
+        return {path: list(each.values()) for path, each in found.items()}
+
+    def _top_of(self, book: Location) -> Place:
+        return Place.of_file(min(x for x in self._desk.texts if self._desk.home(x) == book))
+
+    def _followed(self, place: Place) -> Place | None:
+        path = place.source.path
+        if path not in self._desk.texts or not place.source.text:
+            return place
+        return _moved(place, self._desk.source(path))
+
+
+def _moved(place: Place, source: Source) -> Place | None:
+    """The same stretch after an edit that is wholly after it or wholly before it."""
+    old, new = place.source.text, source.text
+    if new.startswith(old[: place.end]):
+        return Place(source, place.start, place.end)
+    if new.endswith(old[place.start :]):
+        shift = len(new) - len(old)
+        return Place(source, place.start + shift, place.end + shift)
+    return None
+
+
+def published(diagnostic: Diagnostic, positions: Positions, language: str) -> lsp.Diagnostic:
+    place = diagnostic.place
+    assert place
+    beside = [label.phrase for label in diagnostic.labels if label.place == place]
+    return lsp.Diagnostic(
+        positions.range(_marked(place)),
+        "\n".join(x.render(language) for x in (diagnostic.title, *beside, *diagnostic.hints)),
+        _SEVERITIES[diagnostic.severity],
+        diagnostic.code,
+        source="rulewright",
+        related_information=[
+            lsp.DiagnosticRelatedInformation(positions.location(at), phrase.render(language))
+            for at, phrase in diagnostic.labels
+            if at != place
+        ],
+    )
+
+
+def _marked(place: Place) -> Place:
+    """Of a whole declaration only the first line is underlined."""
+    return place._replace(end=place.start + len(place.text.partition("\n")[0]))
+
+
+def fixes(
+    diagnostics: list[Diagnostic], lines: range, positions: Positions, language: str
+) -> Iterator[lsp.CodeAction]:
+    for each in diagnostics:
+        if each.fix is not None and each.place and each.place.line - 1 in lines:
+            title = say("editor.write", text=each.fix) if each.fix else say("editor.remove")
+            edits = {positions.uri(each.place.source.path): [positions.edit(each.place, each.fix)]}
+            yield lsp.CodeAction(
+                title.render(language),
+                lsp.CodeActionKind.QuickFix,
+                [published(each, positions, language)],
+                is_preferred=True,
+                edit=lsp.WorkspaceEdit(changes=edits),
+            )

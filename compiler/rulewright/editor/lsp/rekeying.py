@@ -1,0 +1,49 @@
+"""Carrying a book's translations over a rename: their keys, and the holes in their words."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from rulewright.diagnostics import Place
+from rulewright.model import expressions as e
+from rulewright.model.book import Book
+from rulewright.wording.layout import spelled_key
+from rulewright.wording.texts import hole_name, holes_in, texts_of, written
+from rulewright.wording.translation_file import file_of, key_in, languages_of
+
+
+class Edit(NamedTuple):
+    place: Place
+    text: str
+
+
+def translation_edits(before: Book, after: Book) -> Iterator[Edit]:
+    """The two books differ only in a name, so their texts pair up in order."""
+    header = before.header
+    changed = [
+        (key_in(header, old), key_in(header, new), _new_holes(old, new))
+        for old, new in zip(texts_of(before), texts_of(after), strict=True)
+        if (old.key, written(old)) != (new.key, written(new))
+    ]
+    for file in filter(None, (file_of(header, each) for each in languages_of(header))):
+        for key, new_key, holes in (each for each in changed if each[0] in file.entries):
+            if key != new_key:
+                yield Edit(file.document.key_place("texts", key), spelled_key(new_key))
+            for part in file.document.data["texts"][key]:
+                yield from _refilled(file.document.place("texts", key, part), holes)
+
+
+def _new_holes(old: e.Text, new: e.Text) -> dict[str, str]:
+    return {
+        hole_name(was.source): f"{{{now.source}}}"
+        for was, now in zip(old.parts, new.parts, strict=True)
+        if isinstance(was, e.Hole) and isinstance(now, e.Hole) and was.source != now.source
+    }
+
+
+def _refilled(words: Place, holes: Mapping[str, str]) -> Iterator[Edit]:
+    for name, typed in holes_in(words.text).items():
+        for found in re.finditer(r"\{\{|" + re.escape(typed), words.text) if name in holes else ():
+            if found[0] == typed:
+                start = words.start + found.start()
+                yield Edit(Place(words.source, start, start + len(typed)), holes[name])

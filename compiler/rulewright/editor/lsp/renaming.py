@@ -1,0 +1,117 @@
+"""Renaming. Each rename is first made on a copy of the books, which must then mean the same."""
+
+import shutil
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rulewright import bundled, wording
+from rulewright.diagnostics import Fault, Phrase, fault, has_errors, say
+from rulewright.editor.folders import files_of
+from rulewright.editor.lsp.problems import quick_diagnostics
+from rulewright.editor.lsp.rekeying import Edit, translation_edits
+from rulewright.editor.lsp.symbols import Spot, Symbol, references, spot
+from rulewright.model.book import Book
+from rulewright.pipeline import Compilation
+from rulewright.pipeline.locating import Location
+from rulewright.syntax.sources import read_bytes
+from rulewright.syntax.spelling import canonical, is_name
+
+_UNICODE_MARKS = (b"\xff\xfe", b"\xfe\xff")
+
+
+def check_renamable(symbol: Symbol) -> None:
+    """Raises `Fault` where no new name would do."""
+    for use in symbol.uses:
+        if use.source.path.resolve().is_relative_to(bundled.RULEBOOKS):
+            raise _refused(say("cannot-rename.bundled", name=use.text))
+    for book in symbol.books:
+        if found := quick_diagnostics(book):
+            raise _refused(say("cannot-rename.faulty", place=found[0].place, fault=found[0].title))
+
+
+def renamed(symbol: Symbol, typed: str, texts: Mapping[Path, str]) -> list[Edit]:
+    """All the edits, or a `Fault` that says why not. `texts` are those of open files."""
+    name = canonical(typed.strip())
+    check_renamable(symbol)
+    if not is_name(name):
+        raise _refused(say("cannot-rename.no-name", name=typed))
+    edits = [Edit(use, name) for use in symbol.uses]
+    _check_editable(edits, texts)
+    with TemporaryDirectory(prefix="rulewright-") as folder:
+        copy = _Copy(Path(folder), symbol.books, texts)
+        copy.apply(edits)
+        pairs = [(_model(book), copy.same_as(book, name)) for book in symbol.books]
+        translations = [edit for old, new in pairs for edit in translation_edits(old, new)]
+        _check_editable(translations, texts)
+        copy.apply(translations)
+        for old, new in pairs:
+            if len(after := wording.check_translations(new)) > len(wording.check_translations(old)):
+                raise _refused(say("cannot-rename.breaks", name=name, fault=after[-1].title))
+    return edits + translations
+
+
+def _refused(why: Phrase) -> Fault:
+    return fault(why, None)
+
+
+def _model(compilation: Compilation) -> Book:
+    assert compilation.analysis
+    return compilation.analysis.book
+
+
+def _check_editable(edits: Iterable[Edit], texts: Mapping[Path, str]) -> None:
+    """An editor cannot change a workbook, and would garble a file in a legacy encoding."""
+    for source in {each.place.source for each in edits if each.place.source.path not in texts}:
+        data = read_bytes(source.path)
+        is_text = data.startswith(_UNICODE_MARKS) or data.decode(errors="ignore").encode() == data
+        if not is_text or source.path.suffix.lower() == ".xlsx":
+            raise _refused(say("cannot-rename.not-editable", path=source.name))
+
+
+class _Copy:
+    def __init__(self, root: Path, books: list[Compilation], texts: Mapping[Path, str]) -> None:
+        self._root = root
+        for path in {x for book in books for layer in book.layers for x in files_of(layer)}:
+            self._at(path).parent.mkdir(parents=True, exist_ok=True)
+            if path in texts:
+                self._write(path, texts[path])
+            elif path.is_file():
+                shutil.copyfile(path, self._at(path))
+
+    def apply(self, edits: list[Edit]) -> None:
+        texts: dict[Path, str] = {}
+        for (source, start, end), new in sorted(edits, key=lambda each: -each.place.start):
+            text = texts.get(source.path, source.text)
+            texts[source.path] = text[:start] + new + text[end:]
+        for path, text in texts.items():
+            self._write(path, text)
+
+    def same_as(self, original: Compilation, name: str) -> Book:
+        """The copy's model, once it is seen that each name in it refers to what it did."""
+        copy = Compilation(Location(self._at(original.location.path)))
+        if has_errors(found := quick_diagnostics(copy)):
+            if found[0].code == "duplicate-name":
+                raise _refused(say("cannot-rename.taken", name=name))
+            raise _refused(say("cannot-rename.breaks", name=name, fault=found[0].title))
+        if self._bindings(copy) != self._bindings(original):
+            raise _refused(say("cannot-rename.taken", name=name))
+        return _model(copy)
+
+    def _bindings(self, compilation: Compilation) -> set[tuple[int, int]]:
+        """Which name refers to which, counting names through the files."""
+
+        def order(at: Spot) -> Spot:
+            return (at[0] if at[0].is_relative_to(self._root) else self._at(at[0])), at[1]
+
+        pairs = [(spot(x.use), spot(x.definition)) for x in references(compilation)]
+        spots = sorted({at for pair in pairs for at in pair}, key=order)
+        number = {at: count for count, at in enumerate(spots)}
+        return {(number[use], number[definition]) for use, definition in pairs}
+
+    def _at(self, path: Path) -> Path:
+        return self._root / path.relative_to(path.anchor)
+
+    def _write(self, path: Path, text: str) -> None:
+        """The mark at its start overrules whatever encoding the book states for it."""
+        self._at(path).write_bytes(text.removeprefix("\ufeff").encode("utf-8-sig"))

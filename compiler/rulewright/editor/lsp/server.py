@@ -1,0 +1,241 @@
+"""The protocol: each message of the client's, and when diagnostics are sent."""
+
+import asyncio
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, TypeVar
+
+from lsprotocol import types as lsp
+from pygls.exceptions import JsonRpcException
+from pygls.lsp.server import LanguageServer
+
+from rulewright.diagnostics import Fault, Place, fault, say
+from rulewright.diagnostics.phrases import LANGUAGES
+from rulewright.editor.lsp import problems, renaming, symbols
+from rulewright.editor.lsp.completion import completions
+from rulewright.editor.lsp.desk import Desk
+from rulewright.editor.lsp.hover import hover
+from rulewright.editor.lsp.outline import outline
+from rulewright.editor.lsp.positions import Positions
+from rulewright.pipeline.locating import Location
+from rulewright.semantics import Reference
+from rulewright.syntax.formatter import format_source
+
+_Handler = TypeVar("_Handler", bound=Callable[..., Any])
+_AtCursor = (
+    lsp.CompletionParams
+    | lsp.DefinitionParams
+    | lsp.HoverParams
+    | lsp.PrepareRenameParams
+    | lsp.ReferenceParams
+    | lsp.RenameParams
+)
+_GATHER = 0.005  # seconds, in which to take in the keystrokes that came during the last check
+_PAUSE = 0.15  # seconds without a keystroke, after which the slow checks run
+_WATCHED = "**/*.{rules,yaml,yml,json,csv,tsv,txt,xlsx}"
+_handlers: list[tuple[str, object, str]] = []
+
+
+def _on(method: str, options: object = None) -> Callable[[_Handler], _Handler]:
+    def noted(handler: _Handler) -> _Handler:
+        _handlers.append((method, options, handler.__name__))
+        return handler
+
+    return noted
+
+
+class Server(LanguageServer):
+    positions: Positions
+
+    def __init__(self, language: str, insist: bool) -> None:
+        """Messages are in `language` if the client has no locale, or if the user `insist`s."""
+        # Whole texts, since pygls would apply changes by lines that also end at U+2028 and more.
+        super().__init__("rulewright", version("rulewright"), lsp.TextDocumentSyncKind.Full)
+        self.language, self._insist = language, insist
+        self.desk = Desk()
+        self._problems = problems.Problems(self.desk)
+        self._shown: dict[Path, lsp.PublishDiagnosticsParams] = {}
+        self._waiting: asyncio.TimerHandle | None = None
+        for method, options, name in _handlers:
+            # pygls sets attributes on a handler, which a bound method does not allow.
+            self.feature(method, options)(lambda params, name=name: getattr(self, name)(params))
+
+    @_on(lsp.INITIALIZE)
+    def _initialize(self, params: lsp.InitializeParams) -> None:
+        self.positions = Positions(self.workspace.position_codec)
+        if params.locale and not self._insist:
+            spoken = re.split("[-_.]", params.locale.lower())[0]
+            self.language = spoken if spoken in LANGUAGES else "en"
+
+    @_on(lsp.INITIALIZED)
+    def _watch_files(self, _: lsp.InitializedParams) -> None:
+        workspace = self.client_capabilities.workspace
+        if workspace and (able := workspace.did_change_watched_files) and able.dynamic_registration:
+            watch = lsp.DidChangeWatchedFilesRegistrationOptions([lsp.FileSystemWatcher(_WATCHED)])
+            wanted = lsp.Registration("files", lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES, watch)
+            self.client_register_capability(lsp.RegistrationParams([wanted]))
+
+    # ---- Diagnostics -------------------------------------------------------------------------
+
+    @_on(lsp.TEXT_DOCUMENT_DID_OPEN)
+    @_on(lsp.TEXT_DOCUMENT_DID_CHANGE)
+    def _typed(
+        self, params: lsp.DidOpenTextDocumentParams | lsp.DidChangeTextDocumentParams
+    ) -> None:
+        uri = params.text_document.uri
+        self.desk.write(self.positions.path(uri), self.workspace.get_text_document(uri).source)
+        self._check_soon()
+
+    @_on(lsp.TEXT_DOCUMENT_DID_CLOSE)
+    def _closed(self, params: lsp.DidCloseTextDocumentParams) -> None:
+        self.desk.close(self.positions.path(params.text_document.uri))
+        self._check_soon()
+
+    @_on(lsp.TEXT_DOCUMENT_DID_SAVE)
+    @_on(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)
+    def _saved(self, _: object) -> None:
+        self.desk.look_again()
+        self._check_soon()
+
+    def _check_soon(self) -> None:
+        books = self.desk.books()
+        steps = [(_GATHER, book, False) for book in books]
+        steps += [(_GATHER if at else _PAUSE, book, True) for at, book in enumerate(books)]
+        if self._waiting:
+            self._waiting.cancel()
+        if not steps:
+            self._publish()
+        self._schedule(iter(steps))
+
+    def _schedule(self, steps: Iterator[tuple[float, Location, bool]]) -> None:
+        """One step at a time, so that requests are answered in between and a keystroke ends it."""
+
+        def take(book: Location, fully: bool) -> None:
+            try:
+                self._problems.check(book, fully)
+                self._publish()
+            finally:
+                self._schedule(steps)
+
+        if step := next(steps, None):
+            self._waiting = asyncio.get_running_loop().call_later(step[0], take, *step[1:])
+
+    def _publish(self) -> None:
+        found, shown = self._problems.by_file(), {}
+        for path in sorted({*found, *self._shown, *self.desk.texts}):
+            uri, is_open = self.positions.uri(path), path in self.desk.texts
+            params = lsp.PublishDiagnosticsParams(
+                uri,
+                [problems.published(x, self.positions, self.language) for x in found.get(path, ())],
+                self.workspace.get_text_document(uri).version if is_open else None,
+            )
+            if params != self._shown.get(path):
+                self.text_document_publish_diagnostics(params)
+            if is_open or params.diagnostics:
+                shown[path] = params
+        self._shown = shown
+
+    @_on(lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions([lsp.CodeActionKind.QuickFix]))
+    def _fixes(self, params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
+        found = self._problems.by_file().get(self.positions.path(params.text_document.uri), [])
+        lines = range(params.range.start.line, params.range.end.line + 1)
+        return list(problems.fixes(found, lines, self.positions, self.language))
+
+    # ---- Names -------------------------------------------------------------------------------
+
+    @_on(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[".", "。", "{"]))
+    def _complete(self, params: lsp.CompletionParams) -> lsp.CompletionList | None:
+        cursor = self._cursor(params)
+        return cursor and completions(self.desk, *cursor, self.positions)
+
+    @_on(lsp.TEXT_DOCUMENT_DEFINITION)
+    def _definition(self, params: lsp.DefinitionParams) -> lsp.Location | None:
+        reference = self._reference(params)
+        return reference and self.positions.location(reference.definition)
+
+    @_on(lsp.TEXT_DOCUMENT_REFERENCES)
+    def _references(self, params: lsp.ReferenceParams) -> list[lsp.Location]:
+        if not (reference := self._reference(params)):
+            return []
+        uses, definitions, _ = self._symbol(reference)
+        left_out = () if params.context.include_declaration else definitions
+        return [self.positions.location(x) for x in uses if symbols.spot(x) not in left_out]
+
+    @_on(lsp.TEXT_DOCUMENT_HOVER)
+    def _hover(self, params: lsp.HoverParams) -> lsp.Hover | None:
+        if not (reference := self._reference(params)):
+            return None
+        analysis = self.desk.compilation(self.desk.home(reference.use.source.path)).analysis
+        assert analysis
+        words = lsp.MarkupContent(
+            lsp.MarkupKind.Markdown, hover(analysis, reference, self.language)
+        )
+        return lsp.Hover(words, self.positions.range(reference.use))
+
+    @_on(lsp.TEXT_DOCUMENT_PREPARE_RENAME)
+    def _prepare_rename(self, params: lsp.PrepareRenameParams) -> lsp.Range | None:
+        if not (reference := self._reference(params)):
+            return None
+        with self._refusing():
+            renaming.check_renamable(self._symbol(reference))
+        return self.positions.range(reference.use)
+
+    @_on(lsp.TEXT_DOCUMENT_RENAME)
+    def _rename(self, params: lsp.RenameParams) -> lsp.WorkspaceEdit:
+        self.desk.look_again()  # not every client tells of changes on disk
+        changes: dict[str, list[lsp.TextEdit]] = {}
+        with self._refusing():
+            if not (reference := self._reference(params)):
+                raise fault(say("cannot-rename.nothing"), None)
+            edits = renaming.renamed(self._symbol(reference), params.new_name, self.desk.texts)
+        for place, text in edits:
+            uri = self.positions.uri(place.source.path)
+            changes.setdefault(uri, []).append(self.positions.edit(place, text))
+        return lsp.WorkspaceEdit(changes=dict(changes))
+
+    def _cursor(self, params: _AtCursor) -> tuple[Path, int] | None:
+        path = self.positions.path(params.text_document.uri)
+        if path not in self.desk.texts:
+            return None
+        return path, self.positions.offset(self.desk.source(path), params.position)
+
+    def _reference(self, params: _AtCursor) -> Reference | None:
+        cursor = self._cursor(params)
+        return cursor and symbols.reference_at(
+            self.desk.compilation(self.desk.home(cursor[0])), *cursor
+        )
+
+    def _symbol(self, reference: Reference) -> symbols.Symbol:
+        return symbols.symbol_of(
+            self.desk, self.desk.home(reference.use.source.path), reference.use
+        )
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as why:
+            message = why.diagnostics[0].message(self.language)
+            raise JsonRpcException(message, lsp.LSPErrorCodes.RequestFailed) from None
+
+    # ---- Whole files -------------------------------------------------------------------------
+
+    @_on(lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
+    def _outline(self, params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol]:
+        path = self.positions.path(params.text_document.uri)
+        return outline(self.desk.file(path), self.positions) if path in self.desk.texts else []
+
+    @_on(lsp.TEXT_DOCUMENT_FORMATTING)
+    def _format(self, params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit]:
+        path = self.positions.path(params.text_document.uri)
+        with suppress(Fault):  # a file that does not parse is left as it is
+            if path in self.desk.texts:
+                source = self.desk.source(path)
+                if (tidy := format_source(source)) != source.text:
+                    ending = "\r\n" if "\r\n" in self.desk.texts[path] else "\n"
+                    whole = Place(source, 0, len(source.text))
+                    return [self.positions.edit(whole, tidy.replace("\n", ending))]
+        return []

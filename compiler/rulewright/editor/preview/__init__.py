@@ -1,0 +1,1 @@
+"""A page that shows a book as it is being written."""

@@ -1,0 +1,142 @@
+// Keeps the page in step with the server's news. A book's words are only ever set as text.
+const one = (selector, within = document) => within.querySelector(selector);
+const [sheet, cards, errors, answer, warnings, question] = [
+  "#sheet", "#cards", "#errors", "#answer", "#warnings", "#question",
+].map((selector) => one(selector));
+let news = { problems: [] };
+let cardProblems = [];
+let cardsEdition, questionsAsked = 0;
+
+function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+const note = (text) => make("p", { className: "note" }, text);
+const ask = (path) => fetch(path).then((reply) => reply.json()).catch(() => null);
+
+function problem({ severity, title, excerpts, hints }) {
+  const quoted = excerpts.flatMap(({ place, line: [before, marked, after], words }) => [
+    make("p", { className: "place" }, [place, words].filter(Boolean).join(" — ")),
+    before || marked || after ? make("pre", {}, before, make("mark", {}, marked || " "), after) : "",
+  ]);
+  const advice = hints.map((hint) => make("p", {}, hint));
+  return make("div", { className: `problem ${severity}` }, make("b", {}, title), ...quoted, ...advice);
+}
+
+function showProblems() {
+  const all = [...news.problems, ...(cards.hidden ? [] : cardProblems)];
+  const [grave, mild] = ["error", "warning"].map((sort) => all.filter((x) => x.severity === sort));
+  errors.hidden = !grave.length;
+  one("h2", errors).textContent = news.edition ? words.stale : words.unsound;
+  one("div", errors).replaceChildren(...grave.map(problem));
+  warnings.hidden = !mild.length;
+  one("summary", warnings).textContent = `${words.warnings} · ${mild.length}`;
+  one("div", warnings).replaceChildren(...mild.map(problem));
+  if (grave.length) showStatus("faulty", grave[0].excerpts[0]?.place ?? grave[0].title);
+  else showStatus(...(news.edition ? ["live", words.live] : ["", words.waiting]));
+}
+
+function showStatus(className, textContent) {
+  Object.assign(one("#status"), { className, textContent });
+}
+
+// The new sheet loads out of sight, and takes over the reader's place and search.
+function showSheet() {
+  one("iframe.loading")?.remove();
+  const frame = make("iframe", { className: "loading", title: words.sheet, src: "/sheet" });
+  frame.addEventListener("load", () => {
+    const old = one("iframe:not(.loading)");
+    if (old) {
+      const [was, box] = [old, frame].map((each) => one(".search input", each.contentDocument));
+      if (was?.value && box) Object.assign(box, { value: was.value }).dispatchEvent(new Event("input"));
+      frame.contentWindow.scrollTo(0, old.contentWindow.scrollY);
+      old.remove();
+    }
+    frame.className = "";
+  }, { once: true });
+  sheet.append(frame);
+}
+
+// Cards are set only while someone looks at them, and one request at a time.
+async function showCards() {
+  if (cards.hidden || cards.ariaBusy === "true" || cardsEdition === news.edition) return;
+  const edition = news.edition;
+  cards.ariaBusy = "true";
+  if (!cards.firstChild) cards.append(note(words.waiting));
+  const reply = await ask("/cards");
+  cards.ariaBusy = "false";
+  if (!reply) return;
+  [cardsEdition, cardProblems] = [edition, reply.problems ?? []];
+  if (reply.cards) cards.replaceChildren(...(reply.cards.length ? decks(reply.cards) : [note(words.no_cards)]));
+  else one(".note", cards)?.remove();
+  showProblems();
+  showCards();
+}
+
+function decks(pictures) {
+  return [...new Set(pictures.map((each) => each.deck))].flatMap((deck) => {
+    const held = pictures.filter((each) => each.deck === deck);
+    const count = held.reduce((sum, each) => sum + each.copies, 0);
+    const figures = held.map(({ id, title, copies }) => make("figure", {},
+      make("img", { src: `/cards/${id}`, alt: title }),
+      copies > 1 ? make("figcaption", {}, `× ${copies}`) : "",
+    ));
+    return [make("h2", {}, deck, deck && make("small", {}, count)), make("div", { className: "deck" }, ...figures)];
+  });
+}
+
+async function showOdds() {
+  const asked = ++questionsAsked;
+  if (!question.value.trim()) return answer.replaceChildren(note(words.ask));
+  answer.ariaBusy = "true";
+  const reply = await ask(`/odds?of=${encodeURIComponent(question.value)}`);
+  if (asked !== questionsAsked) return;
+  answer.ariaBusy = "false";
+  if (reply?.problems) answer.replaceChildren(...reply.problems.map(problem));
+  else if (reply) answer.replaceChildren(chart(reply.rows), ...reply.notes.map(note));
+}
+
+function chart(rows) {
+  const tallest = Math.max(...rows.map((row) => row.share));
+  const heads = ["", words.chance, rows[0].at_least && words.at_least];
+  return make("table", {},
+    make("tr", {}, ...heads.map((head) => make("th", {}, head))),
+    ...rows.map((row) => make("tr", {},
+      make("td", {}, row.name),
+      make("td", { className: "bar", style: `--share: ${(100 * row.share) / tallest}%` },
+        row.chance, " ", make("small", {}, row.exact)),
+      make("td", {}, row.at_least),
+    )),
+  );
+}
+
+function showTab() {
+  cards.hidden = location.hash !== "#cards";
+  sheet.inert = !cards.hidden;
+  for (const tab of document.querySelectorAll("nav a")) {
+    tab.ariaCurrent = String((tab.hash === "#cards") !== cards.hidden);
+  }
+  showProblems();
+  showCards();
+}
+
+const source = new EventSource("/news");
+source.addEventListener("error", () => showStatus("", words.stopped));
+source.addEventListener("message", ({ data }) => {
+  const before = news;
+  news = JSON.parse(data);
+  if (JSON.stringify(before) !== JSON.stringify(news) || !one("#status").className) showProblems();
+  if (!news.edition || news.edition === before.edition) return;
+  document.title = one("h1").textContent = news.title;
+  showSheet();
+  showCards();
+  showOdds();
+});
+one("form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  showOdds();
+});
+addEventListener("hashchange", showTab);
+showTab();

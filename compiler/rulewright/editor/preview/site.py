@@ -1,0 +1,153 @@
+"""Serving the preview to this computer alone. No address leads to a file on disk."""
+
+import json
+import sys
+import threading
+from collections.abc import Callable
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from socketserver import ThreadingTCPServer
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from rulewright.diagnostics import Fault, fault, say
+from rulewright.editor.preview.asking import odds
+from rulewright.editor.preview.editions import Edition, Editions, News
+from rulewright.editor.preview.excerpts import problems
+from rulewright.editor.preview.gallery import Gallery
+from rulewright.wording.texts import written
+
+_USUAL_PORT = 8720
+_QUIET = 15  # seconds, after which news is sent again to find out whether anyone still listens
+_POLICY = (
+    "default-src 'self'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "
+    "img-src 'self' data:; frame-ancestors 'self'"
+)
+_WORDS = {
+    "sheet": say("editor.sheet"),
+    "cards": say("editor.cards"),
+    "odds": say("editor.odds"),
+    "ask": say("editor.ask"),
+    "live": say("editor.live"),
+    "stale": say("editor.stale"),
+    "unsound": say("editor.unsound"),
+    "stopped": say("editor.stopped"),
+    "waiting": say("editor.waiting"),
+    "warnings": say("editor.warnings"),
+    "no_cards": say("editor.no-cards"),
+    "chance": say("chart.chance"),
+    "at_least": say("chart.at-least"),
+}
+
+
+class Site(ThreadingTCPServer):
+    daemon_threads = True
+    allow_reuse_address = sys.platform != "win32"  # where it would let two servers share a port
+    request_queue_size = 64
+
+    def __init__(self, editions: Editions, port: int | None, language: str) -> None:
+        """`language` is that of the page's own words, and of diagnostics."""
+        for choice in (_USUAL_PORT, 0) if port is None else (port,):
+            try:
+                super().__init__(("127.0.0.1", choice), _Visit)
+                break
+            except OSError as error:
+                refusal = say("cannot-serve.port", port=choice, reason=error.strerror)
+        else:
+            raise fault(refusal, None)
+        port = self.server_address[1]
+        self.url = f"http://127.0.0.1:{port}/"
+        self.editions, self.language, self.gallery = editions, language, Gallery()
+        self.hanging, self.asking = threading.Lock(), threading.Lock()
+        templates = FileSystemLoader(Path(__file__).parent)
+        page = Environment(loader=templates, autoescape=True, undefined=StrictUndefined)
+        words = {name: phrase.render(language) for name, phrase in _WORDS.items()}
+        self.page = page.get_template("page.html").render(language=language, words=words)
+
+    def run(self) -> None:
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+        self.editions.follow()
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # which is only a page being closed
+            super().handle_error(request, client_address)
+
+
+class _Visit(BaseHTTPRequestHandler):
+    server: Site
+
+    def do_GET(self) -> None:
+        site, address = self.server, urlsplit(self.path)
+        sound = site.editions.news.sound
+        match address.path.split("/")[1:]:
+            case _ if not self._is_ours(address.path):
+                self.send_error(HTTPStatus.FORBIDDEN)
+            case [""]:
+                self._send("text/html; charset=utf-8", site.page.encode())
+            case ["news"]:
+                self._stream_news()
+            case ["sheet"] if sound:
+                self._send("text/html; charset=utf-8", sound.sheet.encode())
+            case ["cards"] if sound:
+                with site.hanging:
+                    self._answer(lambda: self._cards(sound))
+            case ["cards", id] if png := site.gallery.png(id):
+                self._send("image/png", png, "max-age=86400, immutable")
+            case ["odds"] if sound:
+                expression = parse_qs(address.query).get("of", [""])[0]
+                with site.asking:
+                    self._answer(lambda: odds(sound, expression, site.language))
+            case _:
+                self.send_error(HTTPStatus.NOT_FOUND)
+
+    def _is_ours(self, path: str) -> bool:
+        """Another site can point its own name at this computer, or have a browser ask for it."""
+        name = self.headers.get("Host", "").lower().partition(":")[0]
+        asker = self.headers.get("Sec-Fetch-Site", "none")
+        return name in ("127.0.0.1", "localhost") and (
+            path == "/" or asker in ("same-origin", "none")
+        )
+
+    def _cards(self, edition: Edition) -> dict[str, Any]:
+        return {"cards": [each._asdict() for each in self.server.gallery.hang(edition.book)]}
+
+    def _stream_news(self) -> None:
+        self._start("text/event-stream", "no-store")
+        self.end_headers()
+        news = None
+        while news := self.server.editions.after(news, _QUIET):
+            self.wfile.write(f"retry: 500\ndata: {json.dumps(self._told(news))}\n\n".encode())
+
+    def _told(self, news: News) -> dict[str, Any]:
+        told: dict[str, Any] = {"problems": problems(news.diagnostics, self.server.language)}
+        if news.sound:
+            header = news.sound.book.header
+            told["title"] = written(header.label) if header.label else header.id
+            told["edition"] = news.sound.number
+        return told
+
+    def _answer(self, work: Callable[[], dict[str, Any]]) -> None:
+        try:
+            answer = work()
+        except Fault as failure:
+            answer = {"problems": problems(failure.diagnostics, self.server.language)}
+        self._send("application/json", json.dumps(answer).encode())
+
+    def _send(self, sort: str, body: bytes, keeping: str = "no-store") -> None:
+        self._start(sort, keeping)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def _start(self, sort: str, keeping: str) -> None:
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", sort)
+        self.send_header("Cache-Control", keeping)
+        self.send_header("Content-Security-Policy", _POLICY)
+        self.send_header("X-Content-Type-Options", "nosniff")
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal is the author's."""
