@@ -58,7 +58,10 @@ def pettingzoo_env(
     book: str | Path, players: int | None = None, render_mode: str | None = None, **options: object
 ) -> Any:
     """A board game as a PettingZoo `AECEnv`. It needs the `pettingzoo` extra. Raises `Fault`."""
+    from rulewright.diagnostics.extras import needing_extra
     from rulewright.pipeline import Compilation
-    from rulewright.play.environment import Environment
+
+    with needing_extra("pettingzoo"):
+        from rulewright.play.environment import Environment
 
     return Environment(Compilation(book).engine(), players, options, render_mode)

@@ -9,7 +9,7 @@ import pytest
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs ptys, signals and rlimits")
 COMMAND = [sys.executable, "-m", "rulewright"]
-GAP = 'rulebook gap\ntable 表𠮷 "│" on d6:\n  1~5: 1\n'
+GAP = 'rulebook gap\ntable 表 "表𠮷│" on d6:\n  1~5: 1\n'
 GOOD = 'rulebook good\nnote about: "{}"\n'
 
 
@@ -24,7 +24,7 @@ def test_a_legacy_console_loses_nothing(tmp_path, encoding):
     (tmp_path / "gap.rules").write_text(GAP, encoding="utf-8")
     env = {"PYTHONIOENCODING": encoding}
     done = run("check", "gap.rules", "--format=json", cwd=tmp_path, env=env)
-    assert "表𠮷" in json.loads(done.stdout.decode(encoding))["diagnostics"][0]["message"]
+    assert "表𠮷│" in json.loads(done.stdout.decode(encoding))["diagnostics"][0]["message"]
     done = run("check", "gap.rules", cwd=tmp_path, env=env)
     assert (done.returncode, done.stderr, b"?" in done.stdout) == (1, b"", False)
 
@@ -64,7 +64,7 @@ def test_a_build_cut_short_leaves_every_file_whole(tmp_path, killed):
     run("build", "good.rules", "--no-pdf", cwd=tmp_path)
     before = outputs()
     (tmp_path / "good.rules").write_text(GOOD.format("new " * 40_000))
-    # Past this size a write fails, or with the signal restored the process dies in the middle of it.
+    # Past this size a write fails; or, with the signal restored, the process dies in mid-write.
     script = (
         "import resource, signal; from rulewright.cli import main\n"
         "resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, 150_000))\n"

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Place, Source, fault, say
+from rulewright.diagnostics.extras import needing_extra
 from rulewright.syntax.cells import Cell
 from rulewright.syntax.sources import read_bytes
 
@@ -23,10 +24,8 @@ _Shown: TypeAlias = tuple[str, bool, bool]
 def read_sheets(path: Path, named_at: Place | None) -> list[tuple[str, Source, list[list[Cell]]]]:
     data, whole = read_bytes(path, named_at), Place.of_file(path)
     name = whole.source.name
-    try:
+    with needing_extra("xlsx", named_at or whole):
         import openpyxl
-    except ImportError:
-        raise fault(say("cannot-read.needs-xlsx", path=name), named_at or whole) from None
     too_large = fault(say("too-large.grid-cells", path=name, most=limits.GRID_CELLS), whole)
     sheets: dict[str, list[list[_Shown]]] = {}
     cells = 0

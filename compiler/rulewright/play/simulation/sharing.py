@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import fault, say
+from rulewright.diagnostics.extras import needing_extra
 from rulewright.play.simulation.batches import Plan, play_games
 from rulewright.play.simulation.tally import Tally
 
@@ -80,10 +81,8 @@ def processes(jobs: int) -> Iterator[Workers]:
 
 @contextmanager
 def cluster(address: str) -> Iterator[Workers]:
-    try:
+    with needing_extra("dask"):
         from distributed import Client, KilledWorker
-    except ImportError as error:
-        raise fault(say("no-cluster.install"), None) from error
     connect: Any = Client
     try:
         client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
