@@ -37,6 +37,7 @@ def odds(edition: Edition, expression: str, language: str) -> dict[str, Any]:
         at_least = series.points[band[0]].at_least
         row = {
             "name": name,
+            "label": names.label(band[0]),
             "share": float(share),
             "chance": percent(weight, total),
             "exact": str(share) if 1 < share.denominator < _SHORT else "",

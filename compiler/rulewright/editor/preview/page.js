@@ -14,6 +14,7 @@ function make(tag, properties, ...children) {
 }
 
 const note = (text) => make("p", { className: "note" }, text);
+const coded = (text) => text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? make("code", {}, part) : part));
 const ask = (path) => fetch(path).then((reply) => reply.json()).catch(() => null);
 
 function problem({ severity, title, excerpts, hints }) {
@@ -21,8 +22,8 @@ function problem({ severity, title, excerpts, hints }) {
     make("p", { className: "place" }, [place, words].filter(Boolean).join(" — ")),
     before || marked || after ? make("pre", {}, before, make("mark", {}, marked || " "), after) : "",
   ]);
-  const advice = hints.map((hint) => make("p", {}, hint));
-  return make("div", { className: `problem ${severity}` }, make("b", {}, title), ...quoted, ...advice);
+  const advice = hints.map((hint) => make("p", { className: "hint" }, ...coded(hint)));
+  return make("div", { className: `problem ${severity}` }, make("b", {}, ...coded(title)), ...quoted, ...advice);
 }
 
 function showProblems() {
@@ -104,7 +105,7 @@ function chart(rows) {
   return make("table", {},
     make("tr", {}, ...heads.map((head) => make("th", {}, head))),
     ...rows.map((row) => make("tr", {},
-      make("td", {}, row.name),
+      make("td", { title: row.name }, row.label || row.name),
       make("td", { className: "bar", style: `--share: ${(100 * row.share) / tallest}%` },
         row.chance, " ", make("small", {}, row.exact)),
       make("td", {}, row.at_least),

@@ -1,0 +1,107 @@
+"""Renaming through a real client: the books must say afterwards what they said before."""
+
+import pytest
+from editors import shelve
+from pygls.exceptions import JsonRpcException
+
+from rulewright import wording
+from rulewright.pipeline import Compilation
+
+BASE = """\
+rulebook base
+const cost "Cost" = 2
+const other = 3
+list gun(reach: 1~3) "Gun" from "guns.csv"
+rule shot(aim "Aim": 0~3) "🎲 Shot":
+  "Pay {cost}, and {cost + 1} for {{cost}}."
+  let luck = d6
+  return max(luck + aim, cost) + rifle.reach + other
+"""
+WORDS = """\
+format: 1
+texts:
+  cost.label: {source: Cost, text: 代价}
+  gun.label: {source: Gun, text: 枪}
+  gun.rifle.label: {source: Rifle, text: 步枪}
+  shot.aim.label: {source: Aim, text: 瞄准}
+  shot.label: {source: 🎲 Shot, text: 射击}
+  "shot.text":  # checked twice
+    source: "Pay {cost}, and {cost + 1} for {{cost}}."
+    text: |-
+      𠮷{{cost}}要{cost+1}，
+      平时{cost}。
+"""
+HACK = "rulebook hack:\n  extends base\noverride const cost = 1\nrule r = shot(aim = cost)\n"
+FILES = {
+    "base/base.rules": BASE,
+    "base/guns.csv": "id,label,reach\r\nrifle,Rifle,3\r\n",
+    "base/translations/zh.yaml": WORDS,
+    "hack.rules": HACK,
+    "stranger.rules": "rulebook stranger\nconst cost = 1\n",
+}
+
+
+def test_it_reaches_holes_keys_and_the_books_that_extend_it(editor, tmp_path):
+    base, _, words, hack, _ = shelve(tmp_path, FILES)
+    assert editor.rename(hack, "= ‸cost", "代价") == {base, words, hack}
+    assert base.read_text() == BASE.replace("cost", "代价").replace("{{代价}}", "{{cost}}")
+    assert hack.read_text() == HACK.replace("cost", "代价")
+    expected = WORDS.replace("cost", "代价").replace("{{代价}}", "{{cost}}")
+    assert words.read_text() == expected.replace("代价+1", "代价 + 1")
+    assert Compilation(base.parent).diagnostics == Compilation(hack).diagnostics == []
+
+
+@pytest.mark.parametrize(
+    ("marked", "files"),
+    [
+        ("‸rifle", "base.rules guns.csv zh.yaml"),
+        ("rifle.‸reach", "base.rules guns.csv"),
+        ("list ‸gun", "base.rules zh.yaml"),
+        ("+ ‸aim", "base.rules zh.yaml hack.rules"),
+        ("rule ‸shot", "base.rules zh.yaml hack.rules"),
+        ("let ‸luck", "base.rules"),
+    ],
+)
+def test_each_sort_of_name(editor, tmp_path, marked, files):
+    base, *_, hack, _ = shelve(tmp_path, FILES)
+    changed = editor.rename(base, marked, "새_이름")
+    assert {each.name for each in changed} == set(files.split())
+    old = marked.partition("‸")[2]
+    assert not any(old in each.read_text().replace("guns.csv", "") for each in changed)
+    book = Compilation(base.parent)
+    assert book.diagnostics == Compilation(hack).diagnostics == []
+    assert wording.languages(book.book) == ["en", "zh"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "marked", "name", "why"),
+    [
+        ({}, "const ‸cost", "two words", "cannot be a name"),
+        ({}, "const ‸cost", "d6", "cannot be a name"),
+        ({}, "const ‸cost", "other", "already means"),
+        ({}, "const ‸cost", "r", "already means"),
+        ({}, "let ‸luck", "other", "already means"),
+        ({}, "const ‸cost", "not", "would cause"),
+        ({}, "‸return", "x", "no name"),
+        ({"hack.rules": HACK + "rule q = (cost"}, "const ‸cost", "x", "correct this first"),
+        (
+            {
+                "base/base.rules": BASE.replace('.csv"', '.csv" encoding "gbk"'),
+                "base/guns.csv": "id,label,reach\nrifle,步枪,3\n".encode("gbk"),
+            },
+            "‸rifle",
+            "x",
+            "UTF-8",
+        ),
+        (
+            {"base/base.rules": "rulebook b:\n  extends blades\noverride const push_cost = 1\n"},
+            "‸push_cost",
+            "x",
+            "bundled",
+        ),
+    ],
+)
+def test_what_is_refused(editor, tmp_path, changes, marked, name, why):
+    base, *_ = shelve(tmp_path, FILES | changes)
+    with pytest.raises(JsonRpcException, match=why):
+        editor.rename(base, marked, name)
