@@ -472,6 +472,9 @@ texts:
   throw.label:
     source: "주사위 굴리기"
     text: "Roll the dice"
+  throw.text:
+    source: "행동 수치에 보너스 주사위를 더한 만큼 굴립니다. 하나도 없으면 두 개를 굴려 낮은 쪽을 읽습니다."
+    text: "Roll your action dice and any bonus dice. With none at all, roll two and read the lower."
   throw.require.1:
     source: "굴릴 판정이 없습니다."
     text: "No roll is waiting for its dice."
@@ -490,6 +493,9 @@ texts:
   conclude.label:
     source: "결과 적용"
     text: "Apply the outcome"
+  conclude.text:
+    source: "부분 성공 이상이면 효과가 나고, 대성공이면 효과가 한 단계 오릅니다. 완전 성공에 못 미치면 굴린 캐릭터마다 처지에 맞는 대가가 닥치고, 도운 캐릭터도 함께 받을 수 있습니다."
+    text: "A partial success or better takes effect, and a critical raises the effect one level. Short of a full success, each roller faces a consequence to match the position, and a helper may share it."
   conclude.ask.1:
     source: "도운 캐릭터도 대가를 함께 받습니까?"
     text: "Does the helper share the consequence?"

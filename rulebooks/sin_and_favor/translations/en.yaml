@@ -479,7 +479,7 @@ texts:
     source: "选择议程"
     text: "Choose an agenda"
   choose_agenda.ask.1:
-    source: "选一项专属议程；不选则自创。"
+    source: "选一项专属议程；选“无”则自创。"
     text: "Pick a personal agenda, or none to write your own."
   choose_agenda.ask.2:
     source: "写下妳的议程。"
@@ -632,7 +632,7 @@ texts:
     source: "妳犯下哪一种罪行？"
     text: "Which crime do you commit?"
   overflow.ask.2:
-    source: "妳陷入哪一种疯狂？不选则自创。"
+    source: "妳陷入哪一种疯狂？选“无”则自创。"
     text: "Which madness takes you? Pick none to write your own."
   overflow.ask.3:
     source: "写下妳的疯狂。"

@@ -479,7 +479,7 @@ texts:
     source: "选择议程"
     text: "지향 고르기"
   choose_agenda.ask.1:
-    source: "选一项专属议程；不选则自创。"
+    source: "选一项专属议程；选“无”则自创。"
     text: "고유 지향을 고르십시오. 고르지 않으면 직접 씁니다."
   choose_agenda.ask.2:
     source: "写下妳的议程。"
@@ -632,7 +632,7 @@ texts:
     source: "妳犯下哪一种罪行？"
     text: "어떤 죄를 저지릅니까?"
   overflow.ask.2:
-    source: "妳陷入哪一种疯狂？不选则自创。"
+    source: "妳陷入哪一种疯狂？选“无”则自创。"
     text: "어떤 광기에 빠집니까? 고르지 않으면 직접 씁니다."
   overflow.ask.3:
     source: "写下妳的疯狂。"
@@ -1392,13 +1392,13 @@ texts:
     text: "죄악"
   feat.far_sight.label:
     source: "远视"
-    text: "원시"
+    text: "천리안"
   feat.far_sight.text:
     source: "远处与细处都像放大了一样清楚。"
     text: "먼 것도 작은 것도 확대한 듯 또렷이 봅니다."
   feat.night_sight.label:
     source: "夜视"
-    text: "암시"
+    text: "밤눈"
   feat.night_sight.text:
     source: "黑暗・雾气挡不住妳的视线。"
     text: "어둠・안개가 시야를 가리지 못합니다."
