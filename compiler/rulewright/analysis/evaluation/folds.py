@@ -162,11 +162,10 @@ def _in_parts(
         if count > 0:
             yield from [then(work, run.roll(1, die, (FACES,)), lambda x: part(x[0][0]))] * count
 
-    if isinstance(source, e.Roll):
+    if isinstance(source, e.Roll) and not ordered:
         die = source.die
         return then(work, dice_count(run, source, scope), lambda n: over(die_by_die(n, die)))
     if not isinstance(source.type, t.PoolType):
         return then(work, whole(source), lambda elements: over(map(part, elements)))
-    if ordered:
-        return then(work, run.value(source, scope), lambda dice: over(part(x.face) for x in dice))
-    return then(work, run.pool(source, scope, (FACES,)), lambda seen: over(map(part, seen[0])))
+    falling = run.pool(source, scope, (FACES,))
+    return then(work, falling, lambda seen: over(map(part, reversed(seen[0]))))

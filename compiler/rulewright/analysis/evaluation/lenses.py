@@ -69,11 +69,9 @@ ANY_DICE = Lens("count", enough=1)
 
 
 class Whole(Enum):
-    """The dice themselves, with their tags."""
+    """The dice themselves, with their tags. No rule can see the order that they were rolled in."""
 
-    ANY_ORDER = 1
-    """Dice that were rolled together may be in any order among themselves."""
-    IN_ORDER = 2
+    DICE = 1
 
 
 class Rolled(NamedTuple):

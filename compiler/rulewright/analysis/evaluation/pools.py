@@ -73,8 +73,6 @@ def holding(run: Run, pool: e.Expression, scope: Scope, use: Callable[[Any], Out
 def _recalled(run: Run, held: Held, need: Need) -> Any:
     owner, known, answers = held
     if isinstance(known, Whole):
-        if need is Whole.IN_ORDER and known is not need:
-            raise _Unasked(owner, need)
         return _seen(run, need, answers)
     if isinstance(need, Whole):
         raise _Unasked(owner, need)
@@ -175,11 +173,7 @@ def _of_whole(
     run: Run, node: e.Apply, scope: Scope, need: Need, change: Callable[[Dice, Any], Dice]
 ) -> Outcome:
     """For what tells dice apart by their tags."""
-    whole = need if isinstance(need, Whole) else Whole.ANY_ORDER
-    left, right = (
-        run.result(each, scope, whole if isinstance(each.type, t.PoolType) else None)
-        for each in node.operands
-    )
+    left, right = (run.value(each, scope) for each in node.operands)
 
     def changed(dice: Dice, other: Any) -> Any:
         run.work.spend(12 + 4 * len(dice) + 2 * len(other))

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import lru_cache
-from itertools import product
-from math import comb, prod
+from math import comb
 from typing import Any
 
 from rulewright.analysis.evaluation.lenses import FACES, Lens, Need, Rolled, Whole
@@ -42,15 +41,7 @@ def roll(work: Work, count: int, die: Die, need: Need) -> Odds:
     sides = sum(faces.values())
     bits = count * sides.bit_length()
     work.spend(multiplying(bits, bits) // 8)
-    if need is Whole.IN_ORDER:
-        work.spend(min(len(faces), 99) ** min(count, 99))
-        work.spend(len(faces) ** count * (2 + count))
-        dice = [(Rolled(face), weight) for face, weight in faces.items()]
-        weights = {
-            tuple(die for die, _ in each): prod(weight for _, weight in each)
-            for each in product(dice, repeat=count)
-        }
-    elif need is Whole.ANY_ORDER:
+    if isinstance(need, Whole):
         seen = _seen(work, count, faces, (FACES,))
         work.spend(len(seen) * count * 4)
         weights = {tuple(map(Rolled, shown)): weight for (shown,), weight in seen.items()}

@@ -78,7 +78,7 @@ class Run:
     def value(self, expression: e.Expression, scope: Scope) -> Outcome:
         self.work.spend(NODE)
         if type(expression.type) is t.PoolType:
-            return pools.outcome(self, expression, scope, Whole.IN_ORDER)
+            return pools.outcome(self, expression, scope, Whole.DICE)
         return values.OUTCOME[type(expression)](self, expression, scope)
 
     def whole(self, expression: e.Expression, scope: Scope) -> Outcome:

@@ -160,6 +160,9 @@ def _certain(
         return None
     if always:
         return explained(always)
+    if not (sources := _sources(known, parts)):  # it is the same in every case
+        found = _fault(Run(known, {}, work), doubt)
+        return found and explained(found)
     guards = _origins(conditions, doubt.ranges)
     if fields and any(
         _is_unknown(known, x) or (type(x) is e.FieldRef and x not in fields) for x in guards
@@ -167,7 +170,6 @@ def _certain(
         return None
     cases = Cases(known, work, body, known.effects.within(doubt.subject, *parts))
     cases.suppose(fields)
-    sources = _sources(known, parts)
     if not {*_given(parts, doubt)} <= {each.key for each in cases.inputs if not is_shielded}:
         return None
     tied = _tied(known, body)
@@ -180,27 +182,28 @@ def _certain(
     for case in islice(cases.search(lambda box: bool(same(box))), _TRIES):
         for here in same(case):
             guards = _origins(here.ranges.get(UNDECIDED, ()), here.ranges)
-            if related.isdisjoint(_sources(known, guards)) and (found := _fault(cases, case, here)):
-                return explained(found, cases.told(case, None, only=sources))
+            run, _ = cases.runs(case)
+            with suppress(Fault, NoCase):
+                cases.within(run, case, lambda _: None)
+                if related.isdisjoint(_sources(known, guards)) and (found := _fault(run, here)):
+                    return explained(found, cases.told(case, None, only=sources))
     return None
 
 
-def _fault(cases: Cases, case: Box, doubt: Doubt) -> Diagnostic | None:
+def _fault(run: Run, doubt: Doubt) -> Diagnostic | None:
     scope: dict[Any, Any] = {}
     for node in walk(doubt.subject):
         if isinstance(node, e.Local | e.Variable | e.FieldRef) and is_countable(node.type):
             key = node if isinstance(node, e.FieldRef) else key_of(node)
             bounds = doubt.ranges.get(key) or doubt.ranges.get(NARROWED, {}).get(key)
             if bounds and bounds.is_sure:
-                scope[key] = value_of(cases.known.book, node.type, bounds.low)
-    run, _ = cases.runs(case)
+                scope[key] = value_of(run.book, node.type, bounds.low)
     try:
-        cases.within(run, case, lambda _: None)
         if isinstance(doubt.subject.type, t.PoolType):
             values = [size for (size,) in as_odds(run.pool(doubt.subject, scope, (SIZE,))).weights]
         else:
             values = list(as_odds(run.value(doubt.subject, scope)).weights)
-    except (Fault, NoCase):
+    except Fault:
         return None
     assert doubt.judge
     return next(filter(None, map(doubt.judge, map(extent_of, values))), None)
