@@ -79,6 +79,8 @@ class RandomBook:
             return start + opening + self.write(rest, depth)
         if sort == "each":
             return start + self.each(depth) + self.write(after, depth)
+        if sort == "simple":  # the engine goes through all of a `chance` on every roll outside it
+            return start + self.write("<number>", 0) + self.write(after, depth)
         leaves, forms = FORMS[sort]
         named = self.locals.get(sort, [])
         choices = [*leaves, *named * len(leaves)]
@@ -114,8 +116,8 @@ FORMS = {
          "sum(<pool>)", "(<pool> + 0)", "size(<pool>)", "count(<pool>, <span>)",
          "count(<pool>, <span>)", "(if <truth> then <number> else <number>)", "sum(<numbers>)",
          "size(<numbers>)", "count(<numbers>, 2)", "max(<numbers>)", "first(<numbers>)",
-         "last(<numbers>)", "pick(<numbers>)", "rank(<item>)", "chance(<truth>)",
-         "mean(<number>)", "sum(m.weight for m in [<item>])", "(d66 - 30)"),
+         "last(<numbers>)", "pick(<numbers>)", "rank(<item>)", "chance(<d3s> > <simple>)",
+         "mean(<die> * <simple>)", "sum(m.weight for m in [<item>])", "(d66 - 30)"),
     ),
     "truth": (
         ("bold", "(<die> > 1)", "(<number> > 1)"),
