@@ -7,6 +7,7 @@ import venv
 from pathlib import Path
 
 import by_hand
+import by_hand_lean
 from harness import Result, duration, seconds
 
 import rulewright
@@ -73,11 +74,11 @@ def engine_action(stopping=False):
     return stopping_action if stopping else action
 
 
-def hand_action():
-    ratings = {doing: DOTS.count(doing) for doing in by_hand.GROUP_OF}
-    characters = [by_hand.Character(name, ratings, ["A", "B"]) for name in ("Ari", "Bo")]
+def hand_action(written):
+    ratings = {doing: DOTS.count(doing) for doing in written.GROUP_OF}
+    characters = [written.Character(name, ratings, ["A", "B"]) for name in ("Ari", "Bo")]
     picks = {"position": 1, "effect": 1, "bond": -1, "guardian": -1, "attribute": 1}
-    game = by_hand.Game(characters, lambda asked, choices: choices[picks.get(asked, 0)], seed=1)
+    game = written.Game(characters, lambda asked, choices: choices[picks.get(asked, 0)], seed=1)
     me = characters[0]
 
     def action():
@@ -94,12 +95,14 @@ def actions():
     veteran = engine_action()
     for _ in range(CAMPAIGN):
         veteran()
-    ours, hand, late, stopping = seconds(
-        engine_action(), hand_action(), veteran, engine_action(stopping=True), calls=2000, rounds=9
+    peers = hand_action(by_hand), hand_action(by_hand_lean)
+    ours, late, stopping, hand, lean = seconds(
+        engine_action(), veteran, engine_action(stopping=True), *peers, calls=200, rounds=60
     )
-    figures = f"{duration(ours)}; by hand {duration(hand)}; {ours / hand:.1f}×"
-    yield Result("a full action of `sin_and_favor`", figures, "at most 5×", ours / hand <= 5)
-    figures = f"{duration(stopping)}; {stopping / hand:.1f}×"
+    for name, peer in (("the same rule by hand", hand), ("only that path by hand", lean)):
+        figures = f"{duration(ours)}; {name} {duration(peer)}; {ours / peer:.1f}×"
+        yield Result("a full action of `sin_and_favor`", figures, "at most 5×", ours / peer <= 5)
+    figures = f"{duration(stopping)}; {stopping / ours:.1f}× as long"
     yield Result("the same, stopping at each question", figures, "", None)
     figures = f"{duration(late)}; {late / ours:.2f}× a new game's"
     yield Result(f"the same after {CAMPAIGN:,} actions", figures, "no growth", late / ours < 1.1)

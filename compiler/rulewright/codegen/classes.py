@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import ExitStack
 from typing import NamedTuple
 
-from rulewright.codegen.code import Binding, Code, in_range
+from rulewright.codegen.code import Binding, Code, comparison, in_range, infix
 from rulewright.codegen.expressions import Expressions
 from rulewright.codegen.frame import Frame, describe
 from rulewright.codegen.linking import Links
@@ -172,13 +172,21 @@ def _fitting(links: Links, fields: list[d.Field]) -> str:
                     value = f"{value}[{key}]"
                     every = expressions.choices(parameter.domain)
                     loops.enter_context(out.block(f"for {key} in {every}"))
-                fits = in_range(Code(value), *expressions.ends(field.domain.span))
-                with out.block(f"if {fits.negated()}"):
+                with out.block(f"if {_astray(expressions, field, Code(value))}"):
                     by = quoted(f"{field.kind}.{field.name}")
                     arguments = ", ".join(["self._play", "self", *keys, value, by])
                     out.line(f"{links.setter(field)}({arguments})")
         out.line("return self")
     return str(out)
+
+
+def _astray(expressions: Expressions, field: d.Field, value: Code) -> Code:
+    """Whether a number is outside its range. One that rests on a fixed floor never is."""
+    span = field.domain.span
+    low, high = expressions.ends(span)
+    if span and span.low and low and high and expressions.unit.known(span.low):
+        return infix(comparison(value, ">", low), "and", comparison(value, ">", high), Binding.AND)
+    return in_range(value, low, high).negated()
 
 
 def field_entry(links: Links, field: d.Field) -> str | None:

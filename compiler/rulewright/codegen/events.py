@@ -32,7 +32,7 @@ class Event(ABC):
     """What an exception's or a trigger's pattern gives names to."""
     pure = False
     """A rule or a table, which may be worked out with no game."""
-    trace = "play.trace"
+    needs_play = True
 
     def __init__(self, unit: Unit, linker: Linker) -> None:
         self.unit = unit
@@ -79,17 +79,33 @@ class Event(ABC):
         return self.unit.function(("past", exception.name), name, write)
 
     def write_contest(self, frame: Frame, exceptions: Sequence[d.Exception_], take: str) -> None:
-        """Run the strongest exception that applies, or else the plain rule."""
+        """Run the strongest exception that applies, or else the plain rule.
+
+        `take` goes before whichever gives the result: `return `, `result = ` or nothing.
+        """
         for position, exception in enumerate([*exceptions, None]):
             test = self._applies(frame, exception) if exception else None
             otherwise = f"elif {test}" if test else "else"
-            with frame.out.block(otherwise) if position else frame.out.block_if(test):
+            is_chained = position and take != "return "
+            with frame.out.block(otherwise) if is_chained else frame.out.block_if(test):
                 if exception:
                     self._write_prevailing(frame, exception)
-                function = self._exception(exception) if exception else self._plain()
-                frame.out.line(f"{take}{function}({self.passed_on()})")
+                    frame.out.line(f"{take}{self._exception(exception)}({self.passed_on()})")
+                elif self._is_remade or not self.write_plain_here(frame, take):
+                    frame.out.line(f"{take}{self._plain()}({self.passed_on()})")
             if not test:
                 break
+
+    def write_plain_here(self, frame: Frame, take: str) -> bool:
+        """Write the plain rule in place of a call to it. False where that cannot be done."""
+        self.write_plain(frame)
+        return True
+
+    @property
+    def _is_remade(self) -> bool:
+        """Then the plain rule is wanted in two places, and has a function of its own."""
+        direct = (self.unit.effects.direct(each.name) for each in self.watchers(d.Exception_))
+        return any(Effect("event", self.key) in effects for effects in direct)
 
     def _write_prevailing(self, frame: Frame, exception: d.Exception_) -> None:
         beaten = self.unit.effects.beaten_by(exception)
@@ -99,8 +115,11 @@ class Event(ABC):
         )
 
     def _write_traced(self, frame: Frame, call: str) -> None:
-        with frame.out.block(f"if {self.trace}"):
-            frame.out.line(f"{self.trace}.{call}")
+        trace = "play.trace" if self.needs_play else frame.names.fresh("trace")
+        with frame.out.block(
+            f"if {trace}" if self.needs_play else f"if {trace} := rt.trace_of(rng)"
+        ):
+            frame.out.line(f"{trace}.{call}")
 
     def write_modifiers(self, frame: Frame, total: str) -> None:
         modifiers = self.watchers(d.Modifier)

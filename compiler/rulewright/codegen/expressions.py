@@ -6,11 +6,13 @@ from rulewright.codegen.code import Binding, Code, comparison, in_range
 from rulewright.codegen.frame import Frame
 from rulewright.codegen.names import escaped, quoted
 from rulewright.codegen.operators import Operators
+from rulewright.codegen.unit import Unit
 from rulewright.codegen.writer import tupled
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.declarations import Kind
+from rulewright.model.declarations import Kind, Rule
 from rulewright.model.effects import ROLLS
+from rulewright.model.statements import Return
 from rulewright.runtime import clamp
 
 
@@ -158,7 +160,11 @@ class Expressions(Operators):
 
     def storable(self, value: e.Expression, domain: e.Domain) -> str:
         """A value for a field, which if it is a set holds nothing twice."""
-        if isinstance(domain.type, t.ManyType) and domain.type.unique and not _has_no_twins(value):
+        if (
+            isinstance(domain.type, t.ManyType)
+            and domain.type.unique
+            and not _has_no_twins(self.unit, value)
+        ):
             return f"rt.distinct({self.stream(value)})"
         return self.code(value).text
 
@@ -189,7 +195,7 @@ class Expressions(Operators):
             return self.sequence(numbers).text
         if not domain.among:
             choices = self._all(domain.type)
-        elif _has_no_twins(domain.among):
+        elif _has_no_twins(self.unit, domain.among):
             choices = self.source(domain.among)
         else:
             choices = f"rt.distinct({self.source(domain.among)})"
@@ -211,7 +217,7 @@ class Expressions(Operators):
         return "range(100)" if isinstance(type, t.NumberType | t.PoolType) else "()"
 
 
-def _has_no_twins(node: e.Expression) -> bool:
+def _has_no_twins(unit: Unit, node: e.Expression) -> bool:
     match node:
         case e.Items() | e.Things() | e.Numbers() | e.Apply(op=e.Op.NEARBY | e.Op.DISTINCT):
             return True
@@ -220,7 +226,13 @@ def _has_no_twins(node: e.Expression) -> bool:
         case e.Collection(elements):
             return len(elements) < 2
         case e.Each(value=e.Local(name)) if name == node.name:
-            return _has_no_twins(node.source)
+            return _has_no_twins(unit, node.source)
+        case e.FieldRef() if (field := unit.book.field(node.kind, node.field)).derived:
+            return bool(field.value and _has_no_twins(unit, field.value))
+        case e.Call(name) if name not in unit.effects.watchers:
+            match unit.book.names[name]:
+                case Rule(body=(Return(value=e.Typed() as value),)):
+                    return _has_no_twins(unit, value)
     return False
 
 

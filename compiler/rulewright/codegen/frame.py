@@ -43,6 +43,8 @@ class Frame:
         self.variables: dict[str, str] = {}
         self.carried: dict[str, str] = {}
         """Values that the caller gave for other mechanics' variables, by `mechanic.N1`."""
+        self.present: frozenset[e.Expression] = frozenset()
+        """What a test just before has shown not to be `none`."""
         self.exception: d.Exception_ | None = None
         self.testing = False
         self._preface: Callable[[str], None] | None = None
@@ -56,9 +58,22 @@ class Frame:
 
     @contextmanager
     def scope(self) -> Iterator[None]:
-        outer = dict(self.locals)
+        outer = dict(self.locals), self.present
         yield
-        self.locals = outer
+        self.locals, self.present = outer
+
+    def learn(self, test: e.Expression, fields_too: bool = False) -> None:
+        """Note what follows from a test that holds. A local cannot change, but a field may."""
+        match test:
+            case e.Apply(e.Op.AND, operands):
+                for each in operands:
+                    self.learn(each, fields_too)
+            case e.Apply(e.Op.UNEQUAL, (value, e.Constant(None))):
+                match value:
+                    case e.Local():
+                        self.present |= {value}
+                    case e.FieldRef(thing=e.Local(), index=()) if fields_too:
+                        self.present |= {value}
 
     def single(self, kind: str) -> str:
         """The one thing of a `the`. It never changes, so a function fetches it once."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from rulewright.codegen.events import Event, running
@@ -19,8 +18,10 @@ from rulewright.codegen.variables import (
 )
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
+from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import GAME, ROLLS, named
+from rulewright.model.node import walk
 
 
 class Call(Event):
@@ -51,12 +52,10 @@ class Call(Event):
             for address in inner
             if address not in self.keywords
         }
-        self._trace = scope.fresh("trace")
-        self.trace = self.trace if self.needs_play else self._trace
 
     def frame(self, rule: str) -> Frame:
         frame = Frame(self.unit, self.linker, rule, rng="rng" if self.pure else "play.rng")
-        taken = [*self.names.values(), *self.keywords.values(), self._trace]
+        taken = [*self.names.values(), *self.keywords.values()]
         frame.names = Names(taken, outer=self.unit.scope)
         frame.locals = {each.name: self.names[each.name] for each in self.mechanic.parameters}
         frame.carried = dict(self.keywords)
@@ -132,6 +131,10 @@ class Call(Event):
                     self.write_plain(frame)
                 return str(frame.out)
             result = "" if self.type == t.NOTHING else frame.names.fresh("result")
+            if result and self.watchers(d.Exception_) == self.unit.effects.watchers[self.key]:
+                with running(frame, self.key, not self.pure):
+                    self.write_contest(frame, self.watchers(d.Exception_), "return ")
+                return str(frame.out)
             if result:
                 frame.out.line(f"{result}: {self.returns}")
             with running(frame, self.key, not self.pure):
@@ -142,10 +145,18 @@ class Call(Event):
                 frame.out.line(f"return {result}")
         return str(frame.out)
 
-    def write_contest(self, frame: Frame, exceptions: Sequence[d.Exception_], take: str) -> None:
-        if not self.needs_play:
-            frame.out.line(f"{self.trace} = rt.trace_of(rng)")
-        super().write_contest(frame, exceptions, take)
+    def write_plain_here(self, frame: Frame, take: str) -> bool:
+        mechanic = self.mechanic
+        if take == "return " or not (take or any(isinstance(x, s.Return) for x in walk(mechanic))):
+            with frame.scope():
+                self.write_plain(frame)
+            return True
+        match mechanic:
+            case d.Rule(body=(s.Return(value=e.Typed() as value),), variables=()):
+                frame.probe(self.key, mechanic.place)
+                frame.out.line(f"{take}{python(frame, value)}")
+                return True
+        return False
 
     def write_plain(self, frame: Frame) -> None:
         mechanic = self.mechanic

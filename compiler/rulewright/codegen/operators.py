@@ -11,14 +11,14 @@ from rulewright.codegen.names import quoted
 from rulewright.codegen.writer import listed, tupled
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.declarations import List
+from rulewright.model.declarations import List, Procedure
 from rulewright.model.expressions import Op
+from rulewright.model.node import Node, walk
 
 _INFIX = {
     Op.ADD: Binding.SUM,
     Op.SUBTRACT: Binding.SUM,
     Op.MULTIPLY: Binding.PRODUCT,
-    Op.AND: Binding.AND,
     Op.OR: Binding.OR,
 }
 COMPARISONS = (Op.EQUAL, Op.UNEQUAL, Op.LESS, Op.AT_MOST, Op.GREATER, Op.AT_LEAST)
@@ -127,9 +127,19 @@ class Operators(ABC):
                 return comparison(self.code(value), "in", self.sequence(among))
             case Op.ANY | Op.ALL, (values,):
                 return Code(f"{node.op.value}({self.stream(values)})")
+            case Op.AND, (left, right):
+                first = self.code(left)
+                with self.frame.scope():
+                    self.frame.learn(left, not any(map(self._may_write, walk(right))))
+                    return infix(first, "and", self.code(right), Binding.AND)
+            case Op.SURELY, (e.Local() | e.FieldRef() as value,) if value in self.frame.present:
+                return self.code(value)
             case Op.SURELY, (value,):
                 return self._or_fail(self.code(value), node)
         return None
+
+    def _may_write(self, node: Node) -> bool:
+        return isinstance(node, e.Call) and isinstance(self.unit.book.names[node.name], Procedure)
 
     def equatable(self, left: e.Expression, right: e.Expression) -> tuple[Code, Code]:
         """Two values ready for `==`. A set is equal to any collection of the same things."""

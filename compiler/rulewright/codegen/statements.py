@@ -64,6 +64,7 @@ class Statements(Expressions):
                 with out.block(f"if {self.code(node.test).negated()}"):
                     reason = f", {self.text(node.reason)}" if node.reason else ""
                     out.line(f"raise play.refusal({rule}{reason})")
+                frame.learn(node.test)
             case s.Limit():
                 key = tupled([quoted(node.key), *(self.code(each).text for each in node.keys)])
                 counts = ", ".join(self.code(x).text for x in (node.most, node.counting) if x)
@@ -91,7 +92,8 @@ class Statements(Expressions):
         self.frame.out.line(f"return {self.code(node.value)}" if node.value else "return")
 
     def _if(self, node: s.If, word: str = "if") -> None:
-        with self.frame.out.block(f"{word} {self.code(node.test)}"):
+        with self.frame.out.block(f"{word} {self.code(node.test)}"), self.frame.scope():
+            self.frame.learn(node.test)
             self.block(node.then)
         match node.otherwise:
             case (s.If() as chained,):

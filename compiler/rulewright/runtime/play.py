@@ -197,7 +197,8 @@ class Play(Table[S]):
     def ask(self, rule: str, who: Thing | None, text: str, question: Question) -> Any:
         question.rule, question.who, question.text = rule, who, text
         question.language = self.contents.language
-        if not (question.has_answer() if type(question) is not OneOf else question.choices):
+        choices = question.choices if type(question) is OneOf else ()
+        if not (choices or question.has_answer()):
             raise self.refusal_saying(rule, "no answer", question=text)
         if self.trying:
             raise Stop
@@ -208,7 +209,7 @@ class Play(Table[S]):
             answer = self._accepted(question, answer)
         elif self.answerer:
             answer = self.answerer(question)
-            for choice in question.choices if type(question) is OneOf else ():
+            for choice in choices:
                 if choice is answer:
                     break  # nearly always, and much quicker to see here
             else:
