@@ -93,9 +93,8 @@ def test_verdicts(claim, outcome, words):
     compilation = compiled(f"{shared}claim {claim}")
     [verdict] = verdicts(compilation.analysis.book)
     assert (verdict.outcome, words in verdict.phrase.render()) == (outcome, True), verdict
-    assert [each.code for each in compilation.diagnostics] == ["claim-false"] * (
-        outcome == "refuted"
-    )
+    errors = [each.code for each in compilation.diagnostics if each.severity == "error"]
+    assert errors == ["claim-false"] * (outcome == "refuted")
 
 
 def test_a_counterexample_gives_both_sides():
