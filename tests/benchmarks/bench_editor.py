@@ -54,16 +54,16 @@ def _preview(book, path):
         for at in range(ROUNDS):
             time.sleep(0.5)
             started = time.perf_counter()
-            path.write_text(f'{text}\nnote extra "edit {at}": "…"\n{added}', encoding="utf-8")
-            page.wait_for_function(shown, arg=f"edit {at}", polling=20)
+            path.write_text(f'{text}\nnote extra "改动{at}号": "…"\n{added}', encoding="utf-8")
+            page.wait_for_function(shown, arg=f"改动{at}号", polling=20)
             times.append(time.perf_counter() - started)
         return median(times)
 
     with chromium() as browser, previewing(book) as url:
         page = browser.new_page()
         page.goto(url)
-        page.wait_for_function(SHEET)
-        sheet = timed("", f"words => {SHEET}.includes(words)")
+        page.wait_for_selector("iframe:not(.loading)")
+        sheet = timed("", f"words => {SHEET}?.includes(words)")
         page.click("nav a[href='#cards']")
         page.wait_for_selector("#cards img")
         picture = "words => document.querySelector(`img[alt='${words}']`)?.naturalWidth"

@@ -51,6 +51,7 @@ def offered(editor, book, text):
         ("  if max(1, me.friend.‸", FIELDS),
         ("  if me.‸\n    me gains 1 stress\n", FIELDS),
         ("  let x = if me.‸", FIELDS),
+        ("  if 1 < (if me.‸", FIELDS),
         ('  say "Now {me.‸', FIELDS),
         ('  say "Now {me.‸} it is"\n', FIELDS),
         ("  match me.‸", FIELDS),

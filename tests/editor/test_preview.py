@@ -43,7 +43,7 @@ def page(browser):
 
 def sheet_says(page, words):
     shown = "document.querySelector('iframe:not(.loading)')?.contentDocument.body.textContent"
-    page.wait_for_function(f"words => {shown}.includes(words)", arg=words)
+    page.wait_for_function(f"words => {shown}?.includes(words)", arg=words)
     return page.query_selector("iframe:not(.loading)").content_frame()
 
 
@@ -72,6 +72,12 @@ def test_an_evening_of_edits(page, tmp_path):
         rules.write_text(BOOK.replace("coins", "beans"))
         sheet_says(page, "It costs 7 beans.")
         assert page.is_hidden("#errors")
+        rules.write_text(BOOK.replace("coins", "beans") + 'chapter last "The end"\n')
+        sheet = sheet_says(page, "The end")
+        assert sheet.evaluate("scrollY") == 700
+        sheet.click("nav summary")
+        sheet.click("nav >> text=The end")
+        assert sheet.evaluate("scrollY") > 700
 
         page.fill("#question", "lukc")
         page.press("#question", "Enter")

@@ -1,12 +1,9 @@
 """`rulewright lsp`."""
 
-import gc
-from importlib.util import find_spec
-
 import click
 
 from rulewright.cli import common
-from rulewright.diagnostics import fault, say
+from rulewright.diagnostics.extras import needing_extra
 
 
 @click.command()
@@ -17,10 +14,7 @@ def command(context: click.Context) -> None:
 
     The editor starts this command. Messages follow the editor's language.
     """
-    if find_spec("pygls") is None:
-        raise fault(say("cannot-serve.needs-lsp"), None)
-    from rulewright.editor.lsp.server import Server
+    with needing_extra("lsp"):
+        from rulewright.editor.lsp.server import Server
 
-    server = Server(common.language(), insist="messages" in context.meta)
-    gc.freeze()  # or each hunt for cycles goes through all that was imported
-    server.start_io()
+    Server(common.language(), insist="messages" in context.meta).start_io()

@@ -16,9 +16,10 @@ CARET = "ǂǂǂǂ"
 _MARGIN = re.compile(r"(?m)^[^\s#]")
 _STRING = re.compile("|".join((r'"(?:[^"\\\n]|\\.)*"', *STRINGS)))
 _OPENED = re.compile(f"[#{QUOTES}]")
+_VALUE_ENDINGS = (" then 0 else 0", " else 0", ' "?"')
 _ENDINGS = (
-    *("", ":", ": return", " then 0 else 0", " else 0", ' "?"', " x", " to x"),
-    *(" from x", " from x to x", " per x", " with x", ":\n  else: 0", ":\n        else: return"),
+    *("", ":", ": return", " x", " to x", " from x", " per x", " with x"),
+    *(":\n  else: 0", f":\n{' ' * 40}else: return"),  # a table's first row, a match's first case
 )
 
 
@@ -63,8 +64,9 @@ def patched(word: Place, closers: str) -> str | None:
     following = _MARGIN.search(text, line_end)
     end = following.start() if following else len(text)
     rest = text[word.end : line_end]
-    for kept, ending in product(dict.fromkeys((rest, rest + closers, closers)), _ENDINGS):
-        declaration = f"{text[start : word.start]}{CARET}{kept}{ending}{text[line_end:end]}"
+    tails = (rest, rest + closers, closers, *(each + closers for each in _VALUE_ENDINGS))
+    for tail, ending in product(dict.fromkeys(tails), _ENDINGS):
+        declaration = f"{text[start : word.start]}{CARET}{tail}{ending}{text[line_end:end]}"
         if not parse(Source(word.source.path, declaration)).diagnostics:
             return text[:start] + declaration + text[end:]
     return None

@@ -1,26 +1,29 @@
 """The protocol: each message of the client's, and when diagnostics are sent."""
 
 import asyncio
+import gc
+import logging
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
+from itertools import product
 from pathlib import Path
 from typing import Any, TypeVar
 
 from lsprotocol import types as lsp
-from pygls.exceptions import JsonRpcException
+from pygls.exceptions import JsonRpcException, PyglsError
 from pygls.lsp.server import LanguageServer
 
 from rulewright.diagnostics import Fault, Place, fault, say
 from rulewright.diagnostics.phrases import LANGUAGES
+from rulewright.editor import garbage
 from rulewright.editor.lsp import problems, renaming, symbols
 from rulewright.editor.lsp.completion import completions
 from rulewright.editor.lsp.desk import Desk
 from rulewright.editor.lsp.hover import hover
 from rulewright.editor.lsp.outline import outline
 from rulewright.editor.lsp.positions import Positions
-from rulewright.pipeline.locating import Location
 from rulewright.semantics import Reference
 from rulewright.syntax.formatter import format_source
 
@@ -34,8 +37,9 @@ _AtCursor = (
     | lsp.RenameParams
 )
 _GATHER = 0.005  # seconds, in which to take in the keystrokes that came during the last check
-_PAUSE = 0.15  # seconds without a keystroke, after which the slow checks run
+_PAUSE = 0.02  # seconds without a keystroke, after which the slow checks run
 _WATCHED = "**/*.{rules,yaml,yml,json,csv,tsv,txt,xlsx}"
+_log = logging.getLogger(__name__)
 _handlers: list[tuple[str, object, str]] = []
 
 
@@ -58,13 +62,14 @@ class Server(LanguageServer):
         self.desk = Desk()
         self._problems = problems.Problems(self.desk)
         self._shown: dict[Path, lsp.PublishDiagnosticsParams] = {}
-        self._waiting: asyncio.TimerHandle | None = None
+        self._waiting: asyncio.Task[None] | None = None
         for method, options, name in _handlers:
             # pygls sets attributes on a handler, which a bound method does not allow.
             self.feature(method, options)(lambda params, name=name: getattr(self, name)(params))
 
     @_on(lsp.INITIALIZE)
     def _initialize(self, params: lsp.InitializeParams) -> None:
+        garbage.collect_rarely()
         self.positions = Positions(self.workspace.position_codec)
         if params.locale and not self._insist:
             spoken = re.split("[-_.]", params.locale.lower())[0]
@@ -101,27 +106,25 @@ class Server(LanguageServer):
         self._check_soon()
 
     def _check_soon(self) -> None:
-        books = self.desk.books()
-        steps = [(_GATHER, book, False) for book in books]
-        steps += [(_GATHER if at else _PAUSE, book, True) for at, book in enumerate(books)]
         if self._waiting:
             self._waiting.cancel()
-        if not steps:
+        self._waiting = asyncio.create_task(self._check())
+
+    async def _check(self) -> None:
+        """It rests between steps, so that requests are answered and a keystroke ends it."""
+        books = self.desk.books()
+        if not books:
             self._publish()
-        self._schedule(iter(steps))
-
-    def _schedule(self, steps: Iterator[tuple[float, Location, bool]]) -> None:
-        """One step at a time, so that requests are answered in between and a keystroke ends it."""
-
-        def take(book: Location, fully: bool) -> None:
+        for fully, book in product((False, True), books):
+            await asyncio.sleep(_PAUSE if fully else _GATHER)
             try:
                 self._problems.check(book, fully)
                 self._publish()
-            finally:
-                self._schedule(steps)
-
-        if step := next(steps, None):
-            self._waiting = asyncio.get_running_loop().call_later(step[0], take, *step[1:])
+            except Exception as bug:  # a task's failure would otherwise be seen by nobody
+                _log.exception("checking %s", book.path)
+                self.report_server_error(bug, PyglsError)
+        await asyncio.sleep(garbage.IDLE)
+        gc.collect()
 
     def _publish(self) -> None:
         found, shown = self._problems.by_file(), {}

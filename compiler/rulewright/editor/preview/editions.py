@@ -1,5 +1,7 @@
 """Following a book on disk: the last version that was sound, and what is wrong with the newest."""
 
+import gc
+import math
 import os
 import threading
 import time
@@ -9,14 +11,14 @@ from pathlib import Path
 from typing import NoReturn
 
 from rulewright import limits
-from rulewright.diagnostics import Diagnostic, Fault, has_errors
+from rulewright.diagnostics import Diagnostic, Fault
+from rulewright.editor import garbage
 from rulewright.editor.folders import files_of, visible
 from rulewright.model.book import Book
 from rulewright.pipeline import Compilation
 from rulewright.pipeline.locating import Location
-from rulewright.publish.sheets import sheet_page
 
-_GLANCE = 0.04  # seconds between looks at the files
+_GLANCE = 0.03  # seconds between looks at the files
 _PRINTED = (
     ".typ",
     ".png",
@@ -37,8 +39,8 @@ class Edition:
     compilation: Compilation
     book: Book
     """In the language and the skin that were asked for."""
-    sheet: str
     number: int
+    """Taken from the clock, so that a page left open can tell those of two runs apart."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,12 +64,17 @@ class Editions:
 
     def follow(self) -> NoReturn:
         """Looking at the files works on every disk, and however an editor goes about saving."""
-        seen = None
+        garbage.collect_rarely()
+        seen, idle_at = None, math.inf
         while True:
             started = time.thread_time()
             if (stamps := self._stamps()) != seen:
                 seen = stamps
                 self._refresh()
+                idle_at = time.monotonic() + garbage.IDLE
+            elif time.monotonic() > idle_at:
+                gc.collect()
+                idle_at = math.inf
             else:  # a big folder is looked at less often
                 time.sleep(max(_GLANCE, 10 * (time.thread_time() - started)))
 
@@ -86,13 +93,10 @@ class Editions:
         self._layers = compilation.layers or self._layers
         try:
             book = compilation.worded(self._language, self._skin)
-            sheet = sheet_page(book)
         except Fault as fault:
             self._announce(replace(self.news, diagnostics=fault.diagnostics))
             return
-        sound = Edition(compilation, book, sheet, time.time_ns() // 1000)
-        kept = () if has_errors(self.news.diagnostics) else self.news.diagnostics
-        self._announce(News(sound, kept))  # the sheet need not wait for the last checks
+        sound = Edition(compilation, book, time.time_ns() // 1000)
         self._announce(News(sound, tuple(compilation.diagnostics)))
 
     def _announce(self, news: News) -> None:

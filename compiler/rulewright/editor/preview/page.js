@@ -4,8 +4,11 @@ const [sheet, cards, errors, answer, warnings, question] = [
   "#sheet", "#cards", "#errors", "#answer", "#warnings", "#question",
 ].map((selector) => one(selector));
 let news = { problems: [] };
-let cardProblems = [];
-let cardsEdition, questionsAsked = 0;
+let drawn;
+let questionsAsked = 0;
+const sheetPane = { element: sheet, draw: drawSheet, problems: [] };
+const cardsPane = { element: cards, draw: drawCards, problems: [] };
+const shownPane = () => (cards.hidden ? sheetPane : cardsPane);
 
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -27,7 +30,7 @@ function problem({ severity, title, excerpts, hints }) {
 }
 
 function showProblems() {
-  const all = [...news.problems, ...(cards.hidden ? [] : cardProblems)];
+  const all = [...news.problems, ...shownPane().problems];
   const [grave, mild] = ["error", "warning"].map((sort) => all.filter((x) => x.severity === sort));
   errors.hidden = !grave.length;
   one("h2", errors).textContent = news.edition ? words.stale : words.unsound;
@@ -43,37 +46,61 @@ function showStatus(className, textContent) {
   Object.assign(one("#status"), { className, textContent });
 }
 
-// The new sheet loads out of sight, and takes over the reader's place and search.
-function showSheet() {
-  one("iframe.loading")?.remove();
-  const frame = make("iframe", { className: "loading", title: words.sheet, src: "/sheet" });
-  frame.addEventListener("load", () => {
-    const old = one("iframe:not(.loading)");
-    if (old) {
-      const [was, box] = [old, frame].map((each) => one(".search input", each.contentDocument));
-      if (was?.value && box) Object.assign(box, { value: was.value }).dispatchEvent(new Event("input"));
-      frame.contentWindow.scrollTo(0, old.contentWindow.scrollY);
-      old.remove();
-    }
-    frame.className = "";
-  }, { once: true });
-  sheet.append(frame);
+// A pane is made only while someone looks at it, and one request at a time.
+async function showPane() {
+  const pane = shownPane();
+  const { element } = pane;
+  if (element.ariaBusy === "true" || pane.edition === news.edition) return;
+  const { edition } = news;
+  element.ariaBusy = "true";
+  if (!element.firstChild) element.append(note(words.waiting));
+  const reply = await ask(`/${element.id}`);
+  one(".note", element)?.remove();
+  if (reply && !reply.problems) await pane.draw(reply);
+  element.ariaBusy = "false";
+  if (!reply) return;
+  Object.assign(pane, { edition, problems: reply.problems ?? [] });
+  showProblems();
+  showPane();
 }
 
-// Cards are set only while someone looks at them, and one request at a time.
-async function showCards() {
-  if (cards.hidden || cards.ariaBusy === "true" || cardsEdition === news.edition) return;
-  const edition = news.edition;
-  cards.ariaBusy = "true";
-  if (!cards.firstChild) cards.append(note(words.waiting));
-  const reply = await ask("/cards");
-  cards.ariaBusy = "false";
-  if (!reply) return;
-  [cardsEdition, cardProblems] = [edition, reply.problems ?? []];
-  if (reply.cards) cards.replaceChildren(...(reply.cards.length ? decks(reply.cards) : [note(words.no_cards)]));
-  else one(".note", cards)?.remove();
-  showProblems();
-  showCards();
+// Laying out a whole sheet is slow, so chapters that have changed are swapped in where that will do.
+async function drawSheet({ html }) {
+  const fresh = new DOMParser().parseFromString(html, "text/html");
+  const chapters = [...fresh.querySelectorAll("main > section")];
+  for (const chapter of chapters) chapter.replaceWith(fresh.createElement("section"));
+  const before = drawn;
+  drawn = { rest: fresh.documentElement.outerHTML, chapters: chapters.map((each) => each.outerHTML) };
+  const old = one("iframe");
+  if (drawn.rest !== before?.rest) return loadSheet(html, old);
+  old.contentDocument.querySelectorAll("main > section").forEach((chapter, at) => {
+    if (drawn.chapters[at] !== before.chapters[at]) chapter.replaceWith(chapters[at]);
+  });
+  search(old, searchBox(old).value);
+}
+
+// The new sheet loads out of sight, and takes over the reader's place and search.
+async function loadSheet(html, old) {
+  const src = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+  const frame = make("iframe", { className: "loading", title: words.sheet, src });
+  await new Promise((onload) => sheet.append(Object.assign(frame, { onload })));
+  if (old) {
+    search(frame, searchBox(old).value);
+    frame.contentWindow.scrollTo(0, old.contentWindow.scrollY);
+    URL.revokeObjectURL(old.src);
+    old.remove();
+  }
+  frame.className = "";
+}
+
+const searchBox = (frame) => one(".search input", frame.contentDocument);
+
+function search(frame, value) {
+  if (value) Object.assign(searchBox(frame), { value }).dispatchEvent(new Event("input"));
+}
+
+function drawCards({ cards: pictures }) {
+  cards.replaceChildren(...(pictures.length ? decks(pictures) : [note(words.no_cards)]));
 }
 
 function decks(pictures) {
@@ -120,7 +147,7 @@ function showTab() {
     tab.ariaCurrent = String((tab.hash === "#cards") !== cards.hidden);
   }
   showProblems();
-  showCards();
+  showPane();
 }
 
 const source = new EventSource("/news");
@@ -131,8 +158,7 @@ source.addEventListener("message", ({ data }) => {
   if (JSON.stringify(before) !== JSON.stringify(news) || !one("#status").className) showProblems();
   if (!news.edition || news.edition === before.edition) return;
   document.title = one("h1").textContent = news.title;
-  showSheet();
-  showCards();
+  showPane();
   showOdds();
 });
 one("form").addEventListener("submit", (event) => {

@@ -18,13 +18,14 @@ from rulewright.editor.preview.asking import odds
 from rulewright.editor.preview.editions import Edition, Editions, News
 from rulewright.editor.preview.excerpts import problems
 from rulewright.editor.preview.gallery import Gallery
+from rulewright.publish import sheet_page
 from rulewright.wording.texts import written
 
 _USUAL_PORT = 8720
 _QUIET = 15  # seconds, after which news is sent again to find out whether anyone still listens
 _POLICY = (
     "default-src 'self'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "
-    "img-src 'self' data:; frame-ancestors 'self'"
+    "img-src 'self' data:; frame-src blob:; frame-ancestors 'self'"
 )
 _WORDS = {
     "sheet": say("editor.sheet"),
@@ -90,7 +91,7 @@ class _Visit(BaseHTTPRequestHandler):
             case ["news"]:
                 self._stream_news()
             case ["sheet"] if sound:
-                self._send("text/html; charset=utf-8", sound.sheet.encode())
+                self._answer(lambda: {"html": sheet_page(sound.book)})
             case ["cards"] if sound:
                 with site.hanging:
                     self._answer(lambda: self._cards(sound))
@@ -134,7 +135,9 @@ class _Visit(BaseHTTPRequestHandler):
             answer = work()
         except Fault as failure:
             answer = {"problems": problems(failure.diagnostics, self.server.language)}
-        self._send("application/json", json.dumps(answer).encode())
+        self._send(
+            "application/json", json.dumps(answer, ensure_ascii=False).encode(errors="replace")
+        )
 
     def _send(self, sort: str, body: bytes, keeping: str = "no-store") -> None:
         self._start(sort, keeping)
