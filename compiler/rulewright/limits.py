@@ -41,3 +41,5 @@ SAMPLES = 10_000_000  # tries in one `odds --sample`
 DECISIONS = 10_000  # in a game by bots, which is then given up as unfinished
 REPEATED = 1_000  # parts of a value that stands in several places, as a default does
 FOLDER_ENTRIES = 5_000  # files and folders that an editor looks through for a book
+REACH_STEPS = 5_000_000  # of work on finding how far play can get
+PROOF_STEPS = 50_000  # actions that `check --prove` tries in one book, unless told otherwise

@@ -67,7 +67,7 @@ def _verdict(known: Known, work: Work, claim: d.Claim) -> Verdict:
             with work.part(_share(cases)) as cases.work:
                 return _searched(cases, claim)
     except Exhausted:
-        return _not_proved(claim, say("too-large.odds"))
+        return not_proved(claim, say("too-large.odds"))
 
 
 def _share(cases: Cases) -> int:
@@ -100,11 +100,11 @@ def _searched(cases: Cases, claim: d.Claim) -> Verdict:
     if cases.unsettled:
         reasons.append(say("claim-false.too-many"))
     if reasons:
-        return _not_proved(claim, reasons[0])
+        return not_proved(claim, reasons[0])
     return Verdict(claim, "proved", say("claim-false.proved"))
 
 
-def _not_proved(claim: d.Claim, reason: Phrase) -> Verdict:
+def not_proved(claim: d.Claim, reason: Phrase) -> Verdict:
     return Verdict(claim, "not proved", say("claim-false.not-proved", reason=reason))
 
 

@@ -20,7 +20,7 @@ _SARIF_SCHEMA = (
 )
 
 
-def as_json(diagnostics: Iterable[Diagnostic], language: str = "en") -> str:
+def as_json(diagnostics: Iterable[Diagnostic], language: str = "en", **beside: object) -> str:
     """`file`, `line` and `column` are null for a diagnostic that has no place."""
     entries = [
         {
@@ -33,7 +33,7 @@ def as_json(diagnostics: Iterable[Diagnostic], language: str = "en") -> str:
         }
         for each in diagnostics
     ]
-    return json_text({"diagnostics": entries})
+    return json_text({"diagnostics": entries, **beside})
 
 
 def json_text(document: object) -> str:

@@ -3,20 +3,30 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulewright import wording
+from rulewright.analysis import claims
 from rulewright.analysis.checks import check_values
+from rulewright.analysis.claims import Verdict
 from rulewright.diagnostics import Diagnostic, Fault, Place, has_errors
+from rulewright.diagnostics.places import Source
+from rulewright.model import declarations as d
 from rulewright.model.book import Book, Query
 from rulewright.model.types import Type
 from rulewright.pipeline.locating import Location, locate
 from rulewright.pipeline.reading import read_layers
+from rulewright.proof import never
+from rulewright.proof.proofs import Proofs
+from rulewright.proof.silences import silenced
+from rulewright.proof.unused import check_unused
 from rulewright.semantics import Analysis, Layer, analyse
 from rulewright.syntax.sources import source_of
+from rulewright.wording.translation_file import file_of
 
 if TYPE_CHECKING:
     from rulewright.codegen import Engine
@@ -74,14 +84,48 @@ class Compilation:
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
         """All that `check` reports, in order of place."""
-        found = self._rule_diagnostics
-        if not has_errors(found):
-            found = [
-                *found,
-                *wording.check_numbers(self.book),
-                *wording.check_translations(self.book),
-            ]
-        return _in_order(found)
+        found, own = self._rule_diagnostics, self._own_sources()
+        if has_errors(found) or not self.analysis:
+            return _in_order(silenced(found, own, unchecked=None))
+        dead = self._proofs.warnings(lambda: analyse(self.layers[:-1]).book)
+        unused = check_unused(self.analysis, self._proofs.known.effects)
+        places = {each.place for each in unused}  # that a field is unused says it all
+        found = [
+            *found,
+            *unused,
+            *(each for each in dead or () if each.place not in places),
+            *wording.check_numbers(self.book),
+            *wording.check_translations(self.book),
+        ]
+        unchecked = never.CODES if dead is None else ()
+        return _in_order(silenced(found, own, None if has_errors(found) else unchecked))
+
+    def _own_sources(self) -> Iterator[Source]:
+        """The files of this book that can hold a comment."""
+        if not self.analysis:
+            return
+        book = self.analysis.book
+        yield from (file.source for file in self.layers[-1].files)
+        items = (x for each in book.every(d.List) for x in each.items if x.book == book.id)
+        rows = (x for each in book.every(d.Table) if each.book == book.id for x in each.rows)
+        yield from {each.place.source: None for each in (*items, *rows)}
+        with suppress(Fault):  # reported with the translations
+            files = (file_of(book.header, language) for language in wording.languages(book))
+            yield from (file.source for file in files if file)
+
+    @cached_property
+    def _proofs(self) -> Proofs:
+        assert self.analysis
+        return Proofs(self.analysis.book)
+
+    def verdicts(self, steps: int | None = None) -> list[Verdict]:
+        """One for each claim; in a book with errors, for each sound one that reads no state.
+
+        With `steps`, a claim about state that reasoning leaves open is searched by playing.
+        """
+        if has_errors(self._rule_diagnostics):
+            return claims.verdicts(self.analysis.book) if self.analysis else []
+        return self._proofs.verdicts(steps)
 
     @cached_property
     def book(self) -> Book:

@@ -1,1 +1,1 @@
-"""What holds in every state that a game can reach."""
+"""What holds in every game: claims about state, and warnings of what can never happen."""

@@ -119,12 +119,12 @@ def _through(bounder: Bounder, body: Body, ranges: Ranges, results: list[Extent]
             for column in body.columns:
                 bounder.of_domain(column.domain, ranges)
         case d.Trigger(occasion=d.When(test=test) | d.At(guard=test)) if test:
-            _Steps(bounder, results).block(body.body, bounder.guards.split(test, ranges)[0])
+            Steps(bounder, results).block(body.body, bounder.guards.split(test, ranges)[0])
         case d.Rule() | d.Procedure() | d.Exception_() | d.Trigger() | d.Test():
-            _Steps(bounder, results).block(body.body, ranges)
+            Steps(bounder, results).block(body.body, ranges)
 
 
-class _Steps:
+class Steps:
     def __init__(self, bounder: Bounder, results: list[Extent]) -> None:
         self.bounder = bounder
         self.results = results

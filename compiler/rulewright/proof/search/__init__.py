@@ -1,0 +1,1 @@
+"""Looking for a line of play that breaks a claim, through the book's own engine."""

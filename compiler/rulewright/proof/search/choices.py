@@ -1,0 +1,93 @@
+"""Every die, pick and answer as one numbered choice, so that a step can be varied and replayed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from rulewright.runtime import Die, Fork, Number, Pool, Question, Several, Words
+
+T = TypeVar("T")
+_NEAR = 4  # numbers tried at the closed end of an open range
+_MOST_LISTED = 1_000  # numbers of a closed range that are all tried
+_MOST_GROUPED = 20  # faces and dice together, in a roll that is one choice
+
+
+class Choices(Fork):
+    def __init__(self, landmarks: Sequence[int], texts: Sequence[str]) -> None:
+        super().__init__()
+        self._landmarks, self._texts = landmarks, texts
+        self.choose: Callable[[int], int] = lambda count: 0
+        self.taken: list[int] = []
+        self.paths = 1
+        """The product of the numbers of options met."""
+        self.is_sampled = False
+        """Some question had more answers than were offered."""
+        self.log: list[tuple[str, Any]] | None = None
+
+    def begin(self, choose: Callable[[int], int]) -> None:
+        self.choose, self.taken = choose, []
+        self.paths = self.ways = self.out_of = 1
+
+    def branch(self, options: Sequence[T]) -> T:
+        if len(options) == 1:
+            return options[0]
+        self.paths *= len(options)
+        self.taken.append(index := self.choose(len(options)))
+        return options[index]
+
+    def below(self, count: int) -> int:
+        index = self.branch(range(count))
+        if self.log is not None and count > 1:
+            self.log.append(("pick", f"{index + 1}/{count}"))
+        return index
+
+    def roll(self, die: Die, count: int) -> Pool:
+        if die.explosions or count < 2 or len(die.faces) + count > _MOST_GROUPED or count > 9:
+            return self.reroll(die, count)
+        return self._noted(super().roll(die, count))
+
+    def reroll(self, die: Die, count: int) -> Pool:
+        return self._noted(die.read(count, self.branch))
+
+    def _noted(self, pool: Pool) -> Pool:
+        if self.log is not None:
+            self.log += (("die", face) for face in pool)
+        return pool
+
+    def answer(self, question: Question) -> Any:
+        given: Any
+        if isinstance(question, Number):
+            given = self.branch(self.numbers(question.low, question.high))
+        elif isinstance(question, Words):
+            self.is_sampled = True
+            given = self.branch(self._texts)
+        elif isinstance(question, Several):  # one by one, since their order may matter
+            self.is_sampled |= question.high is None
+            most = question.low + _NEAR if question.high is None else question.high
+            rest = list(question.choices)
+            take = rest.__getitem__ if question.repeats else rest.pop
+            size = self.branch(range(question.low, most + 1))
+            given = tuple([take(self.branch(range(len(rest)))) for _ in range(size)])
+        else:
+            given = self.branch(question.choices)
+        if self.log is not None:
+            self.log.append(("answer", given))
+        return given
+
+    def numbers(self, low: int | None, high: int | None) -> Sequence[int]:
+        """All of a short range. Of another, its ends and the numbers that the claims speak of."""
+        if low is not None and high is not None and high - low < _MOST_LISTED:
+            return range(low, high + 1)
+        self.is_sampled = True
+        tried = {0, *self._landmarks, *(-each for each in self._landmarks)}
+        tried.update(range(low, low + _NEAR) if low is not None else ())
+        tried.update(range(high, high - _NEAR, -1) if high is not None else ())
+        fitting = (x for x in tried if (low is None or low <= x) and (high is None or x <= high))
+        return sorted(fitting, key=lambda number: (abs(number), -number))
+
+
+def replaying(taken: Sequence[int]) -> Callable[[int], int]:
+    """The same choices, or where the options have changed, the nearest."""
+    rest = iter(taken)
+    return lambda count: min(next(rest, 0), count - 1)
