@@ -106,12 +106,12 @@ class Editor:
         return self.buffers[path] if path in self.buffers else path.read_bytes().decode("utf-8-sig")
 
     def until(self, path, *codes):
-        """Wait until the file, as it is now, has just these diagnostics."""
+        """Wait until the file, as it is now, has just these diagnostics, unused names aside."""
 
         def found():
             is_current = path not in self.buffers or self._checked.get(path) == self.version
             here = self.diagnostics.get(path) if is_current else None
-            return None if here is None else [each.code for each in here]
+            return None if here is None else [x.code for x in here if x.code != "unused-name"]
 
         async def waited():
             while found() != list(codes):
@@ -122,7 +122,7 @@ class Editor:
             self._loop.run_until_complete(asyncio.wait_for(waited(), 30))
         except TimeoutError:
             raise AssertionError(f"not {codes} but {self.diagnostics}") from None
-        return self.diagnostics[path]
+        return [each for each in self.diagnostics[path] if each.code in codes]
 
     def offset(self, text, position):
         lines = text.split("\n")

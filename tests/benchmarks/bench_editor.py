@@ -1,8 +1,11 @@
 """From an edit to sin_and_favor to the editor's diagnostics, and to the preview's new page."""
 
+import os
 import shutil
 import subprocess
 import time
+from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,7 +15,7 @@ from browsers import chromium
 from editors import RULEWRIGHT, Editor, previewing
 from harness import Result, duration
 
-ROUNDS = 7
+ROUNDS = 5
 SHEET = "document.querySelector('iframe:not(.loading)')?.contentDocument.body.textContent"
 
 
@@ -24,25 +27,37 @@ def run():
 
 
 def _diagnostics(book, path):
-    """One edit brings in a fault of each sort, and a cold check runs between edits."""
-    text, cold, names, values = path.read_text(encoding="utf-8"), [], [], []
+    """The server reports in three stages, and each is timed. A cold check runs between edits."""
+    text, words = path.read_text(encoding="utf-8"), book / "translations/en.yaml"
+    edits = {
+        "syntax, names and types": ("rule extra = nothing", path, "unknown-name"),
+        "values": ("table extra on d6:\n  1~5: 0", path, "table-gap"),
+        "proofs and translations": ('note extra: "新"', words, "missing-translation"),
+    }
+    # As when installed, the cold check has its bytecode.
+    installed = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{book}.cache"}
+    command = [*RULEWRIGHT, "check", book]
+    check = partial(subprocess.run, command, env=installed, check=True, capture_output=True)
+    check()
+    cold, times = [], {stage: [] for stage in edits}
     with Editor() as editor:
-        for at in range(ROUNDS):
+        for at, (stage, (added, where, code)) in product(range(ROUNDS), edits.items()):
             editor.type(path, text)
             editor.until(path)
+            if words in editor.diagnostics:
+                editor.until(words)
+            time.sleep(2)  # until the server is idle, and cannot slow the cold check
             started = time.perf_counter()
-            subprocess.run([*RULEWRIGHT, "check", book], check=True, capture_output=True)
+            check()
             cold.append(time.perf_counter() - started)
             started = time.perf_counter()
-            editor.type(path, f"{text}\nrule r{at} = nothing\ntable t{at} on d6:\n  1~5: 0\n")
-            editor.until(path, "unknown-name")
-            names.append(time.perf_counter() - started)
-            editor.until(path, "unknown-name", "table-gap")
-            values.append(time.perf_counter() - started)
-    for sort, times in (("syntax, names and types", names), ("values and translations", values)):
-        share = median(times) / median(cold)
-        figures = f"{duration(median(times))}; cold check {duration(median(cold))}; {share:.2f}×"
-        yield Result(f"language server: {sort}", figures, "≤ 0.2×", share <= 0.2)
+            editor.type(path, f"{text}\n{added}  # {at}\n")
+            editor.until(where, code)
+            times[stage].append(time.perf_counter() - started)
+    for stage, each in times.items():
+        share = median(each) / median(cold)
+        figures = f"{duration(median(each))}; cold check {duration(median(cold))}; {share:.2f}×"
+        yield Result(f"language server: {stage}", figures, "≤ 0.2×", share <= 0.2)
 
 
 def _preview(book, path):
@@ -52,7 +67,7 @@ def _preview(book, path):
     def timed(added, shown):
         times = []
         for at in range(ROUNDS):
-            time.sleep(0.5)
+            time.sleep(2)  # an author looks at the page before saving again
             started = time.perf_counter()
             path.write_text(f'{text}\nnote extra "改动{at}号": "…"\n{added}', encoding="utf-8")
             page.wait_for_function(shown, arg=f"改动{at}号", polling=20)

@@ -136,5 +136,7 @@ def test_formatting_keeps_line_endings_and_leaves_what_does_not_parse(editor, tm
 
 def test_without_the_extra_it_says_how_to_get_it():
     code = "import sys; sys.modules['pygls'] = None; from rulewright.cli import main; main()"
-    done = subprocess.run([sys.executable, "-c", code, "lsp"], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-c", code, "lsp"], capture_output=True, text=True, check=False
+    )
     assert done.returncode == 1 and 'pip install "rulewright[lsp]"' in done.stderr

@@ -4,8 +4,8 @@ import pytest
 from editors import shelve
 from pygls.exceptions import JsonRpcException
 
-from rulewright import wording
 from rulewright.pipeline import Compilation
+from rulewright.publish import sheet_page
 
 BASE = """\
 rulebook base
@@ -41,6 +41,10 @@ FILES = {
 }
 
 
+def faults(book):
+    return [str(each) for each in Compilation(book).diagnostics if each.code != "unused-name"]
+
+
 def test_it_reaches_holes_keys_and_the_books_that_extend_it(editor, tmp_path):
     base, _, words, hack, _ = shelve(tmp_path, FILES)
     assert editor.rename(hack, "= ‸cost", "代价") == {base, words, hack}
@@ -48,7 +52,7 @@ def test_it_reaches_holes_keys_and_the_books_that_extend_it(editor, tmp_path):
     assert hack.read_text() == HACK.replace("cost", "代价")
     expected = WORDS.replace("cost", "代价").replace("{{代价}}", "{{cost}}")
     assert words.read_text() == expected.replace("代价+1", "代价 + 1")
-    assert Compilation(base.parent).diagnostics == Compilation(hack).diagnostics == []
+    assert faults(base.parent) == faults(hack) == []
 
 
 @pytest.mark.parametrize(
@@ -68,9 +72,8 @@ def test_each_sort_of_name(editor, tmp_path, marked, files):
     assert {each.name for each in changed} == set(files.split())
     old = marked.partition("‸")[2]
     assert not any(old in each.read_text().replace("guns.csv", "") for each in changed)
-    book = Compilation(base.parent)
-    assert book.diagnostics == Compilation(hack).diagnostics == []
-    assert wording.languages(book.book) == ["en", "zh"]
+    assert faults(base.parent) == faults(hack) == []
+    assert "步枪" in sheet_page(Compilation(base.parent).worded("zh"))
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ CARET = "ǂǂǂǂ"
 _MARGIN = re.compile(r"(?m)^[^\s#]")
 _STRING = re.compile("|".join((r'"(?:[^"\\\n]|\\.)*"', *STRINGS)))
 _OPENED = re.compile(f"[#{QUOTES}]")
+_STOP = tokens.Token("$REFUSED", "?", 0, 0)
 _VALUE_ENDINGS = (" then 0 else 0", " else 0", ' "?"')
 _ENDINGS = (
     *("", ":", ": return", " x", " to x", " from x", " per x", " with x"),
@@ -92,9 +93,6 @@ def keywords_at(word: Place) -> list[str]:
     except Fault:
         pass
     return []
-
-
-_STOP = tokens.Token("$REFUSED", "?", 0, 0)
 
 
 def locals_at(node: tree.Node, offset: int) -> Iterator[tuple[tree.Name, tree.Text | None]]:

@@ -62,7 +62,7 @@ def _stronger(effects: Effects, address: str) -> list[d.Exception_]:
     ]
     if isinstance(declared, d.Exception_):
         return [each for _, each in exceptions if declared in effects.beaten_by(each)]
-    return [each for event, each in exceptions if re.sub("^(?!end )\\w+ ", "", event) == address]
+    return [each for event, each in exceptions if event.rpartition(" ")[2] == address]
 
 
 def _exception(entries: Entries, exception: d.Exception_) -> str:

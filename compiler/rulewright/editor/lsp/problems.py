@@ -1,12 +1,13 @@
-"""Diagnostics for an editor: the quick ones at once, and all of them when typing pauses."""
+"""Diagnostics for an editor: the quick ones at once, and the rest in stages as typing pauses."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from lsprotocol import types as lsp
 
-from rulewright.diagnostics import Diagnostic, Place, Source, say
+from rulewright.diagnostics import Diagnostic, Fault, Place, Source, say
 from rulewright.editor.lsp.desk import Desk
 from rulewright.editor.lsp.positions import Positions
 from rulewright.pipeline import Compilation
@@ -23,32 +24,45 @@ def quick_diagnostics(compilation: Compilation) -> list[Diagnostic]:
     return [*(x for file in files for x in file.diagnostics), *compilation.analysis.diagnostics]
 
 
+def _rule_errors(compilation: Compilation) -> list[Diagnostic]:
+    try:
+        _ = compilation.book
+    except Fault as fault:
+        return list(fault.diagnostics)
+    return []
+
+
+STAGES: tuple[tuple[float, Callable[[Compilation], list[Diagnostic]]], ...] = (
+    (0.005, quick_diagnostics),  # long enough to take in the keystrokes that came meanwhile
+    (0.02, _rule_errors),
+    (0.25, lambda compilation: compilation.diagnostics),  # proofs and translations too
+)
+"""Each with the seconds without a keystroke that it waits for."""
+
+
 class Problems:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._quick: dict[Location, list[Diagnostic]] = {}
-        self._slow: dict[Location, list[Diagnostic]] = {}
+        self._found: dict[Location, dict[int, list[Diagnostic]]] = {}
+        """For each book, what each stage has added to those before it."""
 
-    def check(self, book: Location, fully: bool) -> None:
-        compilation = self._desk.compilation(book)
-        self._quick[book] = quick = quick_diagnostics(compilation)
-        if fully:
-            known = set(map(id, quick))
-            self._slow[book] = [each for each in compilation.diagnostics if id(each) not in known]
+    def check(self, book: Location, stage: int) -> None:
+        found = self._found.setdefault(book, {})
+        known = {id(each) for earlier in range(stage) for each in found[earlier]}
+        _, diagnostics = STAGES[stage]
+        found[stage] = [x for x in diagnostics(self._desk.compilation(book)) if id(x) not in known]
 
     def by_file(self) -> dict[Path, list[Diagnostic]]:
-        """What a slow check last found stays in view until the next, so that it does not blink."""
-        books = self._desk.books()
-        self._quick = {book: self._quick.get(book, []) for book in books}
-        self._slow = {book: self._slow.get(book, []) for book in books}
-        found: dict[Path, dict[str, Diagnostic]] = {}
-        for book in books:
-            for each in (*self._quick[book], *self._slow[book]):
+        """What a late stage last found stays in view until it runs again, and does not blink."""
+        self._found = {book: self._found.get(book, {}) for book in self._desk.books()}
+        files: dict[Path, dict[str, Diagnostic]] = {}
+        for book, stages in self._found.items():
+            for each in chain(*stages.values()):
                 if place := self._followed(each.place or self._top_of(book)):
                     # A fault in a book is found again in each book that extends it.
                     placed = replace(each, place=place)
-                    found.setdefault(place.source.path, {})[str(placed)] = placed
-        return {path: list(each.values()) for path, each in found.items()}
+                    files.setdefault(place.source.path, {})[str(placed)] = placed
+        return {path: list(each.values()) for path, each in files.items()}
 
     def _top_of(self, book: Location) -> Place:
         return Place.of_file(min(x for x in self._desk.texts if self._desk.home(x) == book))

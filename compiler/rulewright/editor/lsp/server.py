@@ -36,8 +36,6 @@ _AtCursor = (
     | lsp.ReferenceParams
     | lsp.RenameParams
 )
-_GATHER = 0.005  # seconds, in which to take in the keystrokes that came during the last check
-_PAUSE = 0.02  # seconds without a keystroke, after which the slow checks run
 _WATCHED = "**/*.{rules,yaml,yml,json,csv,tsv,txt,xlsx}"
 _log = logging.getLogger(__name__)
 _handlers: list[tuple[str, object, str]] = []
@@ -115,12 +113,12 @@ class Server(LanguageServer):
         books = self.desk.books()
         if not books:
             self._publish()
-        for fully, book in product((False, True), books):
-            await asyncio.sleep(_PAUSE if fully else _GATHER)
+        for (stage, (pause, _)), book in product(enumerate(problems.STAGES), books):
+            await asyncio.sleep(pause)
             try:
-                self._problems.check(book, fully)
+                self._problems.check(book, stage)
                 self._publish()
-            except Exception as bug:  # a task's failure would otherwise be seen by nobody
+            except Exception as bug:  # noqa: BLE001 (nobody would hear of a task's failure)
                 _log.exception("checking %s", book.path)
                 self.report_server_error(bug, PyglsError)
         await asyncio.sleep(garbage.IDLE)

@@ -5,10 +5,12 @@ import math
 import os
 import threading
 import time
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TypeAlias
 
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault
@@ -19,19 +21,13 @@ from rulewright.pipeline import Compilation
 from rulewright.pipeline.locating import Location
 
 _GLANCE = 0.03  # seconds between looks at the files
-_PRINTED = (
-    ".typ",
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".svg",
-    ".gif",
-    ".webp",
-    ".otf",
-    ".ttf",
-    ".otc",
-    ".ttc",
+_ENDINGS = (
+    *(".rules", ".typ", ".otf", ".ttf", ".otc", ".ttc"),
+    *(".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp"),
 )
+
+Stamps: TypeAlias = dict[str, tuple[int, int, int] | None]
+"""By path, what changes when a file does. None while there is no such file."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +50,8 @@ class Editions:
         self._location, self._language, self._skin = location, language, skin
         self._layers = Compilation(location).layers
         self._changed = threading.Condition()
+        self._remarks: tuple[Diagnostic, ...] = ()
+        """What a whole check last found in a version that could be shown."""
         self.news = News()
 
     def after(self, seen: News | None, seconds: float) -> News:
@@ -66,27 +64,36 @@ class Editions:
         """Looking at the files works on every disk, and however an editor goes about saving."""
         garbage.collect_rarely()
         seen, idle_at = None, math.inf
+        folders: Stamps = {}
+        files: Stamps = {}
         while True:
             started = time.thread_time()
-            if (stamps := self._stamps()) != seen:
-                seen = stamps
+            if not folders or _stamped(folders) != folders:  # a file has come or gone
+                folders, files = self._watched()
+            if (stamps := _stamped(files)) != seen:
+                seen, folders = stamps, {}  # the book may now be made of other files
                 self._refresh()
                 idle_at = time.monotonic() + garbage.IDLE
             elif time.monotonic() > idle_at:
+                self._finish_checking()
                 gc.collect()
                 idle_at = math.inf
             else:  # a big folder is looked at less often
                 time.sleep(max(_GLANCE, 10 * (time.thread_time() - started)))
 
-    def _stamps(self) -> dict[str, tuple[int, int, int]]:
-        paths = {*map(str, self._location.files()), str(self._skin or "")}
-        for layer in self._layers:
-            paths.update(map(str, files_of(layer)))
-            nearby = islice(visible(layer.folder), limits.FOLDER_ENTRIES)
-            paths.update(x.path for x in nearby if x.name.lower().endswith((".rules", *_PRINTED)))
-        places = (each.place for each in self.news.diagnostics if each.place)
-        paths.update(str(place.source.path) for place in places)
-        return {path: stamp for path in paths if (stamp := _stamp(path))}
+    def _watched(self) -> tuple[Stamps, Stamps]:
+        """The folders, and the files that matter. Not the folders alone, where editors litter."""
+        roots = [self._location.folder, *(layer.folder for layer in self._layers)]
+        folders = _stamped(map(str, roots))
+        nearby = [x for root in {*roots} for x in islice(visible(root), limits.FOLDER_ENTRIES)]
+        folders |= _stamped(each.path for each in nearby if each.is_dir())
+        files = [
+            *(each.path for each in nearby if each.name.lower().endswith(_ENDINGS)),
+            *(path for layer in self._layers for path in files_of(layer)),
+            *self._location.files(),
+            *filter(None, [self._skin]),
+        ]
+        return folders, _stamped(map(str, files))
 
     def _refresh(self) -> None:
         compilation = Compilation(self._location)
@@ -97,7 +104,14 @@ class Editions:
             self._announce(replace(self.news, diagnostics=fault.diagnostics))
             return
         sound = Edition(compilation, book, time.time_ns() // 1000)
-        self._announce(News(sound, tuple(compilation.diagnostics)))
+        self._announce(News(sound, self._remarks))
+
+    def _finish_checking(self) -> None:
+        """Proofs and other languages take as long as the sheet, which does not wait for them."""
+        sound, diagnostics = self.news.sound, self.news.diagnostics
+        if sound and diagnostics is self._remarks:
+            self._remarks = tuple(sound.compilation.diagnostics)
+            self._announce(News(sound, self._remarks))
 
     def _announce(self, news: News) -> None:
         with self._changed:
@@ -105,9 +119,10 @@ class Editions:
             self._changed.notify_all()
 
 
-def _stamp(path: str) -> tuple[int, int, int] | None:
-    try:
-        status = os.stat(path)  # noqa: PTH116 (many of them, many times a second)
-    except (OSError, ValueError):
-        return None
-    return status.st_ino, status.st_mtime_ns, status.st_size
+def _stamped(paths: Iterable[str]) -> Stamps:
+    stamps: Stamps = dict.fromkeys(paths)
+    for path in stamps:
+        with suppress(OSError, ValueError):
+            status = os.stat(path)  # noqa: PTH116 (many of them, many times a second)
+            stamps[path] = status.st_ino, status.st_mtime_ns, status.st_size
+    return stamps
