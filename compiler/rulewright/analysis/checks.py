@@ -29,9 +29,9 @@ _STEPS_PER_LETTER = 20
 _NAMED_SPACES = 10
 
 
-def check_values(book: Book) -> list[Diagnostic]:
+def check_values(book: Book, known: Known | None = None) -> list[Diagnostic]:
     """Each fault comes with a case that shows it. What no case shows is left to the engine."""
-    known, whole = Known(book), Work(2 * limits.ODDS_STEPS)
+    known, whole = known or Known(book), Work(2 * limits.ODDS_STEPS)
     found: dict[object, Diagnostic] = {}
     for body in _bodies(book):
         extent = body.extent if isinstance(body, d.Declared) else body.place

@@ -8,10 +8,12 @@ import click
 
 from rulewright import limits
 from rulewright.cli import common
+from rulewright.cli.forking import side_by_side
 from rulewright.diagnostics import Diagnostic, Fault, Phrase, forms, has_errors, say
 
 if TYPE_CHECKING:
     from rulewright.analysis.claims import Verdict
+    from rulewright.pipeline import Compilation
 
 _FORMS = {"sarif": forms.as_sarif, "github": forms.as_github}
 _EXAMPLES = """\b
@@ -46,12 +48,10 @@ def command(
         compilations = common.compilations(books)
     except Fault as fault:
         compilations, found = [], list(fault.diagnostics)
-    for each in compilations:
-        found += each.diagnostics
-        for verdict in each.verdicts((steps or limits.PROOF_STEPS) if prove else None):
-            assert each.analysis
-            verdicts.append((each.analysis.book.id, verdict))
-            found += filter(None, [verdict.diagnostic])
+    budget = (steps or limits.PROOF_STEPS) if prove else None
+    for diagnostics, judged in side_by_side(lambda each: _checked(each, budget), compilations):
+        found += [*diagnostics, *filter(None, (verdict.diagnostic for _, verdict in judged))]
+        verdicts += judged
     found = _each_once(found)
     if form == "text":
         _tell(len(compilations), found, verdicts)
@@ -62,6 +62,13 @@ def command(
         click.echo(text)
     if has_errors(found) or (strict and found):
         raise SystemExit(1)
+
+
+def _checked(
+    compilation: Compilation, steps: int | None
+) -> tuple[list[Diagnostic], list[tuple[str, Verdict]]]:
+    book = compilation.analysis.book.id if compilation.analysis else ""
+    return compilation.diagnostics, [(book, each) for each in compilation.verdicts(steps)]
 
 
 def _each_once(found: list[Diagnostic]) -> list[Diagnostic]:

@@ -13,6 +13,7 @@ from rulewright import wording
 from rulewright.analysis import claims
 from rulewright.analysis.checks import check_values
 from rulewright.analysis.claims import Verdict
+from rulewright.analysis.evaluation.run import Known
 from rulewright.diagnostics import Diagnostic, Fault, Place, has_errors
 from rulewright.diagnostics.places import Source
 from rulewright.model import declarations as d
@@ -78,7 +79,8 @@ class Compilation:
     def _rule_diagnostics(self) -> list[Diagnostic]:
         found = self._reading[1]
         if self.analysis:
-            found = [*found, *self.analysis.diagnostics, *check_values(self.analysis.book)]
+            values = check_values(self.analysis.book, self._proofs.known)
+            found = [*found, *self.analysis.diagnostics, *values]
         return found
 
     @cached_property
@@ -116,7 +118,7 @@ class Compilation:
     @cached_property
     def _proofs(self) -> Proofs:
         assert self.analysis
-        return Proofs(self.analysis.book)
+        return Proofs(Known(self.analysis.book))
 
     def verdicts(self, steps: int | None = None) -> list[Verdict]:
         """One for each claim; in a book with errors, for each sound one that reads no state.

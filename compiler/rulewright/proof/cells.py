@@ -13,6 +13,7 @@ from rulewright.model import expressions as e
 
 _PATIENCE = 2
 """A cell that has grown this often is taken to grow as far as it can."""
+_NARROWINGS = 4
 
 
 class Gate(NamedTuple):
@@ -35,8 +36,7 @@ class Visit:
     """What keeps an action, an exception, a modifier or a trigger from running."""
     beaten: dict[str, str] = field(default_factory=dict)
     """Exceptions that are not tried, because this other one always applies."""
-    results: dict[Hashable, Extent] = field(default_factory=dict)
-    """Of the rules and derived fields met on the way."""
+    reads: dict[Hashable, Extent | None] = field(default_factory=dict)
 
 
 class Cells:
@@ -49,13 +49,31 @@ class Cells:
         self._growths: Counter[Hashable] = Counter()
         self._waiting: dict[str, None] = {}
         self._is_settled = False
+        self.results: dict[Hashable, tuple[Extent | None, Visit]] = {}
         self.running = [""]
         self.visits: dict[str, Visit] = {}
         self.visit = Visit()
 
     def get(self, key: Hashable) -> Extent | None:
         self._readers.setdefault(key, {})[self.running[-1]] = None
-        return self._held.get(key)
+        self.visit.reads[key] = held = self._held.get(key)
+        return held
+
+    def remembered(self, key: Hashable, work_out: Callable[[], Extent | None]) -> Extent | None:
+        """For what writes nothing: it is worked out again only when something it read has grown."""
+        outer, kept = self.visit, self.results.get(key)
+        if not kept or any(self.get(cell) is not held for cell, held in kept[1].reads.items()):
+            self.visit = inner = Visit()
+            try:
+                kept = self.results[key] = work_out(), inner
+            finally:
+                self.visit = outer
+        result, inner = kept
+        outer.ran |= inner.ran
+        outer.gates |= inner.gates
+        outer.beaten |= inner.beaten
+        outer.reads |= inner.reads
+        return result
 
     def put(self, key: Hashable, extent: Extent, most: Extent) -> None:
         writes = self.visit.writes
@@ -80,23 +98,27 @@ class Cells:
             outer, self.visit = self.visit, Visit()
             self.visits[body] = self.visit
             self.running.append(body)
-            if body:
-                self._go_through(body)
+            self._go_through(body)
             self.running.pop()
             self.visit = outer
 
     def settle(self) -> None:
         self._drain()
-        # Widening overshoots. What is in fact written under the wide bounds is a bound too.
         self._is_settled = True
+        for _ in range(_NARROWINGS):
+            self._narrow()
+            self._drain()
+
+    def _narrow(self) -> None:
+        """Widening overshoots. What is in fact written under the wide bounds is a bound too."""
         written: dict[Hashable, list[Extent]] = {}
         for visit in self.visits.values():
             for key, extent in visit.writes.items():
                 written.setdefault(key, []).append(extent)
-        for key, extents in written.items():
-            if (narrower := either(*extents)) != self._held[key]:
+        for key in self._held | written:
+            narrower = either(*written[key]) if key in written else None
+            if narrower != self._held.get(key):
                 self._hold(key, narrower)
-        self._drain()
 
     def _drain(self) -> None:
         while self._waiting:

@@ -14,10 +14,10 @@ from rulewright.analysis.reasoning.intervals import ANY, ONE, SOME, ZERO, Bounds
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.effects import Effect
 from rulewright.model.expressions import Op
 from rulewright.model.node import walk
 from rulewright.proof.cells import Cells
+from rulewright.syntax.spelling import plain
 
 Deed: TypeAlias = d.Procedure | d.Exception_ | d.Trigger
 THING = Bounds(1, inf)
@@ -39,7 +39,11 @@ class MomentaryGuards(Guards):
         return known if known and known.get(_MOMENT) == self._now else {}
 
     def narrowed(self, node: e.Expression, ranges: Ranges) -> Extent | None:
-        return known.get(node) if (known := self.current(ranges)) else None
+        known, field = self.current(ranges), getattr(node, "field", None)
+        for key in known:  # there are few, and most differ at a glance
+            if getattr(key, "field", None) == field and key == node:
+                return known[key]
+        return None
 
     def _with(self, subject: e.Expression, bounds: Bounds, ranges: Ranges) -> Ranges:
         known = self.current(ranges) or {_MOMENT: self._now}
@@ -86,10 +90,7 @@ class FieldBounder(Bounder):
             return self.cells.get(address) or self._widest(declared)
         if not isinstance(declared, d.Field | d.Table):
             return self._as_declared.declared(address, column)
-        results = self.cells.visit.results
-        if address not in results:
-            results[address] = flow.survey(self, declared, {})
-        return results[address]
+        return self.cells.remembered(address, lambda: flow.survey(self, declared, {}))
 
     def _widest(self, field: d.Field) -> Extent:
         low, high = self._fixed_ends(field)
@@ -209,9 +210,10 @@ def _ends(domain: e.Domain) -> list[e.Expression]:
 def things_made(known: Known) -> list[e.New]:
     """Every `new` outside tests and setups."""
     if "things made" not in known.kept:
-        names = {Effect("writes", f"{kind.name}.name") for kind in known.book.every(d.Kind)}
-        bodies = (x for x in known.book.declarations if is_deed(x))
-        makers = (x for x in bodies if not names.isdisjoint(known.effects.direct(x.name)))
+        deeds = filter(is_deed, known.book.declarations)
+        makers = (
+            x for x in deeds if "new" in plain(x.extent.text)
+        )  # quicker than walking them all
         known.kept["things made"] = [each for each in walk(*makers) if isinstance(each, e.New)]
     return known.kept["things made"]  # type: ignore[no-any-return]
 

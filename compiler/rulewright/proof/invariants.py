@@ -54,7 +54,7 @@ class Prover:
         if any(each and not reach.of(each, ranges).size.high for each in choices):
             return True
         reach.doubts.clear()
-        reach.cells.visit.results.clear()
+        reach.cells.results.clear()
         holds = reach.of(claim.test, ranges)
         if reach.doubts:  # it may fail to be worked out at all
             return False

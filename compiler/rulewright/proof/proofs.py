@@ -21,10 +21,10 @@ from rulewright.proof.reach import Reach
 
 
 class Proofs:
-    """The book must be free of errors."""
+    """Nothing is worked out until it is asked for, and then the book must be free of errors."""
 
-    def __init__(self, book: Book) -> None:
-        self.known = Known(book)
+    def __init__(self, known: Known) -> None:
+        self.known = known
 
     @cached_property
     def reach(self) -> Reach | None:
@@ -38,7 +38,7 @@ class Proofs:
         if self.reach:
             self.reach.run.work = Work(limits.REACH_STEPS)
             with suppress(Exhausted, Fault), deep():
-                return check_reach(self.reach, lambda: Proofs(inherited()).reach)
+                return check_reach(self.reach, lambda: Proofs(Known(inherited())).reach)
         return None
 
     def verdicts(self, steps: int | None = None) -> list[Verdict]:

@@ -151,16 +151,15 @@ class Reach(FieldBounder):
         given: dict[str, Extent] = {}
         for parameter, argument in zip(mechanic.parameters, node.arguments, strict=True):
             given[parameter.name] = self.as_type(self.of(argument, ranges), parameter.domain.type)
-            self.must_fit(parameter, argument, given[parameter.name], ranges, given)
+            if not isinstance(mechanic, d.Procedure):  # only a claim's doubts are of interest
+                self.must_fit(parameter, argument, given[parameter.name], ranges, given)
         for each in node.variables:
             self.of(each.value, ranges)
             self.doubt(each.value)
         if isinstance(mechanic, d.Procedure):
             return self._called(mechanic, [*given.values()])
-        results, key = self.cells.visit.results, (id(self._remaker), node.name, *given.values())
-        if key not in results:
-            results[key] = self._called(mechanic, [*given.values()])
-        return results[key]
+        key = (id(self._remaker), node.name, *given.values())
+        return self.cells.remembered(key, lambda: self._called(mechanic, [*given.values()]))
 
     def _called(self, called: d.Rule | d.Table | d.Procedure, given: list[Extent]) -> Extent | None:
         is_pure = not isinstance(called, d.Procedure)

@@ -76,9 +76,10 @@ class Hunt:
                     key = identity(play, numbered)
                 except Unknowable:
                     choices.is_sampled, key = True, stepper.steps
-                if key not in seen:
-                    seen.add(key)
-                    self.positions += 1
+                # At the start, `when` triggers may still be waiting for the first action.
+                if (key, play.stirred) not in seen:
+                    self.positions += (key, not play.stirred) not in seen
+                    seen.add((key, play.stirred))
                     node.position = position_of(play)
                     waiting.append(node)
                     self.judge(play, node)

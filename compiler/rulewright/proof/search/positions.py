@@ -74,6 +74,6 @@ def identity(play: Play[Any], numbered: bool) -> Hashable:
         for key, used in counts.items()
         if used and all(each in places for each in key if isinstance(each, Thing))
     )
-    whole = (plain(play.winners), plain(play.state.current), play.stirred, numbered and play.made)
+    whole = (plain(play.winners), plain(play.state.current), numbered and play.made)
     options = (plain(each.read(play.state)) for each in play.contents.options.values())
     return (*options, *places.values(), *fields, limits, *whole)
