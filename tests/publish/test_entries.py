@@ -90,7 +90,7 @@ def grids(entry):
                 "비용: 총애 2",
                 "제한: 세션마다 유대당 한 번",
                 "죄악 −1.",
-                "스트레스가 6보다 크면 ‘부상’ 표시를 한다.",
+                "스트레스가 6보다 크면 ‘부상’ 표시를 합니다.",
             ],
         ),
     ],
@@ -193,7 +193,7 @@ def test_a_variable_is_explained_once_and_styled():
           "You lose {⦗N1⦘} sin."
           me pays ⦗N1 "Favor spent": 1~3⦘ favor
     """).entry("act")
-    assert lines(entry) == ["You lose N1 sin.", "Choose: N1 = Favor spent (1–3)", "Cost: N1 Favor"]
+    assert lines(entry) == ["You lose N1 sin.", "Choose: N1 = Favor spent (1–3)", "Cost: N1 favor"]
     assert [run.text for run in document.runs(entry) if run.style == "variable"] == ["N1"] * 3
 
 

@@ -73,7 +73,7 @@ def test_korean_endings(clause, forms):
     ],
 )
 def test_a_particle_fits_the_word_and_not_a_remark_after_it(word, expected):
-    assert said("ko", "step.shuffle", a=word) == f"{expected} 섞는다"
+    assert said("ko", "step.shuffle", a=word) == f"{expected} 섞습니다"
 
 
 def test_an_optional_part_goes_with_its_blank():

@@ -47,8 +47,9 @@ def command(
         common.tell(say("report.building", name=name), err=True)
 
     compilations = common.compilations(books)
-    files = built(compilations, not (no_pdf or check), languages, skin, progress)
-    common.report(each for compilation in compilations for each in compilation.diagnostics)
+    warnings = [each for compilation in compilations for each in compilation.diagnostics]
+    files = built(compilations, not (no_pdf or check), languages, skin, progress, warnings.append)
+    common.report(dict.fromkeys(warnings))
     if not check:
         write_files({output / path: content for path, content in files.items()})
         common.tell(say("report.built", count=len(files), folder=output))

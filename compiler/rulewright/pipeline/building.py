@@ -1,5 +1,6 @@
 """Everything that `build` writes for some books."""
 
+import warnings
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
@@ -20,6 +21,7 @@ def built(
     languages: Sequence[str] = (),
     skin: Path | None = None,
     progress: Callable[[str], None] = lambda step: None,
+    warn: Callable[[Diagnostic], None] = lambda found: warnings.warn(str(found), stacklevel=1),
 ) -> dict[Path, bytes]:
     """Files by their path in the output folder. If any book is at fault there are none."""
     compilations = list(compilations)
@@ -37,7 +39,7 @@ def built(
             progress(f"{id}.{language}")
             book = compilation.worded(language, skin)
             files |= {Path(path): data for path, data in sheet_files(book, pdf).items()}
-            if pdf and (cards := cards_pdf(book)):
+            if pdf and (cards := cards_pdf(book, warn)):
                 files[Path("cards", f"{id}.{book.language}.pdf")] = cards
     return files
 

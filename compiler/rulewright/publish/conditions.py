@@ -101,6 +101,7 @@ class Conditions(Operators):
             case e.Ask():
                 return say("answer", who=self.asked(test.who), prompt=self.prompt(test.prompt))
             case e.Call():
+                self.intricate |= not voice.is_formula(test.name)
                 tried = voice.rolls(test.name) or not voice.is_formula(test.name)
                 return say("succeeding" if tried else "met", a=self.called(test))
             case e.Local() | e.Variable() | e.Read():

@@ -14,7 +14,15 @@ _CRISP = 60  # bytes of a requirement that is still quicker to read than its aut
 
 
 class Deeds(Conditions):
+    described = False
+    """Whether the author has said in words what the rule does."""
+
     def deed(self, statement: s.Statement) -> Line:
+        line = self._deed(statement)
+        self.intricate |= _is_handling(statement)
+        return line
+
+    def _deed(self, statement: s.Statement) -> Line:
         say = self.voice.say
         match statement:
             case s.Change():
@@ -84,6 +92,8 @@ class Deeds(Conditions):
         try:
             lines = self.clauses(required.test, whole=True)
         except Unsaid:
+            if self.described:
+                raise  # It guards bookkeeping, which the description has no need of.
             return self.text(required.reason)
         loops = any(isinstance(each, e.Each) for each in walk(required.test))
         long = sum(len(plain(line).encode()) for line in lines) > _CRISP
@@ -109,6 +119,8 @@ class Deeds(Conditions):
         say, target, amount = self.voice.say, change.target, change.amount
         who, field = self._payer(target), self.bare_field(target)
         area = "change" if who or self.is_you(target.thing) else "shared"
+        if who and change.verb != "pays" and target.kind not in self.voice.persons:
+            area, field = "shared", self.field(target)  # Only people gain and lose.
         match change:
             case s.Change("gains", _, e.Apply(Op.SUBTRACT, (level, held))) if held == target:
                 return say("step.raise", a=self.field(target), b=self.value(level))
@@ -119,7 +131,11 @@ class Deeds(Conditions):
             return say(f"{area}.{change.verb}{length}", who=who, field=field, a=self.value(amount))
         except Unsaid:
             self.intricate = True
-            return say(f"change.{change.verb}_some", who=who, field=field)
+            return self.change_of_some(change)
+
+    def change_of_some(self, change: s.Change) -> Line:
+        who, field = self._payer(change.target), self.bare_field(change.target)
+        return self.voice.say(f"change.{change.verb}_some", who=who, field=field)
 
     def _assigned(self, target: e.FieldRef, value: e.Expression) -> Line:
         say = self.voice.say
@@ -187,3 +203,16 @@ class Deeds(Conditions):
                 return self.performed(value)
         self.intricate |= t.kind_held(value.type) is not None
         return say("step.result", a=self.value(value))
+
+
+def _is_handling(statement: s.Statement) -> bool:
+    """What a player does with pieces and a pencil, and an author says in fewer words."""
+    match statement:
+        case s.Assign(value=e.Constant(value=int())):
+            return False
+        case s.Change(target=target, amount=amount):
+            parts = walk(amount, *target.index)
+            return any(
+                isinstance(x, e.Apply | e.Call | e.FieldRef | e.Column | e.Read) for x in parts
+            )
+    return isinstance(statement, s.Assign | s.Move | s.Delete)

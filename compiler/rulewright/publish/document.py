@@ -6,8 +6,8 @@ object says what it is under the key `is`.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, fields, is_dataclass
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import Any, Literal, TypeAlias
 
 from rulewright.diagnostics import Place
@@ -240,3 +240,13 @@ def plain(line: Line) -> str:
         each.text if isinstance(each, Run) else str(each.pips) if isinstance(each, Face) else ""
         for each in line
     )
+
+
+def without_facts(entry: Entry, captions: Container[Line]) -> Entry:
+    blocks: list[Block] = []
+    for block in entry.blocks:
+        if not isinstance(block, Facts):
+            blocks.append(block)
+        elif facts := tuple(fact for fact in block.facts if fact.caption not in captions):
+            blocks.append(Facts(facts))
+    return replace(entry, blocks=tuple(blocks))

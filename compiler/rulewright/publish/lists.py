@@ -151,12 +151,16 @@ class Lists:
     def _printed(self, listed: d.List, column: d.Parameter) -> bool:
         board = self.book.board
         placing = board and board.list == listed.name and column.name in ("x", "y")
-        return self.voice.shows_part(column) and not placing and column.name not in self._looks
+        looks = self._looks(listed)
+        return self.voice.shows_part(column) and not placing and column.name not in looks
 
-    @cached_property
-    def _looks(self) -> set[str]:
+    def _looks(self, listed: d.List) -> set[str]:
         """Columns that say how a card looks and how many there are, which its reader can see."""
-        decks = self.book.every(d.Cards)
+        decks = [
+            deck
+            for deck in self.book.every(d.Cards)
+            if any(address.partition(".")[0] == listed.name for address in deck.of)
+        ]
         settings = (x for deck in decks for x in (deck.color, deck.image, deck.font, deck.template))
         counts = {deck.quantity for deck in decks if isinstance(deck.quantity, str)}
         return counts | {each.value for each in settings if each and each.is_column}
@@ -181,6 +185,7 @@ class Lists:
     def _told(self, item: d.Item, naming: Naming) -> tuple[Block, ...]:
         """The case as it goes for this one item, with the numbers of its own columns."""
         spelling = self._spelling(naming.owner)
+        spelling.described = bool(item.text)
         parts = list(walk(*naming.case.body))
         own = {each.name for each in parts if isinstance(each, s.Let | s.For | e.Each)}
         own |= {each.name for each in naming.owner.parameters}
@@ -192,5 +197,5 @@ class Lists:
             this = e.Constant(item.value, type=naming.subject.type, place=item.place)
             scope = scope.knowing(naming.subject.name, this)
         with suppress(TooLong):
-            spelling.follow(spelling.folding.block(naming.case.body, scope))
+            spelling.body(spelling.folding.block(naming.case.body, scope))
         return spelling.blocks()

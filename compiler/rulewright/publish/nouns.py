@@ -38,7 +38,8 @@ class Nouns:
         worded = parameter.label or not name.isascii()
         if not isinstance(type, t.NumberType):
             worded = worded or (self.voice.language == "en" and not self.sort(type))
-            return self.call(name, type, self.voice.say("noun.labelled", a=title) if worded else ())
+            noun = self.voice.say("noun.labelled", a=self.voice.style.within_sentence(title))
+            return self.call(name, type, noun if worded else ())
         if worded or self.voice.language == "en" or len(name) < 3:
             words = name if len(name) < 3 and not parameter.label else plain(title)
             language = parameter.label.language if parameter.label else self.voice.language
@@ -76,13 +77,13 @@ class Nouns:
             case t.MaybeType(of=inner):
                 return self.sort(inner)
             case t.ThingType(kind=address) | t.ItemType(list=address) if self.voice.shows(address):
-                return self.voice.name(address)
+                return self.voice.noun(address)
         return ()
 
     def named(self, address: str) -> Line:
         if not self.voice.shows(address):
             raise Unsaid
-        return self.voice.name(address)
+        return self.voice.noun(address)
 
     def local(self, local: e.Local | e.Variable) -> Line:
         if local.name == self.you:

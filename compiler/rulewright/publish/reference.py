@@ -26,6 +26,7 @@ _ONE_LINE = 60  # characters of a list that needs no heading of its own
 @dataclass
 class _Gathered:
     opening: Entry
+    book: str
     declarations: list[d.Declaration] = field(default_factory=list)
 
 
@@ -97,12 +98,13 @@ def _gathered(entries: Entries) -> list[_Gathered]:
         from_base = voice.book_title(declared.book) if book.headers[1:] else ()
         if isinstance(declared, d.Prose) and declared.keyword == "chapter":
             opening = entries.entry(declared.name)
-            found.append(current := _Gathered(replace(opening, tag=opening.tag or from_base)))
+            part = found[-1].book if declared.overrides and found else declared.book
+            found.append(current := _Gathered(replace(opening, tag=opening.tag or from_base), part))
             source = None if declared.overrides else source
             continue
         if current is None and declared.book not in loose:
             opening = Entry(f"(rules of {declared.book})", voice.say("sheet.rules"), from_base)
-            found.append(loose.setdefault(declared.book, _Gathered(opening)))
+            found.append(loose.setdefault(declared.book, _Gathered(opening, declared.book)))
         (current or loose[declared.book]).declarations.append(declared)
     for each, following in pairwise(found):
         # A few numbers beside a book's header do not make a chapter.
@@ -110,7 +112,9 @@ def _gathered(entries: Entries) -> list[_Gathered]:
             isinstance(x, d.Const) for x in filter(entries.stands_alone, each.declarations)
         ):
             following.declarations[:0], each.declarations = each.declarations, []
-    return found
+    # Whoever opens a hack has come for what is new in it.
+    newest_first = [header.id for header in reversed(book.headers)]
+    return sorted(found, key=lambda each: newest_first.index(each.book))
 
 
 def _entries(entries: Entries, opening: Entry, held: list[d.Declaration]) -> Iterator[Entry]:

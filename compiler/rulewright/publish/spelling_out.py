@@ -8,7 +8,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.node import walk
+from rulewright.model.node import Node, walk
 from rulewright.publish.document import Block, Fact, Facts, Line, Paragraph, Step, Steps, plain
 from rulewright.publish.folding import Folding, as_expression
 from rulewright.publish.phrasebook import capital
@@ -30,6 +30,7 @@ class Spelling(Instructions):
         self.folding = Folding(voice)
         super().__init__(voice, self.folding.variables)
         self.declared, self.told_at_items = declared, told_at_items
+        self.described = bool(declared.text)
         self.scope = Scope((declared.name,))
         self.names: list[Line] = []
         """What its parameters are called."""
@@ -109,23 +110,35 @@ class Spelling(Instructions):
     def follow(self, block: s.Block) -> None:
         """Steps that are hard to read are left to the author's text, but for the plainest."""
         self.intricate = False
-        match block:
-            case (s.Perform(e.Call(name) as call),) if not (
-                self.voice.is_formula(name) or any(isinstance(x, e.Ask) for x in walk(call))
-            ):
-                steps = [Step(self.called(call))]  # Its label is all that there is to say.
-            case _:
-                steps = self.steps(block)
-        if not (self.intricate and self.declared.text):
+        steps = [step for statement in block for step in self._outermost(statement)]
+        # A player cannot choose from a menu without seeing it.
+        menu = len(block) == 1 and isinstance(block[0], s.Menu)
+        if menu or not (self.intricate and self.described):
             self._gathered += steps
             return
         for at, statement in enumerate(block):
             alone = all(self.is_you(x) for x in walk(statement) if isinstance(x, e.Local))
             self.intricate = False
-            if alone and isinstance(statement, s.Change if at else (s.Change, s.Perform)):
+            if isinstance(statement, s.Change if at else (s.Change, s.Perform)):
+                steps = self._outermost(statement) if alone and not _asks(statement) else []
+                if steps and not self.intricate:
+                    self.fact("includes", partial(tuple, steps[0].line))
+                elif isinstance(statement, s.Change) and self._is_redirected():
+                    self.fact("includes", partial(self.change_of_some, statement))
+
+    def _is_redirected(self) -> bool:
+        """Whether an exception has made it do something that its description does not know of."""
+        return any(isinstance(self.voice.book.names[x], d.Exception_) for x in self.folding.reached)
+
+    def _outermost(self, statement: s.Statement) -> list[Step]:
+        """A procedure that is a step by itself needs no verb before its label."""
+        match statement:
+            case s.Perform(e.Call(name) as call) if not (
+                self.voice.is_formula(name) or _asks(call)
+            ):
                 with suppress(Unsaid):
-                    line = self.deed(statement)
-                    self.fact("includes", partial(tuple, () if self.intricate else line))
+                    return [Step(self.called(call))]
+        return self.steps((statement,))
 
     def formula(self, block: s.Block) -> None:
         """A folded rule: one line where it is one value, and steps where it has cases."""
@@ -148,13 +161,13 @@ class Spelling(Instructions):
     def _set_apart(self, statement: s.Statement, early: bool) -> bool:
         match statement:
             case s.Require(test=test) if early:
-                reason = self.reason(statement)
-                self.fact(
-                    "refused" if reason else "requires", lambda: reason or self.requirement(test)
-                )
+                with suppress(Unsaid):
+                    reason = self.reason(statement)
+                    caption = "refused" if reason else "requires"
+                    self.fact(caption, lambda: reason or self.requirement(test))
             case s.Limit():
                 self.fact("limit", partial(self.limit, statement))
-            case s.Change(verb="pays") if not any(isinstance(x, e.Ask) for x in walk(statement)):
+            case s.Change(verb="pays") if not _asks(statement):
                 self.fact("cost", partial(self.cost, statement))
             case _:
                 return False
@@ -167,7 +180,7 @@ class Spelling(Instructions):
         if isinstance(parameter.domain.type, t.NumberType):
             return say("fact.number", name=self.letter(parameter), label=label, a=allowed)
         sort = label or self.sort(parameter.domain.type)
-        named = plain(sort) not in plain(allowed)
+        named = plain(sort).casefold() not in plain(allowed).casefold()
         return say("value.call", a=sort, details=allowed) if named and allowed else allowed
 
     def _binders(self, watch: d.Watch) -> list[d.Parameter]:
@@ -215,3 +228,7 @@ def watch_of(declared: d.Declared) -> d.Watch | None:
     """The event that an exception, a modifier or a trigger waits for, if any."""
     watch = getattr(declared, "watch", None) or getattr(declared, "occasion", None)
     return watch if isinstance(watch, d.Watch) else None
+
+
+def _asks(node: Node) -> bool:
+    return any(isinstance(each, e.Ask) for each in walk(node))

@@ -91,7 +91,9 @@ class Instructions(Deeds):
             case s.Assign(target=e.FieldRef() as target, value=e.Ask() as ask):
                 question = self._question(ask)
                 with suppress(Unsaid):
-                    question = say("step.recorded", a=question, field=self.field(target))
+                    question = say(
+                        "step.recorded", a=self.voice.closed(question), field=self.field(target)
+                    )
                 yield Step(question)
             case _:
                 yield from self._asking_first(statement)
@@ -142,6 +144,7 @@ class Instructions(Deeds):
             line = self.voice.say(run_on, a=head, b=steps[0].line)
             if _length(line) < _RUN_ON or run_on == "join.captioned":
                 return Step(line)
+        self.intricate = True
         return Step(self.voice.say("step.head", a=head), tuple(steps))
 
     def _branches(self, choice: s.If, key: str) -> Iterator[Step]:
@@ -157,6 +160,7 @@ class Instructions(Deeds):
         yield self._headed(head, then, "step.run_on")
         match choice.otherwise:
             case (s.If() as further,):
+                self.intricate |= key == "step.else_if"
                 yield from self._branches(further, "step.else_if")
             case _:
                 yield from self._under(say("step.otherwise"), choice.otherwise)
@@ -184,6 +188,7 @@ class Instructions(Deeds):
         return next(self._under(head, choice.body, "join.captioned"), Step(head))
 
     def _question(self, ask: e.Ask) -> Line:
+        self.intricate |= not isinstance(ask.type, t.NumberType)
         among: Line = ()
         with suppress(Unsaid):
             among = self.domain(ask.domain)

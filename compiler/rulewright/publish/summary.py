@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from rulewright.model import declarations as d
-from rulewright.publish.document import Block, Entry, Facts, Grid, Paragraph, Steps
+from rulewright.model import types as t
+from rulewright.publish.document import Block, Entry, Facts, Grid, Paragraph, Steps, without_facts
 from rulewright.publish.entries import Entries
 from rulewright.publish.reference import is_plain_number, numbers
 
 _PIECES = 90  # more than any leaf holds
 _ROWS = 24  # in a table that still leaves room for others
+_GRADES = 5
 _ODDS = 5  # rows of odds, where room is short
 
 
@@ -34,26 +36,27 @@ def summaries(entries: Entries) -> list[list[Entry]]:
         cut = (replace(x, footnotes=(), blocks=_cut(entries, x, brevity)) for x in whole)
         return [each for each in cut if each.blocks]
 
-    everything = [*rolls, *aids, *actions, *tables, *others]
-    # Where room is short, an action earns its place by a text, a cost or a limit.
-    telling = [name for name in actions if _is_telling(entries, entries.entry(name))]
+    scales = [x.name for x in shown if isinstance(x, d.List) and _is_scale(x)]
+    # Where room is short, a rule earns its place by a description, and a hack keeps its own.
+    own = [x.name for x in shown if isinstance(x, d.Mechanic) and x.text and x.book == book.id]
+    wanted = {*actions, *tables, *others, *own}
+    rest = [x.name for x in shown if x.name in wanted]
     return [
-        leaf(everything, 0) + figures,
-        leaf(everything, 1) + figures,
-        leaf([*rolls, *aids, *telling, *others], 2),
-        leaf([*rolls, *(aids or telling), *others], 2),
+        leaf([*rolls, *scales, *aids, *rest], 0) + figures,
+        leaf([*rolls, *scales, *aids, *rest], 1) + figures,
+        leaf([*rolls, *scales, *aids, *(own or actions), *others], 2),
+        leaf([*rolls, *scales, *(aids or own or actions), *others], 2),
     ]
+
+
+def _is_scale(listed: d.List) -> bool:
+    """A few described grades, each with a number to look up."""
+    graded = any(isinstance(x.domain.type, t.NumberType) for x in listed.columns)
+    return graded and len(listed.items) <= _GRADES and all(x.text for x in listed.items)
 
 
 def _has_grid(entry: Entry) -> bool:
     return any(isinstance(block, Grid) for block in entry.blocks)
-
-
-def _is_telling(entries: Entries, entry: Entry) -> bool:
-    prices = [entries.voice.say(key) for key in ("caption.cost", "caption.limit")]
-    facts = (fact for block in entry.blocks if isinstance(block, Facts) for fact in block.facts)
-    told = any(isinstance(block, Paragraph) for block in entry.blocks)
-    return told or any(fact.caption in prices for fact in facts)
 
 
 def _cut(entries: Entries, entry: Entry, brevity: int) -> tuple[Block, ...]:
@@ -62,12 +65,14 @@ def _cut(entries: Entries, entry: Entry, brevity: int) -> tuple[Block, ...]:
     dropped = [entries.voice.say(f"caption.{each}") for each in fine]
     told = any(isinstance(block, Paragraph) for block in entry.blocks)
     kept: list[Block] = []
-    for block in entry.blocks:
+    for block in without_facts(entry, dropped).blocks:
         match block:
             case Paragraph() if not (kept and brevity):
                 kept.append(block)
-            case Facts(facts) if left := tuple(x for x in facts if x.caption not in dropped):
-                kept.append(Facts(left))
+            case Facts():
+                kept.append(block)
+            case Entry() if len(entry.blocks) <= _GRADES:
+                kept.append(replace(block, footnotes=()))
             case Steps(steps) if not (brevity and told and (steps[3:] or steps[-1].steps)):
                 kept.append(block)
             case Grid(columns, head, rows) if len(rows) <= _ROWS:

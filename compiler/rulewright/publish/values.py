@@ -9,6 +9,7 @@ from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.publish.document import Line, plain
 from rulewright.publish.nouns import Nouns
+from rulewright.publish.phrasebook import capital
 from rulewright.publish.substitution import element
 from rulewright.publish.voice import Unsaid, link
 
@@ -74,7 +75,7 @@ class Values(Nouns, ABC):
                     "value.either", test=self.clause(test), a=value(then), b=value(otherwise)
                 )
             case e.Read():
-                return say("value.read", table=voice.name(it.table), a=value(it.pool))
+                return say("value.read", table=voice.noun(it.table), a=value(it.pool))
             case e.Items(name) | e.Things(name):
                 return say("value.every", a=self.named(name))
             case e.Current():
@@ -130,7 +131,7 @@ class Values(Nouns, ABC):
     def hole(self, value: e.Expression) -> Line:
         """Where a thing's name will go, the sheet says what sort of thing it is."""
         named = value.thing if isinstance(value, e.FieldRef) and value.field == "name" else value
-        return self.sort(named.type) or self.value(value)
+        return capital(self.sort(named.type)) or self.value(value)
 
     def prompt(self, text: e.Text) -> Line:
         return self.voice.say("join.quoted", a=self.text(text))
@@ -157,7 +158,8 @@ class Values(Nouns, ABC):
         declared = next(each for each in columns if each.name == column.column)
         if not self.voice.shows_part(declared):
             raise Unsaid
-        return self.voice.title(declared)
+        title = self.voice.title(declared)
+        return title if column.type == t.TRUTH else self.voice.style.within_sentence(title)
 
     def _belonging(self, owner: e.Expression, name: Line, counted: bool = False) -> Line:
         if self.is_it(owner):
@@ -182,6 +184,7 @@ class Values(Nouns, ABC):
                 with suppress(Unsaid):
                     label = self.voice.title(parameter) if parameter.label else ()
                     details.append(self._detail(label, argument))
+        self.intricate |= isinstance(mechanic, d.Procedure) and any(details)
         return self.voice.say("value.call", a=name, details=self._details(details))
 
     def _plain_to_see(self, argument: e.Expression) -> bool:
@@ -212,9 +215,9 @@ class Values(Nouns, ABC):
             return line
         if plain(label) == plain(line):
             return ()  # It is handed on under the same name.
-        if plain(label) in plain(line):
+        if plain(label).casefold() in plain(line).casefold():
             return line
-        return self.voice.say("join.captioned", a=label, b=line)
+        return self.voice.say("join.captioned", a=self.voice.style.within_sentence(label), b=line)
 
     def _details(self, details: list[Line]) -> Line:
         return self.voice.chained([*filter(None, details)], "join.pause")

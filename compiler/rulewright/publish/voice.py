@@ -17,8 +17,9 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.book import Book
 from rulewright.model.effects import ROLLS, Effects
-from rulewright.model.types import ItemValue, NumberType, ThingType, Value
+from rulewright.model.types import ItemValue, NumberType, ThingType, TruthType, Value
 from rulewright.publish.document import Line, Paragraph, Run, plain
+from rulewright.publish.house_style import HouseStyle
 from rulewright.publish.phrasebook import Phrasebook, capital, styled, unlinked
 from rulewright.runtime.words import agree
 
@@ -35,6 +36,7 @@ class Voice(Phrasebook):
         self.book = book
         self.evaluator = Evaluator(book)
         self.effects = Effects(book)
+        self.style = HouseStyle(book)
         named = [
             each
             for each in book.addresses.values()
@@ -121,6 +123,17 @@ class Voice(Phrasebook):
             linked = isinstance(named, d.Mechanic | d.Modifier | d.Prose | d.Option)
             self._names[address] = link(self.title(named), address if linked else None)
         return self._names[address]
+
+    def noun(self, address: str) -> Line:
+        """Its name within a sentence. What is done, rolled, picked or marked is a title."""
+        match self.book.addresses[address]:
+            case d.Item() | d.Option() | d.Procedure() | d.Table():
+                return self.name(address)
+            case d.Rule() if self.rolls(address):
+                return self.name(address)
+            case d.Field(derived=False, domain=e.Domain(type=TruthType())):
+                return self.name(address)
+        return self.style.within_sentence(self.name(address))
 
     def text(self, text: e.Text, fill: Filler | None = None) -> Line:
         """`fill` has the words for a hole whose value is known only in play."""

@@ -17,6 +17,7 @@ from rulewright.publish.substitution import TooLong
 from rulewright.publish.voice import Unsaid, Voice
 
 TAGS = {d.Exception_: "exception", d.Modifier: "modifier", d.Trigger: "trigger"}
+_CLAUSES = 2
 _HOSTS = 6  # rules named as those that it holds during
 
 
@@ -123,7 +124,7 @@ class Watchers:
         occasion = watcher.occasion if isinstance(watcher, d.Trigger) else watcher.watch
         match occasion:
             case d.When(test=test):
-                yield say("event.when", test=spelling.clause(spelling.folded(test)))
+                yield from self._condition("event.when", test, spelling)
                 return
             case d.At(period=None):
                 yield say("event.at_start")
@@ -141,9 +142,18 @@ class Watchers:
                     yield say("event.during", a=voice.listed(names, "join.or"))
         try:
             if occasion.guard:
-                yield say("event.if", test=spelling.clause(spelling.folded(occasion.guard)))
+                yield from self._condition("event.if", occasion.guard, spelling)
         except Unsaid:
-            yield say("step.sometimes")
+            if not spelling.described:
+                yield say("step.sometimes")
+
+    def _condition(self, key: str, test: e.Expression, spelling: Spelling) -> Iterator[Line]:
+        """One that is long, or cannot be said whole, is left to the description."""
+        test = spelling.folded(test)
+        clauses = spelling.clauses(test, whole=spelling.described)
+        long = len(clauses) > _CLAUSES or any(isinstance(each, e.Each) for each in walk(test))
+        if not (long and spelling.described):
+            yield self.voice.say(key, test=self.voice.chained(clauses, "join.both"))
 
 
 def _bears_on(watcher: Watcher) -> tuple[str, ...]:

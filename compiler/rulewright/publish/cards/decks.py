@@ -14,7 +14,7 @@ from rulewright.model.book import Book
 from rulewright.model.effects import ROLLS, Effects
 from rulewright.model.types import Value
 from rulewright.publish.cards.faces import Face, face_of
-from rulewright.publish.document import Line, runs
+from rulewright.publish.document import Line, runs, without_facts
 from rulewright.publish.entries import Entries
 from rulewright.semantics.guesses import Guesser, spelled
 
@@ -172,7 +172,7 @@ def _card(entries: Entries, deck: d.Cards, address: str, usual_color: str) -> Ca
             raise fault(say("card-setting.quantity", value=_plain(value)), place)
         copies = int(value)
     color, back, template = setting("color"), setting("back"), setting("template")
-    entry = entries.entry(address)
+    entry = without_facts(entries.entry(address), [voice.say("caption.see")])
     deck_title = voice.title(deck) if voice.book.names.get(deck.name) is deck else entry.tag
     if isinstance(subject, d.Item):
         listed = voice.book.find(d.List, subject.value.list)

@@ -1,7 +1,7 @@
 """Printing cards: as sheets to cut, as pages for a print shop, or as pictures."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -9,6 +9,7 @@ from typing import Any, Literal
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, say
 from rulewright.diagnostics.terminal import display_width
+from rulewright.model import declarations as d
 from rulewright.model.book import Book
 from rulewright.publish.cards.assets import Assets
 from rulewright.publish.cards.decks import Asset, Card, cards_of
@@ -24,6 +25,7 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _PPI = 300
 _TABLETOP_PIXELS = 4096  # across a sheet of ten, and down a sheet of seven
 _UNFIT = re.compile(r"error: assertion failed: unfit((?: \d+,-?\d+)+)\n.*[/\\ ]cards\.typ:")
+_NO_ROOM = ("card-overflow", "too-large")
 _MOST_REPORTED = 10
 _CREDIT = 90  # two lines
 _BRIEF = 150  # Latin letters, or half as many Chinese characters
@@ -123,9 +125,22 @@ class PrintRun:
         return cards, covers
 
 
-def cards_pdf(book: Book) -> bytes | None:
-    """All of a book's cards, for a printer at home."""
-    return PrintRun(book).pdf()
+def cards_pdf(book: Book, warn: Callable[[Diagnostic], None] | None = None) -> bytes | None:
+    """All of a book's cards, for a printer at home.
+
+    With `warn`, cards that the author never asked for give way to a warning if they do not fit.
+    """
+    try:
+        return PrintRun(book).pdf()
+    except Fault as error:
+        if warn is None or any(each.code not in _NO_ROOM for each in error.diagnostics):
+            raise
+        declared = [deck.name for deck in book.every(d.Cards)]
+        pdf = PrintRun(book, decks=declared).pdf() if declared else None
+        cause = error.diagnostics[0]
+        hints = (cause.title, say("cards-left-out.way-out"))
+        warn(Diagnostic(say("cards-left-out.default"), cause.place, hints=hints))
+        return pdf
 
 
 def _data(

@@ -200,6 +200,7 @@
   }
   let odds = "chance" in part.columns and "wide" not in part.columns
   let long = part.rows.len() > (if odds and look.least == 0 { 13 } else { 4 }) or ems(part.rows.flatten()) > 300
+  set text(size: (look.small)(0.86)) if "wide" in part.columns and part.columns.filter(sort => sort == "narrow").len() > 2
   block(spacing: gap, breakable: long, table(
     columns: part.columns.enumerate().map(((at, sort)) => if sort == "narrow" and part.rows.all(row => ems(row.at(at)) < 11) { auto } else if sort == "chance" and not odds { 6.4em } else { 1fr }),
     align: horizon + left,

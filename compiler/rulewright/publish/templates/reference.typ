@@ -105,12 +105,15 @@
 
 // A short book needs no index, and a vast one is searched.
 #if data.index.len() in range(30, 1500) {
-  set page(columns: 1)
+  // A short one follows on, where a page of its own would be all but empty.
+  let short = data.index.len() < 120
+  set page(columns: 1) if not short
   chapter-head(none, heading(bare(data.titles.index)) + said(data.titles.index), none)
   set text(size: 0.86em)
   let lines = data.index.map(((title, addresses)) => par(hanging-indent: 0.8em, spacing: 0.55em, leader(addresses, said(title))))
+  if short { lines.join() }
   // Four columns of one length, a page at a time.
-  for (at, some) in lines.chunks(256).enumerate() {
+  for (at, some) in (if short { () } else { lines }).chunks(256).enumerate() {
     if at > 0 { pagebreak() }
     grid(columns: (1fr,) * 4, column-gutter: 5mm, ..some.chunks(calc.ceil(some.len() / 4)).map(array.join))
   }
