@@ -211,6 +211,9 @@ texts:
   character.fate.label:
     source: "최후"
     text: "Fate"
+  character.active.label:
+    source: "현역"
+    text: "In play"
   create_character.label:
     source: "캐릭터 만들기"
     text: "Create a character"
@@ -244,9 +247,6 @@ texts:
   create_character.ask.2:
     source: "자유 점수를 어느 행동에 놓습니까?"
     text: "Which action gets a free dot?"
-  place_dot.label:
-    source: "점수 놓기"
-    text: "Place a dot"
   place_dot.require.1:
     source: "캐릭터를 만들 때 행동 수치는 {starting_cap}점을 넘을 수 없습니다."
     text: "A new character may have no action above {starting_cap}."
@@ -411,19 +411,16 @@ texts:
     text: "Base dice"
   roll.extra.label:
     source: "보너스 주사위 수"
-    text: "Bonus dice added"
-  roll.helper.label:
-    source: "돕는 캐릭터"
-    text: "Helper"
-  roll.setting_up.label:
-    source: "밑작업"
-    text: "Set up"
+    text: "Bonus dice"
   roll.dice.label:
     source: "주사위 묶음"
     text: "Pool"
   counted.label:
     source: "읽는 주사위"
     text: "Dice that count"
+  counted.text:
+    source: "굴린 주사위를 모두 읽습니다. 주사위가 없어 대신 굴린 두 개라면 낮은 쪽만 읽습니다."
+    text: "All the dice rolled. Of the two that stand in for no dice, only the lower counts."
   action_dice.label:
     source: "행동 주사위 수"
     text: "Action dice"
@@ -433,15 +430,12 @@ texts:
   severity_of.label:
     source: "판정에 따르는 대가의 크기"
     text: "Severity of the roll's consequence"
-  rolls_led_by.label:
-    source: "함께 하는 판정"
-    text: "Rolls made together"
   attempt.label:
     source: "행동 선언"
     text: "Attempt an action"
   attempt.text:
-    source: "목표와 행동을 밝힙니다. 굴리기 전에 마스터가 처지와 효과를 정합니다."
-    text: "Name your goal and your action. The GM sets position and effect before you roll."
+    source: "목표와 행동을 밝힙니다. 굴리기 전에 마스터가 처지와 효과를 정하고, 밑작업의 이점과 피해의 불이익을 적용합니다."
+    text: "Name your goal and your action. Before you roll, the GM sets position and effect, and any set-up benefit or harm penalty applies."
   attempt.require.1:
     source: "진행 중인 판정부터 끝내야 합니다."
     text: "Finish the open roll first."
@@ -536,8 +530,8 @@ texts:
     source: "분발"
     text: "Push yourself"
   push.text:
-    source: "이를 악물고 무리해서 주사위 하나를 더합니다."
-    text: "Strain past your limits for one more die."
+    source: "이를 악물고 무리해서 주사위 하나를 더합니다. 한 판정에 한 번뿐이고, 악마와의 거래와 함께 쓸 수 없습니다."
+    text: "Strain past your limits for one more die. Once a roll, and not with a devil's bargain."
   push.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "No roll is open to a bonus die."
@@ -551,8 +545,8 @@ texts:
     source: "악마와의 거래"
     text: "Devil's bargain"
   bargain.text:
-    source: "마스터나 플레이어가 내놓은 대가를 받아들이고 주사위 하나를 더합니다."
-    text: "Accept a price, offered by the GM or a player, for one more die."
+    source: "마스터나 플레이어가 내놓은 대가를 받아들이고 주사위 하나를 더합니다. 한 판정에 한 번뿐이고, 분발과 함께 쓸 수 없습니다."
+    text: "Accept a price, offered by the GM or a player, for one more die. Once a roll, and not with a push."
   bargain.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "No roll is open to a bonus die."
@@ -625,9 +619,6 @@ texts:
   consequence_sizes.text:
     source: "대가의 종류는 SRD에서 가져왔습니다. 완화된 대가는 크기가 한 단계 줄고, 가장 작은 대가는 없어집니다."
     text: "The kinds of consequence come from the SRD. A reduced consequence is one step less severe, and the mildest goes away."
-  possible_consequences.label:
-    source: "줄 수 있는 대가"
-    text: "Possible consequences"
   resistance_stress.label:
     source: "저항 판정"
     text: "Resistance roll"
@@ -655,6 +646,9 @@ texts:
   face_consequence.label:
     source: "대가 치르기"
     text: "Face a consequence"
+  face_consequence.text:
+    source: "마스터가 대가를 정합니다. 팀원이 보호하며 대신 나설 수 있고, 대가를 받는 캐릭터는 저항하거나 그대로 받습니다."
+    text: "The GM names the consequence. A teammate may step in to protect you. Whoever bears it then resists it or takes it."
   face_consequence.severity.label:
     source: "대가의 크기"
     text: "Severity"
@@ -685,12 +679,18 @@ texts:
   roll_resistance.label:
     source: "저항의 값 치르기"
     text: "Pay for resisting"
+  roll_resistance.text:
+    source: "마스터가 정한 특성으로 저항 판정을 하고, 표에 나온 만큼 받습니다."
+    text: "Make a resistance roll with the attribute that the GM names, and take as much as the table says."
   roll_resistance.ask.1:
     source: "어느 특성으로 저항합니까?"
     text: "Which attribute resists it?"
   inflict.label:
     source: "대가 적용"
     text: "Apply the consequence"
+  inflict.text:
+    source: "대가의 종류에 적힌 일이 그 크기만큼 일어납니다."
+    text: "Do what its kind of consequence says, at its severity."
   inflict.severity.label:
     source: "대가의 크기"
     text: "Severity"
@@ -767,8 +767,8 @@ texts:
     source: "도움"
     text: "Assist"
   assist.text:
-    source: "팀원에게 주사위 하나를 줍니다. 그 판정의 대가를 함께 받을 수도 있습니다."
-    text: "Give a teammate one more die. You may share the consequence of the roll."
+    source: "팀원에게 주사위 하나를 줍니다. 한 판정은 한 명만 도울 수 있고, 그 판정의 대가를 함께 받을 수도 있습니다."
+    text: "Give a teammate one more die. A roll has only one helper, who may share its consequence."
   assist.ally.label:
     source: "도울 팀원"
     text: "Teammate to help"
@@ -784,9 +784,6 @@ texts:
   outside_help.text:
     source: "집단 행동은 SRD대로 참가하지 않은 캐릭터만 도울 수 있습니다."
     text: "As in the SRD, only someone outside a group action can assist it."
-  idle_teammates.label:
-    source: "판정 중이 아닌 팀원"
-    text: "Teammates who are not rolling"
   lead_group.label:
     source: "집단 행동"
     text: "Group action"
@@ -811,6 +808,9 @@ texts:
   leaders_burden.label:
     source: "이끄는 부담"
     text: "The leader's burden"
+  leaders_burden.text:
+    source: "SRD 추가 규칙을 쓰면, 집단 행동을 이끈 캐릭터는 실패한 참가자마다 스트레스를 한 점 받습니다."
+    text: "With the SRD extras, whoever leads a group action takes a point of stress for each member who fails."
   protect.label:
     source: "보호"
     text: "Protect"
@@ -853,6 +853,9 @@ texts:
   opening_passes.label:
     source: "지나간 기회"
     text: "The moment passes"
+  opening_passes.text:
+    source: "쓰지 않은 밑작업의 이점은 장면이 끝나면 사라집니다."
+    text: "A set-up benefit that you have not used is lost when the scene ends."
   stress_chapter.label:
     source: "스트레스와 피해"
     text: "Stress and harm"
@@ -928,6 +931,9 @@ texts:
   add_stress_box.label:
     source: "스트레스 칸 늘리기"
     text: "Add a stress box"
+  add_stress_box.text:
+    source: "특수 능력 따위로 스트레스 칸이 늘어납니다."
+    text: "A special ability or the like lets you bear more stress."
   add_stress_box.ask.1:
     source: "스트레스 칸을 늘려 주는 능력을 얻었습니까?"
     text: "Have they gained an ability that adds a stress box?"
@@ -938,8 +944,8 @@ texts:
     source: "트라우마"
     text: "Trauma"
   break_down.text:
-    source: "마지막 스트레스 칸을 채우면 그 싸움에서 빠지고, 트라우마를 안고 돌아옵니다."
-    text: "Fill your last stress box and you are out of the conflict. You come back with a trauma."
+    source: "마지막 스트레스 칸을 채우면 그 싸움에서 빠집니다. 스트레스를 비우고, 새 트라우마 하나를 안고 악습을 채운 채 돌아옵니다. 트라우마가 {trauma_limit}개가 되면 은퇴합니다."
+    text: "Fill your last stress box and you are out of the conflict. You come back with no stress, a new trauma and your vice sated. With {trauma_limit} traumas, you retire."
   break_down.ask.1:
     source: "어떤 트라우마가 남습니까?"
     text: "Which trauma stays with you?"
@@ -958,6 +964,9 @@ texts:
   harm_slots.label:
     source: "피해 칸"
     text: "Harm slots"
+  harm_slots.text:
+    source: "단계마다 피해를 적을 칸의 수와, 그 피해가 주는 불이익입니다."
+    text: "How many slots each level has, and what harm of that level does."
   harm_slots.level.label:
     source: "단계"
     text: "Level"
@@ -970,18 +979,12 @@ texts:
   harm_slots.rows.3:
     source: "남의 손을 빌리거나 무리해야만 움직일 수 있습니다."
     text: "You can act only with help, or by exerting yourself."
-  harm_at.label:
-    source: "그 단계에 입은 피해의 수"
-    text: "Harms at that level"
-  harm_at.level.label:
-    source: "단계"
-    text: "Level"
   suffer_harm.label:
     source: "피해 입기"
     text: "Suffer harm"
   suffer_harm.text:
-    source: "그 단계의 칸이 다 찼으면 한 단계 위에 적습니다. 적을 칸이 없으면 돌이킬 수 없는 일이 벌어집니다."
-    text: "If that level's slots are full, write it one level up. With no slot left, something happens that cannot be undone."
+    source: "치유 시계를 비우고 피해를 적습니다. 그 단계의 칸이 다 찼으면 한 단계 위에 적습니다. {fatal_harm}단계 피해를 입으면 죽고, 적을 칸이 없으면 죽거나 평생 갈 상처가 남습니다."
+    text: "Clear your healing clock and write the harm in. If that level's slots are full, write it one level up. Level {fatal_harm} kills. With no slot left, you die or are maimed for life."
   suffer_harm.level.label:
     source: "단계"
     text: "Level"
@@ -997,6 +1000,9 @@ texts:
   hinder.label:
     source: "피해의 불이익"
     text: "Harm penalties"
+  hinder.text:
+    source: "마스터가 이 판정에 방해가 되는 피해를 고르면, 피해 칸 표의 불이익을 단계마다 한 번씩 받습니다. 무리해서 움직이는 값은 분발과 같습니다."
+    text: "The GM says which harm hinders the roll. Each of its levels counts once, as under harm slots. Exerting yourself costs the same as a push."
   hinder.ask.1:
     source: "어느 피해가 이 판정에 방해가 됩니까?"
     text: "Which harm hinders this roll?"
@@ -1080,7 +1086,7 @@ texts:
     text: "Coin"
   crew.entanglements.label:
     source: "닥쳐올 말썽"
-    text: "Entanglements to come"
+    text: "Pending entanglements"
   crew.mastery.label:
     source: "한계 돌파"
     text: "Mastery"
@@ -1106,8 +1112,8 @@ texts:
     source: "조직 키우기"
     text: "Develop the crew"
   develop.text:
-    source: "평판을 다 채우면 기반을 다집니다. 이미 탄탄하면 금전을 내고 등급을 올립니다."
-    text: "With full rep, strengthen your hold. If it is already strong, pay coin to rise a tier."
+    source: "평판을 다 채우면 비우고 기반을 다집니다. 이미 탄탄하면 새 등급마다 금전 {coin_per_tier}을 내고 등급을 올리며, 기반은 다시 약해집니다."
+    text: "With full rep, clear it to make your hold strong. If it is strong already, rise a tier instead, for coin equal to {coin_per_tier} times the new tier, and your hold is weak again."
   develop.require.1:
     source: "평판을 다 채워야 합니다."
     text: "The crew's rep is not full yet."
@@ -1168,6 +1174,9 @@ texts:
   shift_status.label:
     source: "관계 바꾸기"
     text: "Change a status"
+  shift_status.text:
+    source: "조직과 한 세력의 관계를 올리거나 내립니다. {war_status}이 되면 전쟁입니다."
+    text: "Raise or lower the crew's status with a faction. At {war_status} you are at war."
   shift_status.change.label:
     source: "관계의 변화"
     text: "Change in status"
@@ -1225,6 +1234,9 @@ texts:
   clock_fills.label:
     source: "다 찬 시계"
     text: "A full clock"
+  clock_fills.text:
+    source: "시계가 다 차면 그 일이 벌어지고, 시계는 치웁니다."
+    text: "When a clock fills, what it stood for happens, and it is put away."
   complete.label:
     source: "시계 완성"
     text: "Complete a clock"
@@ -1291,6 +1303,9 @@ texts:
   pay_off.label:
     source: "보수"
     text: "Payoff"
+  pay_off.text:
+    source: "건수에 성공해 소문이 나면 평판이 {score_rep}만큼 오르되, 표적의 등급이 조직보다 높거나 낮은 만큼 더하거나 뺍니다. 금전과 열기는 마스터가 정합니다."
+    text: "If the score succeeded and word got out, the crew gains {score_rep} rep, one more for each tier that the target is above it, or one less for each below. The GM names the coin and the heat."
   pay_off.ask.1:
     source: "건수에 성공했고, 그 소문이 났습니까?"
     text: "Did the score succeed, and did word get out?"
@@ -1360,6 +1375,9 @@ texts:
   mark_xp.label:
     source: "경험치 적기"
     text: "Mark xp"
+  mark_xp.text:
+    source: "얻은 경험치를 원하는 트랙 하나에 적습니다."
+    text: "Mark the xp that you earned on one track of your choice."
   mark_xp.amount.label:
     source: "경험치"
     text: "XP"
@@ -1369,18 +1387,21 @@ texts:
   desperate_lesson.label:
     source: "필사적인 경험"
     text: "A desperate lesson"
+  desperate_lesson.text:
+    source: "필사적인 처지에서 굴리면 그 행동의 특성 트랙에 경험치를 한 점 적습니다."
+    text: "When you roll from a desperate position, mark one xp on the track of that action's attribute."
   review_session.label:
     source: "세션 돌아보기"
     text: "Review the session"
+  review_session.text:
+    source: "경험치 조건마다 이번 세션에 그랬던 횟수만큼, {most_xp}점까지 경험치를 적습니다."
+    text: "For each xp trigger, mark one xp for each time that it happened this session, up to {most_xp}."
   review_session.ask.1:
     source: "이번 세션에 몇 번이나 그랬습니까? {cue}"
     text: "How many times this session? {cue}"
   full_tracks.label:
     source: "다 찬 트랙"
     text: "Full tracks"
-  trainable.label:
-    source: "올릴 수 있는 행동"
-    text: "Actions that can rise"
   advance.label:
     source: "성장"
     text: "Advance"
@@ -1417,15 +1438,24 @@ texts:
   begin_downtime.label:
     source: "막간 시작"
     text: "Downtime begins"
+  begin_downtime.text:
+    source: "캐릭터마다 막간 활동을 {free_activities}번 얻습니다. 조직이 전쟁 중이면 {wartime_activities}번입니다."
+    text: "Each character gets {free_activities} activities, or {wartime_activities} if the crew is at war."
   end_downtime.label:
     source: "막간 끝내기"
     text: "End downtime"
+  end_downtime.text:
+    source: "자유 플레이로 돌아갑니다. 쓰지 않은 막간 활동은 사라집니다."
+    text: "Go back to free play. Unspent activities are lost."
   end_downtime.require.1:
     source: "막간이 아닙니다."
     text: "It is not downtime."
   spend_activity.label:
     source: "막간 활동 쓰기"
     text: "Spend an activity"
+  spend_activity.text:
+    source: "남은 막간 활동을 하나 씁니다. 남은 것이 없으면 자기 금전이나 조직의 평판 하나를 대신 냅니다."
+    text: "Use one of your activities. With none left, pay one of your coin or one of the crew's rep instead."
   spend_activity.require.1:
     source: "막간이 아닙니다."
     text: "It is not downtime."
@@ -1459,9 +1489,15 @@ texts:
   work_on_project.label:
     source: "장기 프로젝트"
     text: "Long-term project"
+  work_on_project.text:
+    source: "알맞은 행동으로 막간 판정을 하고, 그 진척만큼 프로젝트의 시계를 채웁니다."
+    text: "Make a downtime roll with a fitting action, and fill the project's clock by the downtime progress."
   reduce_heat.label:
     source: "열기 식히기"
     text: "Reduce heat"
+  reduce_heat.text:
+    source: "알맞은 행동으로 막간 판정을 하고, 그 진척만큼 열기를 낮춥니다."
+    text: "Make a downtime roll with a fitting action, and lower heat by the downtime progress."
   reduce_heat.require.1:
     source: "식힐 열기가 없습니다."
     text: "There is no heat to reduce."
@@ -1476,13 +1512,13 @@ texts:
     text: "Roll the crew's tier to borrow goods or people. A partial success gives quality equal to the tier, and each step of result moves it by one."
   treatable.label:
     source: "치료할 수 있는 피해"
-    text: "Treatable harm"
+    text: "Treatable injuries"
   recover.label:
     source: "회복"
     text: "Recover"
   recover.text:
-    source: "치유 시계가 다 차면 피해가 모두 한 단계씩 내려가고, 남은 진척은 새 시계로 넘어갑니다."
-    text: "When the healing clock fills, every harm drops a level, and spare progress goes on the new clock."
+    source: "치료하는 쪽의 실력으로 막간 판정을 하고, 그 진척만큼 치유 시계를 채웁니다. 다 차면 치유되고, 남은 진척은 새 시계로 넘어갑니다."
+    text: "Make a downtime roll with the healer's skill, and fill your healing clock by the downtime progress. When it fills you heal, and spare progress goes on the new clock."
   recover.require.1:
     source: "치료할 수 있는 피해가 없습니다."
     text: "You have no harm that can be treated."
@@ -1492,6 +1528,9 @@ texts:
   heal.label:
     source: "치유"
     text: "Heal"
+  heal.text:
+    source: "치유 시계를 비웁니다. 치료할 수 있는 피해가 모두 한 단계씩 내려가고, 가장 가벼운 피해는 사라집니다."
+    text: "Clear your healing clock. Each treatable harm drops a level, and the mildest goes away."
   vice.label:
     source: "악습"
     text: "Vice"
@@ -1546,6 +1585,9 @@ texts:
   craving.label:
     source: "채우지 못한 악습"
     text: "Unmet vice"
+  craving.text:
+    source: "막간에 악습을 채우지 못했으면 트라우마 수만큼 스트레스를 받습니다."
+    text: "If you did not sate your vice this downtime, take as much stress as you have traumas."
   roll_cards.label:
     source: "판정"
     text: "Rolls"
@@ -1555,6 +1597,9 @@ texts:
   teamwork_cards.label:
     source: "팀워크"
     text: "Teamwork"
+  consequence_cards.label:
+    source: "대가와 피해"
+    text: "Consequences and harm"
   action_cards.label:
     source: "행동"
     text: "Action"

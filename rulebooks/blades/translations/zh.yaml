@@ -211,6 +211,9 @@ texts:
   character.fate.label:
     source: "최후"
     text: "结局"
+  character.active.label:
+    source: "현역"
+    text: "现役"
   create_character.label:
     source: "캐릭터 만들기"
     text: "创建角色"
@@ -244,9 +247,6 @@ texts:
   create_character.ask.2:
     source: "자유 점수를 어느 행동에 놓습니까?"
     text: "把自由点数加在哪种行动上？"
-  place_dot.label:
-    source: "점수 놓기"
-    text: "分配点数"
   place_dot.require.1:
     source: "캐릭터를 만들 때 행동 수치는 {starting_cap}점을 넘을 수 없습니다."
     text: "创建角色时，行动不能超过 {starting_cap} 点。"
@@ -412,18 +412,15 @@ texts:
   roll.extra.label:
     source: "보너스 주사위 수"
     text: "奖励骰数"
-  roll.helper.label:
-    source: "돕는 캐릭터"
-    text: "协助者"
-  roll.setting_up.label:
-    source: "밑작업"
-    text: "铺垫"
   roll.dice.label:
     source: "주사위 묶음"
     text: "骰池"
   counted.label:
     source: "읽는 주사위"
     text: "算数的骰子"
+  counted.text:
+    source: "굴린 주사위를 모두 읽습니다. 주사위가 없어 대신 굴린 두 개라면 낮은 쪽만 읽습니다."
+    text: "掷出的骰子全都算数。没有骰子而替补的那两枚，只算较低的一枚。"
   action_dice.label:
     source: "행동 주사위 수"
     text: "行动的骰数"
@@ -433,15 +430,12 @@ texts:
   severity_of.label:
     source: "판정에 따르는 대가의 크기"
     text: "掷骰带来的后果等级"
-  rolls_led_by.label:
-    source: "함께 하는 판정"
-    text: "一同进行的掷骰"
   attempt.label:
     source: "행동 선언"
     text: "宣告行动"
   attempt.text:
-    source: "목표와 행동을 밝힙니다. 굴리기 전에 마스터가 처지와 효과를 정합니다."
-    text: "说明目标与行动。掷骰之前，由 GM 定下处境与效果。"
+    source: "목표와 행동을 밝힙니다. 굴리기 전에 마스터가 처지와 효과를 정하고, 밑작업의 이점과 피해의 불이익을 적용합니다."
+    text: "说明目标与行动。掷骰之前，由 GM 定下处境与效果，再计入铺垫的优势与伤害的妨碍。"
   attempt.require.1:
     source: "진행 중인 판정부터 끝내야 합니다."
     text: "先了结进行中的掷骰。"
@@ -536,8 +530,8 @@ texts:
     source: "분발"
     text: "逼迫自我"
   push.text:
-    source: "이를 악물고 무리해서 주사위 하나를 더합니다."
-    text: "咬牙硬撑，多掷一枚骰子。"
+    source: "이를 악물고 무리해서 주사위 하나를 더합니다. 한 판정에 한 번뿐이고, 악마와의 거래와 함께 쓸 수 없습니다."
+    text: "咬牙硬撑，多掷一枚骰子。每次掷骰限一次，不能与恶魔交易并用。"
   push.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "没有可以加入奖励骰的掷骰。"
@@ -551,8 +545,8 @@ texts:
     source: "악마와의 거래"
     text: "恶魔交易"
   bargain.text:
-    source: "마스터나 플레이어가 내놓은 대가를 받아들이고 주사위 하나를 더합니다."
-    text: "接受 GM 或玩家开出的代价，多掷一枚骰子。"
+    source: "마스터나 플레이어가 내놓은 대가를 받아들이고 주사위 하나를 더합니다. 한 판정에 한 번뿐이고, 분발과 함께 쓸 수 없습니다."
+    text: "接受 GM 或玩家开出的代价，多掷一枚骰子。每次掷骰限一次，不能与逼迫自我并用。"
   bargain.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "没有可以加入奖励骰的掷骰。"
@@ -625,9 +619,6 @@ texts:
   consequence_sizes.text:
     source: "대가의 종류는 SRD에서 가져왔습니다. 완화된 대가는 크기가 한 단계 줄고, 가장 작은 대가는 없어집니다."
     text: "后果的种类取自 SRD。减轻的后果降低一级，最轻的后果就此消失。"
-  possible_consequences.label:
-    source: "줄 수 있는 대가"
-    text: "可能的后果"
   resistance_stress.label:
     source: "저항 판정"
     text: "抵抗骰"
@@ -655,6 +646,9 @@ texts:
   face_consequence.label:
     source: "대가 치르기"
     text: "承受后果"
+  face_consequence.text:
+    source: "마스터가 대가를 정합니다. 팀원이 보호하며 대신 나설 수 있고, 대가를 받는 캐릭터는 저항하거나 그대로 받습니다."
+    text: "GM 定下后果。队友可以出面保护；承受的人选择抵抗，或照单全收。"
   face_consequence.severity.label:
     source: "대가의 크기"
     text: "后果等级"
@@ -685,12 +679,18 @@ texts:
   roll_resistance.label:
     source: "저항의 값 치르기"
     text: "付出抵抗的代价"
+  roll_resistance.text:
+    source: "마스터가 정한 특성으로 저항 판정을 하고, 표에 나온 만큼 받습니다."
+    text: "用 GM 指定的属性掷抵抗骰，按表承受代价。"
   roll_resistance.ask.1:
     source: "어느 특성으로 저항합니까?"
     text: "用哪项属性抵抗？"
   inflict.label:
     source: "대가 적용"
     text: "落实后果"
+  inflict.text:
+    source: "대가의 종류에 적힌 일이 그 크기만큼 일어납니다."
+    text: "按后果的种类与等级，照其说明执行。"
   inflict.severity.label:
     source: "대가의 크기"
     text: "后果等级"
@@ -767,8 +767,8 @@ texts:
     source: "도움"
     text: "协助"
   assist.text:
-    source: "팀원에게 주사위 하나를 줍니다. 그 판정의 대가를 함께 받을 수도 있습니다."
-    text: "给队友一枚骰子。那次掷骰的后果可能也有协助者一份。"
+    source: "팀원에게 주사위 하나를 줍니다. 한 판정은 한 명만 도울 수 있고, 그 판정의 대가를 함께 받을 수도 있습니다."
+    text: "给队友一枚骰子。每次掷骰只能有一名协助者，后果可能也有她一份。"
   assist.ally.label:
     source: "도울 팀원"
     text: "要协助的队友"
@@ -784,9 +784,6 @@ texts:
   outside_help.text:
     source: "집단 행동은 SRD대로 참가하지 않은 캐릭터만 도울 수 있습니다."
     text: "依照 SRD，只有未参加团队行动的角色才能协助它。"
-  idle_teammates.label:
-    source: "판정 중이 아닌 팀원"
-    text: "没在掷骰的队友"
   lead_group.label:
     source: "집단 행동"
     text: "团队行动"
@@ -811,6 +808,9 @@ texts:
   leaders_burden.label:
     source: "이끄는 부담"
     text: "带领者的负担"
+  leaders_burden.text:
+    source: "SRD 추가 규칙을 쓰면, 집단 행동을 이끈 캐릭터는 실패한 참가자마다 스트레스를 한 점 받습니다."
+    text: "启用 SRD 附加规则时，团队行动中每有一人失败，带领者便承受一点压力。"
   protect.label:
     source: "보호"
     text: "保护"
@@ -853,6 +853,9 @@ texts:
   opening_passes.label:
     source: "지나간 기회"
     text: "时机已过"
+  opening_passes.text:
+    source: "쓰지 않은 밑작업의 이점은 장면이 끝나면 사라집니다."
+    text: "没用上的铺垫优势，在场景结束时消失。"
   stress_chapter.label:
     source: "스트레스와 피해"
     text: "压力与伤害"
@@ -928,6 +931,9 @@ texts:
   add_stress_box.label:
     source: "스트레스 칸 늘리기"
     text: "增加压力格"
+  add_stress_box.text:
+    source: "특수 능력 따위로 스트레스 칸이 늘어납니다."
+    text: "特殊能力之类可以增加压力格。"
   add_stress_box.ask.1:
     source: "스트레스 칸을 늘려 주는 능력을 얻었습니까?"
     text: "获得了增加压力格的能力吗？"
@@ -938,8 +944,8 @@ texts:
     source: "트라우마"
     text: "创伤"
   break_down.text:
-    source: "마지막 스트레스 칸을 채우면 그 싸움에서 빠지고, 트라우마를 안고 돌아옵니다."
-    text: "填满最后一个压力格，便退出这场冲突，带着创伤归来。"
+    source: "마지막 스트레스 칸을 채우면 그 싸움에서 빠집니다. 스트레스를 비우고, 새 트라우마 하나를 안고 악습을 채운 채 돌아옵니다. 트라우마가 {trauma_limit}개가 되면 은퇴합니다."
+    text: "填满最后一个压力格，便退出这场冲突。归来时压力清空、恶欲已满足，并多一道创伤。创伤达到 {trauma_limit} 道便退场。"
   break_down.ask.1:
     source: "어떤 트라우마가 남습니까?"
     text: "留下哪种创伤？"
@@ -958,6 +964,9 @@ texts:
   harm_slots.label:
     source: "피해 칸"
     text: "伤害格"
+  harm_slots.text:
+    source: "단계마다 피해를 적을 칸의 수와, 그 피해가 주는 불이익입니다."
+    text: "每个等级有几个格子，以及该等级的伤害有何妨碍。"
   harm_slots.level.label:
     source: "단계"
     text: "等级"
@@ -970,18 +979,12 @@ texts:
   harm_slots.rows.3:
     source: "남의 손을 빌리거나 무리해야만 움직일 수 있습니다."
     text: "须靠别人搀扶，或咬牙硬撑，才能行动。"
-  harm_at.label:
-    source: "그 단계에 입은 피해의 수"
-    text: "该等级的伤害数"
-  harm_at.level.label:
-    source: "단계"
-    text: "等级"
   suffer_harm.label:
     source: "피해 입기"
     text: "受到伤害"
   suffer_harm.text:
-    source: "그 단계의 칸이 다 찼으면 한 단계 위에 적습니다. 적을 칸이 없으면 돌이킬 수 없는 일이 벌어집니다."
-    text: "该等级的格子已满，就记在上一级。无处可记时，便酿成无可挽回的大祸。"
+    source: "치유 시계를 비우고 피해를 적습니다. 그 단계의 칸이 다 찼으면 한 단계 위에 적습니다. {fatal_harm}단계 피해를 입으면 죽고, 적을 칸이 없으면 죽거나 평생 갈 상처가 남습니다."
+    text: "清空治疗进度钟，记下伤害。该等级的格子已满，就记在上一级。{fatal_harm} 级伤害致死；无处可记时，或死或终身残疾。"
   suffer_harm.level.label:
     source: "단계"
     text: "等级"
@@ -997,6 +1000,9 @@ texts:
   hinder.label:
     source: "피해의 불이익"
     text: "伤害的妨碍"
+  hinder.text:
+    source: "마스터가 이 판정에 방해가 되는 피해를 고르면, 피해 칸 표의 불이익을 단계마다 한 번씩 받습니다. 무리해서 움직이는 값은 분발과 같습니다."
+    text: "GM 指出哪些伤害妨碍这次掷骰，每个等级按伤害格表各算一次。硬撑的代价与逼迫自我相同。"
   hinder.ask.1:
     source: "어느 피해가 이 판정에 방해가 됩니까?"
     text: "哪些伤害妨碍这次掷骰？"
@@ -1106,8 +1112,8 @@ texts:
     source: "조직 키우기"
     text: "发展集团"
   develop.text:
-    source: "평판을 다 채우면 기반을 다집니다. 이미 탄탄하면 금전을 내고 등급을 올립니다."
-    text: "名声填满后巩固根基。根基已经稳固，则花硬币提升层级。"
+    source: "평판을 다 채우면 비우고 기반을 다집니다. 이미 탄탄하면 새 등급마다 금전 {coin_per_tier}을 내고 등급을 올리며, 기반은 다시 약해집니다."
+    text: "名声填满后将其清空，巩固根基。根基已经稳固，则改为提升层级，花费新层级 {coin_per_tier} 倍的硬币，根基重新变得薄弱。"
   develop.require.1:
     source: "평판을 다 채워야 합니다."
     text: "名声还没有填满。"
@@ -1168,6 +1174,9 @@ texts:
   shift_status.label:
     source: "관계 바꾸기"
     text: "改变关系"
+  shift_status.text:
+    source: "조직과 한 세력의 관계를 올리거나 내립니다. {war_status}이 되면 전쟁입니다."
+    text: "提高或降低集团与某个派系的关系。降到 {war_status} 即为交战。"
   shift_status.change.label:
     source: "관계의 변화"
     text: "关系的变化"
@@ -1225,6 +1234,9 @@ texts:
   clock_fills.label:
     source: "다 찬 시계"
     text: "进度钟填满"
+  clock_fills.text:
+    source: "시계가 다 차면 그 일이 벌어지고, 시계는 치웁니다."
+    text: "进度钟填满，它代表的事便会发生，随后撤下进度钟。"
   complete.label:
     source: "시계 완성"
     text: "进度钟完成"
@@ -1291,6 +1303,9 @@ texts:
   pay_off.label:
     source: "보수"
     text: "报酬"
+  pay_off.text:
+    source: "건수에 성공해 소문이 나면 평판이 {score_rep}만큼 오르되, 표적의 등급이 조직보다 높거나 낮은 만큼 더하거나 뺍니다. 금전과 열기는 마스터가 정합니다."
+    text: "刻痕成功且传了出去，集团获得 {score_rep} 点名声，目标的层级比集团高几级就加几点，低几级就减几点。硬币与罪熵由 GM 决定。"
   pay_off.ask.1:
     source: "건수에 성공했고, 그 소문이 났습니까?"
     text: "刻痕成功了，而且传了出去吗？"
@@ -1360,6 +1375,9 @@ texts:
   mark_xp.label:
     source: "경험치 적기"
     text: "标记经验"
+  mark_xp.text:
+    source: "얻은 경험치를 원하는 트랙 하나에 적습니다."
+    text: "把得到的经验记在任意一条经验轨上。"
   mark_xp.amount.label:
     source: "경험치"
     text: "经验"
@@ -1369,18 +1387,21 @@ texts:
   desperate_lesson.label:
     source: "필사적인 경험"
     text: "绝境中的经验"
+  desperate_lesson.text:
+    source: "필사적인 처지에서 굴리면 그 행동의 특성 트랙에 경험치를 한 점 적습니다."
+    text: "在绝望的处境下掷骰，便在该行动所属属性的经验轨上标记一点经验。"
   review_session.label:
     source: "세션 돌아보기"
     text: "回顾会话"
+  review_session.text:
+    source: "경험치 조건마다 이번 세션에 그랬던 횟수만큼, {most_xp}점까지 경험치를 적습니다."
+    text: "每项经验触发器，本场会话发生几次便标记几点经验，至多 {most_xp} 点。"
   review_session.ask.1:
     source: "이번 세션에 몇 번이나 그랬습니까? {cue}"
     text: "本场会话有几次？{cue}"
   full_tracks.label:
     source: "다 찬 트랙"
     text: "填满的经验轨"
-  trainable.label:
-    source: "올릴 수 있는 행동"
-    text: "可以提升的行动"
   advance.label:
     source: "성장"
     text: "提升"
@@ -1417,15 +1438,24 @@ texts:
   begin_downtime.label:
     source: "막간 시작"
     text: "进入休整期"
+  begin_downtime.text:
+    source: "캐릭터마다 막간 활동을 {free_activities}번 얻습니다. 조직이 전쟁 중이면 {wartime_activities}번입니다."
+    text: "每名角色获得 {free_activities} 次休整活动；集团交战时只有 {wartime_activities} 次。"
   end_downtime.label:
     source: "막간 끝내기"
     text: "结束休整期"
+  end_downtime.text:
+    source: "자유 플레이로 돌아갑니다. 쓰지 않은 막간 활동은 사라집니다."
+    text: "回到自由行动，没用完的休整活动作废。"
   end_downtime.require.1:
     source: "막간이 아닙니다."
     text: "现在不是休整期。"
   spend_activity.label:
     source: "막간 활동 쓰기"
     text: "消耗休整活动"
+  spend_activity.text:
+    source: "남은 막간 활동을 하나 씁니다. 남은 것이 없으면 자기 금전이나 조직의 평판 하나를 대신 냅니다."
+    text: "用掉一次休整活动。没有剩余时，改付自己的一枚硬币或集团的一点名声。"
   spend_activity.require.1:
     source: "막간이 아닙니다."
     text: "现在不是休整期。"
@@ -1459,9 +1489,15 @@ texts:
   work_on_project.label:
     source: "장기 프로젝트"
     text: "长期项目"
+  work_on_project.text:
+    source: "알맞은 행동으로 막간 판정을 하고, 그 진척만큼 프로젝트의 시계를 채웁니다."
+    text: "用合适的行动进行休整掷骰，按进展填充项目的进度钟。"
   reduce_heat.label:
     source: "열기 식히기"
     text: "降低罪熵"
+  reduce_heat.text:
+    source: "알맞은 행동으로 막간 판정을 하고, 그 진척만큼 열기를 낮춥니다."
+    text: "用合适的行动进行休整掷骰，按进展降低罪熵。"
   reduce_heat.require.1:
     source: "식힐 열기가 없습니다."
     text: "没有罪熵可降。"
@@ -1481,8 +1517,8 @@ texts:
     source: "회복"
     text: "疗伤"
   recover.text:
-    source: "치유 시계가 다 차면 피해가 모두 한 단계씩 내려가고, 남은 진척은 새 시계로 넘어갑니다."
-    text: "治疗进度钟填满时，所有伤害各降一级，多出的进展计入新的进度钟。"
+    source: "치료하는 쪽의 실력으로 막간 판정을 하고, 그 진척만큼 치유 시계를 채웁니다. 다 차면 치유되고, 남은 진척은 새 시계로 넘어갑니다."
+    text: "按治疗者的水平进行休整掷骰，按进展填充治疗进度钟。填满即痊愈，多出的进展计入新的进度钟。"
   recover.require.1:
     source: "치료할 수 있는 피해가 없습니다."
     text: "没有可以治疗的伤害。"
@@ -1492,6 +1528,9 @@ texts:
   heal.label:
     source: "치유"
     text: "痊愈"
+  heal.text:
+    source: "치유 시계를 비웁니다. 치료할 수 있는 피해가 모두 한 단계씩 내려가고, 가장 가벼운 피해는 사라집니다."
+    text: "清空治疗进度钟。可以治疗的伤害各降一级，最轻的就此消失。"
   vice.label:
     source: "악습"
     text: "恶欲"
@@ -1546,6 +1585,9 @@ texts:
   craving.label:
     source: "채우지 못한 악습"
     text: "未满足的恶欲"
+  craving.text:
+    source: "막간에 악습을 채우지 못했으면 트라우마 수만큼 스트레스를 받습니다."
+    text: "休整期里没有满足恶欲，便按创伤的数目承受压力。"
   roll_cards.label:
     source: "판정"
     text: "掷骰"
@@ -1555,6 +1597,9 @@ texts:
   teamwork_cards.label:
     source: "팀워크"
     text: "团队合作"
+  consequence_cards.label:
+    source: "대가와 피해"
+    text: "后果与伤害"
   action_cards.label:
     source: "행동"
     text: "行动"

@@ -6,9 +6,9 @@
 - {id: stagecoach, label: 驿马车, category: action_card, copies: 2, cost: 2, text: 前往镇上任意一格，抵达后可以立即开箱。}
 - {id: dynamite, label: 炸药, category: action_card, copies: 4, cost: 0, amount: 1, text: "你下一次尝试开箱时，难度降低 {blast}。"}
 - {id: horseshoe, label: 马蹄铁, category: action_card, copies: 3, cost: 0, amount: 1, text: 判定失败时，花掉幸运标记重掷。}
-- {id: inside_man, label: 内应, category: action_card, copies: 3, amount: 2, text: "不论距离，也不必掷骰，从另一家酒馆拿走至多 {inside_man.amount} 个团队黄金。"}
+- {id: inside_man, label: 内应, category: action_card, copies: 3, amount: 2, text: "不论距离，也不必掷骰，从另一家酒馆拿走至多 {inside_man.amount} 个团队黄金，然后分赃。"}
 - {id: lasso, label: 套索, category: action_card, copies: 2, amount: 2, text: "把另一名玩家挪动至多 {lasso.amount} 格，队友或对手都可以。"}
-- {id: rotgut, label: 劣酒, category: action_card, copies: 2, text: "喝下的人下个回合少 {hindrance} 个行动。队友也可以请。"}
+- {id: rotgut, label: 劣酒, category: action_card, copies: 2, text: "请另一名玩家喝一杯，他下个回合少 {hindrance} 个行动。队友也可以请。"}
 - {id: supplies, label: 补给, category: action_card, copies: 3, amount: 2, text: "摸 {supplies.amount} 张牌。"}
 
 # 枪卡：射击
@@ -26,5 +26,5 @@
 - {id: mistaken_identity, label: 认错了人, category: event_card, copies: 3, color: "#3f5b2e", text: 通缉令画得实在不像。}
 - {id: armored_wagon, label: 押运车, category: event_card, copies: 3, color: "#3f5b2e", text: 银行家听到了风声。}
 - {id: high_stakes, label: 豪赌, category: event_card, copies: 2, color: "#3f5b2e", text: 谁也不许先看对方的钱袋。队友也躲不掉。}
-- {id: tax_collector, label: 税务官, category: event_card, copies: 2, amount: 2, color: "#3f5b2e", text: 他只敲最有钱的那扇门；并列的都要交。}
-- {id: dust_storm, label: 沙暴, category: event_card, copies: 2, color: "#3f5b2e", text: 所有人都躲回自家酒馆。}
+- {id: tax_collector, label: 税务官, category: event_card, copies: 2, amount: 2, color: "#3f5b2e", text: "团队黄金最多的酒馆失去 {tax_collector.amount} 个团队黄金；并列的都要交。"}
+- {id: dust_storm, label: 沙暴, category: event_card, copies: 2, color: "#3f5b2e", text: 所有棋子都回到自家酒馆的起始格。}

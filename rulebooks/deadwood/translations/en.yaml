@@ -33,12 +33,12 @@ texts:
     text: "A map, a pawn for each player, {deck_size} cards, safe and gold tokens, dice, a bag and the sheriff's badge."
   life_cap.label:
     source: "生命上限"
-    text: "Most life"
+    text: "Life cap"
   hand_size.label:
     source: "起始手牌数"
     text: "Opening hand"
   extra_safes.label:
-    source: "保险箱比人数多几个"
+    source: "额外的保险箱"
     text: "Extra safes"
   starting_life.label:
     source: "起始生命"
@@ -72,10 +72,10 @@ texts:
     text: "Hand"
   player.powder.label:
     source: "炸药标记"
-    text: "Dynamite"
+    text: "Dynamite token"
   player.luck.label:
     source: "幸运标记"
-    text: "Luck"
+    text: "Luck token"
   player.hindered.label:
     source: "受到干扰"
     text: "hindered"
@@ -94,15 +94,9 @@ texts:
   town.badge.label:
     source: "徽章持有者"
     text: "Badge holder"
-  town.waiting.label:
-    source: "本轮尚未行动的玩家"
-    text: "Players yet to act"
   town.actions.label:
     source: "剩余行动"
     text: "Actions left"
-  town.rerolled.label:
-    source: "本回合已重掷"
-    text: "rerolled this turn"
   town.pool.label:
     source: "团队黄金"
     text: "Team gold"
@@ -140,14 +134,14 @@ texts:
     source: "发牌"
     text: "Deal"
   deal.text:
-    source: "起始手牌只含行动卡和枪卡。其余的牌洗匀，面朝下作为牌堆。"
-    text: "Opening hands hold only action and gun cards. Shuffle the rest into a face-down deck."
+    source: "每人发一手起始手牌，其中只含行动卡和枪卡。其余的牌洗匀，面朝下作为牌堆。"
+    text: "Deal each player an opening hand of action and gun cards only. Shuffle the rest into a face-down deck."
   stock_safes.label:
     source: "备好保险箱"
     text: "Stock the safes"
   stock_safes.text:
-    source: "洗匀保险箱，按人数和选项取出本局要用的，扣着备用。"
-    text: "Shuffle the safes, count out those that the players and the option call for, and keep them face down."
+    source: "洗匀保险箱，每名玩家取一个，再加上额外的保险箱，扣着备用。然后补充保险箱。"
+    text: "Shuffle the safes. Keep one for each player, and the extra safes, face down. Then refill the safes on the map."
   the_town.label:
     source: "地图与保险箱"
     text: "The map and the safes"
@@ -271,12 +265,6 @@ texts:
   vaults.label:
     source: "保险箱放置点"
     text: "Safe sites"
-  stocked_vaults.label:
-    source: "有保险箱的地点"
-    text: "Sites with a safe"
-  empty_vaults.label:
-    source: "空着的放置点"
-    text: "Empty sites"
   refill_safes.label:
     source: "补充保险箱"
     text: "Refill the safes"
@@ -332,12 +320,9 @@ texts:
   begin_round.label:
     source: "开始新一轮"
     text: "Begin a round"
-  begin_turn.label:
-    source: "开始回合"
-    text: "Begin a turn"
-  actions_for.label:
-    source: "本回合的行动数"
-    text: "Actions this turn"
+  begin_round.text:
+    source: "每名在场的玩家各有一个回合，从徽章持有者开始。"
+    text: "Everyone who is alive gets a turn, starting with the badge holder."
   walk.label:
     source: "移动"
     text: "Move"
@@ -353,6 +338,9 @@ texts:
   arrive.label:
     source: "抵达"
     text: "Arrive"
+  arrive.text:
+    source: "把棋子放到目的地。那里有保险箱，就可以立即尝试开箱。"
+    text: "Put your pawn on the destination. If a safe is there, you may try it at once."
   arrive.destination.label:
     source: "目的地"
     text: "Destination"
@@ -374,6 +362,9 @@ texts:
   turn_over.label:
     source: "回合结束"
     text: "End of a turn"
+  turn_over.text:
+    source: "抢劫阶段，补充保险箱；一个也不剩，就进入最终对决。对决中，则看治安队是否逼近。随后轮到下一位；人人都行动过，就传递徽章，开始新一轮。"
+    text: "While robbing, refill the safes; if none is left, the showdown begins. In the showdown, see whether the posse closes in. Then the next player goes. Once all have had a turn, pass the badge and start a new round."
   pass_badge.label:
     source: "传递徽章"
     text: "Pass the badge"
@@ -402,7 +393,7 @@ texts:
     source: "开箱判定"
     text: "Safe roll"
   opens_safe.text:
-    source: "两颗骰子的点数之和达到难度即成功。"
+    source: "两枚骰子的点数之和达到难度即成功。"
     text: "It succeeds if two dice together reach the difficulty."
   opens_safe.difficulty.label:
     source: "难度"
@@ -410,6 +401,12 @@ texts:
   steals.label:
     source: "偷取判定"
     text: "Stealing roll"
+  steals.rows.4~6:
+    source: "得手。"
+    text: "You get the gold."
+  steals.rows.1~3:
+    source: "失手。"
+    text: "You come away with nothing."
   blast.label:
     source: "炸药降低的难度"
     text: "Difficulty taken off by dynamite"
@@ -432,14 +429,14 @@ texts:
     source: "尝试开箱"
     text: "Try the safe"
   try_safe.text:
-    source: "对保险箱的难度做开箱判定。有炸药标记就用掉一个，这次的难度降低 {blast}。"
-    text: "Make a safe roll against its difficulty. If you have a dynamite token, spend it to lower the difficulty by {blast}."
+    source: "对保险箱的难度做开箱判定，成功就取出黄金。有炸药标记就用掉一个，这次的难度降低 {blast}。"
+    text: "Make a safe roll against its difficulty, and take the gold if it succeeds. If you have a dynamite token, spend it to lower the difficulty by {blast}."
   empty_safe.label:
     source: "取出黄金"
     text: "Take the gold"
   empty_safe.text:
-    source: "拿走保险箱，暗抽其中的黄金，然后分赃。"
-    text: "Remove the safe, draw its gold in secret, then split the loot."
+    source: "拿走保险箱，按它标示的范围暗抽黄金，放进私藏，然后分赃。"
+    text: "Remove the safe. Draw gold into your stash in secret, within the range on the safe, then split the loot."
   empty_safe.opened.label:
     source: "打开的保险箱"
     text: "Opened safe"
@@ -462,8 +459,8 @@ texts:
     source: "偷取黄金"
     text: "Steal gold"
   steal.text:
-    source: "向同一格或相邻格的对手下手。"
-    text: "Rob a rival on your space or the next."
+    source: "向同一格或相邻格的对手做偷取判定。成功就从他的私藏或团队黄金里拿走 {steal_take} 个，然后分赃。"
+    text: "Make a stealing roll against a rival on your space or the next. If it succeeds, take {steal_take} gold from their stash or their team, then split the loot."
   steal.victim.label:
     source: "目标"
     text: "Target"
@@ -496,7 +493,7 @@ texts:
     text: "Move their team gold to your stash. If there is too little, take what there is."
   raid.gang.label:
     source: "对方的酒馆"
-    text: "Their saloon"
+    text: "Rival saloon"
   raid.most.label:
     source: "至多拿走的黄金"
     text: "Most gold taken"
@@ -594,8 +591,8 @@ texts:
     source: "内应"
     text: "Inside Man"
   card.inside_man.text:
-    source: "不论距离，也不必掷骰，从另一家酒馆拿走至多 {inside_man.amount} 个团队黄金。"
-    text: "Take up to {inside_man.amount} team gold from another saloon, at any distance and with no roll."
+    source: "不论距离，也不必掷骰，从另一家酒馆拿走至多 {inside_man.amount} 个团队黄金，然后分赃。"
+    text: "Take up to {inside_man.amount} team gold from another saloon, at any distance and with no roll. Then split the loot."
   card.lasso.label:
     source: "套索"
     text: "Lasso"
@@ -606,8 +603,8 @@ texts:
     source: "劣酒"
     text: "Rotgut"
   card.rotgut.text:
-    source: "喝下的人下个回合少 {hindrance} 个行动。队友也可以请。"
-    text: "Whoever drinks has {hindrance} action fewer next turn. Teammates get thirsty too."
+    source: "请另一名玩家喝一杯，他下个回合少 {hindrance} 个行动。队友也可以请。"
+    text: "Buy another player a drink: they have {hindrance} action fewer next turn. Teammates get thirsty too."
   card.supplies.label:
     source: "补给"
     text: "Supplies"
@@ -678,14 +675,14 @@ texts:
     source: "税务官"
     text: "Tax Collector"
   card.tax_collector.text:
-    source: "他只敲最有钱的那扇门；并列的都要交。"
-    text: "He knocks only at the richest door. In a tie, all pay."
+    source: "团队黄金最多的酒馆失去 {tax_collector.amount} 个团队黄金；并列的都要交。"
+    text: "The saloon with the most team gold loses {tax_collector.amount} of it. In a tie, all pay."
   card.dust_storm.label:
     source: "沙暴"
     text: "Dust Storm"
   card.dust_storm.text:
-    source: "所有人都躲回自家酒馆。"
-    text: "Everyone runs for their own saloon."
+    source: "所有棋子都回到自家酒馆的起始格。"
+    text: "Every pawn goes back to its saloon's starting space."
   game_cards.label:
     source: "游戏卡牌"
     text: "Playing cards"
@@ -729,8 +726,8 @@ texts:
     source: "使用卡牌"
     text: "Play a card"
   play_card.text:
-    source: "打出一张行动卡或事件卡，花费牌上写的行动数。"
-    text: "Play an action or event card, for as many actions as it costs."
+    source: "打出一张行动卡或事件卡，照牌上的效果执行。牌上没有写花费的，花一个行动。"
+    text: "Play an action or event card, and do what it says. It takes one action, unless it shows another cost."
   play_card.played.label:
     source: "卡牌"
     text: "Card"
@@ -743,9 +740,6 @@ texts:
   play_card.require.3:
     source: "剩余的行动不够。"
     text: "You have too few actions left."
-  others.label:
-    source: "其他玩家"
-    text: "Other players"
   resolve.ask.1:
     source: "骑到哪里？"
     text: "Where do you ride?"
@@ -761,12 +755,6 @@ texts:
   resolve.say.1:
     source: "这张牌没有效果。"
     text: "This card has no effect."
-  drag.label:
-    source: "拖动一名玩家"
-    text: "Drag a player"
-  drag.steps.label:
-    source: "至多格数"
-    text: "Most spaces"
   drag.ask.1:
     source: "套住谁？"
     text: "Whom do you rope?"
@@ -776,18 +764,27 @@ texts:
   swap_places.label:
     source: "与一名玩家交换位置"
     text: "Swap places with a player"
+  swap_places.text:
+    source: "两人的棋子互换位置，队友或对手都可以。"
+    text: "Your pawn and theirs change places. They may be a teammate or a rival."
   swap_places.ask.1:
     source: "和谁交换位置？"
     text: "With whom do you swap places?"
   swap_stashes.label:
     source: "与一名玩家交换私藏"
     text: "Swap stashes with a player"
+  swap_stashes.text:
+    source: "两人交换全部私藏，事先不能查看。"
+    text: "You and they trade your whole stashes, unseen."
   swap_stashes.ask.1:
     source: "和谁交换私藏？"
     text: "With whom do you swap stashes?"
   move_safe.label:
     source: "把一个保险箱挪到空着的放置点"
     text: "Move a safe to an empty site"
+  move_safe.text:
+    source: "地图上的哪个保险箱都可以挪，去处也由你选。"
+    text: "You choose both the safe and the site."
   move_safe.ask.1:
     source: "运走哪里的保险箱？"
     text: "Which safe is carried off?"
@@ -798,8 +795,8 @@ texts:
     source: "鸣枪威吓"
     text: "Warning shot"
   warning_shot.text:
-    source: "朝射程内的对手开枪。命中也不造成伤害，但他下个回合少 {hindrance} 个行动。"
-    text: "Fire at a rival in range. A hit does no damage, but costs them {hindrance} action next turn."
+    source: "弃掉一张可以威吓的枪卡，对射程内的对手做命中判定。命中不造成伤害，但他下个回合少 {hindrance} 个行动。"
+    text: "Discard a gun that allows it, and roll to hit a rival in range. A hit does no damage, but costs them {hindrance} action next turn."
   warning_shot.gun.label:
     source: "枪卡"
     text: "Gun"
@@ -836,15 +833,6 @@ texts:
   block_price.label:
     source: "抵消每点伤害的价格"
     text: "Price of blocking a point of damage"
-  richest_saloons.label:
-    source: "团队黄金最多的酒馆"
-    text: "Richest saloons"
-  largest_stash.label:
-    source: "最大的一份私藏"
-    text: "Largest stash"
-  largest_stash.gang.label:
-    source: "酒馆"
-    text: "Saloon"
   finalists.label:
     source: "进入对决的酒馆"
     text: "Saloons in the showdown"
@@ -867,7 +855,7 @@ texts:
     source: "命中判定"
     text: "Roll to hit"
   hits.text:
-    source: "一颗骰子的点数达到枪卡的命中点数即命中。"
+    source: "一枚骰子的点数达到枪卡的命中点数即命中。"
     text: "It hits if one die reaches the gun's number."
   hits.aim.label:
     source: "命中点数"
@@ -885,8 +873,8 @@ texts:
     source: "射击"
     text: "Shoot"
   shoot.text:
-    source: "弃掉一张枪卡，向射程内的一名玩家开枪。命中则造成牌上的伤害，对方可以防御。"
-    text: "Discard a gun to fire at a player in range. A hit does the gun's damage, and the target may defend."
+    source: "弃掉一张枪卡，对射程内的一名玩家做命中判定。命中则造成牌上的伤害，对方可以防御。"
+    text: "Discard a gun, and roll to hit a player in range. A hit does the gun's damage, and the target may defend."
   shoot.gun.label:
     source: "枪卡"
     text: "Gun"
@@ -977,6 +965,9 @@ texts:
   shot_down.label:
     source: "倒下"
     text: "Shot down"
+  shot_down.text:
+    source: "生命降到零的玩家立即淘汰。"
+    text: "A player whose life falls to zero is out at once."
   eliminate.label:
     source: "淘汰"
     text: "Eliminate"
@@ -998,6 +989,9 @@ texts:
   posse_closes_in.label:
     source: "治安队逼近"
     text: "The posse closes in"
+  posse_closes_in.text:
+    source: "从对决的第 {posse_round} 轮起，每人在自己的回合结束时失去生命，不能防御。"
+    text: "From round {posse_round} of the showdown, you lose life at the end of your turn, and cannot defend."
   posse.text:
     source: "原规则没有说枪打光了怎么办。从对决的第 {posse_round} 轮起，每人在自己的回合结束时失去一点生命，不能防御。"
     text: "The rules do not say what happens when the guns are spent. From round {posse_round} of the showdown, each player loses a point of life at the end of their own turn, with no defence."

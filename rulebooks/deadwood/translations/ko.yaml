@@ -38,8 +38,8 @@ texts:
     source: "起始手牌数"
     text: "시작 손패 수"
   extra_safes.label:
-    source: "保险箱比人数多几个"
-    text: "인원보다 많은 금고 수"
+    source: "额外的保险箱"
+    text: "추가 금고"
   starting_life.label:
     source: "起始生命"
     text: "시작 생명"
@@ -94,15 +94,9 @@ texts:
   town.badge.label:
     source: "徽章持有者"
     text: "배지 보유자"
-  town.waiting.label:
-    source: "本轮尚未行动的玩家"
-    text: "이번 라운드에 남은 플레이어"
   town.actions.label:
     source: "剩余行动"
     text: "남은 행동"
-  town.rerolled.label:
-    source: "本回合已重掷"
-    text: "이번 차례에 다시 굴림"
   town.pool.label:
     source: "团队黄金"
     text: "팀의 금"
@@ -140,14 +134,14 @@ texts:
     source: "发牌"
     text: "카드 나누기"
   deal.text:
-    source: "起始手牌只含行动卡和枪卡。其余的牌洗匀，面朝下作为牌堆。"
-    text: "시작 손패는 행동 카드와 총 카드로만 이루어집니다. 나머지는 섞어서 뒷면으로 덱을 만듭니다."
+    source: "每人发一手起始手牌，其中只含行动卡和枪卡。其余的牌洗匀，面朝下作为牌堆。"
+    text: "행동 카드와 총 카드만으로 각자의 시작 손패를 나눕니다. 나머지는 섞어서 뒷면으로 덱을 만듭니다."
   stock_safes.label:
     source: "备好保险箱"
     text: "금고 준비"
   stock_safes.text:
-    source: "洗匀保险箱，按人数和选项取出本局要用的，扣着备用。"
-    text: "금고를 섞고, 인원과 옵션에 맞는 수만큼 꺼내 뒷면으로 둡니다."
+    source: "洗匀保险箱，每名玩家取一个，再加上额外的保险箱，扣着备用。然后补充保险箱。"
+    text: "금고를 섞어 플레이어마다 하나씩, 그리고 추가 금고만큼 더 꺼내 뒷면으로 둡니다. 그다음 금고를 보충합니다."
   the_town.label:
     source: "地图与保险箱"
     text: "지도와 금고"
@@ -271,12 +265,6 @@ texts:
   vaults.label:
     source: "保险箱放置点"
     text: "금고 자리"
-  stocked_vaults.label:
-    source: "有保险箱的地点"
-    text: "금고가 있는 장소"
-  empty_vaults.label:
-    source: "空着的放置点"
-    text: "빈 금고 자리"
   refill_safes.label:
     source: "补充保险箱"
     text: "금고 보충"
@@ -332,12 +320,9 @@ texts:
   begin_round.label:
     source: "开始新一轮"
     text: "라운드 시작"
-  begin_turn.label:
-    source: "开始回合"
-    text: "차례 시작"
-  actions_for.label:
-    source: "本回合的行动数"
-    text: "이번 차례의 행동 수"
+  begin_round.text:
+    source: "每名在场的玩家各有一个回合，从徽章持有者开始。"
+    text: "배지 보유자부터 시작해 생존자마다 한 차례씩 진행합니다."
   walk.label:
     source: "移动"
     text: "이동"
@@ -353,6 +338,9 @@ texts:
   arrive.label:
     source: "抵达"
     text: "도착"
+  arrive.text:
+    source: "把棋子放到目的地。那里有保险箱，就可以立即尝试开箱。"
+    text: "말을 목적지에 놓습니다. 그곳에 금고가 있으면 바로 열어 볼 수 있습니다."
   arrive.destination.label:
     source: "目的地"
     text: "목적지"
@@ -374,6 +362,9 @@ texts:
   turn_over.label:
     source: "回合结束"
     text: "차례 종료"
+  turn_over.text:
+    source: "抢劫阶段，补充保险箱；一个也不剩，就进入最终对决。对决中，则看治安队是否逼近。随后轮到下一位；人人都行动过，就传递徽章，开始新一轮。"
+    text: "강탈 단계라면 금고를 보충하고, 남은 금고가 없으면 최후의 결투를 시작합니다. 결투 중이라면 추격대가 왔는지 봅니다. 그다음 차례를 넘기고, 모두 한 차례씩 마쳤으면 배지를 넘겨 새 라운드를 시작합니다."
   pass_badge.label:
     source: "传递徽章"
     text: "배지 넘기기"
@@ -402,7 +393,7 @@ texts:
     source: "开箱判定"
     text: "금고 판정"
   opens_safe.text:
-    source: "两颗骰子的点数之和达到难度即成功。"
+    source: "两枚骰子的点数之和达到难度即成功。"
     text: "주사위 두 개의 합이 난이도 이상이면 성공합니다."
   opens_safe.difficulty.label:
     source: "难度"
@@ -410,6 +401,12 @@ texts:
   steals.label:
     source: "偷取判定"
     text: "훔치기 판정"
+  steals.rows.4~6:
+    source: "得手。"
+    text: "훔치는 데 성공합니다."
+  steals.rows.1~3:
+    source: "失手。"
+    text: "허탕을 칩니다."
   blast.label:
     source: "炸药降低的难度"
     text: "폭약이 낮추는 난이도"
@@ -432,14 +429,14 @@ texts:
     source: "尝试开箱"
     text: "금고 열기 시도"
   try_safe.text:
-    source: "对保险箱的难度做开箱判定。有炸药标记就用掉一个，这次的难度降低 {blast}。"
-    text: "금고의 난이도로 금고 판정을 합니다. 폭약 토큰이 있으면 하나를 써서 이번 난이도를 {blast}만큼 낮춥니다."
+    source: "对保险箱的难度做开箱判定，成功就取出黄金。有炸药标记就用掉一个，这次的难度降低 {blast}。"
+    text: "금고의 난이도로 금고 판정을 해서 성공하면 금을 꺼냅니다. 폭약 토큰이 있으면 하나를 써서 이번 난이도를 {blast}만큼 낮춥니다."
   empty_safe.label:
     source: "取出黄金"
     text: "금 꺼내기"
   empty_safe.text:
-    source: "拿走保险箱，暗抽其中的黄金，然后分赃。"
-    text: "금고를 치우고 그 안의 금을 몰래 뽑은 뒤 몫을 나눕니다."
+    source: "拿走保险箱，按它标示的范围暗抽黄金，放进私藏，然后分赃。"
+    text: "금고를 치우고, 표시된 범위 안에서 금을 몰래 뽑아 비자금에 넣은 뒤 몫을 나눕니다."
   empty_safe.opened.label:
     source: "打开的保险箱"
     text: "열린 금고"
@@ -462,8 +459,8 @@ texts:
     source: "偷取黄金"
     text: "금 훔치기"
   steal.text:
-    source: "向同一格或相邻格的对手下手。"
-    text: "같은 칸이나 이웃한 칸의 상대에게서 훔칩니다."
+    source: "向同一格或相邻格的对手做偷取判定。成功就从他的私藏或团队黄金里拿走 {steal_take} 个，然后分赃。"
+    text: "같은 칸이나 이웃한 칸의 상대에게 훔치기 판정을 합니다. 성공하면 상대의 비자금이나 팀의 금에서 {steal_take}개를 가져온 뒤 몫을 나눕니다."
   steal.victim.label:
     source: "目标"
     text: "대상"
@@ -594,8 +591,8 @@ texts:
     source: "内应"
     text: "내통자"
   card.inside_man.text:
-    source: "不论距离，也不必掷骰，从另一家酒馆拿走至多 {inside_man.amount} 个团队黄金。"
-    text: "거리와 상관없이, 주사위도 굴리지 않고 다른 술집에서 팀의 금을 최대 {inside_man.amount}개 가져옵니다."
+    source: "不论距离，也不必掷骰，从另一家酒馆拿走至多 {inside_man.amount} 个团队黄金，然后分赃。"
+    text: "거리와 상관없이, 주사위도 굴리지 않고 다른 술집에서 팀의 금을 최대 {inside_man.amount}개 가져온 뒤 몫을 나눕니다."
   card.lasso.label:
     source: "套索"
     text: "올가미"
@@ -606,8 +603,8 @@ texts:
     source: "劣酒"
     text: "싸구려 술"
   card.rotgut.text:
-    source: "喝下的人下个回合少 {hindrance} 个行动。队友也可以请。"
-    text: "마신 사람은 다음 차례에 행동이 {hindrance}번 줄어듭니다. 팀원에게도 권할 수 있습니다."
+    source: "请另一名玩家喝一杯，他下个回合少 {hindrance} 个行动。队友也可以请。"
+    text: "다른 플레이어에게 한잔 권합니다. 그 사람은 다음 차례에 행동이 {hindrance}번 줄어듭니다. 팀원에게도 권할 수 있습니다."
   card.supplies.label:
     source: "补给"
     text: "보급품"
@@ -619,7 +616,7 @@ texts:
     text: "데린저"
   card.derringer.text:
     source: "藏在袖子里，贴近了才掏。"
-    text: "소매에 숨겼다가 가까이서 꺼낸다."
+    text: "소매에 숨겼다가 가까이서 꺼냅니다."
   card.revolver.label:
     source: "左轮手枪"
     text: "리볼버"
@@ -631,7 +628,7 @@ texts:
     text: "산탄총"
   card.shotgun.text:
     source: "离得够近就不必瞄准。"
-    text: "충분히 가까우면 겨눌 필요도 없다."
+    text: "충분히 가까우면 겨눌 필요도 없습니다."
   card.rifle.label:
     source: "连发步枪"
     text: "연발 소총"
@@ -643,7 +640,7 @@ texts:
     text: "들소 사냥총"
   card.buffalo_gun.text:
     source: "又沉又慢，一枪就够。"
-    text: "무겁고 느리지만 한 발이면 된다."
+    text: "무겁고 느리지만 한 발이면 됩니다."
   card.covering_fire.label:
     source: "掩护射击"
     text: "엄호 사격"
@@ -661,31 +658,31 @@ texts:
     text: "사람 잘못 봤소"
   card.mistaken_identity.text:
     source: "通缉令画得实在不像。"
-    text: "수배 전단이 영 닮지 않았다."
+    text: "수배 전단이 영 닮지 않았습니다."
   card.armored_wagon.label:
     source: "押运车"
     text: "호송 마차"
   card.armored_wagon.text:
     source: "银行家听到了风声。"
-    text: "은행가가 소문을 들었다."
+    text: "은행가가 소문을 들었습니다."
   card.high_stakes.label:
     source: "豪赌"
     text: "큰 판"
   card.high_stakes.text:
     source: "谁也不许先看对方的钱袋。队友也躲不掉。"
-    text: "상대의 돈주머니를 미리 볼 수는 없다. 팀원도 피하지 못한다."
+    text: "상대의 돈주머니를 미리 볼 수는 없습니다. 팀원도 피하지 못합니다."
   card.tax_collector.label:
     source: "税务官"
     text: "세금 징수원"
   card.tax_collector.text:
-    source: "他只敲最有钱的那扇门；并列的都要交。"
-    text: "가장 부유한 문만 두드린다. 동률이면 모두 낸다."
+    source: "团队黄金最多的酒馆失去 {tax_collector.amount} 个团队黄金；并列的都要交。"
+    text: "팀의 금이 가장 많은 술집이 그중 {tax_collector.amount}개를 잃습니다. 동률이면 모두 냅니다."
   card.dust_storm.label:
     source: "沙暴"
     text: "모래 폭풍"
   card.dust_storm.text:
-    source: "所有人都躲回自家酒馆。"
-    text: "모두 자기 술집으로 몸을 피한다."
+    source: "所有棋子都回到自家酒馆的起始格。"
+    text: "모든 말이 자기 술집의 시작 칸으로 돌아갑니다."
   game_cards.label:
     source: "游戏卡牌"
     text: "게임 카드"
@@ -729,8 +726,8 @@ texts:
     source: "使用卡牌"
     text: "카드 사용"
   play_card.text:
-    source: "打出一张行动卡或事件卡，花费牌上写的行动数。"
-    text: "행동 카드나 사건 카드를 내고, 카드에 적힌 만큼 행동을 씁니다."
+    source: "打出一张行动卡或事件卡，照牌上的效果执行。牌上没有写花费的，花一个行动。"
+    text: "행동 카드나 사건 카드를 내고 적힌 대로 합니다. 비용이 적혀 있지 않으면 행동 하나를 씁니다."
   play_card.played.label:
     source: "卡牌"
     text: "카드"
@@ -743,9 +740,6 @@ texts:
   play_card.require.3:
     source: "剩余的行动不够。"
     text: "남은 행동이 모자랍니다."
-  others.label:
-    source: "其他玩家"
-    text: "다른 플레이어"
   resolve.ask.1:
     source: "骑到哪里？"
     text: "어디까지 달릴까요?"
@@ -761,12 +755,6 @@ texts:
   resolve.say.1:
     source: "这张牌没有效果。"
     text: "이 카드는 효과가 없습니다."
-  drag.label:
-    source: "拖动一名玩家"
-    text: "플레이어 한 명 끌어 옮기기"
-  drag.steps.label:
-    source: "至多格数"
-    text: "최대 칸 수"
   drag.ask.1:
     source: "套住谁？"
     text: "누구에게 올가미를 던질까요?"
@@ -776,18 +764,27 @@ texts:
   swap_places.label:
     source: "与一名玩家交换位置"
     text: "플레이어 한 명과 위치 바꾸기"
+  swap_places.text:
+    source: "两人的棋子互换位置，队友或对手都可以。"
+    text: "팀원이든 상대든 한 명을 골라 서로 말의 자리를 바꿉니다."
   swap_places.ask.1:
     source: "和谁交换位置？"
     text: "누구와 위치를 바꿀까요?"
   swap_stashes.label:
     source: "与一名玩家交换私藏"
     text: "플레이어 한 명과 비자금 바꾸기"
+  swap_stashes.text:
+    source: "两人交换全部私藏，事先不能查看。"
+    text: "서로의 비자금을 보지 않은 채 통째로 바꿉니다."
   swap_stashes.ask.1:
     source: "和谁交换私藏？"
     text: "누구와 비자금을 바꿀까요?"
   move_safe.label:
     source: "把一个保险箱挪到空着的放置点"
     text: "금고 하나를 빈 자리로 옮기기"
+  move_safe.text:
+    source: "地图上的哪个保险箱都可以挪，去处也由你选。"
+    text: "지도 위의 어느 금고를 어디로 옮길지는 직접 고릅니다."
   move_safe.ask.1:
     source: "运走哪里的保险箱？"
     text: "어디의 금고를 실어 갈까요?"
@@ -798,8 +795,8 @@ texts:
     source: "鸣枪威吓"
     text: "위협 사격"
   warning_shot.text:
-    source: "朝射程内的对手开枪。命中也不造成伤害，但他下个回合少 {hindrance} 个行动。"
-    text: "사거리 안의 상대에게 쏩니다. 맞아도 피해는 없지만 상대의 다음 차례 행동이 {hindrance}번 줄어듭니다."
+    source: "弃掉一张可以威吓的枪卡，对射程内的对手做命中判定。命中不造成伤害，但他下个回合少 {hindrance} 个行动。"
+    text: "위협이 가능한 총 카드를 버리고 사거리 안의 상대에게 명중 판정을 합니다. 맞아도 피해는 없지만 상대의 다음 차례 행동이 {hindrance}번 줄어듭니다."
   warning_shot.gun.label:
     source: "枪卡"
     text: "총 카드"
@@ -836,15 +833,6 @@ texts:
   block_price.label:
     source: "抵消每点伤害的价格"
     text: "피해 한 점을 막는 가격"
-  richest_saloons.label:
-    source: "团队黄金最多的酒馆"
-    text: "팀의 금이 가장 많은 술집"
-  largest_stash.label:
-    source: "最大的一份私藏"
-    text: "가장 큰 비자금"
-  largest_stash.gang.label:
-    source: "酒馆"
-    text: "술집"
   finalists.label:
     source: "进入对决的酒馆"
     text: "결투에 나가는 술집"
@@ -867,7 +855,7 @@ texts:
     source: "命中判定"
     text: "명중 판정"
   hits.text:
-    source: "一颗骰子的点数达到枪卡的命中点数即命中。"
+    source: "一枚骰子的点数达到枪卡的命中点数即命中。"
     text: "주사위 하나의 눈이 총 카드의 명중 눈 이상이면 맞습니다."
   hits.aim.label:
     source: "命中点数"
@@ -885,8 +873,8 @@ texts:
     source: "射击"
     text: "사격"
   shoot.text:
-    source: "弃掉一张枪卡，向射程内的一名玩家开枪。命中则造成牌上的伤害，对方可以防御。"
-    text: "총 카드 한 장을 버리고 사거리 안의 플레이어를 쏩니다. 맞으면 카드의 피해를 주며, 상대는 방어할 수 있습니다."
+    source: "弃掉一张枪卡，对射程内的一名玩家做命中判定。命中则造成牌上的伤害，对方可以防御。"
+    text: "총 카드 한 장을 버리고 사거리 안의 플레이어에게 명중 판정을 합니다. 맞으면 카드의 피해를 주며, 상대는 방어할 수 있습니다."
   shoot.gun.label:
     source: "枪卡"
     text: "총 카드"
@@ -977,6 +965,9 @@ texts:
   shot_down.label:
     source: "倒下"
     text: "쓰러짐"
+  shot_down.text:
+    source: "生命降到零的玩家立即淘汰。"
+    text: "생명이 바닥난 플레이어는 곧바로 탈락합니다."
   eliminate.label:
     source: "淘汰"
     text: "탈락"
@@ -998,6 +989,9 @@ texts:
   posse_closes_in.label:
     source: "治安队逼近"
     text: "추격대 접근"
+  posse_closes_in.text:
+    source: "从对决的第 {posse_round} 轮起，每人在自己的回合结束时失去生命，不能防御。"
+    text: "결투의 {posse_round}라운드부터는 자기 차례가 끝날 때 생명을 잃으며, 방어할 수 없습니다."
   posse.text:
     source: "原规则没有说枪打光了怎么办。从对决的第 {posse_round} 轮起，每人在自己的回合结束时失去一点生命，不能防御。"
     text: "원래 규칙에는 총이 다 떨어졌을 때의 처리가 없습니다. 결투의 {posse_round}라운드부터는 각자 자기 차례가 끝날 때 생명을 한 점 잃으며, 방어할 수 없습니다."

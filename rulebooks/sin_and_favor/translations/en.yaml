@@ -12,7 +12,7 @@ texts:
     text: "Added rules for Blades in the Dark: stress becomes sin, and bonds bring favor. For all else, use the basic rules."
   fate.corrupted.label:
     source: "化为惊骇憎物"
-    text: "Turned into a horror"
+    text: "Horror"
   character.lineage.label:
     source: "谱系"
     text: "Lineage"
@@ -27,7 +27,7 @@ texts:
     text: "Self-made agenda"
   character.triggered.label:
     source: "本场触发次数"
-    text: "Times followed this session"
+    text: "Agenda tally"
   character.barred.label:
     source: "本场无法触发的议程"
     text: "Agendas barred this session"
@@ -46,9 +46,6 @@ texts:
   character.overflowing.label:
     source: "罪恶满溢"
     text: "Overflowing"
-  character.frenzied.label:
-    source: "已标记发狂的点数"
-    text: "Points marked as frenzy"
   character.breakdown.label:
     source: "精神崩溃"
     text: "Breakdown"
@@ -76,9 +73,6 @@ texts:
   character.favor_room.label:
     source: "宠爱容量"
     text: "Room for favor"
-  character.licked.label:
-    source: "舔舐伤口的次数"
-    text: "Wounds licked"
   character.seeded.label:
     source: "罪种"
     text: "Sin seed"
@@ -106,9 +100,6 @@ texts:
   roll.threat.label:
     source: "威胁骰"
     text: "Threat roll"
-  progress_clock.cures.label:
-    source: "要消除的创伤"
-    text: "Trauma it removes"
   playbook_track.label:
     source: "职业提升进度钟的格数"
     text: "Segments of the playbook's advancement clock"
@@ -295,6 +286,9 @@ texts:
   late_bonus.label:
     source: "补掷奖励骰"
     text: "A late bonus die"
+  late_bonus.text:
+    source: "掷骰之后才加入的奖励骰当场掷出，放进骰池。"
+    text: "A bonus die that is added after the roll is rolled at once, and joins the pool."
   slip_in.added.label:
     source: "加入的骰子"
     text: "Dice added"
@@ -349,6 +343,9 @@ texts:
   face_threat.label:
     source: "面对威胁"
     text: "Face a threat"
+  face_threat.text:
+    source: "像行动骰一样宣告与掷骰，但按威胁骰判读。"
+    text: "Declare and roll as for an action, but read the dice as a threat roll."
   face_threat.require.1:
     source: "先了结进行中的掷骰。"
     text: "Finish the open roll first."
@@ -361,6 +358,9 @@ texts:
   earn_edge.label:
     source: "获得刀锋・筹码"
     text: "Earn an edge"
+  earn_edge.text:
+    source: "威胁骰掷出的 6，头一个之外每个给一点刀锋・筹码。"
+    text: "Each 6 that you roll on a threat roll, after the first, earns an edge."
   spend_edge.label:
     source: "消耗刀锋・筹码"
     text: "Spend an edge"
@@ -478,6 +478,9 @@ texts:
   choose_agenda.label:
     source: "选择议程"
     text: "Choose an agenda"
+  choose_agenda.text:
+    source: "从范例中挑一项专属议程，或自己写一项。"
+    text: "Pick a personal agenda from the examples, or write your own."
   choose_agenda.ask.1:
     source: "选一项专属议程；选“无”则自创。"
     text: "Pick a personal agenda, or none to write your own."
@@ -496,6 +499,9 @@ texts:
   agenda_xp.label:
     source: "议程的经验"
     text: "XP from agendas"
+  agenda_xp.text:
+    source: "每项议程按本场触发的次数标记经验，至多 {most_xp} 点。作废的议程随之恢复。"
+    text: "For each agenda, mark one xp for each time that you followed it, up to {most_xp}. Barred agendas come back."
   desperate_xp_stays.text:
     source: "议程只取代会话结束时的经验触发器。绝望处境与训练给予的经验照旧。"
     text: "Agendas replace only the xp triggers at the end of a session. Desperate rolls and training still give xp."
@@ -526,15 +532,15 @@ texts:
   bond.severed.label:
     source: "已断绝"
     text: "Severed"
-  partners.label:
-    source: "身为牵绊对象的 PC"
-    text: "PC who is the bond's object"
   living_bonds.label:
     source: "未断绝的牵绊"
     text: "Unsevered bonds"
   tie.label:
     source: "结下牵绊"
     text: "Tie a bond"
+  tie.text:
+    source: "记下牵绊的对象。对象不能是妳自己，也不能与已有的牵绊重复。"
+    text: "Write down the bond's object. It cannot be yourself, or one that you already have."
   tie.object.label:
     source: "对象"
     text: "Object"
@@ -626,8 +632,8 @@ texts:
     source: "罪恶满溢"
     text: "Overflow"
   overflow.text:
-    source: "犯下一种罪行，陷入一种疯狂，并且精神崩溃。直到罪恶全部消除，满溢才会解除。"
-    text: "You commit a crime, fall into a madness, and break down. The overflow lasts until all your sin is gone."
+    source: "罪恶到达罪阈，妳便犯下一种罪行，陷入一种疯狂，并受到 {breakdown_level} 级伤害“精神崩溃”。直到罪恶全部消除，满溢才会解除。"
+    text: "When sin reaches your threshold, you commit a crime, fall into a madness, and suffer a breakdown, which is level {breakdown_level} harm. The overflow lasts until all your sin is gone."
   overflow.ask.1:
     source: "妳犯下哪一种罪行？"
     text: "Which crime do you commit?"
@@ -644,8 +650,8 @@ texts:
     source: "发狂"
     text: "Frenzy"
   frenzy.text:
-    source: "罪恶每超出罪阈一点，标记一次 {frenzy_level} 级伤害。"
-    text: "Mark a level {frenzy_level} harm for each point of sin over your threshold."
+    source: "满溢期间，罪恶每超出罪阈一点，标记一次 {frenzy_level} 级伤害“发狂”。"
+    text: "While you overflow, mark a level {frenzy_level} harm, frenzy, for each point of sin over your threshold."
   frenzy.words.1:
     source: "发狂"
     text: "Frenzy"
@@ -655,9 +661,15 @@ texts:
   overflow_ends.label:
     source: "满溢解除"
     text: "The overflow ends"
+  overflow_ends.text:
+    source: "罪恶全部消除，满溢即告解除，疯狂与精神崩溃随之消失。"
+    text: "When all your sin is gone the overflow ends, and the madness and the breakdown go with it."
   breakdown_stays.label:
     source: "精神崩溃无法治疗"
     text: "A breakdown cannot be treated"
+  breakdown_stays.text:
+    source: "精神崩溃只会随满溢解除而消失。"
+    text: "A breakdown heals only when the overflow ends."
   threshold_in_bounds.label:
     source: "罪阈不超过上限"
     text: "The threshold never passes its cap"
@@ -874,9 +886,6 @@ texts:
   started_projects.label:
     source: "已有进度的长期项目"
     text: "Long-term projects with progress"
-  commit.label:
-    source: "犯下罪行"
-    text: "Commit a crime"
   commit.ask.1:
     source: "侮蔑带来什么？"
     text: "What comes of your contempt?"
@@ -943,6 +952,9 @@ texts:
   silence_lifts.label:
     source: "沈默结束"
     text: "Silence lifts"
+  silence_lifts.text:
+    source: "进入休整期时，所有人的沈默结束。"
+    text: "Everyone's silence ends when downtime begins."
   trauma_chapter.label:
     source: "创伤"
     text: "Trauma"
@@ -956,8 +968,8 @@ texts:
     source: "标记创伤"
     text: "Mark a trauma"
   scarring.text:
-    source: "场景结束时仍在满溢，便清空罪恶，那份疯狂成为一道创伤。"
-    text: "If you are still overflowing when the scene ends, your sin clears and that madness becomes a trauma."
+    source: "场景结束时仍在满溢，便清空罪恶，那份疯狂成为一道创伤。拥有罪种的，悲怆随之增加。"
+    text: "If you are still overflowing when the scene ends, your sin clears and that madness becomes a trauma. With a sin seed, your pathos grows too."
   broken_heart.label:
     source: "心灵破败"
     text: "A broken mind"
@@ -988,6 +1000,9 @@ texts:
   trauma_heals.label:
     source: "康复"
     text: "Recovery"
+  trauma_heals.text:
+    source: "康复项目的进度钟填满，那道创伤便消除。"
+    text: "When a recovery project's clock fills, its trauma is removed."
   favor_chapter.label:
     source: "宠爱"
     text: "Favor"
@@ -1018,6 +1033,9 @@ texts:
   raise_favor_cap.label:
     source: "提高宠爱上限"
     text: "Raise your favor cap"
+  raise_favor_cap.text:
+    source: "清空 {clocks_per_cap} 个填满的提升进度钟，代替提升。"
+    text: "Clear {clocks_per_cap} full advancement clocks, in place of advancing."
   raise_favor_cap.require.1:
     source: "宠爱上限最高为 {highest_favor_cap}。"
     text: "The favor cap goes no higher than {highest_favor_cap}."
@@ -1031,23 +1049,26 @@ texts:
     source: "舔舐伤口"
     text: "Lick your wounds"
   lick_wounds.text:
-    source: "休整期结束时，宠爱补足到所花活动次数的 {favor_per_activity} 倍。"
-    text: "When downtime ends, your favor rises to {favor_per_activity} times the activities spent on this."
+    source: "休整期结束时，宠爱补足到为此花费的活动次数的 {favor_per_activity} 倍。"
+    text: "When downtime ends, your favor rises to {favor_per_activity} for each activity that you spent on this."
   wounds_licked.label:
     source: "伤口愈合"
     text: "Wounds close"
+  wounds_licked.text:
+    source: "每舔舐一次伤口算 {favor_per_activity} 点，宠爱不足此数的补足到此数。"
+    text: "Count {favor_per_activity} for each time that you licked your wounds. If your favor is lower, raise it to that."
   push_for_bond.label:
     source: "为牵绊逼迫自我"
     text: "Push for a bond"
   push_for_bond.text:
-    source: "为牵绊对象逼迫自我，除了原有的好处，还能得到宠爱。"
-    text: "Push yourself for the object of a bond, and you gain favor as well as the usual benefit."
+    source: "为牵绊对象逼迫自我，除了原有的好处，还能得到一点宠爱。"
+    text: "Push yourself for the object of a bond, and you gain one favor as well as the usual benefit."
   push_for_bond.ask.1:
     source: "这是为了哪一段牵绊？"
     text: "Which bond is this for?"
   links_allowed.label:
     source: "每段牵绊每场的联结次数"
-    text: "Links with a bond in a session"
+    text: "Links per bond per session"
   emotional_link.label:
     source: "情感联结"
     text: "Emotional link"
@@ -1117,6 +1138,9 @@ texts:
   second_thoughts.label:
     source: "即时掷骰的冷静头脑"
     text: "A cool head on a quick roll"
+  second_thoughts.text:
+    source: "即时掷骰之后，也可以当场使用冷静头脑；只要还有宠爱，次数不限。"
+    text: "After a quick roll you may keep a cool head on the spot, as often as your favor allows."
   offer_cool_head.ask.1:
     source: "要用冷静头脑重掷吗？"
     text: "Keep a cool head and reroll?"
@@ -1178,8 +1202,8 @@ texts:
     source: "以宠爱骰联结"
     text: "A link by favor dice"
   link_by_dice.text:
-    source: "对方若是角色，也可以凭自己的行动对妳掷一次。不能对罪恶满溢的角色掷宠爱骰。"
-    text: "If the other is a character, she may roll back with an action of her own. Nobody rolls toward someone who is overflowing."
+    source: "掷宠爱骰，代替固定的回报。对方若是角色，也可以凭自己的行动对妳掷一次。不能对罪恶满溢的角色掷宠爱骰。"
+    text: "Roll favor dice in place of the usual reward. If the other is a character, she may roll back with an action of her own. Nobody rolls toward someone who is overflowing."
   link_by_dice.ask.1:
     source: "妳也要对{me.name}掷宠爱骰吗？"
     text: "Do you roll favor dice back toward {me.name}?"
@@ -1189,6 +1213,9 @@ texts:
   roll_for_favor.label:
     source: "掷宠爱骰"
     text: "Roll for favor"
+  roll_for_favor.text:
+    source: "掷宠爱骰，按表获得宠爱。"
+    text: "Roll the favor dice, and gain as much favor as the table says."
   favor_pool.label:
     source: "宠爱骰的骰数"
     text: "Number of favor dice"
@@ -1231,6 +1258,9 @@ texts:
   pathos_returns.label:
     source: "恢复悲怆"
     text: "Pathos returns"
+  pathos_returns.text:
+    source: "进入休整期时，每个人的悲怆回满。"
+    text: "Everyone's pathos refills when downtime begins."
   bear_cost.ask.1:
     source: "这要承受多少罪恶？"
     text: "How much sin does it bring?"
@@ -1241,8 +1271,8 @@ texts:
     source: "展现奇迹"
     text: "Work a miracle"
   miracle.text:
-    source: "可以消耗悲怆，代替承受罪恶。"
-    text: "You may spend pathos in place of taking sin."
+    source: "消耗一点悲怆，或者承受 GM 定下的罪恶。"
+    text: "Spend one pathos, or take the sin that the GM names."
   miracle.ask.1:
     source: "以悲怆代替罪恶吗？"
     text: "Spend pathos in place of sin?"
@@ -1250,8 +1280,8 @@ texts:
     source: "激活术式"
     text: "Perform a rite"
   rite.text:
-    source: "律能为零的术式不产生罪恶。"
-    text: "A rite of no power brings no sin."
+    source: "按律能承受 GM 定下的罪恶。律能为零的术式不产生罪恶。"
+    text: "Take the sin that the GM names for its power. A rite of no power brings none."
   rite.power.label:
     source: "律能"
     text: "Power"
@@ -1311,7 +1341,7 @@ texts:
     text: "Corruption deepens"
   mark_result.both.label:
     source: "获得罪印且堕落加深"
-    text: "A mark, and corruption deepens"
+    text: "Mark and corruption"
   mark_roll.label:
     source: "罪印骰"
     text: "Mark roll"
@@ -1498,12 +1528,18 @@ texts:
   mark_check.label:
     source: "掷罪印骰"
     text: "Roll for a mark"
+  mark_check.text:
+    source: "拥有罪种的角色在场景结束时仍在满溢，便掷罪印骰：可能获得罪印，或在堕落进度钟上填一格，也可能两者兼有。"
+    text: "If you have a sin seed and are still overflowing when the scene ends, make a mark roll. It may give you a mark, fill a segment of corruption, or both."
   bare_sites.label:
     source: "尚无罪印的部位"
     text: "Unmarked sites"
   gain_mark.label:
     source: "获得罪印"
     text: "Gain a mark"
+  gain_mark.text:
+    source: "选一个尚无罪印的部位，再选一种壮举。"
+    text: "Choose a site that has no mark yet, and a feat."
   gain_mark.ask.1:
     source: "罪印显现在哪里？"
     text: "Where does the mark appear?"
@@ -1520,14 +1556,11 @@ texts:
     source: "绽放罪印"
     text: "Bloom a mark"
   bloom.text:
-    source: "描述罪印如何绽放，达成它的壮举。"
-    text: "Describe how the mark blooms, and perform its feat."
+    source: "描述罪印如何绽放，达成它的壮举，并承受壮举所列的罪恶。"
+    text: "Describe how the mark blooms, perform its feat, and take any sin that the feat lists."
   bloom.say.1:
     source: "{me.name}的罪印绽放：{mark.feat}"
     text: "A mark blooms on {me.name}: {mark.feat}"
-  stride.label:
-    source: "疾行"
-    text: "Swift Stride"
   stride.require.1:
     source: "没有可以加入奖励骰的掷骰。"
     text: "No roll is open to a bonus die."
@@ -1546,6 +1579,9 @@ texts:
   reroll_action.label:
     source: "重掷行动骰"
     text: "Reroll the action dice"
+  reroll_action.text:
+    source: "这次行动的骰子，凡是可以重掷的全部重掷。"
+    text: "Reroll all of this action's dice that can be rerolled."
   reroll_action.actions.label:
     source: "适用的行动"
     text: "Actions it covers"
@@ -1585,6 +1621,9 @@ texts:
   hack_roll_cards.label:
     source: "追加的掷骰"
     text: "Added rolls"
+  sin_cards.label:
+    source: "罪恶"
+    text: "Sin"
   agenda_cards.label:
     source: "议程"
     text: "Agenda"

@@ -12,7 +12,7 @@ texts:
     text: "《어둠 속의 칼날》의 추가 규칙입니다. 스트레스는 죄악이 되고, 유대는 총애를 줍니다. 여기에 없는 것은 기본 룰을 따릅니다."
   fate.corrupted.label:
     source: "化为惊骇憎物"
-    text: "끔찍한 흉물이 됨"
+    text: "끔찍한 흉물"
   character.lineage.label:
     source: "谱系"
     text: "계보"
@@ -46,9 +46,6 @@ texts:
   character.overflowing.label:
     source: "罪恶满溢"
     text: "죄악 범람"
-  character.frenzied.label:
-    source: "已标记发狂的点数"
-    text: "발광으로 적은 점수"
   character.breakdown.label:
     source: "精神崩溃"
     text: "정신 붕괴"
@@ -76,9 +73,6 @@ texts:
   character.favor_room.label:
     source: "宠爱容量"
     text: "총애 용량"
-  character.licked.label:
-    source: "舔舐伤口的次数"
-    text: "상처를 핥은 횟수"
   character.seeded.label:
     source: "罪种"
     text: "죄의 씨앗"
@@ -106,9 +100,6 @@ texts:
   roll.threat.label:
     source: "威胁骰"
     text: "위협 판정"
-  progress_clock.cures.label:
-    source: "要消除的创伤"
-    text: "없앨 트라우마"
   playbook_track.label:
     source: "职业提升进度钟的格数"
     text: "플레이북 성장 시계의 칸 수"
@@ -295,6 +286,9 @@ texts:
   late_bonus.label:
     source: "补掷奖励骰"
     text: "보너스 주사위 마저 굴리기"
+  late_bonus.text:
+    source: "掷骰之后才加入的奖励骰当场掷出，放进骰池。"
+    text: "굴린 뒤에 더한 보너스 주사위는 그 자리에서 굴려 묶음에 넣습니다."
   slip_in.added.label:
     source: "加入的骰子"
     text: "넣는 주사위"
@@ -349,6 +343,9 @@ texts:
   face_threat.label:
     source: "面对威胁"
     text: "위협에 맞서기"
+  face_threat.text:
+    source: "像行动骰一样宣告与掷骰，但按威胁骰判读。"
+    text: "행동 판정처럼 선언하고 굴리되, 위협 판정으로 읽습니다."
   face_threat.require.1:
     source: "先了结进行中的掷骰。"
     text: "진행 중인 판정부터 끝내야 합니다."
@@ -361,6 +358,9 @@ texts:
   earn_edge.label:
     source: "获得刀锋・筹码"
     text: "칼날 얻기"
+  earn_edge.text:
+    source: "威胁骰掷出的 6，头一个之外每个给一点刀锋・筹码。"
+    text: "위협 판정에서 굴려 나온 6은 첫째를 빼고 하나마다 칼날을 한 점 줍니다."
   spend_edge.label:
     source: "消耗刀锋・筹码"
     text: "칼날 쓰기"
@@ -478,6 +478,9 @@ texts:
   choose_agenda.label:
     source: "选择议程"
     text: "지향 고르기"
+  choose_agenda.text:
+    source: "从范例中挑一项专属议程，或自己写一项。"
+    text: "예시에서 고유 지향을 고르거나 직접 씁니다."
   choose_agenda.ask.1:
     source: "选一项专属议程；选“无”则自创。"
     text: "고유 지향을 고르십시오. 고르지 않으면 직접 씁니다."
@@ -496,6 +499,9 @@ texts:
   agenda_xp.label:
     source: "议程的经验"
     text: "지향의 경험치"
+  agenda_xp.text:
+    source: "每项议程按本场触发的次数标记经验，至多 {most_xp} 点。作废的议程随之恢复。"
+    text: "지향마다 이번 세션에 따른 횟수만큼, {most_xp}점까지 경험치를 적습니다. 막혔던 지향은 풀립니다."
   desperate_xp_stays.text:
     source: "议程只取代会话结束时的经验触发器。绝望处境与训练给予的经验照旧。"
     text: "지향은 세션이 끝날 때의 경험치 조건만 대신합니다. 필사적인 판정과 훈련의 경험치는 그대로입니다."
@@ -526,15 +532,15 @@ texts:
   bond.severed.label:
     source: "已断绝"
     text: "끊어짐"
-  partners.label:
-    source: "身为牵绊对象的 PC"
-    text: "유대의 대상인 PC"
   living_bonds.label:
     source: "未断绝的牵绊"
     text: "끊어지지 않은 유대"
   tie.label:
     source: "结下牵绊"
     text: "유대 잇기"
+  tie.text:
+    source: "记下牵绊的对象。对象不能是妳自己，也不能与已有的牵绊重复。"
+    text: "유대의 대상을 적습니다. 자기 자신이나 이미 유대가 있는 대상은 안 됩니다."
   tie.object.label:
     source: "对象"
     text: "대상"
@@ -626,8 +632,8 @@ texts:
     source: "罪恶满溢"
     text: "죄악 범람"
   overflow.text:
-    source: "犯下一种罪行，陷入一种疯狂，并且精神崩溃。直到罪恶全部消除，满溢才会解除。"
-    text: "죄를 하나 저지르고, 광기 하나에 빠지고, 정신이 붕괴합니다. 범람은 죄악이 모두 사라져야 끝납니다."
+    source: "罪恶到达罪阈，妳便犯下一种罪行，陷入一种疯狂，并受到 {breakdown_level} 级伤害“精神崩溃”。直到罪恶全部消除，满溢才会解除。"
+    text: "죄악이 한계에 닿으면 죄를 하나 저지르고, 광기 하나에 빠지고, {breakdown_level}단계 피해 ‘정신 붕괴’를 입습니다. 범람은 죄악이 모두 사라져야 끝납니다."
   overflow.ask.1:
     source: "妳犯下哪一种罪行？"
     text: "어떤 죄를 저지릅니까?"
@@ -644,8 +650,8 @@ texts:
     source: "发狂"
     text: "발광"
   frenzy.text:
-    source: "罪恶每超出罪阈一点，标记一次 {frenzy_level} 级伤害。"
-    text: "죄악이 한계를 한 점 넘을 때마다 {frenzy_level}단계 피해를 하나 적습니다."
+    source: "满溢期间，罪恶每超出罪阈一点，标记一次 {frenzy_level} 级伤害“发狂”。"
+    text: "범람하는 동안 죄악이 한계를 한 점 넘을 때마다 {frenzy_level}단계 피해 ‘발광’을 하나 적습니다."
   frenzy.words.1:
     source: "发狂"
     text: "발광"
@@ -655,9 +661,15 @@ texts:
   overflow_ends.label:
     source: "满溢解除"
     text: "범람의 끝"
+  overflow_ends.text:
+    source: "罪恶全部消除，满溢即告解除，疯狂与精神崩溃随之消失。"
+    text: "죄악이 모두 사라지면 범람이 끝나고, 광기와 정신 붕괴도 함께 사라집니다."
   breakdown_stays.label:
     source: "精神崩溃无法治疗"
     text: "정신 붕괴는 치료할 수 없음"
+  breakdown_stays.text:
+    source: "精神崩溃只会随满溢解除而消失。"
+    text: "정신 붕괴는 범람이 끝나야만 낫습니다."
   threshold_in_bounds.label:
     source: "罪阈不超过上限"
     text: "죄악 한계는 상한을 넘지 않는다"
@@ -874,9 +886,6 @@ texts:
   started_projects.label:
     source: "已有进度的长期项目"
     text: "진척이 있는 장기 프로젝트"
-  commit.label:
-    source: "犯下罪行"
-    text: "죄 저지르기"
   commit.ask.1:
     source: "侮蔑带来什么？"
     text: "모멸은 무엇을 부릅니까?"
@@ -943,6 +952,9 @@ texts:
   silence_lifts.label:
     source: "沈默结束"
     text: "침묵의 끝"
+  silence_lifts.text:
+    source: "进入休整期时，所有人的沈默结束。"
+    text: "막간이 시작되면 모두의 침묵이 끝납니다."
   trauma_chapter.label:
     source: "创伤"
     text: "트라우마"
@@ -956,8 +968,8 @@ texts:
     source: "标记创伤"
     text: "트라우마 적기"
   scarring.text:
-    source: "场景结束时仍在满溢，便清空罪恶，那份疯狂成为一道创伤。"
-    text: "장면이 끝날 때 아직 범람 중이면 죄악이 비워지고, 그 광기가 트라우마가 됩니다."
+    source: "场景结束时仍在满溢，便清空罪恶，那份疯狂成为一道创伤。拥有罪种的，悲怆随之增加。"
+    text: "장면이 끝날 때 아직 범람 중이면 죄악이 비워지고, 그 광기가 트라우마가 됩니다. 죄의 씨앗이 있으면 비애도 늘어납니다."
   broken_heart.label:
     source: "心灵破败"
     text: "부서진 마음"
@@ -988,6 +1000,9 @@ texts:
   trauma_heals.label:
     source: "康复"
     text: "극복"
+  trauma_heals.text:
+    source: "康复项目的进度钟填满，那道创伤便消除。"
+    text: "극복 프로젝트의 시계가 다 차면 그 트라우마가 사라집니다."
   favor_chapter.label:
     source: "宠爱"
     text: "총애"
@@ -1018,6 +1033,9 @@ texts:
   raise_favor_cap.label:
     source: "提高宠爱上限"
     text: "총애 상한 올리기"
+  raise_favor_cap.text:
+    source: "清空 {clocks_per_cap} 个填满的提升进度钟，代替提升。"
+    text: "성장하는 대신, 다 찬 성장 시계 {clocks_per_cap}개를 비웁니다."
   raise_favor_cap.require.1:
     source: "宠爱上限最高为 {highest_favor_cap}。"
     text: "총애 상한은 {highest_favor_cap}까지입니다."
@@ -1031,17 +1049,20 @@ texts:
     source: "舔舐伤口"
     text: "상처 핥기"
   lick_wounds.text:
-    source: "休整期结束时，宠爱补足到所花活动次数的 {favor_per_activity} 倍。"
+    source: "休整期结束时，宠爱补足到为此花费的活动次数的 {favor_per_activity} 倍。"
     text: "막간이 끝날 때 총애가 여기에 쓴 활동 수의 {favor_per_activity}배까지 채워집니다."
   wounds_licked.label:
     source: "伤口愈合"
     text: "아문 상처"
+  wounds_licked.text:
+    source: "每舔舐一次伤口算 {favor_per_activity} 点，宠爱不足此数的补足到此数。"
+    text: "상처를 핥은 횟수마다 {favor_per_activity}점으로 쳐서, 총애가 그보다 적으면 그만큼까지 채웁니다."
   push_for_bond.label:
     source: "为牵绊逼迫自我"
     text: "유대를 위한 분발"
   push_for_bond.text:
-    source: "为牵绊对象逼迫自我，除了原有的好处，还能得到宠爱。"
-    text: "유대의 대상을 위해 분발하면 원래의 이득에 더해 총애도 얻습니다."
+    source: "为牵绊对象逼迫自我，除了原有的好处，还能得到一点宠爱。"
+    text: "유대의 대상을 위해 분발하면 원래의 이득에 더해 총애도 한 점 얻습니다."
   push_for_bond.ask.1:
     source: "这是为了哪一段牵绊？"
     text: "어느 유대를 위해서입니까?"
@@ -1117,6 +1138,9 @@ texts:
   second_thoughts.label:
     source: "即时掷骰的冷静头脑"
     text: "즉석 판정의 냉정한 머리"
+  second_thoughts.text:
+    source: "即时掷骰之后，也可以当场使用冷静头脑；只要还有宠爱，次数不限。"
+    text: "즉석 판정을 굴린 자리에서도 총애가 남아 있는 한 몇 번이든 냉정한 머리를 쓸 수 있습니다."
   offer_cool_head.ask.1:
     source: "要用冷静头脑重掷吗？"
     text: "냉정한 머리로 다시 굴립니까?"
@@ -1178,8 +1202,8 @@ texts:
     source: "以宠爱骰联结"
     text: "총애 주사위로 하는 교류"
   link_by_dice.text:
-    source: "对方若是角色，也可以凭自己的行动对妳掷一次。不能对罪恶满溢的角色掷宠爱骰。"
-    text: "상대가 캐릭터라면 자기 행동으로 당신에게 마주 굴릴 수 있습니다. 죄악이 범람하는 캐릭터에게는 굴릴 수 없습니다."
+    source: "掷宠爱骰，代替固定的回报。对方若是角色，也可以凭自己的行动对妳掷一次。不能对罪恶满溢的角色掷宠爱骰。"
+    text: "정해진 보답 대신 총애 주사위를 굴립니다. 상대가 캐릭터라면 자기 행동으로 당신에게 마주 굴릴 수 있습니다. 죄악이 범람하는 캐릭터에게는 굴릴 수 없습니다."
   link_by_dice.ask.1:
     source: "妳也要对{me.name}掷宠爱骰吗？"
     text: "{me.name}에게 총애 주사위를 마주 굴립니까?"
@@ -1189,6 +1213,9 @@ texts:
   roll_for_favor.label:
     source: "掷宠爱骰"
     text: "총애 주사위 굴리기"
+  roll_for_favor.text:
+    source: "掷宠爱骰，按表获得宠爱。"
+    text: "총애 주사위를 굴려 표에 나온 만큼 총애를 얻습니다."
   favor_pool.label:
     source: "宠爱骰的骰数"
     text: "총애 주사위의 수"
@@ -1231,6 +1258,9 @@ texts:
   pathos_returns.label:
     source: "恢复悲怆"
     text: "비애 회복"
+  pathos_returns.text:
+    source: "进入休整期时，每个人的悲怆回满。"
+    text: "막간이 시작되면 모두의 비애가 가득 찹니다."
   bear_cost.ask.1:
     source: "这要承受多少罪恶？"
     text: "죄악을 얼마나 받습니까?"
@@ -1241,8 +1271,8 @@ texts:
     source: "展现奇迹"
     text: "기적 일으키기"
   miracle.text:
-    source: "可以消耗悲怆，代替承受罪恶。"
-    text: "죄악을 받는 대신 비애를 쓸 수 있습니다."
+    source: "消耗一点悲怆，或者承受 GM 定下的罪恶。"
+    text: "비애를 한 점 쓰거나, 마스터가 정한 만큼 죄악을 받습니다."
   miracle.ask.1:
     source: "以悲怆代替罪恶吗？"
     text: "죄악 대신 비애를 씁니까?"
@@ -1250,8 +1280,8 @@ texts:
     source: "激活术式"
     text: "술식 발동"
   rite.text:
-    source: "律能为零的术式不产生罪恶。"
-    text: "율능이 영인 술식은 죄악을 낳지 않습니다."
+    source: "按律能承受 GM 定下的罪恶。律能为零的术式不产生罪恶。"
+    text: "율능에 따라 마스터가 정한 만큼 죄악을 받습니다. 율능이 없는 술식은 죄악을 낳지 않습니다."
   rite.power.label:
     source: "律能"
     text: "율능"
@@ -1498,12 +1528,18 @@ texts:
   mark_check.label:
     source: "掷罪印骰"
     text: "낙인 주사위 굴리기"
+  mark_check.text:
+    source: "拥有罪种的角色在场景结束时仍在满溢，便掷罪印骰：可能获得罪印，或在堕落进度钟上填一格，也可能两者兼有。"
+    text: "죄의 씨앗이 있고 장면이 끝날 때 아직 범람 중이면 낙인 주사위를 굴립니다. 낙인을 얻거나, 타락 시계가 한 칸 차거나, 둘 다일 수 있습니다."
   bare_sites.label:
     source: "尚无罪印的部位"
     text: "낙인이 없는 부위"
   gain_mark.label:
     source: "获得罪印"
     text: "낙인 얻기"
+  gain_mark.text:
+    source: "选一个尚无罪印的部位，再选一种壮举。"
+    text: "낙인이 없는 부위 하나와 위업 하나를 고릅니다."
   gain_mark.ask.1:
     source: "罪印显现在哪里？"
     text: "낙인이 어디에 나타납니까?"
@@ -1520,14 +1556,11 @@ texts:
     source: "绽放罪印"
     text: "낙인 꽃피우기"
   bloom.text:
-    source: "描述罪印如何绽放，达成它的壮举。"
-    text: "낙인이 어떻게 피어나는지 묘사하고 그 위업을 이룹니다."
+    source: "描述罪印如何绽放，达成它的壮举，并承受壮举所列的罪恶。"
+    text: "낙인이 어떻게 피어나는지 묘사하고 그 위업을 이룬 뒤, 위업에 적힌 죄악을 받습니다."
   bloom.say.1:
     source: "{me.name}的罪印绽放：{mark.feat}"
     text: "{me.name}의 낙인이 피어납니다: {mark.feat}"
-  stride.label:
-    source: "疾行"
-    text: "질주"
   stride.require.1:
     source: "没有可以加入奖励骰的掷骰。"
     text: "보너스 주사위를 받을 수 있는 판정이 없습니다."
@@ -1546,6 +1579,9 @@ texts:
   reroll_action.label:
     source: "重掷行动骰"
     text: "행동 주사위 다시 굴리기"
+  reroll_action.text:
+    source: "这次行动的骰子，凡是可以重掷的全部重掷。"
+    text: "이번 행동의 주사위 가운데 다시 굴릴 수 있는 것을 모두 다시 굴립니다."
   reroll_action.actions.label:
     source: "适用的行动"
     text: "해당하는 행동"
@@ -1585,6 +1621,9 @@ texts:
   hack_roll_cards.label:
     source: "追加的掷骰"
     text: "추가 판정"
+  sin_cards.label:
+    source: "罪恶"
+    text: "죄악"
   agenda_cards.label:
     source: "议程"
     text: "지향"
