@@ -18,7 +18,7 @@ PACKAGE = Path(rulewright.__file__).parent
 ROOT = Path(__file__).parents[2]
 PAGE = runpy.run_path(str(ROOT / "docs" / "diagnostics.py"))
 # Sheets have a phrasebook, and a `say`, of their own.
-USES_CATALOGUE = re.compile(r"(?m)rulewright\.diagnostics import .*\bsay\b|^    say,$")
+USES_CATALOGUE = re.compile(r"(?m)rulewright\.diagnostics[.\w]* import .*\bsay\b|^    say,$")
 PHRASES = PAGE["phrases"]()
 CODES = {code: entry for code, entry in catalogue().items() if "severity" in entry}
 

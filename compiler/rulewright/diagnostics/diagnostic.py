@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from rulewright.diagnostics.phrases import Phrase, catalogue
+from rulewright.diagnostics.phrases import Phrase, entry
 from rulewright.diagnostics.places import Place
 
 
@@ -30,13 +30,20 @@ class Diagnostic:
 
     @property
     def severity(self) -> Literal["error", "warning"]:
-        return "warning" if catalogue()[self.code].get("severity") == "warning" else "error"
+        return "warning" if entry(self.code).get("severity") == "warning" else "error"
 
     def message(self, language: str = "en") -> str:
         """All of it on one line, for forms that have no room to quote the source."""
-        phrases = [self.title, *(label.phrase for label in self.labels), *self.hints]
+        labels = (phrase.render(language) + self._pointer(at) for at, phrase in self.labels)
+        hints = (hint.render(language) for hint in self.hints)
         separator = "；" if language == "zh" else "; "
-        return separator.join(phrase.render(language) for phrase in phrases)
+        return separator.join((self.title.render(language), *labels, *hints))
+
+    def _pointer(self, at: Place) -> str:
+        """Words such as "first here" mean nothing without their line."""
+        if self.place and (at.source, at.line) == (self.place.source, self.place.line):
+            return ""
+        return f" ({at.source.path.name}:{at.line})"
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""

@@ -28,15 +28,29 @@ LANGUAGES = ("en", "zh", "ko")
 
 
 @cache
-def catalogue() -> Mapping[str, Mapping[str, Any]]:
-    """Every code's entry. Several files may add phrases to one code."""
+def _files() -> list[str]:
+    paths = sorted((Path(__file__).parent / "catalogue").glob("*.toml"))
+    return [path.read_text(encoding="utf-8") for path in paths]
+
+
+@cache
+def _parsed(text: str) -> dict[str, Any]:
     import tomllib
 
-    codes: dict[str, dict[str, Any]] = {}
-    for path in sorted((Path(__file__).parent / "catalogue").glob("*.toml")):
-        for code, entry in tomllib.loads(path.read_text(encoding="utf-8")).items():
-            codes.setdefault(code, {}).update(entry)
-    return codes
+    return tomllib.loads(text)
+
+
+@cache
+def entry(code: str) -> Mapping[str, Any]:
+    """Several files may add phrases to one code. Those that do not are not parsed."""
+    files = (text for text in _files() if f"[{code}." in text or f"[{code}]" in text)
+    return {key: value for text in files for key, value in _parsed(text).get(code, {}).items()}
+
+
+@cache
+def catalogue() -> Mapping[str, Mapping[str, Any]]:
+    """Every code's entry."""
+    return {code: entry(code) for text in _files() for code in _parsed(text)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +67,7 @@ class Phrase:
     def render(self, language: str = "en") -> str:
         code, _, name = self.key.partition(".")
         blanks = {blank: _rendered(value, language) for blank, value in self.blanks}
-        return fill(catalogue()[code][name][language], **blanks)
+        return fill(entry(code)[name][language], **blanks)
 
 
 def say(key: str, /, **blanks: object) -> Phrase:

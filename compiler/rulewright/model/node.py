@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields, replace
+from operator import is_not
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from rulewright.diagnostics import Place
@@ -14,8 +15,9 @@ _Part = TypeVar("_Part")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def node(cls: type[_Class]) -> type[_Class]:
-    """A frozen dataclass that takes its comparison and printing from `Node`, to import fast."""
-    made: Any = dataclass(frozen=True, eq=False, repr=False)(cls)
+    """Frozen for the type checker only, and compared and printed by `Node`: that is much faster."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` spends its time writing one
+    made: Any = dataclass(eq=False, repr=False)(cls)
     made._compared = tuple(each.name for each in fields(made) if each.compare)
     return cls
 
@@ -28,7 +30,7 @@ class Node:
     _compared: ClassVar[tuple[str, ...]]
 
     def _meaning(self) -> tuple[object, ...]:
-        return tuple(getattr(self, name) for name in self._compared)
+        return tuple([getattr(self, name) for name in self._compared])
 
     def __eq__(self, other: object) -> bool:
         return self is other or (type(other) is type(self) and self._meaning() == other._meaning())
@@ -40,33 +42,48 @@ class Node:
         return f"{type(self).__name__}({', '.join(map(repr, self._meaning()))})"
 
 
-def children(parent: Node) -> Iterator[Node]:
+_BRANCHES = (Node, tuple)
+
+
+def children(parent: Node) -> list[Node]:
+    found = []
     for name in parent._compared:
         part = getattr(parent, name)
-        if isinstance(part, Node):
-            yield part
-        elif type(part) is tuple:
-            yield from (each for each in part if isinstance(each, Node))
+        if type(part) is tuple:
+            for each in part:
+                if isinstance(each, Node):
+                    found.append(each)
+        elif isinstance(part, Node):
+            found.append(part)
+    return found
 
 
 def walk(*roots: Node | None) -> Iterator[Node]:
     """The roots and everything under them, in source order."""
-    waiting = [root for root in reversed(roots) if root is not None]
+    waiting: list[Any] = [*reversed(roots)]
     while waiting:
-        yield (current := waiting.pop())
-        waiting += reversed([*children(current)])
+        current = waiting.pop()
+        if isinstance(current, Node):
+            yield current
+            for name in reversed(current._compared):
+                if type(part := getattr(current, name)) is tuple:
+                    waiting += reversed(part)
+                elif isinstance(part, Node):
+                    waiting.append(part)
 
 
 def rewrite(part: _Part, change: Callable[[Node], Node]) -> _Part:
     """A copy with `change` applied to every node, leaves first. What is unchanged is shared."""
     result: Any = part
     if isinstance(part, Node):
-        before = {name: getattr(part, name) for name in part._compared}
-        after = {name: rewrite(each, change) for name, each in before.items()}
-        changed = {name: each for name, each in after.items() if each is not before[name]}
+        changed = {}
+        for name in part._compared:
+            old = getattr(part, name)
+            if isinstance(old, _BRANCHES) and (new := rewrite(old, change)) is not old:
+                changed[name] = new
         result = change(replace(part, **changed) if changed else part)
     elif type(part) is tuple:
-        parts = tuple(rewrite(each, change) for each in result)
-        if any(new is not old for new, old in zip(parts, result, strict=True)):
-            result = parts
+        parts = [rewrite(each, change) for each in result]
+        if any(map(is_not, parts, result)):
+            result = tuple(parts)
     return result  # type: ignore[no-any-return]
