@@ -53,3 +53,9 @@ def test_a_link_does_not_lead_out_of_the_folder(tmp_path):
     write(tmp_path, book__main="rulebook book\n", secret="const password = 1\n")
     (tmp_path / "book/link.rules").symlink_to(tmp_path / "secret.rules")
     assert codes(tmp_path / "book") == ["outside-book"]
+
+
+def test_books_side_by_side_in_the_current_folder(cli, tmp_path):
+    write(tmp_path, base="rulebook base\nconst push_cost = 1\n", hack=HACK.format("base"))
+    assert "books: 2, errors: 0" in cli("check").stdout
+    assert codes(tmp_path) == ["duplicate-name"]

@@ -191,13 +191,6 @@ def test_a_hack_must_say_what_it_changes(hack, code):
     assert codes(analysed("const cost = 2\nlist mood: calm", hack)) == [code]
 
 
-def test_an_override_that_breaks_an_inherited_rule_is_pointed_at():
-    analysis = analysed("const cost = 2\nrule twice = cost * 2", 'override const cost = "two"')
-    [fault] = analysis.diagnostics
-    places = [fault.place, *(each.place for each in fault.labels)]
-    assert [each.source.path.name for each in places] == ["base.rules", "hack.rules"]
-
-
 def test_new_names_in_a_hack_leave_its_base_as_it_was():
     base = """
         list tool: rope

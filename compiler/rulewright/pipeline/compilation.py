@@ -19,6 +19,7 @@ from rulewright.diagnostics.places import Source
 from rulewright.model import declarations as d
 from rulewright.model.book import Book, Query
 from rulewright.model.types import Type
+from rulewright.pipeline.blame import blamed
 from rulewright.pipeline.locating import Location, locate
 from rulewright.pipeline.reading import read_layers
 from rulewright.proof import never
@@ -80,7 +81,8 @@ class Compilation:
         found = self._reading[1]
         if self.analysis:
             values = check_values(self.analysis.book, self._proofs.known)
-            found = [*found, *self.analysis.diagnostics, *values]
+            faults = [*self.analysis.diagnostics, *values]
+            found = [*found, *blamed(faults, self.analysis, self.layers)]
         return found
 
     @cached_property

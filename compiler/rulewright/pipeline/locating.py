@@ -78,7 +78,12 @@ def books_named(refs: tuple[str, ...]) -> list[Location]:
     """The books of a command that takes many. A folder of books, like `rulebooks/`, is them all."""
     if not refs:
         here = Path.cwd()
-        return shelf(here / "rulebooks") or ([Location(here)] if _own_files(here) else [])
+        if books := shelf(here / "rulebooks"):
+            return books
+        files = [Location(path) for path in _own_files(here)]
+        if len(files) > 1 and all(any(_declared_ids(each)) for each in files):
+            return files
+        return [Location(here)] if files else []
     found = []
     for location in map(locate, refs):
         books = [] if _own_files(location.path) else shelf(location.path)

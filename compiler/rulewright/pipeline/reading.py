@@ -76,7 +76,11 @@ def _syntax_errors(layers: list[Layer]) -> list[Diagnostic]:
 
 
 def _extends(layer: Layer) -> tuple[str, Place] | None:
-    headers = (x for file in layer.files for x in file.declarations if isinstance(x, tree.Header))
+    headers = [x for file in layer.files for x in file.declarations if isinstance(x, tree.Header)]
+    if len(headers) > 1 and any(x.name.id == "extends" for each in headers for x in each.settings):
+        # What it extends may well be the other one, which is then no book "beside" it.
+        title, hint = say("duplicate-name.header"), say("duplicate-name.one-header")
+        raise fault(title, headers[1].name.place, hint)
     for setting in (setting for header in headers for setting in header.settings):
         if setting.name.id == "extends":
             place = setting.values[0].place

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import cast
 
-from rulewright.diagnostics import Diagnostic, Fault, Label, Place, say
+from rulewright.diagnostics import Diagnostic, Fault, Place
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -66,7 +66,7 @@ class Analysis:
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
         parts = self._findings()
-        found = dict.fromkeys(_explained(x, part) for part in parts for x in part.diagnostics)
+        found = dict.fromkeys(x for part in parts for x in part.diagnostics)
         return sorted(found, key=_position)
 
     @cached_property
@@ -169,19 +169,6 @@ class Analysis:
             exception_order=precedence.exception_order(book, self._whole),
             trigger_order=precedence.trigger_order(book, scope, self._whole),
         )
-
-
-def _explained(diagnostic: Diagnostic, part: Findings) -> Diagnostic:
-    """A fault in an inherited rule also points at the overrides that it uses."""
-    if not isinstance(part, Frame) or part.origin is part.scope.origins[-1]:
-        return diagnostic
-    used = (part.scope.addresses.get(address) for address in sorted(part.uses))
-    overrides = (
-        Label(each.node.name.place, say("bad-override.cause", name=each.name))
-        for each in used
-        if each and each.overrides and each.origin.depth > part.origin.depth
-    )
-    return replace(diagnostic, labels=(*diagnostic.labels, *overrides))
 
 
 def _position(diagnostic: Diagnostic) -> tuple[str, int]:
