@@ -101,7 +101,8 @@ def _call(frame: Frame, written: tree.Call, expected: t.Type | None) -> e.Expres
     else:
         own = (each for each in frame.scope.names.values() if isinstance(each.node, _CALLABLE))
         candidates = chain(spelled(functions.FUNCTIONS), spellings(own))
-        frame.unknown_name(say("unknown-name.plain", name=name.id), name, candidates)
+        hints = [say("unknown-name.die-size")] if name.id in ("d", "D") else []
+        frame.unknown_name(say("unknown-name.plain", name=name.id), name, candidates, *hints)
     calls.skim(frame, arguments)
     return frame.give_up(place)
 

@@ -4,6 +4,7 @@ One name can be a local, a field, a declaration, an item of several lists and a 
 tried in that order, and the first that suits the expected type is meant.
 """
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 
@@ -176,14 +177,21 @@ def _unsettled(
     if frame.scope.unread and (expected is None or is_unknown(expected)):
         return frame.give_up(place)
     title = say("unknown-name.plain", name=word)
-    return frame.unknown_name(title, written, _in_sight(frame), *_hints(frame, word))
+    return frame.unknown_name(title, written, _in_sight(frame), *_hints(frame, written, expected))
 
 
-def _hints(frame: Frame, word: str) -> Iterator[Phrase]:
+def _hints(frame: Frame, written: tree.Name, expected: t.Type | None) -> Iterator[Phrase]:
+    word, (line, column) = written.id, written.place.source.position(written.place.start)
+    dice = re.fullmatch(r"(.+)([dD](?:[0-9]+|F))", word)
+    follows_colon = written.place.source.line(line)[: column - 1].rstrip().endswith((":", "："))
     if word == "gm":
         yield say("unknown-name.gm")
     elif word in frame.scope.homes:
         yield say("unknown-name.whose", name=word)
+    elif dice and (dice[1] in frame.locals or frame.named(dice[1])):
+        yield say("unknown-name.dice-count", count=dice[1], die=dice[2])
+    elif follows_colon and expected in (None, t.TEXT):
+        yield say("unknown-name.or-words", name=word)
 
 
 def _constants(frame: Frame) -> Candidates:

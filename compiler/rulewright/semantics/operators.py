@@ -100,6 +100,8 @@ def within(frame: Frame, written: tree.Is) -> e.Expression:
         sides = [summed(each) for each in branches.read_together(frame, (written.value, only))]
         type = branches.agreed(frame, sides)
         value, other = sides
+        if value.type == t.WHOLE:
+            ranges.refuse_slashes(frame, only)
         # A span has the value twice, which will not do for one that rolls dice.
         plain = isinstance(other, e.Constant | e.ConstRef | e.Local)
         if plain and isinstance(type, t.NumberType | t.ItemType):

@@ -63,6 +63,7 @@ def count(use: Use) -> e.Expression:
         if isinstance(face.type, t.ItemType):
             having = applied(Op.HAVING, counted.type, use.place, counted, face)
             return use.gives(t.WHOLE, having, op=Op.SIZE)
+        ranges.refuse_slashes(frame, written)
         face = frame.repeatable(frame.convert(face, t.EXACT), written.place)
         frame.steady(face, "printed", say("misplaced.range"))
         span = e.Span(face, face, place=written.place)

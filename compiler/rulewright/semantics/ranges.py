@@ -10,7 +10,7 @@ from rulewright.semantics import dice
 from rulewright.semantics.conversions import POOL, SEVERAL, UNKNOWN, described, whole
 from rulewright.semantics.frame import Frame, Steadiness
 from rulewright.semantics.guesses import spelled
-from rulewright.semantics.literals import lone
+from rulewright.semantics.literals import integer, lone
 from rulewright.semantics.scope import spellings
 from rulewright.syntax import tree
 
@@ -29,6 +29,16 @@ def span(frame: Frame, written: tree.Span, type: t.Type) -> e.Span:
     if isinstance(low, e.Constant) and isinstance(high, e.Constant) and _above(low, high):
         reversed_range(frame, written)
     return e.Span(low, high, place=written.place)
+
+
+def refuse_slashes(frame: Frame, written: tree.Argument) -> None:
+    """Against a whole number, `4/5` is surely meant as in a row, and would never match."""
+    rest, divisor = written, 1
+    while isinstance(rest, tree.Binary) and rest.operator == "/" and (by := integer(rest.right)):
+        rest, divisor = rest.left, divisor * by
+    if (dividend := integer(rest)) and dividend % divisor:
+        title = say("type-mismatch.slash", written=written.place.text)
+        frame.report(title, written.place, say("type-mismatch.slash-or"))
 
 
 def reversed_range(frame: Frame, written: tree.Span) -> None:

@@ -112,8 +112,13 @@ def _signs(s: Scene) -> Diagnostic | None:
         return _instead(s, s.place(s.found), _OTHER_SIGNS[s.found.text])
     if s.found.kind == "COMPARE" and "COMPARE" not in s.expected and '"and"' in s.expected:
         return s.report(say("syntax.two-comparisons"))
-    if s.found.text == "%" and s.read and s.read[-1].kind == "NUMBER":
-        return s.report(say("syntax.percent"))
+    if s.found.kind == "COMPARE" and not s.read and s.line_may_be("row"):
+        return s.report(say("syntax.row-comparison"))
+    if s.found.text == "%" and s.read:
+        if s.rest[1:] and (s.rest[1].kind in ("NUMBER", "NAME") or s.rest[1].text == "("):
+            return s.report(say("syntax.remainder"))
+        if s.read[-1].kind == "NUMBER":
+            return s.report(say("syntax.percent"))
     return None
 
 
@@ -158,6 +163,8 @@ def _one_change(s: Scene) -> Diagnostic | None:
 
 def _likely(s: Scene, repair: Repair) -> bool:
     """Two words side by side are more often prose, or one name with a space in it."""
+    if repair.replaces and repair.text == ":" and not s.tokens[repair.at + 1].text:
+        return any(token.kind == "_INDENT" for token in s.tokens[repair.at + 2 :][:1])
     if repair.replaces:
         return not (repair.text in (",", "") and s.tokens[repair.at + 1].kind == "NUMBER")
     if repair.text == "in":

@@ -25,7 +25,7 @@ _PRIVATE = (
     "비고",
     "메모",
 )
-_TOTALS = ("Total", "TOTAL", "合计", "总计", "合計", "總計", "합계", "총계")
+TOTALS = ("Total", "TOTAL", "合计", "总计", "合計", "總計", "합계", "총계")
 _FAILED_FORMULA = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]+!)")
 _RESULTS = ("result", "results", "outcome", "结果", "結果", "결과")
 
@@ -159,7 +159,7 @@ def _from_grid(grid: grids.Grid, layout: Layout) -> list[Record]:
 
 def _refuse_leftovers(row: grids.Row, *, is_last: bool) -> None:
     """What a spreadsheet adds would otherwise end up on a card."""
-    if is_last and row[0].text in _TOTALS:
+    if is_last and row[0].text in TOTALS:
         raise fault(say("bad-data.total", text=row[0].text), row[0].place)
     for cell in row:
         if _FAILED_FORMULA.fullmatch(cell.text):

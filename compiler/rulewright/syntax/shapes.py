@@ -120,6 +120,8 @@ def _worded(
             yield Diagnostic(title, at, hints=(say("bad-data.newer"),) if newer else ())
         case "minLength" | "minItems" | "minProperties" if not found:
             yield Diagnostic(say("bad-data.empty"), at)
+        case "pattern" if path[-1:] == ("language",):
+            yield Diagnostic(say("bad-data.language", found=found), at)
         case _:
             yield Diagnostic(say("bad-data.schema", problem=error.message[:200]), at)
 
