@@ -295,3 +295,19 @@ def test_published_faults_are_placed(tmp_path):
     assert {344, 351} <= {each.place.line for each in warnings if "5 results" in each.message()}
     with pytest.raises(Fault, match=r"aquatic-items\.json:1:\d+"):
         imported(SAMPLES / "foundry-aquatic-items.json")
+
+
+def test_cards_that_start_with_their_quantity_and_end_with_a_total(bring):
+    found = bring("loot.csv", "Quantity,Name\n3,Rope\n1,Key\n")
+    assert [each.name for each in found.compiled.book.find(d.List, "loot").items] == ["rope", "key"]
+    found = bring("loot.csv", "Name,Quantity\nRope,3\nKey,1\nTotal,4\n")
+    assert len(found.compiled.book.find(d.List, "loot").items) == 2
+    assert any("`Total`" in each.message() for each in found.warnings)
+
+
+def test_cells_past_the_edge_of_a_folded_markdown_table_are_set_aside(bring):
+    found = bring("t.md", "|||||\n|-|-|-|-|\n|1|a|3|c|\n|2|b|4|d|3|junk|\n")
+    assert found.faults == []
+    assert found.odds("t") == dict.fromkeys("abcd", Fraction(1, 4))
+    assert "# 3 | junk" in found.source
+    assert "stray-row" in found.remarks

@@ -22,6 +22,12 @@ class Block:
     place: Place
     die: str | None = None
     within: str = ""
+    columns: int | None = None
+    """How wide a Markdown table is drawn."""
+
+    def shows(self, cell: Cell) -> bool:
+        """What a row has past the last column is seen by no reader, and so is no roll of theirs."""
+        return self.columns is None or cell.column <= self.columns
 
     def table(self, header: Line = (), above: Sequence[Line] = ()) -> Table:
         """A die in a column's title counts before one in a title row, and that before a heading."""

@@ -49,9 +49,10 @@ def read_markdown(path: Path, encoding: str | None) -> Draft:
             draft.skip(title, place, say("skipped-table.html"))
         elif token.type == "table_open":
             lines = [list(_cells(source, number, links)) for number in _row_lines(token)]
+            columns = len(lines[0])
             lines = [line for line in lines if any(cell.text for cell in line)]
             titles = [*reversed(headings.values()), path.stem]
-            _read(Block(lines, title, place, _die(titles, lead_in), within), draft)
+            _read(Block(lines, title, place, _die(titles, lead_in), within, columns), draft)
             lead_in = ""
     return draft
 

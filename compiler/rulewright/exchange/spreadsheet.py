@@ -8,6 +8,7 @@ from rulewright.exchange.blocks import Block
 from rulewright.exchange.drafts import Draft, Item, List, Row
 from rulewright.exchange.layouts import read_tables
 from rulewright.syntax.grids import read_grids, role
+from rulewright.syntax.records import TOTALS
 
 
 def read_spreadsheet(path: Path, encoding: str | None, as_list: bool) -> Draft:
@@ -44,6 +45,8 @@ def _list(block: Block, draft: Draft) -> None:
     at = max(full, key=lambda n: sum(bool(role(cell.text)) for cell in block.lines[n]))
     header, *body = ([cell.text for cell in line] for line in block.lines[at:])
     body = [line for line in body if line != header]
+    if body and body[-1][0] in TOTALS:
+        draft.remark(say("imported-list.total", text=body.pop()[0]), block.lines[-1][0].place)
     if not body:
         draft.skip(block.title, block.place, say("skipped-table.empty"))
         return

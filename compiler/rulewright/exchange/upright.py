@@ -18,7 +18,7 @@ from rulewright.exchange.blocks import (
     text_in,
     texts_of,
 )
-from rulewright.exchange.drafts import Draft
+from rulewright.exchange.drafts import COPIES, Draft
 from rulewright.syntax.grids import role
 
 _LOWS = {"min", "minimum", "low", "from", "最小", "最小值", "下限", "최소", "최솟값"}
@@ -35,6 +35,7 @@ _WEIGHTS = {
     "가중치",
     "확률",
 }
+_NOT_ROLLS = {*_WEIGHTS, *COPIES, "cost", "price", "费用", "价格", "비용", "가격"}
 _TITLE_LINES = 10  # how far down a header may stand
 
 
@@ -70,7 +71,10 @@ def read_upright(block: Block, draft: Draft) -> bool:
         if len(found) > 1:
             table.title, table.within = text_in(head, 1) or block.title, block.title
         for line in _unfolded(head, rows):
-            add_row(table, line[0], line[1:], [cell.text for cell in head[1:]])
+            if block.shows(line[0]):
+                add_row(table, line[0], line[1:], [cell.text for cell in head[1:]])
+            elif words := texts_of(line):
+                table.strays.append((" | ".join(words), line[0].place))
         draft.add(table)
     return True
 
@@ -102,7 +106,7 @@ def _roll_column(lines: Sequence[Line]) -> int | None:
             titled = role(cell.text) == "roll" and is_rolled(below, column)
             if titled and (rolls.dice_in(cell.text) or _varied(below, column)):
                 return column
-    if any(text_in(line, 0).lower() in _WEIGHTS for line in lines[:_TITLE_LINES]):
+    if any(text_in(line, 0).lower() in _NOT_ROLLS for line in lines[:_TITLE_LINES]):
         return None
     body = [line for line in lines if len(texts_of(line)) > 1]
     return 0 if is_rolled(body, 0) and _varied(body, 0) else None

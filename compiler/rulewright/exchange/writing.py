@@ -9,13 +9,11 @@ from rulewright.diagnostics import say
 from rulewright.diagnostics.phrases import LANGUAGES
 from rulewright.diagnostics.terminal import harmless
 from rulewright.exchange import rolls
-from rulewright.exchange.drafts import Draft, List, Table
+from rulewright.exchange.drafts import COPIES, Draft, List, Table
 from rulewright.exchange.names import Names, name_from
 from rulewright.syntax.formatter import format_source
 from rulewright.syntax.sources import source_of
 from rulewright.syntax.spelling import quote
-
-_COPIES = {"quantity", "qty", "count", "copies", "数量", "數量", "张数", "張數", "수량", "장수"}
 
 
 def rulebook(draft: Draft, path: Path, language: str | None) -> str:
@@ -86,14 +84,14 @@ def _list(listed: List, name: str, names: Names) -> Iterator[str]:
     for index, title in enumerate(listed.columns):
         column = taken.take(title, "column")
         cells = [item.cells[index] for item in listed.items]
-        numbers = [rolls.whole(cell or (1 if column in _COPIES else "")) for cell in cells]
+        numbers = [rolls.whole(cell or (1 if column in COPIES else "")) for cell in cells]
         is_text = None in numbers
         # A card leaves out a column that has its default, so an empty cell prints nothing.
         type = "number" if not is_text else 'text = ""' if "" in cells else "text"
         declared.append(f"{column} {quote(title or column)}: {type}")
         written = map(quote, cells) if is_text else map(str, numbers)
         values.append([f"{column} = {each}" for each in written])
-        copies += [column] if column in _COPIES and not is_text else []
+        copies += [column] if column in COPIES and not is_text else []
 
     yield f"list {name}{_bracketed(declared)} {quote(listed.title)}:"
     yield from _paragraphs(listed.text, "  ")
