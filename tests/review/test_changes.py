@@ -206,3 +206,8 @@ def test_a_rulebooks_words_stay_text_in_a_comment(review):
     found = review(('"Rope"', '"<img src=x> [a](https://b.c) @all |"'))
     line = next(x for x in report.as_markdown(found, "ko").split("\n") if "img" in x)
     assert line == r"- \<img src=x\> \[a\](https:&#8203;//b.c) @&#8203;all \| (`gear.rope`)"
+
+
+def test_a_new_variable_breaks_the_rules_that_leave_it_open(review):
+    found = review(("= (n)d6", "= (n + ⦗N1: 0~1⦘)d6"), ("rule likely = chance", "# chance"))
+    assert {"~pool!", "~attempt!"} <= summary(found)

@@ -212,3 +212,12 @@ def test_two_books_in_one_folder_keep_their_translations_apart(heist, tmp_path):
     other.write_text('rulebook other "Other":\n  language en\n', encoding="utf-8")
     assert wording.languages(Compilation(other).book) == ["en"]
     assert updated(Compilation(other).book, "zh").path.name == "other.zh.yaml"
+
+
+def test_a_suffix_in_capitals(cli, tmp_path):
+    (tmp_path / "b.rules").write_text('rulebook b "Heist"\n')
+    (tmp_path / "translations").mkdir()
+    entry = "format: 1\ntexts:\n  (book).label: {source: Heist, text: 劫案}\n"
+    (tmp_path / "translations" / "zh.YAML").write_text(entry, encoding="utf-8")
+    cli("build", "b.rules", "--no-pdf")
+    assert "劫案" in (tmp_path / "generated/sheets/b.zh.md").read_text(encoding="utf-8")

@@ -6,6 +6,7 @@ from itertools import islice
 from rulewright.diagnostics import Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
+from rulewright.model.effects import named
 from rulewright.model.types import ManyType, MaybeType, NumberType, PoolType, Type, Value
 from rulewright.review.meaning import behaviour
 from rulewright.review.version import Version
@@ -61,6 +62,8 @@ def breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
         case ((d.Rule() | d.Table() | d.Procedure()), (d.Rule() | d.Table() | d.Procedure())):
             yield from ranges.of_parameters(was.parameters, now.parameters, in_order=True)
             yield from ranges.of_parameters(was.variables, now.variables, in_order=False)
+            if isinstance(now, d.Rule | d.Table):
+                yield from _inner_variables(old, new, address)
             if not _fits(now.type, was.type):
                 yield say("review.result-type")
         case d.List(), d.List():
@@ -69,6 +72,13 @@ def breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
             yield from ranges.of_domain(was.name, was.domain, now.domain, [{}])
         case d.Field(), d.Field():
             yield from ranges.of_field(was, now)
+
+
+def _inner_variables(old: Version, new: Version, address: str) -> Iterator[Phrase]:
+    """A rule's function also takes the ⦗N⦘ variables that are left open in what it calls."""
+    was, now = (set(named(each.effects.of_call(address), "variable")) for each in (old, new))
+    yield from (say("review.required", name=name) for name in sorted(now - was))
+    yield from (say("review.parameter-removed", name=name) for name in sorted(was - now))
 
 
 def must_be_given(declared: d.Declared) -> bool:

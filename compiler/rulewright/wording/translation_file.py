@@ -90,8 +90,7 @@ def path_of(header: Header, language: str) -> Path:
 
 
 def languages_of(header: Header) -> list[str]:
-    folder = header.folder / "translations"
-    stems = {path.stem for suffix in _SUFFIXES for path in folder.glob(f"*{suffix}")}
+    stems = {path.stem for path in _files(header)}
     tags = sorted({stem.removeprefix(f"{header.id}.") for stem in stems})
     return [tag for tag in tags if LANGUAGE.fullmatch(tag) and path_of(header, tag).is_file()]
 
@@ -110,9 +109,13 @@ def _read(path: Path, _version: object) -> TranslationFile:
 
 
 def _existing(header: Header, stem: str) -> Path:
-    paths = [header.folder / "translations" / f"{stem}{suffix}" for suffix in _SUFFIXES]
-    path = next(filter(Path.is_file, paths), paths[0])
-    return inside(header.folder, path.relative_to(header.folder), header.place)
+    name = next((path.name for path in _files(header) if path.stem == stem), f"{stem}.yaml")
+    return inside(header.folder, Path("translations", name), header.place)
+
+
+def _files(header: Header) -> list[Path]:
+    paths = (header.folder / "translations").glob("*.*")
+    return sorted(path for path in paths if path.suffix.lower() in _SUFFIXES and path.is_file())
 
 
 def _is_anothers(header: Header, path: Path) -> bool:
