@@ -100,7 +100,14 @@ def test_a_sampled_line_is_not_called_the_shortest():
     assert story(verdict(COUNTER + rules))[0].startswith("one way to break it")
 
 
-RESET = "action go(k: 0+):\n  it gains k n\ntrigger t:\n  when it.n > 3:\n    it.n = 0\nclaim c = it.n <= 3\n"
+RESET = """
+action go(k: 0+):
+  it gains k n
+trigger t:
+  when it.n > 3:
+    it.n = 0
+claim c = it.n <= 3
+"""
 
 
 def test_a_when_trigger_proves_that_its_condition_is_false():

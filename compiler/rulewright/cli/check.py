@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 from typing import TYPE_CHECKING
 
 import click
@@ -42,6 +44,7 @@ def command(
     """
     if steps and not prove:
         raise click.UsageError(say("proof.steps-alone").render(common.language()))
+    atexit.register(gc.freeze)  # taking the models apart would be a tenth of the whole run
     found: list[Diagnostic] = []
     verdicts: list[tuple[str, Verdict]] = []
     try:

@@ -51,7 +51,7 @@ def _started(work: Callable[[Job], object], jobs: Sequence[Job]) -> tuple[int, B
     if id == 0:
         try:
             os.close(reading)
-            with open(writing, "wb") as pipe:
+            with os.fdopen(writing, "wb") as pipe:
                 pipe.write(pickle.dumps([work(job) for job in jobs]))
         finally:
             os._exit(0)
@@ -59,4 +59,4 @@ def _started(work: Callable[[Job], object], jobs: Sequence[Job]) -> tuple[int, B
     if id is None:
         os.close(reading)
         return None
-    return id, open(reading, "rb")
+    return id, os.fdopen(reading, "rb")

@@ -36,7 +36,7 @@ class Causes:
         """The conditions that the causes given so far rest on."""
 
     @cached_property
-    def statements(self) -> list[tuple[Deed, s.Statement]]:
+    def _statements(self) -> list[tuple[Deed, s.Statement]]:
         """All that are in play."""
         return [
             (body, each)
@@ -44,6 +44,25 @@ class Causes:
             if body.name not in self._book.replaced
             for each in statements_of(body.body)
         ]
+
+    @cached_property
+    def writers(self) -> dict[tuple[str, str], list[tuple[Deed, s.Statement]]]:
+        """By kind and field, the statements that put something in it."""
+        found: dict[tuple[str, str], list[tuple[Deed, s.Statement]]] = {}
+        for body, statement in self._statements:
+            if isinstance(target := getattr(statement, "target", None), e.FieldRef):
+                found.setdefault((target.kind, target.field), []).append((body, statement))
+        return found
+
+    @cached_property
+    def _callers(self) -> dict[str, tuple[Deed, s.Statement]]:
+        """The first call of each mechanic."""
+        return {
+            node.name: (body, statement)
+            for body, statement in reversed(self._statements)
+            for node in walk(*(x for x in children(statement) if isinstance(x, e.Expression)))
+            if isinstance(node, e.Call)
+        }
 
     def is_reached(self, statement: s.Statement) -> bool:
         return id(statement) in self._reached
@@ -55,14 +74,14 @@ class Causes:
             return self._dead_end(reached[-1]) if reached else []
         if body.name in self._gates:
             return self._closed(*self._gates[body.name])
-        calls = (x for x in self.statements if _calls(x[1], body.name))
-        return next((self.of_statement(*each) for each in calls), [])
+        return self.of_statement(*self._callers[body.name]) if body.name in self._callers else []
 
     def of_statement(self, body: Deed, statement: s.Statement) -> list[Label]:
         """Why it is never reached."""
         if body.name not in self._reach.ran:
             return self.of_body(body)
         block, parent = body.body, None
+        self._reach.run.work.spend(len(block))
         while True:
             at, outer = next(
                 (at, each)
@@ -146,8 +165,3 @@ class Causes:
         if isinstance(type, t.NumberType) and extent != (-inf, inf):
             return say("never-changes.within", range=spelled(extent))
         return None
-
-
-def _calls(statement: s.Statement, name: str) -> bool:
-    parts = walk(*(each for each in children(statement) if isinstance(each, e.Expression)))
-    return any(isinstance(each, e.Call) and each.name == name for each in parts)

@@ -11,7 +11,7 @@ from rulewright.analysis.reasoning.bounds import Ranges
 from rulewright.analysis.reasoning.intervals import Bounds, Extent, Several, either
 from rulewright.model import expressions as e
 
-_PATIENCE = 2
+_PATIENCE = 1
 """A cell that has grown this often is taken to grow as far as it can."""
 _NARROWINGS = 4
 

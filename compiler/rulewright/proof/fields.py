@@ -64,8 +64,14 @@ class FieldBounder(Bounder):
     @cached_property
     def shifting(self) -> list[d.Field]:
         """The stored numbers whose ends follow something else."""
-        fields = (x for kind in self.book.every(d.Kind) for x in kind.fields if not x.derived)
-        return [x for x in fields if not all(map(self.run.known.is_constant, _ends(x.domain)))]
+        return [x for x in self._stored if not all(map(self._is_fixed, _ends(x.domain)))]
+
+    @cached_property
+    def _stored(self) -> list[d.Field]:
+        return [x for kind in self.book.every(d.Kind) for x in kind.fields if not x.derived]
+
+    def _is_fixed(self, end: e.Expression) -> bool:
+        return not isinstance(end, e.FieldRef) and self.run.known.is_constant(end)
 
     # Reading.
 
@@ -102,7 +108,7 @@ class FieldBounder(Bounder):
             span = field.domain.span
             ends = ((span.low if span else None, -inf), (span.high if span else None, inf))
             kept[key] = tuple(
-                self.of(x, {}) if x and self.run.known.is_constant(x) else Bounds(open, open)
+                self.of(x, {}) if x and self._is_fixed(x) else Bounds(open, open)
                 for x, open in ends
             )
         return kept[key]  # type: ignore[no-any-return]
@@ -190,11 +196,11 @@ class FieldBounder(Bounder):
         """It leaves every field that holds it, and takes along what cannot do without it."""
         self.guards.forget()
         gone = [kind] if kind else []
-        fields = [x for each in self.book.every(d.Kind) for x in each.fields if not x.derived]
         for name in gone:
+            self.run.work.spend(len(self._stored))
             if self.cells.get(name):
                 self.cells.put(name, ZERO, SOME)
-            for field in (x for x in fields if t.kind_held(x.domain.type) == name):
+            for field in (x for x in self._stored if t.kind_held(x.domain.type) == name):
                 if isinstance(field.domain.type, t.ThingType):
                     gone += [field.kind] * (field.kind not in gone)
                 elif self.cells.get(field.kind):

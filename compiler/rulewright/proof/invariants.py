@@ -70,16 +70,16 @@ class Prover:
             test = each.value
         supposed.append((test, False))
         reads = self._reads(*(each for each, _ in supposed))
-        supposed += (fact for fact in self._facts(things) if reads & self._reads(fact[0]))
+        supposed += self._facts(things, reads)
         return self._is_absurd([(self._inlined(x), holds) for x, holds in supposed], ranges, {})
 
     def _reads(self, *parts: Node) -> set[str]:
         return named(self._reach.effects.within(*parts), "reads")
 
-    def _facts(self, locals: list[e.Local]) -> Iterator[Supposed]:
-        """Once somebody has won, nothing is tidied up any more."""
+    def _facts(self, locals: list[e.Local], reads: set[str]) -> Iterator[Supposed]:
+        """Those that bear on some fields."""
         reach = self._reach
-        if WON in reach.ran:
+        if WON in reach.ran:  # once somebody has won, nothing is tidied up any more
             return
         singles = (x for x in self._book.every(d.Kind) if x.single)
         things: list[e.Expression] = [
@@ -89,7 +89,7 @@ class Prover:
         shifting = {f"{each.kind}.{each.name}" for each in reach.shifting}
         for field in reach.shifting:
             # Ranges are applied in one pass, so one that follows another may be left behind.
-            if shifting.isdisjoint(self._reads(field.domain)):
+            if f"{field.kind}.{field.name}" in reads and not shifting & self._reads(field.domain):
                 me = d.Parameter(
                     "me", e.Domain(t.ThingType(field.kind), place=field.place), place=field.place
                 )
@@ -98,7 +98,9 @@ class Prover:
                         (_given(x, names), True) for x in _in_range(field) if _is_safe(x, names)
                     )
         for trigger in (self._book.find(d.Trigger, name) for name in self._book.trigger_order):
-            if isinstance(trigger.occasion, d.When) and self._is_idle_at_start(trigger):
+            if not isinstance(trigger.occasion, d.When):
+                continue
+            if reads & self._reads(trigger.occasion) and self._is_idle_at_start(trigger):
                 test = trigger.occasion.test
                 instances = _instances(trigger.parameters, things)
                 yield from ((_given(test, x), False) for x in instances if _is_safe(test, x))
@@ -152,7 +154,7 @@ class Prover:
                     choices.append((test, holds))
             else:
                 plain.append((test, holds))
-        for test, holds in plain * 2:  # what a later one narrows may settle an earlier one
+        for test, holds in plain + plain[:1]:  # what the rest narrow may settle the newest
             narrowed = self._reach.guards.split(test, ranges)[not holds]
             orders = orders if self._rolls(test) else _ordered(orders, test, holds)
             if narrowed is None or not all(orders.values()):

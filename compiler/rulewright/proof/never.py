@@ -9,7 +9,6 @@ from functools import cached_property
 from rulewright.analysis.reasoning.intervals import ZERO, Several
 from rulewright.diagnostics import Diagnostic, Label, Phrase, say
 from rulewright.model import declarations as d
-from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.effects import event_key, named
 from rulewright.proof.causes import Causes
@@ -77,12 +76,7 @@ class Dead:
         return {f"{each.kind}.{given.name}" for each in made for given in each.fields}
 
     def _writers(self, field: d.Field) -> list[tuple[Deed, s.Statement]]:
-        def writes(statement: s.Statement) -> bool:
-            target = getattr(statement, "target", None)
-            is_field = isinstance(target, e.FieldRef)
-            return is_field and (target.kind, target.field) == (field.kind, field.name)  # type: ignore[union-attr]
-
-        return [each for each in self._causes.statements if writes(each[1])]
+        return self._causes.writers.get((field.kind, field.name), [])
 
     def is_done_away_with(self, address: str, declared: d.Declared) -> bool:
         """A hack that replaces or overrides a rule means to leave behind what only served it."""

@@ -55,7 +55,10 @@ class Proofs:
             from rulewright.proof.search.verdicts import search
 
             foreign = foreign_kinds(self.known)
-            found |= {x.claim.name: x for x in search(self.known, open, foreign, steps)}
+            try:
+                found |= {x.claim.name: x for x in search(self.known, open, foreign, steps)}
+            except Fault as fault:  # one action ran out of time or memory
+                found |= {x.name: not_proved(x, fault.diagnostics[0].title) for x in open}
         return [found.get(x.name) or not_proved(x, say("proof.needs-prove")) for x in stated]
 
     def _proves(self, claim: d.Claim, work: Work) -> bool:

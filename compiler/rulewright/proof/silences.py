@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Phrase, Place, say
@@ -25,11 +26,6 @@ class Silence(NamedTuple):
     has_reason: bool
     lines: range
 
-    def covers(self, diagnostic: Diagnostic) -> bool:
-        at = diagnostic.place
-        is_here = at and at.source.path == self.place.source.path and at.line in self.lines
-        return bool(is_here) and diagnostic.code == self.code
-
 
 def silenced(
     diagnostics: list[Diagnostic], own: Iterable[Source], unchecked: Collection[str] | None
@@ -40,17 +36,22 @@ def silenced(
     """
     mine = {source.path: source for source in own}
     sources = {x.place.source.path: x.place.source for x in diagnostics if x.place} | mine
-    left, faults = diagnostics, []
+    raised, covered, faults = set(map(_spot, diagnostics)), set(), []
     for path, source in sources.items():
         for silence in _silences(source):
-            title = _misuse(silence)
-            if not title and any(map(silence.covers, diagnostics)):
-                left = [each for each in left if not silence.covers(each)]
+            title, spots = _misuse(silence), {(path, line, silence.code) for line in silence.lines}
+            if not title and not spots.isdisjoint(raised):
+                covered |= spots
             elif not title and unchecked is not None and silence.code not in unchecked:
                 title = say("bad-silence.needless", code=silence.code)
             if title and path in mine:
                 faults.append(Diagnostic(title, silence.place))
-    return left + faults
+    return [each for each in diagnostics if _spot(each) not in covered] + faults
+
+
+def _spot(diagnostic: Diagnostic) -> tuple[Path, int, str] | None:
+    at = diagnostic.place
+    return (at.source.path, at.line, diagnostic.code) if at else None
 
 
 def _misuse(silence: Silence) -> Phrase | None:
@@ -70,9 +71,10 @@ def _misuse(silence: Silence) -> Phrase | None:
 
 def _silences(source: Source) -> Iterator[Silence]:
     suffix = source.path.suffix.lower()
-    if suffix in (".csv", ".tsv", ".xlsx") or "allow" not in source.text.lower():
+    if suffix in (".csv", ".tsv", ".xlsx") or not _ALLOW.search(source.text):
         return
     is_yaml, lines = suffix in (".yaml", ".yml"), source.text.split("\n")
+    first = 0
     for number, line in enumerate(lines, 1):
         code = (_BEFORE_YAML_COMMENT if is_yaml else _BEFORE_COMMENT).match(line)
         if not (code and (allow := _ALLOW.match(line, code.end()))):
@@ -82,7 +84,8 @@ def _silences(source: Source) -> Iterator[Silence]:
             continue  # an ordinary remark: "allow players to …"
         if allow["rest"] and not any(x[0].lower() in catalogue() for x in names):
             continue  # "allow re-rolls here"
-        first = number if code[0].strip() else _next_code(lines, number)
+        if code[0].strip() or first < number:  # comments in a row are all about one line
+            first = number if code[0].strip() else _next_code(lines, number)
         last = _end_of_entry(lines, first) if is_yaml else first
         for name in names:
             place = source.place(number, allow.start("codes") + name.start() + 1, len(name[0]))

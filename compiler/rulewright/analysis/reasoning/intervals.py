@@ -31,6 +31,8 @@ class Bounds(NamedTuple):
 
     def within(self, other: Bounds) -> Bounds | None:
         """What the two have in common."""
+        if other.low <= self.low <= self.high <= other.high:
+            return self
         low, high = max(self.low, other.low), min(self.high, other.high)
         return Bounds(low, high) if low <= high else None
 
@@ -50,6 +52,8 @@ NO, YES = ZERO, ONE = Bounds(0, 0), Bounds(1, 1)
 
 
 def extent_of(value: Value) -> Extent:
+    if type(value) is int:
+        return Bounds(value, value)
     if isinstance(value, str):
         return ANY
     if type(value) is tuple:
@@ -63,6 +67,8 @@ def either(*extents: Extent) -> Extent:
 
 
 def _either(one: Extent, other: Extent) -> Extent:
+    if one is other:
+        return one
     if type(one) is not type(other):  # the elements of an empty collection have no type
         return ANY
     if type(one) is Bounds:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from rulewright.runtime import Die, Fork, Number, Pool, Question, Several, Words
 
 T = TypeVar("T")
+_COUNTLESS = 10**18
 _NEAR = 4  # numbers tried at the closed end of an open range
 _MOST_LISTED = 1_000  # numbers of a closed range that are all tried
 _MOST_GROUPED = 20  # faces and dice together, in a roll that is one choice
@@ -32,7 +33,7 @@ class Choices(Fork):
     def branch(self, options: Sequence[T]) -> T:
         if len(options) == 1:
             return options[0]
-        self.paths *= len(options)
+        self.paths = min(self.paths * len(options), _COUNTLESS)
         self.taken.append(index := self.choose(len(options)))
         return options[index]
 

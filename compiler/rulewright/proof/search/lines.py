@@ -18,6 +18,7 @@ from rulewright.runtime import Item, Play, RuleError, Thing
 
 _MOST_VALUES = 4
 _MOST_PICKS = 12
+_MOST_PLAINER = 100  # choices of one step that are tried lower
 
 
 def replay(stepper: Stepper, line: Line) -> Iterator[tuple[Play[Any], Step, tuple[Any, ...]]]:
@@ -63,7 +64,7 @@ def _variants(line: Line) -> Iterator[Line]:
         size //= 2
     for at, step in enumerate(line):
         plainer = [(0,) * len(step.taken)]
-        for index, choice in enumerate(step.taken):
+        for index, choice in enumerate(step.taken[:_MOST_PLAINER]):
             lower = dict.fromkeys((0, choice // 2, choice - 1) if choice else ())
             plainer += ((*step.taken[:index], x, *step.taken[index + 1 :]) for x in lower)
         for taken in (each for each in plainer if each != step.taken):

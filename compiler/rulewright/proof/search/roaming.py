@@ -125,7 +125,7 @@ class Roaming:
                 yield play, node
         offered: dict[str, list[Candidate]] = {}
         for _ in range(self._any(_STRIDES)):
-            if not play or node.depth >= deepest:
+            if not play or node.depth >= deepest or stepper.steps >= hunt.budget:
                 return
             for move in () if offered else stepper.moves(play):
                 offered.setdefault(move[0].id, []).append(move)

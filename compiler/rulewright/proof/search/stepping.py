@@ -24,7 +24,7 @@ from rulewright.runtime.seating import set_up
 
 _OPEN = object()
 """In place of an argument that has a default, to have it asked for all the same."""
-_TURNS_A_STEP = 200  # of the loops inside an action
+_TURNS_A_STEP = 25  # of the loops, dice and answers inside an action
 
 
 class Step(NamedTuple):
@@ -87,6 +87,7 @@ class Stepper:
             if contents.start:
                 play.run(contents.start, (), [])
         except (Refused, RuleError):
+            choices.is_sampled = True  # or a game that cannot start would prove anything
             return None
         play.cup = choices
         return play
@@ -126,10 +127,13 @@ class Stepper:
                 arguments = (*arguments[:at], _OPEN, *arguments[at + 1 :])
         try:
             play.start(action, arguments)
-        except (Refused, RuleError):
+        except Refused:
+            return False
+        except RuleError as error:  # past a bound on work, what the rules would do is unknown
+            self.choices.is_sampled |= error.saying.startswith("too-")
             return False
         finally:
-            self.steps += 1 + play.steps // _TURNS_A_STEP
+            self.steps += 1 + (play.steps + len(self.choices.taken)) // _TURNS_A_STEP
         return True
 
 
