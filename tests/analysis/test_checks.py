@@ -22,7 +22,7 @@ def test_a_gap_has_its_rows_its_odds_and_a_roll():
     """)
     assert message.startswith(
         "no row of 宠爱骰 covers a highest die of 3; "
-        "this row stops at 2, and the next starts at 4; "
+        "this row stops at 2, and the next starts at 4 (sample.rules:5); "
         "with n = 2 it comes up 5 times in 36; an example roll: 3, 1;"
     )
 

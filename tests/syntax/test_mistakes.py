@@ -23,6 +23,7 @@ TABLE, RULE, LIST = "table t on d6:\n  ", "rule f(n):\n  ", "list a:\n  "
         (TABLE + "1: ‸rusty sword", "double quotes"),
         (TABLE + "‸<=2: 3", "`3-` is 3 or less"),
         ("rule f(n) = n ‸% 2", "`mod(a, b)`"),
+        (TABLE + "‸1~2~3: 3", "a range has one `~`"),
         ("rule f =‸", "something is missing after `=`"),
         (TABLE + "1‸..3: 3", "did you mean `~`?"),
         (TABLE + "1: 2\n   ‸2: 3", "indented further"),

@@ -45,6 +45,23 @@ def _hyphenated(value: t.Argument) -> t.Span | None:
     return None
 
 
+def _ranges(p: Parts) -> t.Span:
+    """`2~4/10~12` becomes `2~4/10-12`, which a row takes apart at its slashes."""
+    low, *middle, high = p.all("sum")
+    if not all(map(_is_listing, (low, *middle, high))) or any(map(_is_literal, middle)):
+        raise fault(say("syntax.several-ranges"), p.place)
+    rest = middle[0]
+    for each in (*middle[1:], high):
+        rest = t.Binary(rest.place.to(each.place), "-", rest, each)
+    return t.Span(p.place, low, rest)
+
+
+def _is_listing(value: t.Expression) -> bool:
+    while isinstance(value, t.Binary) and value.operator == "/" and _is_literal(value.right):
+        value = value.left
+    return _is_literal(value)
+
+
 def _call(p: Parts) -> t.Call:
     called, arguments = name(p), p[1]
     if called.id == "count" and len(arguments) == 2:
@@ -63,7 +80,8 @@ def _variable(p: Parts) -> t.Variable | t.Unary:
 
 FORMS: Builders = {
     "query": lambda p: p[0],
-    "pattern": lambda p: p.all("span"),
+    "pattern": lambda p: p.all("span", "ranges"),
+    "ranges": _ranges,
     "names": names,
     "guard": lambda p: p[1],
     "span_exactly": lambda p: _hyphenated(p[0]) or t.Span(p.place, p[0], p[0]),
