@@ -41,3 +41,14 @@ def test_the_change_is_blamed(tmp_path, hack, code, line):
 def test_a_fault_of_the_inherited_book_stays_there(tmp_path):
     base = "rulebook base\nconst top = 5\ntable t on d6:\n  1~top: 1\n"
     assert faults(tmp_path, "override const top = 4", base) == {("table-gap", "base.rules", 3)}
+
+
+def test_a_change_of_balance_is_warned_of_once_and_still_runs(cli, tmp_path):
+    base = "rulebook base\nconst need = 3\nclaim likely = chance(d6 >= need) > 1/2\n"
+    assert faults(tmp_path, "override const need = 5", base) == {
+        ("inherited-claim", "hack.rules", 3)
+    }
+    assert "errors: 0, warnings: 1" in cli("check", "hack.rules").stdout
+    assert cli("roll", "need", "--book", "hack.rules").stdout == "5\n"
+    restated = "override const need = 5\noverride claim likely = chance(d6 >= need) == 1/3"
+    assert faults(tmp_path, restated, base) == set()

@@ -59,3 +59,12 @@ def test_books_side_by_side_in_the_current_folder(cli, tmp_path):
     write(tmp_path, base="rulebook base\nconst push_cost = 1\n", hack=HACK.format("base"))
     assert "books: 2, errors: 0" in cli("check").stdout
     assert codes(tmp_path) == ["duplicate-name"]
+
+
+def test_a_rule_and_a_table_may_override_each_other(tmp_path):
+    base = "rulebook base\nrule a = 1\ntable b on d1:\n  1: 2\nrule both = a + b\n"
+    hack = (
+        "rulebook hack:\n  extends base\noverride table a on d1:\n  1: 10\noverride rule b = 20\n"
+    )
+    write(tmp_path, base=base, hack=hack)
+    assert rulewright.engine(tmp_path / "hack.rules").both() == 30

@@ -53,6 +53,11 @@ class _Causes:
         ] or [Label(self._header, say("bad-override.extending"))]
         here = Label(diagnostic.place, say("bad-override.inherited"))
         labels = (*causes, here, *diagnostic.labels)
+        if diagnostic.code == "claim-false":  # to change the balance is what house rules are for
+            claim = self._owner(diagnostic.place)
+            title = say("inherited-claim.false", claim=claim)
+            hints = (*diagnostic.hints, say("inherited-claim.restate", claim=claim))
+            return Diagnostic(title, causes[0].place, labels, hints)
         return replace(diagnostic, place=causes[0].place, labels=labels, fix=None)
 
     def _owner(self, place: Place) -> str:

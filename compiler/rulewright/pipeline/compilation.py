@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -126,10 +127,12 @@ class Compilation:
         """One for each claim; in a book with errors, for each sound one that reads no state.
 
         With `steps`, a claim about state that reasoning leaves open is searched by playing.
+        Only such a verdict carries its diagnostic: the others' are among `diagnostics`.
         """
-        if has_errors(self._rule_diagnostics):
-            return claims.verdicts(self.analysis.book) if self.analysis else []
-        return self._proofs.verdicts(steps)
+        plain = claims.verdicts(self.analysis.book) if self.analysis else []
+        found = plain if has_errors(self._rule_diagnostics) else self._proofs.verdicts(steps)
+        reported = {each.claim.name for each in plain}
+        return [replace(x, diagnostic=None) if x.claim.name in reported else x for x in found]
 
     @cached_property
     def book(self) -> Book:

@@ -206,7 +206,7 @@ class Scope(Findings):
             hint = say("duplicate-name.override", book=old.origin.id)
             self.duplicate(name, old.node.name.place, hint)
             return None
-        elif old.sort != entry.sort:
+        elif old.sort != entry.sort and {old.sort, entry.sort} != {"rule", "table"}:
             title = say("bad-override.sort", name=name.id, old=old.sort, new=entry.sort)
             first = Label(old.node.name.place, say("duplicate-name.first"))
             self.report(title, name.place, labels=(first,))
