@@ -307,3 +307,60 @@ def test_a_rule_that_doubles_at_each_call_is_cut_short():
         + 'procedure p30(me: hero):\n  me gains 1 sin\naction act(me: hero) "A":\n  p0(me)\n'
     )
     assert said(book) == ["This rule has too many steps to print here."]
+
+
+@pytest.mark.parametrize(
+    ("description", "effect"),
+    [
+        ("It adds to your stress.", "Effect: Gain 2 stress."),
+        ("It adds to your Stress.", "Effect: Gain 2 Stress."),
+        ("It hurts.", "Effect: Gain 2 Stress."),
+    ],
+)
+def test_terms_are_capitalised_as_the_author_capitalises_them(description, effect):
+    book = f'action act(me: hero) "A":\n  "{description}"\n  me gains 2 stress'
+    assert said(book) == [description, effect]
+
+
+def test_a_description_stands_for_handling_but_not_for_a_plain_gain():
+    book = """
+        action act(me: hero) "A":
+          "Wipe the slate."
+          require me.tally == 0 else "Not now."
+          me.stress = me.sin
+          me gains 3 favor
+    """
+    assert said(book) == ["Wipe the slate.", "Includes: Gain 3 Favor"]
+    assert said(book.replace('"Wipe the slate."', "")) == [
+        "Refused: Not now.",
+        "Set your Stress to your Sin.",
+        "Gain 3 Favor.",
+    ]
+
+
+def test_what_an_exception_makes_of_a_described_change_is_still_said():
+    book = f"""{REDIRECTED}
+    action brood(me: hero) "Brood":
+      "Take one for each bond."
+      me gains size(me.bonds) stress
+    """
+    assert said(book, "brood") == [
+        "Take one for each bond.",
+        "Includes: Gain sin",
+        "See: Stress is sin",
+    ]
+
+
+def test_half_a_condition_is_not_passed_off_as_the_whole():
+    book = """
+        trigger act(me: hero) "A":
+          "Now and then."
+          when me.hurt and me.tally > 2:
+            me.hurt = no
+    """
+    assert said(book) == ["Now and then.", "Effect: Clear “Hurt”."]
+
+
+def test_an_unlabelled_number_goes_by_its_name_in_any_language():
+    book = 'rule act(power: 0~6) "甲" = power + 1'
+    assert said(book, language="zh") == ["数值: Power + 1"]

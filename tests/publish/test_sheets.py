@@ -103,6 +103,26 @@ def test_in_the_hack_pushing_is_paid_in_sin():
     assert "压力 +" not in pushing("sin_and_favor")
 
 
+def test_a_hack_opens_with_its_own_chapters():
+    text = printed("sin_and_favor", "en")["sheets/sin_and_favor.en.md"].decode()
+    titles = re.findall(r"^## .*?(\d+\. [A-Z][a-z]+)", text.replace("\\", ""), re.MULTILINE)
+    assert (titles[0], titles[10], titles[11]) == ("1. General", "11. Sin", "12. Characters")
+
+
+def test_default_cards_that_do_not_fit_do_not_stop_a_build(cli, tmp_path):
+    book = f'rulebook wide\nlist word "Word":\n  long "Long": "{"W" * 80}"\n'
+    (tmp_path / "wide.rules").write_text(book)
+    result = cli("build", tmp_path / "wide.rules", "-o", tmp_path / "out")
+    assert result.exit_code == 0
+    assert "warning[cards-left-out]" in result.output and "wide.rules:3" in result.output
+    assert (tmp_path / "out/sheets/wide.en.pdf").exists()
+    assert not (tmp_path / "out/cards").exists()
+
+    (tmp_path / "wide.rules").write_text(book + "cards deck of word\n")
+    result = cli("build", tmp_path / "wide.rules", "-o", tmp_path / "out")
+    assert result.exit_code == 1 and "error[card-overflow]" in result.output
+
+
 def test_deadwood_in_print():
     files = printed("deadwood", "zh", pdf=True)
     endings = ["board.pdf", "html", "md", "pdf", "player.pdf", "summary.pdf"]

@@ -3,6 +3,7 @@
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
+from rulewright.model.node import walk
 from rulewright.publish.document import Line
 from rulewright.publish.operators import Operators
 from rulewright.publish.substitution import element
@@ -24,7 +25,9 @@ class Conditions(Operators):
     def clauses(self, test: e.Expression, holds: bool = True, whole: bool = False) -> list[Line]:
         """All of these are so. Unless it must be `whole`, one about bookkeeping is left out."""
         lines = []
-        for part, truth in _parts(test, holds, every=True):
+        parts = _parts(test, holds, every=True)
+        self.intricate |= len(parts) > 1 and any(isinstance(x, e.Collection) for x in walk(test))
+        for part, truth in parts:
             try:
                 lines.append(self._either(part, truth))
             except Unsaid:

@@ -30,7 +30,7 @@ class Nouns:
         self._nouns: dict[str, Line] = {}
 
     def introduce(self, parameter: d.Parameter) -> Line:
-        """By its label, or else by its kind, its list, a short name or a letter."""
+        """By its label, or else by its kind or its list. A number has only its name to go by."""
         name, type = parameter.name, parameter.domain.type
         if name in self._nouns:
             return self._nouns[name]
@@ -40,12 +40,10 @@ class Nouns:
             worded = worded or (self.voice.language == "en" and not self.sort(type))
             noun = self.voice.say("noun.labelled", a=self.voice.style.within_sentence(title))
             return self.call(name, type, noun if worded else ())
-        if worded or self.voice.language == "en" or len(name) < 3:
-            words = name if len(name) < 3 and not parameter.label else plain(title)
-            language = parameter.label.language if parameter.label else self.voice.language
-            place = (parameter.label or parameter).place
-            return self.call(name, type, (Run(words, language, "variable", place=place),))
-        return self.call(name, type)
+        words = name if len(name) < 3 and not parameter.label else plain(title)
+        language = parameter.label.language if parameter.label else self.voice.language
+        place = (parameter.label or parameter).place
+        return self.call(name, type, (Run(words, language, "variable", place=place),))
 
     def letter(self, parameter: d.Parameter) -> Line:
         """For a number that the entry explains once and then works with, as ⦗N1⦘."""

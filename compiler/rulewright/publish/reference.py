@@ -64,7 +64,8 @@ def index(chapters: tuple[Chapter, ...], entries: Entries) -> list[tuple[Line, l
     """Each title that a reader may look up, with the addresses that bear it."""
     found: dict[Line, list[str]] = {}
     for each in anchored(chapters):
-        if each.address in entries.book.names and entries.voice.shows(each.address):
+        listed = each.address in entries.book.names and not each.replaced
+        if listed and entries.voice.shows(each.address):
             found.setdefault(each.title, []).append(each.address)
     return sorted(found.items(), key=lambda each: _alphabetical(each[0]))
 

@@ -111,9 +111,7 @@ class Spelling(Instructions):
         """Steps that are hard to read are left to the author's text, but for the plainest."""
         self.intricate = False
         steps = [step for statement in block for step in self._outermost(statement)]
-        # A player cannot choose from a menu without seeing it.
-        menu = len(block) == 1 and isinstance(block[0], s.Menu)
-        if menu or not (self.intricate and self.described):
+        if _is_plain_menu(block) or not (self.intricate and self.described):
             self._gathered += steps
             return
         for at, statement in enumerate(block):
@@ -123,12 +121,13 @@ class Spelling(Instructions):
                 steps = self._outermost(statement) if alone and not _asks(statement) else []
                 if steps and not self.intricate:
                     self.fact("includes", partial(tuple, steps[0].line))
-                elif isinstance(statement, s.Change) and self._is_redirected():
+                elif isinstance(statement, s.Change) and self._goes_untold(statement):
                     self.fact("includes", partial(self.change_of_some, statement))
 
-    def _is_redirected(self) -> bool:
-        """Whether an exception has made it do something that its description does not know of."""
-        return any(isinstance(self.voice.book.names[x], d.Exception_) for x in self.folding.reached)
+    def _goes_untold(self, change: s.Change) -> bool:
+        """A description leaves out what is paid, and cannot know what an exception does."""
+        reached = (self.voice.book.names[each] for each in self.folding.reached)
+        return change.verb == "pays" or any(isinstance(each, d.Exception_) for each in reached)
 
     def _outermost(self, statement: s.Statement) -> list[Step]:
         """A procedure that is a step by itself needs no verb before its label."""
@@ -147,7 +146,7 @@ class Spelling(Instructions):
         if value is None or forks > 1 or (forks and size(value) > _ONE_LINE):
             self.follow(block)
             return
-        self.intricate = False
+        self.intricate = self.described and any(isinstance(x, e.Each) for x in walk(value))
         with suppress(Unsaid):
             truth = value.type == t.TRUTH
             line = (
@@ -232,3 +231,9 @@ def watch_of(declared: d.Declared) -> d.Watch | None:
 
 def _asks(node: Node) -> bool:
     return any(isinstance(each, e.Ask) for each in walk(node))
+
+
+def _is_plain_menu(block: s.Block) -> bool:
+    """Choices that say all there is to them, which a player has to see in order to choose."""
+    is_menu = len(block) == 1 and isinstance(block[0], s.Menu)
+    return is_menu and not any(isinstance(each, s.Perform) for each in walk(*block))

@@ -185,7 +185,14 @@ class Instructions(Deeds):
         with suppress(Unsaid):
             if choice.guard:
                 head = self.voice.say("step.choice_if", a=head, test=self.clause(choice.guard))
-        return next(self._under(head, choice.body, "join.captioned"), Step(head))
+        body = choice.body
+        match body:
+            case (s.Let(value=e.Ask(who=e.Local() as who) as ask) as let, _) if self.is_you(
+                who
+            ) and self.sort(ask.type):
+                self._let(let)  # "The chosen bond" is question enough, within a choice.
+                body = body[1:]
+        return next(self._under(head, body, "join.captioned"), Step(head))
 
     def _question(self, ask: e.Ask) -> Line:
         self.intricate |= not isinstance(ask.type, t.NumberType)

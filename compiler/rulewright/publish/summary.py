@@ -33,7 +33,7 @@ def summaries(entries: Entries) -> list[list[Entry]]:
 
     def leaf(names: list[str], brevity: int) -> list[Entry]:
         whole = (entries.entry(name) for name in list(dict.fromkeys(names))[:_PIECES])
-        cut = (replace(x, footnotes=(), blocks=_cut(entries, x, brevity)) for x in whole)
+        cut = (replace(x, footnotes=(), blocks=_cut(entries, x, brevity, carded)) for x in whole)
         return [each for each in cut if each.blocks]
 
     scales = [x.name for x in shown if isinstance(x, d.List) and _is_scale(x)]
@@ -45,6 +45,7 @@ def summaries(entries: Entries) -> list[list[Entry]]:
         leaf([*rolls, *scales, *aids, *rest], 0) + figures,
         leaf([*rolls, *scales, *aids, *rest], 1) + figures,
         leaf([*rolls, *scales, *aids, *(own or actions), *others], 2),
+        leaf([*rolls, *scales, *aids, *(x for x in own if x in actions), *others], 2),
         leaf([*rolls, *scales, *(aids or own or actions), *others], 2),
     ]
 
@@ -59,7 +60,7 @@ def _has_grid(entry: Entry) -> bool:
     return any(isinstance(block, Grid) for block in entry.blocks)
 
 
-def _cut(entries: Entries, entry: Entry, brevity: int) -> tuple[Block, ...]:
+def _cut(entries: Entries, entry: Entry, brevity: int, carded: set[str]) -> tuple[Block, ...]:
     """First go long steps that the author's text already tells of; then the fine print."""
     fine = ("see", "refused", "requires", "instead", "beats")[: (1, 2, 5)[brevity]]
     dropped = [entries.voice.say(f"caption.{each}") for each in fine]
@@ -67,7 +68,7 @@ def _cut(entries: Entries, entry: Entry, brevity: int) -> tuple[Block, ...]:
     kept: list[Block] = []
     for block in without_facts(entry, dropped).blocks:
         match block:
-            case Paragraph() if not (kept and brevity):
+            case Paragraph() if not (kept and brevity) or entry.address in carded:
                 kept.append(block)
             case Facts():
                 kept.append(block)

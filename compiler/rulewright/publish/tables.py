@@ -23,7 +23,7 @@ def table_blocks(table: d.Table, spelling: Spelling) -> tuple[Block, ...]:
     head = (say("caption.face" if rolled else "caption.by"), say("caption.result"))
     if isinstance(table.on, e.Local):
         parameter = next(each for each in table.parameters if each.name == table.on.name)
-        by = spelling.sort(table.on.type) or spelling.voice.title(parameter)
+        by = capital(spelling.sort(table.on.type)) or spelling.voice.title(parameter)
         head = (by, say("caption.value") if plain(by) == plain(head[1]) else head[1])
     else:
         spelling.fact("roll" if rolled else "by", lambda: _rolled(table, spelling))

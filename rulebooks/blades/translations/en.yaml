@@ -662,8 +662,8 @@ texts:
     source: "저항"
     text: "Resist"
   resist.text:
-    source: "저항하겠다고 먼저 선언합니다. 완화인지 면제인지, 어느 특성으로 굴릴지는 마스터가 정합니다."
-    text: "Declare it first. The GM decides whether it reduces or avoids, and which attribute you roll."
+    source: "저항하겠다고 먼저 선언합니다. 대가가 한 단계 완화될지 아예 면제될지는 마스터가 정합니다. 그다음 마스터가 고른 특성으로 저항 판정을 합니다."
+    text: "Declare it before you roll. The GM says whether the consequence drops a step or is avoided, and names the attribute for your resistance roll."
   resist.severity.label:
     source: "대가의 크기"
     text: "Severity"

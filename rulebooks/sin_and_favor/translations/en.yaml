@@ -320,8 +320,8 @@ texts:
     source: "威胁骰"
     text: "Threat roll"
   threat_roll.text:
-    source: "头一个 6 之外，每多一个 6 便获得一点刀锋・筹码。"
-    text: "Each 6 after the first earns an edge."
+    source: "面对威胁时，按行动的点数掷骰。头一个 6 之外，每多一个 6 便获得一点刀锋・筹码。"
+    text: "To face a threat, roll your action dice. Each 6 after the first earns an edge."
   threat_roll.n.label:
     source: "骰数"
     text: "Dice"
@@ -1135,6 +1135,9 @@ texts:
   cool_head_rerolls_any.label:
     source: "冷静头脑不受重掷限制"
     text: "A cool head rerolls any die"
+  cool_head_rerolls_any.text:
+    source: "奖励骰与重掷过的骰子，都在可以重掷之列。"
+    text: "It lifts the ban on rerolling bonus dice, and on rerolling a die twice."
   second_thoughts.label:
     source: "即时掷骰的冷静头脑"
     text: "A cool head on a quick roll"
@@ -1219,6 +1222,9 @@ texts:
   favor_pool.label:
     source: "宠爱骰的骰数"
     text: "Number of favor dice"
+  favor_pool.text:
+    source: "通常按所用行动的点数掷骰。GM 认为更合适时，也可以改用别的数值。"
+    text: "Usually the action that you used. The GM may find another rating more fitting."
   favor_pool.ask.1:
     source: "用什么数值掷宠爱骰？"
     text: "Which rating do the favor dice use?"

@@ -320,8 +320,8 @@ texts:
     source: "威胁骰"
     text: "위협 판정"
   threat_roll.text:
-    source: "头一个 6 之外，每多一个 6 便获得一点刀锋・筹码。"
-    text: "6이 여럿 나오면 첫째를 뺀 개수만큼 칼날을 얻습니다."
+    source: "面对威胁时，按行动的点数掷骰。头一个 6 之外，每多一个 6 便获得一点刀锋・筹码。"
+    text: "위협에 맞설 때 행동 수치만큼 굴립니다. 6이 여럿 나오면 첫째를 뺀 개수만큼 칼날을 얻습니다."
   threat_roll.n.label:
     source: "骰数"
     text: "주사위 수"
@@ -1135,6 +1135,9 @@ texts:
   cool_head_rerolls_any.label:
     source: "冷静头脑不受重掷限制"
     text: "냉정한 머리는 다시 굴리기의 제한을 받지 않음"
+  cool_head_rerolls_any.text:
+    source: "奖励骰与重掷过的骰子，都在可以重掷之列。"
+    text: "보너스 주사위와 이미 다시 굴린 주사위의 제한이 풀립니다."
   second_thoughts.label:
     source: "即时掷骰的冷静头脑"
     text: "즉석 판정의 냉정한 머리"
@@ -1219,6 +1222,9 @@ texts:
   favor_pool.label:
     source: "宠爱骰的骰数"
     text: "총애 주사위의 수"
+  favor_pool.text:
+    source: "通常按所用行动的点数掷骰。GM 认为更合适时，也可以改用别的数值。"
+    text: "보통은 쓴 행동의 수치입니다. 마스터가 더 알맞다고 보면 다른 수치를 씁니다."
   favor_pool.ask.1:
     source: "用什么数值掷宠爱骰？"
     text: "어느 수치로 총애 주사위를 굴립니까?"

@@ -28,7 +28,7 @@ _UNFIT = re.compile(r"error: assertion failed: unfit((?: \d+,-?\d+)+)\n.*[/\\ ]c
 _NO_ROOM = ("card-overflow", "too-large")
 _MOST_REPORTED = 10
 _CREDIT = 90  # two lines
-_BRIEF = 150  # Latin letters, or half as many Chinese characters
+_BRIEF = 110  # Latin letters, or half as many Chinese characters
 
 
 @dataclass(frozen=True)

@@ -263,7 +263,8 @@
 // Entries within an entry line up behind their titles, where those are all short.
 #let title-width(blocks) = {
   let widest = calc.max(0, ..blocks.filter(part => part.is == "entry").map(entry => ems(entry.title) + 0.6 * entry.footnotes.len()))
-  if widest < 7.5 { (widest + 0.9) * 1em }
+  let stepped = blocks.any(part => part.is == "entry" and part.blocks.any(inner => inner.is == "steps"))
+  if widest < 7.5 and not stepped { (widest + 0.9) * 1em }
 }
 
 #let draw-blocks(blocks, look) = for (part, width) in blocks.zip((title-width(blocks),) * blocks.len()) {

@@ -48,14 +48,17 @@
 // A sentence or two, centred, in lines of about one length.
 #let balanced(line, style) = layout(room => {
   let words = draw-line(line, style)
-  if line.first().at("language", default: "").starts-with("zh") {
-    // Chinese could break anywhere, but reads best broken between clauses.
-    let clauses = sentences(line, sentence: regex("(?s).+?(?:[，。；：！？…]+[”’）]*|$)"))
-    align(center, clauses.map(clause => box(draw-line(clause, style))).join(h(0.5em, weak: true)))
+  // Chinese could break anywhere, but reads best broken between clauses, if each fits a line.
+  let clauses = if line.first().at("language", default: "").starts-with("zh") {
+    let found = sentences(line, sentence: regex("(?s).+?(?:[，。；：！？…]+[”’）]*|$)"))
+    found.map(clause => box(draw-line(clause, style)))
+  }
+  if clauses != none and clauses.all(clause => measure(clause).width <= room.width) {
+    align(center, clauses.join(h(0.5em, weak: true)))
   } else {
     let tall(share) = measure(words, width: room.width * share).height
     // A very long word would run out of a narrower measure.
-    let free = line.all(run => regex("\\S{13}") not in run.at("text", default: ""))
+    let free = line.all(run => regex("[^\\s\\p{Han}]{13}") not in run.at("text", default: ""))
     let share = (70%, 78%, 86%, 93%, 100%).find(share => (
       share == 100% or free and tall(share) <= tall(100%)
     ))

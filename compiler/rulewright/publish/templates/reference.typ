@@ -53,8 +53,12 @@
   text(size: 0.8em, fill: ink.accent.lighten(80%), tag),
 ))
 
-// A short entry stays in one column.
-#let is-short(entry) = entry.blocks.len() < 5 and json.encode(entry.blocks, pretty: false).len() < 3000
+// A short entry stays in one column, and so does a short table with its odds.
+#let is-odds(part) = part.is == "grid" and part.columns.slice(1).dedup() == ("chance",) and part.rows.len() < 14
+#let is-short(entry) = {
+  let (odds, rest) = (entry.blocks.filter(is-odds), entry.blocks.filter(part => not is-odds(part)))
+  entry.blocks.len() < 5 and odds.len() < 2 and json.encode(rest, pretty: false).len() < 3000 * (1 + odds.len())
+}
 
 #let leader(addresses, words) = link(label(addresses.first()), {
   words
@@ -93,28 +97,43 @@
 #for chapter in data.chapters {
   let opening = chapter.opening
   let title = bookmark(opening, 1) + said(opening.title) + note-marks(opening, ink + (accent: white))
-  chapter-head(chapter.number, title, said(opening.tag))
-  draw-blocks(opening.blocks, ink)
-  for entry in chapter.entries {
-    block(width: 100%, above: 1.65em, breakable: not is-short(entry), {
+  let head = chapter-head(chapter.number, title, said(opening.tag))
+  // A footnote can take an entry on to the next column, and would leave a bare head behind.
+  let joined = opening.blocks == () and chapter.entries != ()
+  if not joined { head + draw-blocks(opening.blocks, ink) }
+  for (at, entry) in chapter.entries.enumerate() {
+    let first = joined and at == 0
+    block(width: 100%, above: if first { 2.5em } else { 1.65em }, breakable: not is-short(entry), {
+      if first { head }
       entry-head(bookmark(entry, 2) + said(entry.title) + note-marks(entry, ink), tag: entry.tag)
       draw-blocks(entry.blocks, ink)
     })
   }
 }
 
-// A short book needs no index, and a vast one is searched.
-#if data.index.len() in range(30, 1500) {
-  // A short one follows on, where a page of its own would be all but empty.
-  let short = data.index.len() < 120
-  set page(columns: 1) if not short
+// Columns of one length, a page at a time.
+#let index(across) = {
   chapter-head(none, heading(bare(data.titles.index)) + said(data.titles.index), none)
   set text(size: 0.86em)
   let lines = data.index.map(((title, addresses)) => par(hanging-indent: 0.8em, spacing: 0.55em, leader(addresses, said(title))))
-  if short { lines.join() }
-  // Four columns of one length, a page at a time.
-  for (at, some) in (if short { () } else { lines }).chunks(256).enumerate() {
-    if at > 0 { pagebreak() }
-    grid(columns: (1fr,) * 4, column-gutter: 5mm, ..some.chunks(calc.ceil(some.len() / 4)).map(array.join))
+  for some in lines.chunks(256) {
+    let whole = grid(columns: (1fr,) * across, column-gutter: 5mm, ..some.chunks(calc.ceil(some.len() / across)).map(array.join))
+    layout(room => block(breakable: measure(whole, width: room.width).height > 245mm, whole))
+  }
+}
+
+// A short book needs no index, and a vast one is searched. No page is left all but empty for it.
+#if data.index.len() in range(30, 116) {
+  index(2)
+} else if data.index.len() in range(116, 1500) {
+  block(spacing: 0pt)[#metadata(none)<last-line>]
+  context {
+    let end = locate(<last-line>).position()
+    let needed = 14mm + calc.ceil(data.index.len() / 4) * 4mm // the head, and a line for each
+    if end.x < 105mm and 277mm - end.y > needed and 277mm - end.y < needed + 60mm {
+      place(bottom, scope: "parent", float: true, block(width: 100%, index(4)))
+    } else {
+      page(columns: 1, index(4))
+    }
   }
 }

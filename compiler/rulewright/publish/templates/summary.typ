@@ -33,7 +33,7 @@
   let width = (room.width - 2 * gutter) / 3
   let frame = (masthead(cover.title, data.titles.summary), small-print())
   let height = room.height - frame.map(part => measure(part, width: room.width).height).sum() - 30pt
-  let tries = ((0, 9pt), (0, 8pt), (1, 8.5pt), (1, 7.6pt), (2, 8.3pt), (2, 7.6pt), (3, 8.5pt), (3, 7.7pt), (3, 7pt))
+  let tries = ((0, 9pt), (0, 8pt), (1, 8.5pt), (1, 7.6pt), (2, 8.3pt), (2, 7.6pt), (3, 8.3pt), (3, 7.5pt), (3, 7pt), (4, 8.5pt), (4, 7.7pt), (4, 7pt))
   for (at, (leaf, size)) in tries.enumerate() {
     let bodies = data.leaves.at(leaf).map(entry => drawn-entry(entry, size))
     let sized = bodies.map(body => (body, measure(body, width: width).height))
