@@ -58,8 +58,11 @@ class FieldBounder(Bounder):
         self.guards = MomentaryGuards(self)
         self.cells = cells
         self.effects = run.known.effects
-        self.foreign = foreign_kinds(run.known)
         self._as_declared = Bounder(run)
+
+    @cached_property
+    def foreign(self) -> set[str]:
+        return foreign_kinds(self.run.known)
 
     @cached_property
     def shifting(self) -> list[d.Field]:
