@@ -177,20 +177,28 @@ def _unsettled(
     if frame.scope.unread and (expected is None or is_unknown(expected)):
         return frame.give_up(place)
     title = say("unknown-name.plain", name=word)
+    if _before(written).endswith(("⦗", "[[")):
+        near = chain(spelled(chain(frame.locals, frame.variables)), _constants(frame))
+        return frame.unknown_name(title, written, near, say("unknown-name.or-variable", name=word))
     return frame.unknown_name(title, written, _in_sight(frame), *_hints(frame, written, expected))
 
 
+def _before(written: tree.Name) -> str:
+    """What stands before it on its line."""
+    place = written.place
+    return place.source.line(place.line)[: place.column - 1].rstrip()
+
+
 def _hints(frame: Frame, written: tree.Name, expected: t.Type | None) -> Iterator[Phrase]:
-    word, (line, column) = written.id, written.place.source.position(written.place.start)
+    word = written.id
     dice = re.fullmatch(r"(.+)([dD](?:[0-9]+|F))", word)
-    follows_colon = written.place.source.line(line)[: column - 1].rstrip().endswith((":", "："))
     if word == "gm":
         yield say("unknown-name.gm")
     elif word in frame.scope.homes:
         yield say("unknown-name.whose", name=word)
     elif dice and (dice[1] in frame.locals or frame.named(dice[1])):
         yield say("unknown-name.dice-count", count=dice[1], die=dice[2])
-    elif follows_colon and expected in (None, t.TEXT):
+    elif _before(written).endswith((":", "：")) and expected in (None, t.TEXT):
         yield say("unknown-name.or-words", name=word)
 
 
