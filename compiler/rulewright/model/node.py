@@ -76,7 +76,7 @@ def rewrite(part: _Part, change: Callable[[Node], Node]) -> _Part:
     """A copy with `change` applied to every node, leaves first. What is unchanged is shared."""
     result: Any = part
     if isinstance(part, Node):
-        changed = {}
+        changed: dict[str, Any] = {}
         for name in part._compared:
             old = getattr(part, name)
             if isinstance(old, _BRANCHES) and (new := rewrite(old, change)) is not old:
