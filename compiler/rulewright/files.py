@@ -1,10 +1,15 @@
 """Touching the disk safely: files are replaced whole, and a book reads only its own folder."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
+from zlib import crc32
 
 from rulewright.diagnostics import Place, fault, say
 from rulewright.runtime.disk import replace_files
+
+_DEVICE = re.compile(r"(?i)^(?:con|prn|aux|nul|(?:com|lpt)[0-9¹²³])(?=\.|$)")
+_NAME_BYTES = 200  # most file systems allow 255
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
@@ -18,6 +23,15 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
 
 def write_text(path: Path, text: str) -> None:
     write_files({path: text.encode()})
+
+
+def portable(path: Path) -> Path:
+    """A file named after part of a book, under a name that every system allows."""
+    name = _DEVICE.sub(r"\g<0>_", path.name)  # on Windows, aux.en.pdf is a device
+    if len(whole := name.encode()) > _NAME_BYTES:
+        start = whole[: _NAME_BYTES // 2].decode(errors="ignore")
+        name = f"{start}_{crc32(whole):08x}{path.suffix}"
+    return path.with_name(name)
 
 
 def inside(folder: Path, path: str | Path, place: Place | None) -> Path:

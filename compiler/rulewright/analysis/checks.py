@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from rulewright import limits
 from rulewright.analysis import board
@@ -122,8 +123,10 @@ def _known_values(
         case d.Test():
             yield from ((x.value, run.book.find(d.Option, x.name)) for x in body.options)
     for text in (text for each in worded for text in (each.label, each.text) if text):
-        holes = (part.value for part in text.parts if isinstance(part, e.Hole))
-        yield from ((hole, None) for hole in holes if run.known.is_constant(hole))
+        holes = [x for x in text.parts if isinstance(x, e.Hole) and run.known.is_constant(x.value)]
+        yield from ((hole.value, None) for hole in holes)
+        if len(holes) > 1:  # together they may be too long
+            yield e.Words(replace(text, parts=(*holes,)), type=t.TEXT, place=text.place), None
 
 
 def _reversed(run: Run, spans: list[e.Span]) -> Iterator[Diagnostic]:

@@ -7,6 +7,7 @@ import click
 
 from rulewright.cli import common
 from rulewright.cli.overwriting import force_option, write_fresh
+from rulewright.files import portable
 
 
 @click.command(epilog="\b\nrulewright export blades --to csv -o tables")
@@ -30,6 +31,7 @@ def command(
 
     files, remarks = exported(common.compilation(book).worded(language), form)
     common.report(remarks)
-    write_fresh({output / name: content for name, content in files.items()}, force)
-    for name in files:
-        click.echo((output / name).as_posix())
+    paths = {portable(output / name): content for name, content in files.items()}
+    write_fresh(paths, force)
+    for path in paths:
+        click.echo(path.as_posix())

@@ -60,12 +60,7 @@ def class_of(links: Links, kind: d.Kind) -> Class:
         f"_label = {quoted(unit.words(kind.label) or kind.name)}",
         f"_attribute = {quoted(unit.state[kind.name])}",
     ]
-    holders = [
-        field
-        for other in unit.book.every(d.Kind)
-        for field in other.fields
-        if not field.derived and t.kind_held(field.domain.type) == kind.name
-    ]
+    holders = unit.book.holders[kind.name]
     noticed = [kind.name, *(f"{field.kind}.{field.name}" for field in holders)]
     facts += ["_single = True"] * kind.single + ["_stirs = True"] * any(map(links.stirs, noticed))
     methods = [_constructor(links, stored), *(_derived(links, x) for x in kind.fields if x.derived)]

@@ -21,6 +21,7 @@ from rulewright.codegen.names import RUNTIME, module_name
 from rulewright.codegen.statements import Statements
 from rulewright.codegen.unit import Unit
 from rulewright.codegen.variables import write_body
+from rulewright.codegen.watchdog import watch
 from rulewright.codegen.writer import resolve_probes
 from rulewright.diagnostics import Diagnostic, Fault, Place, say
 from rulewright.model import declarations as d
@@ -50,7 +51,13 @@ class Engine:
         module = ModuleType(module_name(self.book.id))
         vars(module).update(__builtins__=vars(builtins) | {"__import__": _import}, _hits=self.hits)
         exec(compile(self.source, f"<engine {self.book.id}>", "exec"), vars(module))  # noqa: S102
+        watch(vars(module), self._place_of_function)
         return module
+
+    def _place_of_function(self, docstring: str) -> Place:
+        line = self._links.unit.source_line
+        found = (x.place for x in self.book.declarations if f"({line(x.place)})" in docstring)
+        return next(found, self.book.header.place)
 
     @property
     def contents(self) -> runtime.Contents:
@@ -130,6 +137,7 @@ class Engine:
             "out-of-range": say("out-of-range.in_play", reason=error),
             "table-gap": say("table-gap.in_play", reason=error),
             "too-large": say("too-large.in_play", reason=error),
+            "too-long": say("too-large.in_play", reason=error),
             "trigger-loop": say("trigger-loop.in_play", reason=error),
         }
         title = titles.get(error.saying) or say("play-error.reason", reason=error)

@@ -148,14 +148,17 @@ class Expressions(Operators):
 
     def fitted(self, value: e.Expression, domain: e.Domain) -> str:
         """A value for a new thing's field, within those ends of its range that are fixed."""
-        if not domain.span:
+        if not isinstance(domain.type, t.NumberType):
             return self.storable(value, domain)
-        ends = (end and self.unit.known(end) for end in (domain.span.low, domain.span.high))
+        span = (domain.span.low, domain.span.high) if domain.span else (None, None)
+        ends = (end and self.unit.known(end) for end in span)
         low, high = (end[0] if end and isinstance(end[0], int) else None for end in ends)
         match self.unit.known(value):
             case (int(number),):
                 return str(clamp(number, low, high))
         code = self.code(value).text
+        if low is None or high is None:
+            code = f"rt.bounded({code}, {self.unit.where(value.place)})"
         return code if low is None and high is None else f"rt.clamp({code}, {low}, {high})"
 
     def storable(self, value: e.Expression, domain: e.Domain) -> str:
@@ -246,8 +249,8 @@ def _f_string(pieces: list[str | e.Hole], parts: list[str | Code]) -> str | None
             return None
         elif isinstance(piece.value.type, t.ItemType | t.ThingType):
             body += f"{{{part.atom}.label}}"
-        elif isinstance(piece.value.type, t.NumberType | t.TextType):
-            body += f"{{{part}}}"
+        elif isinstance(piece.value.type, t.NumberType):
+            body += f"{{rt.bounded({part})}}"
         else:
             return None
     return f'f"{body}"'

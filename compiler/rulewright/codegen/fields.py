@@ -49,6 +49,11 @@ def write_setter(unit: Unit, linker: Linker, field: d.Field, name: str) -> str:
                 bound = frame.hold(end.text, "bound")
                 with out.block(f"if {value} {beyond} {bound}"):
                     out.line(f"{value} = {bound}")
+        match field.domain.type:
+            case t.NumberType() if not (low and high):
+                out.line(f"rt.bounded({value}, {unit.where(field.place)})")
+            case t.PoolType() | t.ManyType(unique=False):
+                out.line(f"rt.few({value}, {unit.where(field.place)})")
         old = frame.hold(target.stored, "old")
         slot = f"{target.thing}, {quoted(target.attribute)}"
         slot = f"{target.thing}.{target.attribute}, {target.index[0]}" if target.index else slot

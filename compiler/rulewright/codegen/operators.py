@@ -61,6 +61,8 @@ class Operators(ABC):
         return Code(text, Binding.SIGN if text.startswith("-") else Binding.ATOM)
 
     def applied(self, node: e.Apply) -> Code:
+        if _grows(node):
+            return Code(f"rt.bounded({self._term(node)}, {self.unit.where(node.place)})")
         code = self._arithmetic(node) or self._logic(node) or self._dice(node)
         if code := code or self._collections(node) or self._board(node):
             return code
@@ -70,14 +72,14 @@ class Operators(ABC):
     def _arithmetic(self, node: e.Apply) -> Code | None:
         match node.op, node.operands:
             case op, (left, right) if op in _INFIX:
-                return infix(self.code(left), op.value, self.code(right), _INFIX[op])
+                return infix(self._term(left), op.value, self._term(right), _INFIX[op])
             case Op.NEGATE, (value,):
                 return Code(f"-{self.code(value).atom}", Binding.SIGN)
             case Op.DIVIDE, (left, right):
                 if not _is_fraction(left):
                     fraction = self.unit.use("Fraction")
-                    return Code(f"{fraction}({self.code(left)}, {self._divisor(right)})")
-                return infix(self.code(left), "/", self._divisor(right), Binding.PRODUCT)
+                    return Code(f"{fraction}({self._term(left)}, {self._divisor(right)})")
+                return infix(self._term(left), "/", self._divisor(right), Binding.PRODUCT)
             case Op.MOD, (left, right):
                 return infix(self.code(left), "%", self._divisor(right), Binding.PRODUCT)
             case Op.ROUND | Op.FLOOR | Op.CEIL, (value,):
@@ -86,6 +88,10 @@ class Operators(ABC):
             case Op.CHANCE | Op.MEAN, (value,):
                 return self._measured(node, value)
         return None
+
+    def _term(self, node: e.Expression) -> Code:
+        """Part of a sum or a product, whose size is checked only once it is whole."""
+        return (isinstance(node, e.Apply) and self._arithmetic(node)) or self.code(node)
 
     def _divisor(self, node: e.Expression) -> Code:
         if isinstance(node, e.Constant) and node.value:
@@ -197,7 +203,8 @@ class Operators(ABC):
             case Op.JOIN, (left, right):
                 both = f"(*{self.sequence(left).atom}, *{self.sequence(right).atom})"
                 unique = isinstance(node.type, t.ManyType) and node.type.unique
-                return Code(f"rt.distinct({both})" if unique else both)
+                where = self.unit.where(node.place)
+                return Code(f"rt.distinct({both})" if unique else f"rt.few({both}, {where})")
             case Op.WITHOUT, (left, right):
                 without = "without_dice" if isinstance(left.type, t.PoolType) else "without"
                 return Code(f"rt.{without}({self.code(left)}, {self.code(right)})")
@@ -258,6 +265,19 @@ class Operators(ABC):
 
 
 _SINGLETONS = (t.ItemType, t.ThingType, t.MaybeType)
+
+
+def _grows(node: e.Expression) -> bool:
+    """Whether this arithmetic can make a number much longer than any that went into it."""
+    match node:
+        case e.Apply(Op.ADD | Op.SUBTRACT | Op.MULTIPLY | Op.DIVIDE as op, operands):
+            multiplies = op in (Op.MULTIPLY, Op.DIVIDE) or node.type != t.WHOLE
+            return (multiplies and not any(map(_is_small, operands))) or any(map(_grows, operands))
+    return False
+
+
+def _is_small(node: e.Expression) -> bool:
+    return isinstance(node, e.Constant) and isinstance(node.value, int) and abs(node.value) <= 100
 
 
 def _is_fraction(node: e.Expression) -> bool:

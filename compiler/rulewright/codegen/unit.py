@@ -17,7 +17,9 @@ from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.effects import Effects
 from rulewright.model.node import walk
-from rulewright.runtime import sentence
+from rulewright.runtime import show
+from rulewright.runtime.errors import MOST_HELD
+from rulewright.runtime.words import agree
 
 _ITEM_MEMBERS = ("label", "mro", "name", "rank", "text", "value")
 _THING_MEMBERS = ("id", "label")
@@ -173,13 +175,14 @@ class Unit:
         """Words, hole, words…: starting and ending with words, and with known holes filled."""
         pieces: list[str | e.Hole] = [""]
         filled: str | None = None
+        room = MOST_HELD  # past which holes are left for the engine to refuse
         for part in text.parts:
             if isinstance(part, str):
-                part = sentence(text.language, "", filled, part)[len(filled) :] if filled else part
+                part = agree(filled, part) if filled and text.language == "ko" else part
                 pieces[-1], filled = f"{pieces[-1]}{part}", None
-            elif known := self.known(part.value):
-                filled = sentence(text.language, "", self._shown(known[0]), "")
-                pieces[-1] = f"{pieces[-1]}{filled}"
+            elif room > 0 and (known := self.known(part.value)):
+                filled = show(self._shown(known[0]), text.language)
+                pieces[-1], room = f"{pieces[-1]}{filled}", room - len(filled)
             else:
                 pieces += part, ""
                 filled = None

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from rulewright.model.declarations import (
     Board,
@@ -23,7 +23,7 @@ from rulewright.model.declarations import (
 )
 from rulewright.model.expressions import Expression, Text
 from rulewright.model.node import Node, node
-from rulewright.model.types import ItemValue
+from rulewright.model.types import ItemValue, kind_held
 
 Rounding: TypeAlias = Literal["down", "up", "toward_zero", "nearest"]
 _Sort = TypeVar("_Sort", bound=Declared)
@@ -92,8 +92,23 @@ class Book(Node):
     def replaced(self) -> Mapping[str, Replacement]:
         return {replacement.old: replacement for replacement in self.replacements}
 
+    @cached_property
+    def holders(self) -> Mapping[str, list[Field]]:
+        """By kind: the stored fields that can hold one of its things."""
+        found: dict[str, list[Field]] = {kind.name: [] for kind in self.every(Kind)}
+        for each in (each for kind in self.every(Kind) for each in kind.fields):
+            if not each.derived and (held := kind_held(each.domain.type)):
+                found.setdefault(held, []).append(each)
+        return found
+
+    @cached_property
+    def _sorted(self) -> dict[type[Declared], list[Any]]:
+        return {}
+
     def every(self, sort: type[_Sort]) -> list[_Sort]:
-        return [each for each in self.declarations if isinstance(each, sort)]
+        if sort not in self._sorted:
+            self._sorted[sort] = [each for each in self.declarations if isinstance(each, sort)]
+        return self._sorted[sort].copy()
 
     def find(self, sort: type[_Sort], address: str) -> _Sort:
         """What a checked reference points to."""

@@ -11,7 +11,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.book import Book
 from rulewright.model.node import Node, children
-from rulewright.model.types import MaybeType, kind_held
+from rulewright.model.types import MaybeType, ThingType, kind_held
 
 Watcher: TypeAlias = d.Exception_ | d.Modifier | d.Trigger
 
@@ -199,19 +199,22 @@ class Effects:
             case s.Shuffle():
                 yield from (ROLLS, _written(statement.pile))
             case s.Delete():
-                yield from self._deleted()
+                yield from self._deleted(kind_held(statement.thing.type))
             case s.Require() | s.Limit():
                 yield REFUSES
             case s.End():
                 yield from self._raised(f"end {statement.period}")
 
-    def _deleted(self) -> Iterator[Effect]:
+    def _deleted(self, kind: str | None) -> Iterator[Effect]:
         """A deletion reaches every reference, and through them things of other kinds."""
-        for kind in self.book.every(d.Kind):
-            yield Effect("writes", kind.name)
-            for field in kind.fields:
-                if not field.derived and kind_held(field.domain.type):
-                    yield Effect("writes", f"{kind.name}.{field.name}")
+        waiting, reached = [kind] if kind else [], set()
+        while waiting:
+            if (gone := waiting.pop()) not in reached:
+                reached.add(gone)
+                yield Effect("writes", gone)
+                for field in self.book.holders.get(gone, ()):
+                    yield Effect("writes", f"{field.kind}.{field.name}")
+                    waiting += [field.kind] * isinstance(field.domain.type, ThingType)
 
 
 def _may_have_no_answer(question: e.Ask | s.Menu) -> bool:

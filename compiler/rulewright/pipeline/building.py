@@ -9,6 +9,7 @@ from rulewright.codegen.bundle import runtime_source
 from rulewright.codegen.model_json import model_json
 from rulewright.codegen.names import RUNTIME, module_name
 from rulewright.diagnostics import Diagnostic, Fault, fault, has_errors, say
+from rulewright.files import portable
 from rulewright.model.book import Book
 from rulewright.pipeline.compilation import Compilation
 from rulewright.publish.cards import cards_pdf
@@ -41,7 +42,7 @@ def built(
             files |= {Path(path): data for path, data in sheet_files(book, pdf).items()}
             if pdf and (cards := cards_pdf(book, warn)):
                 files[Path("cards", f"{id}.{book.language}.pdf")] = cards
-    return files
+    return {portable(path): content for path, content in files.items()}
 
 
 def _refuse_twins(books: list[Book]) -> None:

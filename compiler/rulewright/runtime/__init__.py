@@ -37,6 +37,7 @@ from rulewright.runtime.operations import (
 )
 from rulewright.runtime.play import Play, trace_of
 from rulewright.runtime.questions import Number, OneOf, Question, Several, Words
+from rulewright.runtime.sizes import bounded, few
 from rulewright.runtime.trace import Entry
 from rulewright.runtime.values import Item, Thing, sentence, set_column, show
 
@@ -69,6 +70,7 @@ __all__ = [
     "Thing",
     "Words",
     "between",
+    "bounded",
     "clamp",
     "copy_of",
     "count",
@@ -76,6 +78,7 @@ __all__ = [
     "divide_nearest",
     "divide_toward_zero",
     "divide_up",
+    "few",
     "first",
     "fits",
     "having",

@@ -2,7 +2,11 @@
 
 from rulewright.runtime.sayings import said
 
-MOST_STEPS = 1_000_000  # turns of a loop in one action, and things in one collection
+MOST_STEPS = 1_000_000  # turns of `repeat` and of ranges in one action; rolls behind one `chance`
+MOST_HELD = 100_000  # in a pile or a joined collection, and letters in a text that is worked out
+MOST_THINGS = 10_000  # of one kind
+MOST_DIGITS = 100  # in a number
+MOST_CHANCE_DIGITS = 4_000  # in its denominator
 MOST_DICE = 10_000  # in one roll
 MOST_TRIGGERS = 1_000  # `when` triggers after one action
 MOST_NESTING = 40  # triggers and exceptions inside one another
@@ -43,6 +47,10 @@ class Refused(Exception):
 
 def too_large(most: int, where: str = "") -> RuleError:
     return RuleError("too-large", where, {"most": f"{most:,}"})
+
+
+def too_long(where: str = "") -> RuleError:
+    return RuleError("too-long", where, {"most": MOST_DIGITS})
 
 
 def span_text(low: int | None, high: int | None) -> str:

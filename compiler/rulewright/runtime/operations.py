@@ -1,6 +1,7 @@
 """The language's built-in functions, where Python has none that does the same."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -13,6 +14,7 @@ from rulewright.runtime.values import Item, TaggedDie, tags_of
 T = TypeVar("T")
 Exact = TypeVar("Exact", int, int | Fraction)
 Pool = tuple[int, ...]
+_SHORT = 60  # a collection that is quicker to search again and again than to count
 
 
 def nonzero(divisor: Exact, where: str) -> Exact:
@@ -83,10 +85,18 @@ def distinct(values: Iterable[T]) -> tuple[T, ...]:
 def without(collection: Iterable[T], unwanted: Iterable[object]) -> tuple[T, ...]:
     """The collection less one copy of each unwanted element that it holds."""
     rest = list(collection)
-    for each in unwanted:
-        if each in rest:
-            rest.remove(each)
-    return tuple(rest)
+    if len(rest) < _SHORT:
+        for each in unwanted:
+            if each in rest:
+                rest.remove(each)
+        return tuple(rest)
+    owed, kept = Counter(unwanted), []
+    for value in rest:
+        if owed.get(value):
+            owed[value] -= 1
+        else:
+            kept.append(value)
+    return tuple(kept)
 
 
 def shift(items: Sequence[T], rank: int) -> T:

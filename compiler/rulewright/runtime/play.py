@@ -8,12 +8,13 @@ action can be saved as no more than its arguments and its answers.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rulewright.runtime.contents import Action, Candidate, Contents
 from rulewright.runtime.dice import Cup, Die
-from rulewright.runtime.errors import Refused, RuleError
+from rulewright.runtime.errors import Refused, RuleError, too_large
 from rulewright.runtime.operations import Pool
 from rulewright.runtime.questions import Faces, Illegal, Number, OneOf, Question
 from rulewright.runtime.sayings import said
@@ -148,9 +149,11 @@ class Play(Table[S]):
         except Stop:
             self.unfinished = Unfinished(action, arguments, answers, Mark(writes, dice, stirred))
             result = None
-        except BaseException:
+        except BaseException as error:
             self.rewind(Mark(writes, dice, stirred))
             self.trace = None
+            if isinstance(error, RecursionError):  # a very long chain of triggers
+                raise too_large(sys.getrecursionlimit()) from None
             raise
         else:
             if not self.rewindable:
@@ -185,7 +188,7 @@ class Play(Table[S]):
             action.take(self, *arguments)
         except Refused as refusal:
             return refusal
-        except (Stop, RuleError):  # a fault in the rulebook should show when the move is made
+        except (Stop, RuleError, RecursionError):  # a fault should show when the move is made
             pass
         finally:
             self.trying = False

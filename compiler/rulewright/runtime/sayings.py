@@ -121,9 +121,14 @@ SAYINGS = {
         "이 트리거들이 끝없이 서로를 발동합니다: {names}",
     ),
     "too-large": (
-        "this takes more than {most} steps, dice or things",
-        "这里需要的步数、骰子或对象超过了 {most}",
-        "단계, 주사위 또는 대상이 {most}개를 넘습니다",
+        "this takes more than {most} steps, dice, things or letters",
+        "这里需要的步数、骰子、对象或字符超过了 {most}",
+        "단계, 주사위, 대상 또는 글자가 {most}개를 넘습니다",
+    ),
+    "too-long": (
+        "a number has grown past {most} digits",
+        "有个数超过了 {most} 位",
+        "수가 {most}자리를 넘었습니다",
     ),
     # Saves.
     "unreadable": (

@@ -9,6 +9,7 @@ from rulewright.runtime.contents import Contents, State
 from rulewright.runtime.errors import (
     MOST_NESTING,
     MOST_STEPS,
+    MOST_THINGS,
     MOST_TRIGGERS,
     Refused,
     RuleError,
@@ -58,6 +59,8 @@ class Table(Generic[S]):
         """Bring a new thing into the game."""
         state, attribute = self.state, thing._attribute
         others = getattr(state, attribute)
+        if len(others) >= MOST_THINGS:
+            raise too_large(MOST_THINGS)
         self.journal += (
             (self, "made", self.made),
             (thing, "_home", None),

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import Enum
+from fractions import Fraction
 from typing import Any, ClassVar, Self
 
+from rulewright.runtime.errors import MOST_HELD, too_large
 from rulewright.runtime.sayings import said
+from rulewright.runtime.sizes import bounded
 from rulewright.runtime.words import agree
 
 
@@ -99,13 +102,15 @@ def show(value: object, language: str) -> str:
         return said(language, "comma").join([show(each, language) for each in value])
     if value is None or isinstance(value, tuple | list):
         return said(language, "none")
-    return str(value)
+    return str(bounded(value) if isinstance(value, int | Fraction) else value)
 
 
 def sentence(language: str, first: str, *rest: object) -> str:
     """A text with its holes filled: `rest` is a value, the words after it, a value, and so on."""
-    parts = [first]
+    parts, letters = [first], 0
     for value, following in zip(rest[::2], rest[1::2], strict=True):
         word = show(value, language)
+        if (letters := letters + len(word)) > MOST_HELD:
+            raise too_large(MOST_HELD)
         parts += word, agree(word, str(following)) if language == "ko" else str(following)
     return "".join(parts)

@@ -14,7 +14,9 @@ def check_circles(frames: Mapping[str, Frame], reading_order: list[str]) -> None
     calls: dict[str, dict[str, tuple[Run, Frame]]] = {}
     for frame in frames.values():
         for run in frame.runs:
-            calls.setdefault(run.caller, {}).setdefault(run.callee, (run, frame))
+            callees = calls.setdefault(run.caller, {})
+            if run.callee not in callees or run.depth > callees[run.callee][0].depth:
+                callees[run.callee] = run, frame
     order, circles = in_order([*reading_order, *calls], calls)
     for circle in circles:
         steps = [calls[a][b] for a, b in zip(circle, [*circle[1:], circle[0]], strict=True)]
@@ -32,10 +34,9 @@ def check_circles(frames: Mapping[str, Frame], reading_order: list[str]) -> None
         if name in calls and name not in in_circles:
             # What is not yet in `depths` but has calls is part of a circle that was not listed.
             below = {x: depths.get(x, float("inf") if x in calls else 1) for x in calls[name]}
-            deepest = max(below, key=below.__getitem__)
-            depths[name] = below[deepest] + 1
-            run, frame = calls[name][deepest]
-            if depths[name] == limits.CALL_DEPTH + 1:
+            run, frame = max(calls[name].values(), key=lambda x: below[x[0].callee] + x[0].depth)
+            depths[name] = below[run.callee] + run.depth
+            if max(below.values()) <= limits.CALL_DEPTH < depths[name]:
                 title = say("too-large.call-depth", name=name, most=limits.CALL_DEPTH)
                 frame.report(title, run.place)
             frame.faulty |= depths[name] > limits.CALL_DEPTH

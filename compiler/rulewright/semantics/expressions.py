@@ -176,8 +176,10 @@ def _each(frame: Frame, written: tree.Each, expected: t.Type | None) -> e.Expres
     source, name = ranges.several(frame, written.source), written.name
     frame.refer(name, name)
     with frame.seeing({**frame.locals, name.id: Bound(name, element(source.type))}):
+        frame.comprehensions += 1
         value = summed(frame.value(written.value, _held(expected)))
         guard = frame.fit_any(written.guard, t.TRUTH)
+        frame.comprehensions -= 1
     each = e.Each(value, name.id, source, guard, type=t.ManyType(value.type), place=written.place)
     filters = isinstance(value, e.Local) and value.name == name.id
     return (

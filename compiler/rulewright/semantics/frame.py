@@ -45,6 +45,8 @@ class Run(NamedTuple):
     caller: str
     callee: str
     place: Place
+    depth: int = 1
+    """A `for` round the call counts too, since in an engine it is a function of its own."""
 
 
 class Bound(NamedTuple):
@@ -95,6 +97,7 @@ class Frame(Findings, ABC):
         """What must be checked first. Unless this stays empty, the frame is thrown away."""
         self.uses: set[str] = set()
         self.runs: list[Run] = []
+        self.comprehensions = 0  # that are open round what is being checked
         self.sites: list[Site] = []
         self._keys: Counter[str] = Counter()
 
@@ -184,6 +187,7 @@ class Frame(Findings, ABC):
             self.mention(name, entry)
             return entry
         if entry and not self.scope.excuses(name.id):
+            self.refer(name, entry.node.name, entry.address)
             title = say("type-mismatch.sort", name=name.id, sort=entry.sort, wanted=sorts)
             self.report(title, name.place)
         else:
@@ -224,7 +228,7 @@ class Frame(Findings, ABC):
 
     def run(self, callee: str, place: Place) -> None:
         if self.running:
-            self.runs.append(Run(self.running, callee, place))
+            self.runs.append(Run(self.running, callee, place, 1 + self.comprehensions))
 
     def player(self, word: str, place: Place) -> t.Type:
         """The type of a seat's thing, for a word that has no meaning without seats."""

@@ -42,7 +42,7 @@ def outline(source: Source) -> Node:
     anchors: dict[str, Node] = {}
     unfinished: list[tuple[_Event, list[Node]]] = []
     top: list[Node] = []
-    weight = 0
+    weight = aliased = 0
     for event in events:
         place = Place(source, event.start, event.end)
         if event.kind in ("[", "{"):
@@ -57,6 +57,8 @@ def outline(source: Source) -> Node:
             node.weight += len(event.text) // _CHARACTERS_A_VALUE
         elif event.text in anchors:
             node = anchors[event.text]
+            if (aliased := aliased + node.weight) > limits.YAML_ALIASED:
+                raise fault(say("too-large.aliases", most=f"{limits.YAML_ALIASED:,}"), place)
         else:
             title = say("bad-data.yaml-alias", name=event.text)
             raise fault(title, place, say("bad-data.yaml-quote"))

@@ -37,6 +37,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
+from rulewright.runtime.errors import MOST_HELD
 from rulewright.runtime.values import sentence, show
 
 if TYPE_CHECKING:
@@ -74,12 +75,14 @@ def _filled(run: Run, text: e.Text, scope: Scope) -> Outcome:
         return tuple(map(worded, value)) if isinstance(value, tuple) else value
 
     def joined(*values: Any) -> str:
-        filling, parts = iter(values), [""]
+        filling, parts, letters = iter(values), [""], 0
         for part in text.parts:
             if isinstance(part, str):
                 parts[-1] += part
             else:
                 parts += show(worded(next(filling)), text.language), ""
+                if (letters := letters + len(parts[-2])) > MOST_HELD:
+                    raise fault(say("too-large.text", most=f"{MOST_HELD:,}"), text.place)
         run.work.spend(sum(map(len, parts)) // 4)
         return sentence(text.language, *parts)
 

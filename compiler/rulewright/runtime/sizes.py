@@ -1,0 +1,30 @@
+"""Checks on the values that can grow without end."""
+
+from fractions import Fraction
+from typing import TypeVar
+
+from rulewright.runtime.errors import (
+    MOST_CHANCE_DIGITS,
+    MOST_DIGITS,
+    MOST_HELD,
+    too_large,
+    too_long,
+)
+
+Amount = TypeVar("Amount", bound=int | Fraction)
+Held = TypeVar("Held")
+_GREATEST = 10**MOST_DIGITS - 1
+_LEAST = -_GREATEST
+_FINEST = 10**MOST_CHANCE_DIGITS
+
+
+def bounded(number: Amount, where: str = "") -> Amount:
+    if _LEAST <= number <= _GREATEST and number.denominator < _FINEST:
+        return number
+    raise too_long(where)
+
+
+def few(values: tuple[Held, ...], where: str) -> tuple[Held, ...]:
+    if len(values) > MOST_HELD:
+        raise too_large(MOST_HELD, where)
+    return values
