@@ -26,8 +26,14 @@ installs: .venv/.installed-dev
 bench: .venv/.installed-bench
 	$(BIN)/python tests/benchmarks/run.py $(ONLY)
 
+# One target alone, for a minute: make fuzz SECONDS=60 ONLY=save
+SECONDS ?= 600
+fuzz: .venv/.installed-dev .venv/.installed-fuzz
+	$(BIN)/python tests/fuzz/run.py $(SECONDS) $(ONLY)
+	FUZZ_GAMES=$(SECONDS) $(BIN)/pytest -q tests/fuzz
+
 clean:
-	rm -rf .venv .venv-d20 .mypy_cache .ruff_cache .pytest_cache .import_linter_cache .hypothesis
+	rm -rf .venv .venv-d20 .mypy_cache .ruff_cache .pytest_cache .import_linter_cache .hypothesis .fuzz
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -13,15 +13,16 @@ option bold = on
 class RandomBook:
     """`questions` names rules that take no arguments and give a number, a truth or an item."""
 
-    def __init__(self, random):
+    def __init__(self, random, questions=QUESTIONS):
         self.random = random
+        self.forms = FORMS
         self.locals = {"number": [], "pool": [], "truth": [], "item": []}
         self.calls = {"number": [], "pool": [], "truth": [], "item": []}
         self.names = 0
         rounding = random.choice(("down", "up", "toward_zero", "nearest"))
         parts = [f"rulebook sample:\n  round {rounding}\n", PREAMBLE]
         parts += (make() for make in random.sample([self.table, self.helper] * 3, 4))
-        self.questions = [f"q{n}" for n in range(QUESTIONS)]
+        self.questions = [f"q{n}" for n in range(questions)]
         for name in self.questions:
             sort = random.choice(("number", "number", "number", "truth", "item"))
             parts.append(f"rule {name}:\n{self.body(sort)}")
@@ -81,7 +82,7 @@ class RandomBook:
             return start + self.each(depth) + self.write(after, depth)
         if sort == "simple":  # the engine goes through all of a `chance` on every roll outside it
             return start + self.write("<number>", 0) + self.write(after, depth)
-        leaves, forms = FORMS[sort]
+        leaves, forms = self.forms[sort]
         named = self.locals.get(sort, [])
         choices = [*leaves, *named * len(leaves)]
         if depth > 0 and self.random.random() < 0.8:
