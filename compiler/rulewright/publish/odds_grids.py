@@ -47,10 +47,10 @@ class OddsGrids:
         table = self.mechanic
         assert isinstance(table, d.Table)
         most = max(1, limits.ODDS_PRINTED // len(table.rows))
-        return self._worked_out(lambda case: self.voice.evaluator.rows(table, case), most)
+        return self._worked_out(lambda case: self.voice.odds.rows(table, case), most)
 
     def of_results(self) -> tuple[Block, ...]:
-        odds = self._worked_out(lambda case: self.voice.evaluator.distribution(self._call(case)))
+        odds = self._worked_out(lambda case: self.voice.odds.distribution(self._call(case)))
         results = list(dict.fromkeys(result for each in odds.values() for result in each))
         if not results or len(results) > (_RESULTS if len(odds) == 1 else 2 * _ACROSS):
             return self.remarks()

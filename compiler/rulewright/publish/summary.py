@@ -45,7 +45,7 @@ def summaries(entries: Entries) -> list[list[Entry]]:
         leaf([*rolls, *scales, *aids, *rest], 0) + figures,
         leaf([*rolls, *scales, *aids, *rest], 1) + figures,
         leaf([*rolls, *scales, *aids, *(own or actions), *others], 2),
-        leaf([*rolls, *scales, *aids, *(x for x in own if x in actions), *others], 2),
+        leaf([*rolls, *scales, *aids, *(x for x in own if x in actions), *tables, *others], 2),
         leaf([*rolls, *scales, *(aids or own or actions), *others], 2),
     ]
 

@@ -10,7 +10,9 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
+from rulewright import limits
 from rulewright.analysis.odds import Evaluator
+from rulewright.analysis.work import Work
 from rulewright.diagnostics import Fault
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -44,6 +46,12 @@ class Voice(Phrasebook):
         ]
         self._by_names = sum(map(_worded, named)) * 3 <= len(named)
         self._names: dict[str, Line] = {}
+
+    @cached_property
+    def odds(self) -> Evaluator:
+        """All the odds that are printed share one budget, however many rules have them."""
+        steps = 3 * limits.ODDS_STEPS + limits.SMALL_STEPS * len(self.book.declarations)
+        return Evaluator(self.book, work=Work(steps))
 
     @cached_property
     def persons(self) -> set[str]:

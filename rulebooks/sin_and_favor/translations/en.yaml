@@ -976,12 +976,15 @@ texts:
   broken_heart.text:
     source: "创伤占去的容量超过宠爱上限的一半，角色便交给 GM。"
     text: "When traumas take up more than half your favor cap, the character passes to the GM."
+  trauma_xp.label:
+    source: "牵动创伤的经验"
+    text: "XP for invoking a trauma"
   invoke_trauma.label:
     source: "牵动创伤"
     text: "Invoke a trauma"
   invoke_trauma.text:
-    source: "让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。"
-    text: "Let a trauma get you into trouble, or worsen your position. Only your own player may do this."
+    source: "让创伤给妳惹来麻烦，或使处境恶化，标记 {trauma_xp} 点经验。只有祢能牵动妳的创伤。"
+    text: "Let a trauma get you into trouble or worsen your position, and mark {trauma_xp} xp. Only your own player may do this."
   invoke_trauma.say.1:
     source: "{me.name}被创伤牵动：{trauma.name}"
     text: "A trauma stirs in {me.name}: {trauma.name}"
@@ -1024,6 +1027,9 @@ texts:
   link_favor.label:
     source: "情感联结给予的宠爱"
     text: "Favor from an emotional link"
+  push_favor.label:
+    source: "为牵绊逼迫自我的宠爱"
+    text: "Favor from pushing for a bond"
   cool_head_dice.label:
     source: "冷静头脑重掷的骰数"
     text: "Dice that a cool head rerolls"
@@ -1061,8 +1067,8 @@ texts:
     source: "为牵绊逼迫自我"
     text: "Push for a bond"
   push_for_bond.text:
-    source: "为牵绊对象逼迫自我，除了原有的好处，还能得到一点宠爱。"
-    text: "Push yourself for the object of a bond, and you gain one favor as well as the usual benefit."
+    source: "为牵绊对象逼迫自我，除了原有的好处，还能得到 {push_favor} 点宠爱。"
+    text: "Push yourself for the object of a bond, and you gain {push_favor} favor as well as the usual benefit."
   push_for_bond.ask.1:
     source: "这是为了哪一段牵绊？"
     text: "Which bond is this for?"
@@ -1273,12 +1279,15 @@ texts:
   blaspheme.label:
     source: "使用亵渎"
     text: "Use a blasphemy"
+  miracle_pathos.label:
+    source: "奇迹消耗的悲怆"
+    text: "Pathos for a miracle"
   miracle.label:
     source: "展现奇迹"
     text: "Work a miracle"
   miracle.text:
-    source: "消耗一点悲怆，或者承受 GM 定下的罪恶。"
-    text: "Spend one pathos, or take the sin that the GM names."
+    source: "消耗 {miracle_pathos} 点悲怆，或者承受 GM 定下的罪恶。"
+    text: "Spend {miracle_pathos} pathos, or take the sin that the GM names."
   miracle.ask.1:
     source: "以悲怆代替罪恶吗？"
     text: "Spend pathos in place of sin?"

@@ -976,12 +976,15 @@ texts:
   broken_heart.text:
     source: "创伤占去的容量超过宠爱上限的一半，角色便交给 GM。"
     text: "트라우마가 총애 상한의 절반보다 많이 차지하면 캐릭터를 마스터에게 넘깁니다."
+  trauma_xp.label:
+    source: "牵动创伤的经验"
+    text: "트라우마를 건드려 얻는 경험치"
   invoke_trauma.label:
     source: "牵动创伤"
     text: "트라우마 건드리기"
   invoke_trauma.text:
-    source: "让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。"
-    text: "트라우마 때문에 곤란해지거나 처지가 나빠집니다. 그 캐릭터의 플레이어만 할 수 있습니다."
+    source: "让创伤给妳惹来麻烦，或使处境恶化，标记 {trauma_xp} 点经验。只有祢能牵动妳的创伤。"
+    text: "트라우마 때문에 곤란해지거나 처지가 나빠지고, 경험치 {trauma_xp}점을 적습니다. 그 캐릭터의 플레이어만 할 수 있습니다."
   invoke_trauma.say.1:
     source: "{me.name}被创伤牵动：{trauma.name}"
     text: "{me.name}의 트라우마가 되살아납니다: {trauma.name}"
@@ -1024,6 +1027,9 @@ texts:
   link_favor.label:
     source: "情感联结给予的宠爱"
     text: "감정 교류가 주는 총애"
+  push_favor.label:
+    source: "为牵绊逼迫自我的宠爱"
+    text: "유대를 위한 분발이 주는 총애"
   cool_head_dice.label:
     source: "冷静头脑重掷的骰数"
     text: "냉정한 머리로 다시 굴리는 주사위 수"
@@ -1061,8 +1067,8 @@ texts:
     source: "为牵绊逼迫自我"
     text: "유대를 위한 분발"
   push_for_bond.text:
-    source: "为牵绊对象逼迫自我，除了原有的好处，还能得到一点宠爱。"
-    text: "유대의 대상을 위해 분발하면 원래의 이득에 더해 총애도 한 점 얻습니다."
+    source: "为牵绊对象逼迫自我，除了原有的好处，还能得到 {push_favor} 点宠爱。"
+    text: "유대의 대상을 위해 분발하면 원래의 이득에 더해 총애도 {push_favor}점 얻습니다."
   push_for_bond.ask.1:
     source: "这是为了哪一段牵绊？"
     text: "어느 유대를 위해서입니까?"
@@ -1273,12 +1279,15 @@ texts:
   blaspheme.label:
     source: "使用亵渎"
     text: "모독 쓰기"
+  miracle_pathos.label:
+    source: "奇迹消耗的悲怆"
+    text: "기적에 드는 비애"
   miracle.label:
     source: "展现奇迹"
     text: "기적 일으키기"
   miracle.text:
-    source: "消耗一点悲怆，或者承受 GM 定下的罪恶。"
-    text: "비애를 한 점 쓰거나, 마스터가 정한 만큼 죄악을 받습니다."
+    source: "消耗 {miracle_pathos} 点悲怆，或者承受 GM 定下的罪恶。"
+    text: "비애를 {miracle_pathos}점 쓰거나, 마스터가 정한 만큼 죄악을 받습니다."
   miracle.ask.1:
     source: "以悲怆代替罪恶吗？"
     text: "죄악 대신 비애를 씁니까?"
