@@ -168,7 +168,7 @@ class Bench:
 def _written(value: object) -> str:
     """A value as a test would write it."""
     if isinstance(value, rt.Item):
-        return value.value
+        return str(value.value)
     if isinstance(value, tuple | deque | set):
         parts = [_written(each) for each in value]
         return f"[{', '.join(sorted(parts) if isinstance(value, set) else parts)}]"
