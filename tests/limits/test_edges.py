@@ -24,6 +24,13 @@ def nested(opening, count, closing=")"):
     return probe(f"{opening * count}n{closing * count}")
 
 
+def ratio_in_joins(count):
+    """What takes the most parentheses in Python."""
+    return "const k = 3\n" + probe(
+        f"size({'join(' * 36}[n{' / k * k' * (count // 2)}]{', [1])' * 36})"
+    )
+
+
 def file_of(size):
     text = f"rulebook book\n{probe('n')}\n#"
     return {"book.rules": text.ljust(size, "x")}
@@ -81,6 +88,8 @@ CHECKED = {
     "dice in dice": (lambda n: nested("sum((", n // 2, ")d1)"), limits.NESTING, 2, 1),
     "sum": (lambda n: probe("n" + " + n" * n), limits.CHAIN, 1, limits.CHAIN + 1),
     "ratio": (lambda n: probe("n" + " / (n + 1) * 2" * (n // 2)), limits.CHAIN, 2, 1),
+    "dots": (lambda n: f"kind p:\n  o: maybe p\nrule r(x: p) = x{'.o' * n}", limits.NESTING, 1, 1),
+    "ratio in joins": (ratio_in_joins, limits.CHAIN, 2, 37),
     "blocks": (blocks, limits.BLOCK_NESTING, 1, 1),
     "dice": (lambda n: probe(f"sum({n}d1)"), limits.DICE, 1, limits.DICE),
     "faces": (lambda n: probe(f"size(d{n})"), limits.FACES, 1, 1),

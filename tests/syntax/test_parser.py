@@ -231,7 +231,7 @@ def test_a_keyword_before_a_bracket():
         (lambda n: "const x = " + "-" * n + "1", limits.NESTING),
         (lambda n: "const x = " + "not " * n + "a", limits.NESTING),
         (lambda n: "const x = 1" + " + 1" * n, limits.CHAIN),
-        (lambda n: "const x = a" + ".b" * n, limits.CHAIN),
+        (lambda n: "const x = a" + ".b" * n, limits.NESTING),
         (lambda n: 'const x = "{1' + " + 1" * n + '}"', limits.CHAIN),
         (lambda n: "const x = " + "if a then 1 else " * n + "2", limits.CHAIN),
         (lambda n: "rule f:\n  if a: b\n" + "  else if a: b\n" * n, limits.CHAIN + 1),

@@ -14,11 +14,13 @@ from rulewright.codegen.names import quoted
 from rulewright.codegen.statements import Statements
 from rulewright.codegen.unit import Unit
 from rulewright.codegen.variables import write_body
+from rulewright.codegen.writer import tupled
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.model.effects import Effect, named
 
 W = TypeVar("W", d.Modifier, d.Exception_, d.Trigger)
+_MOST_LOOPS = 8  # Python allows only 20 blocks inside one another
 
 
 class Event(ABC):
@@ -239,9 +241,15 @@ def write_trigger(
         return str(inner.out)
 
     with frame.scope(), ExitStack() as loops:
+        fors = []
         for parameter in trigger.parameters:
             choices = Statements(frame).choices(parameter.domain)
-            loops.enter_context(out.block(f"for {frame.bind(parameter.name)} in {choices}"))
+            fors.append(f"for {frame.bind(parameter.name)} in {choices}")
+        if len(fors) > _MOST_LOOPS:
+            each = tupled(frame.locals[parameter.name] for parameter in trigger.parameters)
+            fors = [f"for {each} in ({each} {' '.join(fors)})"]
+        for opening in fors:
+            loops.enter_context(out.block(opening))
         tests = conditions(frame, trigger.occasion)
         if unit.book.seats and not is_when:
             tests.insert(0, Code("play.winners is None", Binding.COMPARISON))

@@ -282,4 +282,7 @@ def _is_small(node: e.Expression) -> bool:
 
 def _is_fraction(node: e.Expression) -> bool:
     """Whether its Python is surely a `Fraction`. Otherwise `/` could make a float of it."""
+    match node:
+        case e.Apply(Op.ADD | Op.SUBTRACT | Op.MULTIPLY, operands):
+            return any(map(_is_fraction, operands))
     return isinstance(node, e.Apply) and node.op is Op.DIVIDE

@@ -67,11 +67,8 @@ class FieldBounder(Bounder):
     @cached_property
     def shifting(self) -> list[d.Field]:
         """The stored numbers whose ends follow something else."""
-        return [x for x in self._stored if not all(map(self._is_fixed, _ends(x.domain)))]
-
-    @cached_property
-    def _stored(self) -> list[d.Field]:
-        return [x for kind in self.book.every(d.Kind) for x in kind.fields if not x.derived]
+        stored = (x for kind in self.book.every(d.Kind) for x in kind.fields if not x.derived)
+        return [x for x in stored if not all(map(self._is_fixed, _ends(x.domain)))]
 
     def _is_fixed(self, end: e.Expression) -> bool:
         return not isinstance(end, e.FieldRef) and self.run.known.is_constant(end)
@@ -200,10 +197,11 @@ class FieldBounder(Bounder):
         self.guards.forget()
         gone = [kind] if kind else []
         for name in gone:
-            self.run.work.spend(len(self._stored))
+            holders = self.book.holders.get(name, [])
+            self.run.work.spend(1 + len(holders))
             if self.cells.get(name):
                 self.cells.put(name, ZERO, SOME)
-            for field in (x for x in self._stored if t.kind_held(x.domain.type) == name):
+            for field in holders:
                 if isinstance(field.domain.type, t.ThingType):
                     gone += [field.kind] * (field.kind not in gone)
                 elif self.cells.get(field.kind):

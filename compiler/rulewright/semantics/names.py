@@ -57,7 +57,8 @@ def name(frame: Frame, written: tree.Name, expected: t.Type | None) -> e.Express
 
 def declared(frame: Frame, word: str) -> list[Entry]:
     """The field and the declaration of this name that have a value."""
-    found = [x for x in frame.homes(word) if x.owner is frame.kind] if frame.kind else []
+    field = frame.kind.members.get(word) if frame.kind else None
+    found = [field] if field and field.first.depth <= frame.origin.depth else []
     entry = frame.named(word)
     return [*found, entry] if entry and isinstance(entry.node, _VALUES) else found
 

@@ -4,12 +4,12 @@ from rulewright import limits
 from rulewright.diagnostics import fault, say
 from rulewright.syntax import tree
 
-# The part through which a node carries on a chain: a + b + c, a.b.c, or if … else if ….
-_CHAINS = {tree.Binary: "left", tree.Member: "owner", tree.Conditional: "otherwise"}
+# The part through which a node carries on a chain: a + b + c, or if … else if ….
+_CHAINS = {tree.Binary: "left", tree.Conditional: "otherwise"}
 _NESTS = (
     *_CHAINS,
     *(tree.Group, tree.Variable, tree.Unary, tree.Is, tree.Call, tree.Collection),
-    *(tree.Each, tree.New, tree.Ask, tree.Hole),
+    *(tree.Each, tree.New, tree.Ask, tree.Hole, tree.Member),
 )
 
 
