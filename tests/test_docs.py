@@ -94,7 +94,7 @@ def help_examples():
             yield pytest.param(lines, id=command)
 
 
-@pytest.mark.parametrize("lines", help_examples())
+@pytest.mark.parametrize("lines", list(help_examples()))
 def test_examples_in_help(lines, desk):
     for line in lines:
         result = desk(*shlex.split(line)[1:])
