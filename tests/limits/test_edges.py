@@ -157,6 +157,8 @@ def test_triggers_too_deep_for_python_are_refused():
     assert game.dumps() == before
 
 
+WORD = f'const word = "{"w" * 50_000}"\n'
+REPEATS = f'"{"{word}" * 3000}"'
 RUNAWAYS = {
     "calls": lines("rule r{n}(n: number) = r{next}(n + 1) + r{next}(n)", 40)
     + f"rule r40(n: number) = n\n{acting('town.heat = r0(town.heat)')}",
@@ -179,11 +181,8 @@ RUNAWAYS = {
     + "rule r14(n: number) = n + n\n"
     + acting('say "{r0(town.heat)}"'),
     "const": 'const t0 = "ab"\n' + lines('const t{next} = "{{t{n}}}{{t{n}}}"', 45),
-    "label": "const c0 = [1]\n"
-    + lines("const c{next} = join(c{n}, c{n})", 16)
-    + 'rule r "'
-    + "{c16}" * 999
-    + '" = 1',
+    "label": f"{WORD}rule r {REPEATS} = 1",
+    "saying": WORD + acting(f"say {REPEATS}").replace("act:", 'act "Act":'),
 }
 
 

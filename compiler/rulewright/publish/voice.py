@@ -23,6 +23,7 @@ from rulewright.model.types import ItemValue, NumberType, ThingType, TruthType, 
 from rulewright.publish.document import Line, Paragraph, Run, plain
 from rulewright.publish.house_style import HouseStyle
 from rulewright.publish.phrasebook import Phrasebook, capital, styled, unlinked
+from rulewright.runtime.errors import MOST_HELD
 from rulewright.runtime.words import agree
 
 Filler = Callable[[e.Expression], Line]
@@ -146,9 +147,11 @@ class Voice(Phrasebook):
     def text(self, text: e.Text, fill: Filler | None = None) -> Line:
         """`fill` has the words for a hole whose value is known only in play."""
         line: list[Line] = []
+        room = MOST_HELD  # an engine refuses to fill in more
         for part in text.parts:
             if isinstance(part, e.Hole):
-                line.append(self._hole(part, fill))
+                line.append(self._hole(part, fill) if room > 0 else ())
+                room -= len(plain(line[-1]))
                 continue
             if line and text.language.startswith("ko"):
                 # The author's particle fitted the value of the day, which may since have changed.
