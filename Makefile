@@ -23,7 +23,7 @@ installs: .venv/.installed-dev
 	$(BIN)/pytest -q -m installs tests/install
 
 # One topic alone: make bench ONLY=odds
-bench: .venv/.installed-bench
+bench: .venv/.installed-dev .venv/.installed-bench
 	$(BIN)/python tests/benchmarks/run.py $(ONLY)
 
 # One target alone, for a minute: make fuzz SECONDS=60 ONLY=save

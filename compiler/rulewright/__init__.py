@@ -40,7 +40,7 @@ def engine(
     """A book's engine, as `build` would write it, already imported. Raises `Fault`."""
     from rulewright.pipeline import Compilation
 
-    return Compilation(book).engine(language, None if skin is None else Path(skin)).module
+    return Compilation(book).engine(language, None if skin is None else Path(skin)).imported()
 
 
 def odds(expression: str, book: str | Path | None = None) -> dict[Any, Fraction]:

@@ -6,7 +6,7 @@ import click
 
 from rulewright.cli import common
 from rulewright.diagnostics import fault, say
-from rulewright.files import write_files
+from rulewright.files import portable, write_files
 
 _EXAMPLES = """\b
 rulewright cards blades --deck roll_cards --language en --paper letter
@@ -69,7 +69,7 @@ def command(
     # These say why a card is not wholly in the language that was asked for.
     common.report(each for each in compilation.diagnostics if each.code.endswith("-translation"))
     run = PrintRun(first, second, decks, size, paper, bleed, backs, ink_saving)
-    name = f"{first.id}.{'+'.join(languages) or first.language}"
+    name = portable(Path(f"{first.id}.{'+'.join(languages) or first.language}")).name
     if form == "pdf":
         path = output if output and not output.is_dir() else Path(output or "", f"{name}.pdf")
         files = {path: pdf} if (pdf := run.pdf()) else {}

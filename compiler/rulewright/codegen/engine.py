@@ -48,10 +48,16 @@ class Engine:
 
     @cached_property
     def module(self) -> ModuleType:
+        """The engine as our commands run it: stopped if it runs away."""
+        module = self.imported()
+        watch(vars(module), self._place_of_function)
+        return module
+
+    def imported(self) -> ModuleType:
+        """The engine as a program would have it from `build`."""
         module = ModuleType(module_name(self.book.id))
         vars(module).update(__builtins__=vars(builtins) | {"__import__": _import}, _hits=self.hits)
         exec(compile(self.source, f"<engine {self.book.id}>", "exec"), vars(module))  # noqa: S102
-        watch(vars(module), self._place_of_function)
         return module
 
     def _place_of_function(self, docstring: str) -> Place:

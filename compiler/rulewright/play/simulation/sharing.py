@@ -16,6 +16,7 @@ from rulewright.play.simulation.batches import Plan, play_games
 from rulewright.play.simulation.tally import Tally
 
 _BATCH_SECONDS = 0.2  # long enough to hide the cost of sending, short enough to lose at Ctrl-C
+_YOUNG_COLLECTIONS = 20
 _BATCH_GAMES = 500  # which bounds the memory that a batch leaves to be collected
 _CONNECT_SECONDS = 5
 
@@ -48,7 +49,8 @@ def running_totals(plan: Plan, games: int, workers: Workers) -> Iterator[Tally]:
 def _timed(plan: Plan, numbers: range) -> tuple[Tally, float]:
     start = time.perf_counter()
     tally = play_games(plan, numbers)
-    gc.collect(1)  # a finished game is a cycle of objects, and would linger in an older generation
+    # A finished game is a cycle of objects. Most are still young; the rest need a full collection.
+    gc.collect(2 if gc.get_count()[2] >= _YOUNG_COLLECTIONS else 1)
     return tally, time.perf_counter() - start
 
 
