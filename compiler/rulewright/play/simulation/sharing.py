@@ -16,7 +16,7 @@ from rulewright.play.simulation.batches import Plan, play_games
 from rulewright.play.simulation.tally import Tally
 
 _BATCH_SECONDS = 0.2  # long enough to hide the cost of sending, short enough to lose at Ctrl-C
-_YOUNG_COLLECTIONS = 20
+_YOUNG_COLLECTIONS = 10
 _BATCH_GAMES = 500  # which bounds the memory that a batch leaves to be collected
 _CONNECT_SECONDS = 5
 
