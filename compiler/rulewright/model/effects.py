@@ -35,6 +35,13 @@ class Effect(NamedTuple):
 CURRENT = "(current)"
 ROLLS, ASKS, REFUSES, GAME = Effect("rolls"), Effect("asks"), Effect("refuses"), Effect("game")
 
+# Most nodes do nothing of their own, and the quickest way past them is by their class.
+_LEAVES = {e.Constant, e.Local, e.Items}
+_CONTAINERS = {
+    *(e.Domain, e.Span, e.Text, e.Hole, e.Binding, e.Each, e.Conditional, e.Collection),
+    *(s.Let, s.Return, s.If, s.Match, s.For, s.Repeat, s.Perform),
+}
+
 
 def event_key(event: d.ChangeEvent | d.CallEvent | s.Change) -> str:
     """`gains character.stress`, or a mechanic's name. The end of a period is `end scene`."""
@@ -121,16 +128,22 @@ class Effects:
         yield Effect("event", event)
         yield from (Effect("runs", watcher.name) for watcher in self.watchers.get(event, ()))
 
-    def _scan(self, node: Node) -> Iterator[Effect]:
-        if isinstance(node, e.Apply) and node.op in (e.Op.CHANCE, e.Op.MEAN):
-            # What is rolled in thought uses no dice, though it still reads what it reads.
-            inner = self.within(*node.operands)
-            yield from (x for x in inner if x.sort not in ("rolls", "runs", "event"))
-            return
-        yield from self._own(node)
-        for child in children(node):
-            if not (isinstance(node, d.Named) and isinstance(child, e.Text)):
-                yield from self._scan(child)
+    def _scan(self, root: Node) -> Iterator[Effect]:
+        waiting = [root]
+        while waiting:
+            node = waiting.pop()
+            if type(node) in _LEAVES:
+                continue
+            if isinstance(node, e.Apply) and node.op in (e.Op.CHANCE, e.Op.MEAN):
+                # What is rolled in thought uses no dice, though it still reads what it reads.
+                inner = self.within(*node.operands)
+                yield from (x for x in inner if x.sort not in ("rolls", "runs", "event"))
+            elif isinstance(node, d.Named):  # its label and description are not run
+                waiting += (child for child in children(node) if not isinstance(child, e.Text))
+            else:
+                if type(node) not in _CONTAINERS:
+                    yield from self._own(node)
+                waiting += children(node)
 
     def _own(self, node: Node) -> Iterator[Effect]:
         match node:
@@ -164,8 +177,6 @@ class Effects:
                 yield from (GAME, ASKS)
                 if _may_have_no_answer(node):
                     yield REFUSES
-            case s.Let() | s.Return() | s.If() | s.Match() | s.For() | s.Repeat() | s.Perform():
-                pass
             case _ if isinstance(node, s.Statement):
                 yield GAME
                 yield from self._deed(node)

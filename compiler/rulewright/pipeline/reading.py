@@ -42,7 +42,7 @@ def _layer(location: Location, overlays: Mapping[Path, str]) -> Layer:
     unreadable: list[Diagnostic] = []
     for path in _with_unsaved(location, overlays):
         try:
-            if path != location.path:
+            if path != location.path and path.is_symlink():  # linked folders are never entered
                 inside(location.path, path, Place.of_file(path))
             named_at = None if path == location.path else Place.of_file(path)
             text = overlays[path] if path in overlays else read_source(path, None, named_at).text
