@@ -114,3 +114,21 @@ def test_watching_replays_the_game_that_simulate_saw(cli):
     report = json.loads(cli("simulate", "deadwood", "--games=1", "--json").stdout)
     watched = cli("play", "deadwood", "--watch", "--seed=0").stdout
     assert watched.rstrip().endswith(f"玩家 {report['wins'].index(1) + 1}获胜。")
+
+
+def test_a_book_with_nothing_to_do_says_so(play):
+    Path("bare.rules").write_text("rulebook bare\nconst one = 1\n")
+    assert "Nothing can be done now." in play([], book="bare.rules").stdout
+
+
+def test_a_fault_in_listing_moves_ends_play_at_its_line(play):
+    text = "the inn:\n  host: maybe inn\n  open: truth\naction knock:\n  require inn.host.open\n"
+    Path("inn.rules").write_text(f"rulebook inn\n{text}  inn.host = inn\n")
+    result = play([], book="inn.rules")
+    assert (result.exit_code, "inn.rules:6" in result.stderr) == (1, True)
+
+
+def test_an_action_whose_name_starts_like_a_command_is_taken(play):
+    Path("heist.rules").write_text(BOOK.replace('"Sneak"', '"Dice with death"'))
+    play(["1", "Ann", "dice with death", "no"])
+    assert thief()["doom"] == 1

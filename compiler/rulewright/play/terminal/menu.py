@@ -36,7 +36,7 @@ class Menu:
         """There must be a legal move."""
         moves = play.moves()
         self._list(list(dict.fromkeys(action.id for action, _ in moves)))
-        while (id := self._named(typed := self._screen.read())) not in self._listed:
+        while (id := self._named(typed := self._screen.read(self._named))) not in self._listed:
             if id:
                 self._screen.line(self._why_not(play, self._contents.actions[id]), "yellow")
             elif typed:

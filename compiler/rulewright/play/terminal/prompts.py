@@ -49,7 +49,7 @@ class Prompts:
         screen.draw(Text.assemble(words(f"{who} · ", "magenta"), words(question.text, "bold")))
         match question.kind:
             case "text":
-                while not (typed := screen.read(is_free_text=True)):
+                while not (typed := screen.read(is_answer=bool)):
                     pass
                 return typed
             case "number":
@@ -67,9 +67,13 @@ class Prompts:
 
     def one_of(self, choices: Sequence[Any], label: Callable[[Any], str]) -> Any:
         self._offer(choices, label)
-        while (picked := self._picked(typed := self._screen.read(), choices, label)) is typed:
+
+        def is_choice(typed: str) -> bool:
+            return self._picked(typed, choices, label) is not typed
+
+        while not is_choice(typed := self._screen.read(is_choice)):
             self._screen.say("unknown", "yellow", typed=typed)
-        return picked
+        return self._picked(typed, choices, label)
 
     def _offer(self, choices: Sequence[Any], label: Callable[[Any], str]) -> None:
         """Choices that are numbers stand for themselves; the others are numbered."""

@@ -1,6 +1,7 @@
 """The terminal itself: lines out and lines in, in the book's language."""
 
 import tomllib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -68,8 +69,8 @@ class Screen:
             self._console.clear()
             self._console.file.write("\x1b[3J")
 
-    def read(self, is_free_text: bool = False) -> str:
-        """Raises `Command` for a command, and for the end of input."""
+    def read(self, is_answer: Callable[[str], object] = lambda typed: False) -> str:
+        """Raises `Command` for the end of input, and for a command that is not also an answer."""
         try:
             typed = self._console.input("> ").strip()
         except (EOFError, KeyboardInterrupt):
@@ -78,7 +79,7 @@ class Screen:
         if not self._console.is_terminal:
             self.line(typed)  # a terminal would have echoed it
         first, _, rest = plain(typed).partition(" ")
-        if first.startswith("/") or not is_free_text:
+        if first.startswith("/") or not is_answer(typed):
             word = first.removeprefix("/").casefold()
             if name := self._commands.get(word.rstrip("?") or word):
                 raise Command(name, rest.strip())

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -71,7 +72,7 @@ class Session:
         except Command:
             return
         except Stuck:
-            self._conclude("stuck", who=self._play.state.current)
+            self._conclude("stuck" if self._play.seats else "no_moves", who=self._decider())
         else:
             self._conclude("won" if self._game.winners else "drawn", who=self._game.winners)
 
@@ -111,17 +112,17 @@ class Session:
 
     def _step(self) -> bool:
         """False if the game is as it was."""
-        game, asked = self._game, self._game.question
-        try:
-            if asked:
-                game.answer(self._prompts.answer(asked))
-                return True
-            self._draw_changes()
-            if not self._play.moves():
-                raise Stuck
-            move = self._menu.choose(self._play)
+        if asked := self._game.question:
+            step = partial(self._game.answer, self._prompts.answer(asked))
+        else:
+            with self._engine.faults():  # if the moves cannot even be listed, play cannot go on
+                self._draw_changes()
+                if not self._play.moves():
+                    raise Stuck
+                step = partial(self._play.start, *self._menu.choose(self._play))
             self._told = dict.fromkeys(self._told, 0)
-            self._play.start(*move)
+        try:
+            step()
         except rt.Refused as refusal:
             self.screen.line(str(refusal), "red")
         except rt.RuleError as error:
