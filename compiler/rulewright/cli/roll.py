@@ -1,6 +1,5 @@
 """`rulewright roll`."""
 
-import re
 import sys
 
 import click
@@ -55,11 +54,12 @@ def command(
 
 
 def _faces(typed: str) -> list[int]:
+    from rulewright.syntax.spelling import number_in
     from rulewright.syntax.spelling import plain as in_ascii
 
     words = in_ascii(typed).replace(",", " ").split()
     for word in words:
-        if not re.fullmatch(r"[+-]?\d{1,100}", word):
+        if number_in(word) is None:
             raise fault(say("forced-dice.no-number", word=word), None, say("forced-dice.one-each"))
     return [int(word) for word in words]
 

@@ -1,6 +1,5 @@
 """`--set`: values for a book's options, and for the ⦗N⦘ variables that an expression reaches."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 
@@ -13,9 +12,7 @@ from rulewright.model.book import Book, Query
 from rulewright.model.effects import Effects, named
 from rulewright.model.node import Node, children
 from rulewright.runtime import fits, span_text
-from rulewright.syntax.spelling import canonical, plain
-
-_TRUTHS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+from rulewright.syntax.spelling import TRUTHS, canonical, number_in, plain
 
 
 def read_settings(book: Book, typed: Sequence[str], *queries: Query) -> dict[str, t.Value]:
@@ -84,8 +81,8 @@ def _value(book: Book, name: str, domain: e.Domain, text: str) -> t.Value:
         case t.TextType():
             return text
         case t.TruthType():
-            if word.lower() in _TRUTHS:
-                return _TRUTHS[word.lower()]
+            if word.lower() in TRUTHS:
+                return TRUTHS[word.lower()]
             legal = "on, off"
         case t.ItemType(listed):
             items = {item.name: item.value for item in book.find(d.List, listed).items}
@@ -94,8 +91,8 @@ def _value(book: Book, name: str, domain: e.Domain, text: str) -> t.Value:
             legal = ", ".join(items)
         case _:
             low, high = _ends(book, domain)
-            if re.fullmatch(r"[+-]?\d{1,100}", word) and fits(int(word), low, high):
-                return int(word)
+            if fits(number := number_in(word), low, high):
+                return number
             legal = span_text(low, high)
     raise fault(say("bad-set.value", name=name, value=text, legal=legal), None)
 

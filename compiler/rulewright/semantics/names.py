@@ -19,9 +19,9 @@ from rulewright.semantics.guesses import Candidates, choices, spelled
 from rulewright.semantics.items import column, column_named, constant, item, item_type
 from rulewright.semantics.scope import Entry, spellings
 from rulewright.syntax import tree
+from rulewright.syntax.spelling import TRUTHS
 
-_TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
-BUILT_IN = {*_TRUTHS, "none", "current", "winners"}
+BUILT_IN = {*TRUTHS, "none", "current", "winners"}
 _VALUES = (tree.Const, tree.Option, tree.List, tree.Kind, tree.Rule, tree.Table, tree.Procedure)
 
 
@@ -137,8 +137,8 @@ def _built_in_suits(word: str, expected: t.Type | None) -> bool:
 
 def built_in(frame: Frame, written: tree.Name, expected: t.Type | None) -> e.Expression:
     place = written.place
-    if written.id in _TRUTHS:
-        return e.Constant(_TRUTHS[written.id], type=t.TRUTH, place=place)
+    if written.id in TRUTHS:
+        return e.Constant(TRUTHS[written.id], type=t.TRUTH, place=place)
     if written.id == "current":
         return e.Current(type=frame.player("current", place), place=place)
     if written.id == "winners":

@@ -12,10 +12,10 @@ from rulewright.diagnostics import Fault, Place, fault, say
 from rulewright.syntax.outline import Node, outline
 from rulewright.syntax.shapes import Schema, mistakes, part_of, plainly_fits, resolved, types
 from rulewright.syntax.sources import read_source
+from rulewright.syntax.spelling import TRUTHS
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _TRUTHS = {"true": True, "false": False}
-_ASKED_TRUTHS = {**_TRUTHS, "yes": True, "no": False, "on": True, "off": False}
 _NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 _CUT_AFTER_WORDS = re.compile(r" +(#\d+)")
 _CUT_AFTER_NOTHING = re.compile(r" +(#(?:\d|[0-9a-fA-F]{3}\b|[0-9a-fA-F]{6}\b))")
@@ -87,7 +87,7 @@ def _data(node: Node, schema: Schema, root: Schema) -> Any:
         return None
     if len(value) <= limits.DIGITS and (number := _NUMBER.fullmatch(value)):
         return float(value) if number[1] or number[2] else int(value)
-    return (_ASKED_TRUTHS if "boolean" in wanted else _TRUTHS).get(value.lower(), value)
+    return (TRUTHS if "boolean" in wanted else _TRUTHS).get(value.lower(), value)
 
 
 def _refuse_cut_text(place: Place, text: str) -> None:

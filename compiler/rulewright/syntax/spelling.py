@@ -81,3 +81,11 @@ def unquote(string: str) -> str:
     if "\\" not in inner:
         return inner
     return re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[0]), inner)
+
+
+TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+
+
+def number_in(typed: str) -> int | None:
+    """The whole number that somebody typed as an answer or on the command line, if it is one."""
+    return int(word) if re.fullmatch(r"[+-]?\d{1,100}", word := plain(typed)) else None

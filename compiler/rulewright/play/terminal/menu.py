@@ -9,10 +9,11 @@ from rich.table import Table
 from rulewright import runtime as rt
 from rulewright.model import declarations as d
 from rulewright.model.book import Book
-from rulewright.play.terminal.prompts import Prompts, flowed, matches, number_in, numbered
+from rulewright.play.terminal.prompts import Prompts, flowed, matches, numbered
 from rulewright.play.terminal.screen import Screen, words
 from rulewright.publish.document import plain
 from rulewright.publish.voice import Voice
+from rulewright.syntax.spelling import number_in
 
 _SHORT = 12  # actions: a longer menu is grouped by chapter, with what has just opened on top
 _LABELS = 18  # columns for the chapters' names

@@ -1,6 +1,5 @@
 """Putting a question to a person, and reading the answer."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -10,17 +9,13 @@ from rich.text import Text
 from rulewright import runtime as rt
 from rulewright.play.terminal.screen import Screen, words
 from rulewright.runtime.sayings import said
-from rulewright.syntax.spelling import canonical, plain
+from rulewright.syntax.spelling import canonical, number_in, plain
 
 _TRUTHS = {"y": True, "yes": True, "n": False, "no": False}
 
 
 def matches(typed: str, *names: str) -> bool:
     return canonical(plain(typed)).casefold() in (canonical(plain(x)).casefold() for x in names)
-
-
-def number_in(typed: str) -> int | None:
-    return int(word) if re.fullmatch(r"[+-]?\d{1,100}", word := plain(typed)) else None
 
 
 def numbered(number: int, label: str) -> Text:
