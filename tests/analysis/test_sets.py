@@ -9,7 +9,7 @@ from icepool import Die, d4, d6, d8, d10
 
 from rulewright import runtime as rt
 from rulewright.analysis.odds.evaluator import Evaluator
-from rulewright.publish.prose.plain_text import generated_text
+from rulewright.publish.document.plain_text import generated_text
 
 BOOK = compiled("""
     list rank: two, three, four, five

@@ -10,11 +10,11 @@ from printing import MM, pages_of, squeezed
 
 from rulewright.messages import Fault
 from rulewright.pipeline import Compilation
+from rulewright.publish.blocks import Blank, Boxes, plain, within
 from rulewright.publish.design import Design
-from rulewright.publish.document.blocks import Blank, Boxes, plain, within
-from rulewright.publish.document.maps import board_map
 from rulewright.publish.sheets.files import Sheets, sheet_files
 from rulewright.publish.sheets.forms import Forms
+from rulewright.publish.sheets.maps import board_map
 from rulewright.publish.sheets.tokens import token_sets
 
 HERO = """\

@@ -7,8 +7,8 @@ import pytest
 from books import ROOT, bundled, compiled
 
 from rulewright.pipeline import Compilation
-from rulewright.publish.document import blocks
-from rulewright.publish.document.blocks import (
+from rulewright.publish import blocks
+from rulewright.publish.blocks import (
     Aside,
     Chance,
     Face,

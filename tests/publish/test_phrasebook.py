@@ -8,7 +8,7 @@ from books import ROOT
 
 from rulewright import catalogue
 from rulewright.model.builtins import Op
-from rulewright.publish.document.blocks import TextRun, plain
+from rulewright.publish.blocks import TextRun, plain
 from rulewright.publish.prose.phrasebook import Phrasebook
 from rulewright.runtime.words import conjugated
 

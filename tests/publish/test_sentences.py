@@ -6,9 +6,9 @@ import pytest
 from books import compiled
 
 from rulewright.pipeline import Compilation
-from rulewright.publish.document.blocks import plain
+from rulewright.publish.blocks import plain
 from rulewright.publish.document.entries import Entries
-from rulewright.publish.prose.plain_text import generated_text
+from rulewright.publish.document.plain_text import generated_text
 from rulewright.wording import translated
 
 LABELS = {

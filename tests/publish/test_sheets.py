@@ -14,12 +14,12 @@ from markdown_it import MarkdownIt
 from rulewright.messages import Fault
 from rulewright.model import declarations as d
 from rulewright.pipeline import Compilation
+from rulewright.publish.blocks import Blank, Boxes, plain
 from rulewright.publish.design import Design
-from rulewright.publish.document.blocks import Blank, Boxes, plain
 from rulewright.publish.document.entries import Entries
-from rulewright.publish.document.maps import board_map
 from rulewright.publish.sheets.files import sheet_files
 from rulewright.publish.sheets.forms import Forms
+from rulewright.publish.sheets.maps import board_map
 
 A4 = (210, 297)
 AWKWARD = '#import "x" $a$ <b>&amp; {{7*7}} [a](b) _c_ `d` |e| \\f @g ~h~'

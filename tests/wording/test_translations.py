@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 from rulewright import wording
 from rulewright.messages import Fault
 from rulewright.pipeline import Compilation
-from rulewright.publish.document.blocks import plain
+from rulewright.publish.blocks import plain
 from rulewright.publish.document.cover import cover
 from rulewright.publish.prose.text_renderer import TextRenderer
 from rulewright.wording.texts import texts_of, written

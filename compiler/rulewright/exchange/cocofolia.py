@@ -12,8 +12,8 @@ from rulewright.messages.forms import json_text
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.model.book import Book
+from rulewright.publish.blocks import plain
 from rulewright.publish.design import Design
-from rulewright.publish.document.blocks import plain
 from rulewright.publish.sheets.forms import Forms
 from rulewright.publish.sheets.saves import modelled
 

@@ -17,8 +17,8 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import ROLLS, Effects
 from rulewright.model.node import Node, rewrite, walk
+from rulewright.publish.blocks import plain
 from rulewright.publish.design import Design
-from rulewright.publish.document.blocks import plain
 
 _MOST_LINES = 24  # for one mechanic
 

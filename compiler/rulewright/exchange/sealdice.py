@@ -11,8 +11,8 @@ from typing import assert_never
 from rulewright.exchange.drafts import Table
 from rulewright.messages.forms import json_text
 from rulewright.model import declarations as d
+from rulewright.publish import blocks as b
 from rulewright.publish.design import Design
-from rulewright.publish.document import blocks as b
 from rulewright.publish.sheets.reference import anchored, chapters
 
 MOST_FACES = 2**53

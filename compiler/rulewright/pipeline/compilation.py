@@ -228,7 +228,7 @@ class Compilation:
 
     def generated(self, words: Wording) -> str:
         """What would be printed if these words were not."""
-        from rulewright.publish.prose.plain_text import generated_text
+        from rulewright.publish.document.plain_text import generated_text
 
         return generated_text(self._in_own_language, words.address, words.nodes)
 
@@ -250,7 +250,7 @@ class Compilation:
         if any(
             isinstance(part, s.Require) and not part.reason for part in walk(*book.declarations)
         ):
-            from rulewright.publish.prose.plain_text import with_reasons
+            from rulewright.publish.document.plain_text import with_reasons
 
             book = with_reasons(book)
         return Engine(book, probed, explained)

@@ -13,7 +13,7 @@ from rulewright.model.book import Book
 from rulewright.model.types import ItemValue, Value
 from rulewright.publish import assets
 from rulewright.publish.assets import Asset, Icon, Picture
-from rulewright.publish.document.blocks import Cover, Line, TextRun, plain, with_lines
+from rulewright.publish.blocks import Cover, Line, TextRun, plain, with_lines
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.markup import marked_up
 from rulewright.publish.mentions import Mentions

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
-from rulewright.publish.document.blocks import Face, Inline, Line, Style, TextRun
+from rulewright.publish.blocks import Face, Inline, Line, Style, TextRun
 
 _OTHER = "\ufffc"  # stands for a part of a line that holds no markup
 _MARKUP = re.compile(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from rulewright.publish.document.blocks import Inline, Line, TextRun
+from rulewright.publish.blocks import Inline, Line, TextRun
 
 _Meaning = TypeVar("_Meaning")
 _LONGEST = 120  # characters of a label that is looked for

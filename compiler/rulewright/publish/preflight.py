@@ -12,8 +12,8 @@ from rulewright.model import declarations as d
 from rulewright.model.book import Book
 from rulewright.publish import assets
 from rulewright.publish.assets import Asset
+from rulewright.publish.blocks import TextRun, runs, within
 from rulewright.publish.design import Design, back, background, color, focus
-from rulewright.publish.document.blocks import TextRun, runs, within
 from rulewright.publish.fonts import lacking
 
 _FILES = ("image", "font", "title_font", "template")

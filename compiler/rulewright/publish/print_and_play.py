@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from rulewright.messages import say
 from rulewright.publish.assets import Icon, icon_set
+from rulewright.publish.blocks import Line, plain
 from rulewright.publish.cards import PrintRun
 from rulewright.publish.cards.decks import decks_for_play
-from rulewright.publish.document.blocks import Line, plain
 from rulewright.publish.sheets.files import Sheets
 from rulewright.publish.sheets.forms import Forms
 from rulewright.publish.sheets.tokens import token_sets

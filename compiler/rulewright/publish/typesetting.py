@@ -13,7 +13,7 @@ from typing import Any
 from rulewright import limits
 from rulewright.messages import Fault, fault, say
 from rulewright.publish.assets import Assets, Picture
-from rulewright.publish.document.blocks import as_data, runs
+from rulewright.publish.blocks import as_data, runs
 from rulewright.publish.fonts import BOLD, REGULAR, missing_glyphs
 from rulewright.publish.typst_call import Request, call, call_bounded
 

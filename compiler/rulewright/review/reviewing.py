@@ -9,8 +9,8 @@ from rulewright.messages import Diagnostic, Fault, say
 from rulewright.model.book import Book
 from rulewright.pipeline import Compilation
 from rulewright.pipeline.locating import locate
+from rulewright.publish.blocks import plain
 from rulewright.publish.cards import card_contents
-from rulewright.publish.document.blocks import plain
 from rulewright.review.changes import Comparison
 from rulewright.review.editions import Edition, edition_of, extenders, on_top_of
 from rulewright.review.findings import Break, Change, Reprint, Reread, Review, Stale

@@ -9,8 +9,8 @@ import pytest
 from rulewright import wording
 from rulewright.model import declarations as d
 from rulewright.pipeline import Compilation
+from rulewright.publish.blocks import runs
 from rulewright.publish.cards import card_contents, cards_pdf
-from rulewright.publish.document.blocks import runs
 from rulewright.wording.texts import written
 
 FOREIGN = {"en": "[가-힣一-龥]", "zh": "[가-힣]", "ko": "[一-龥]"}

@@ -11,8 +11,8 @@ from printing import MM, colours, pages_of, squeezed
 from rulewright.messages import Fault
 from rulewright.pipeline import Compilation
 from rulewright.publish.assets import Icon
+from rulewright.publish.blocks import Face, plain, runs
 from rulewright.publish.cards import PrintRun, card_contents
-from rulewright.publish.document.blocks import Face, plain, runs
 from rulewright.publish.fonts import BOLD
 from rulewright.publish.sheets.files import sheet_files
 from rulewright.publish.sizes import CARDS

@@ -13,7 +13,7 @@ from rulewright.model import declarations as d
 from rulewright.model.book import Book
 from rulewright.model.dispatch import event_key
 from rulewright.model.effects import Effects
-from rulewright.publish.document import blocks as document
+from rulewright.publish import blocks as document
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.sheets.pages import markdown_line
 from rulewright.semantics import Analysis, Reference

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rulewright.messages import say
 from rulewright.model.book import Book
+from rulewright.publish.blocks import Line
 from rulewright.publish.cards import PrintRun
-from rulewright.publish.document.blocks import Line
 from rulewright.publish.print_and_play import print_and_play
 from rulewright.publish.sheets.files import Sheets
 

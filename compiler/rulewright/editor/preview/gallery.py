@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rulewright.model.book import Book
 from rulewright.publish.assets import Asset
+from rulewright.publish.blocks import plain, within
 from rulewright.publish.cards import PrintRun
-from rulewright.publish.document.blocks import plain, within
 
 _PPI = 190  # twice the size of a card on an ordinary screen
 

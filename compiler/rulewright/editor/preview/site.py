@@ -19,7 +19,7 @@ from rulewright.editor.preview.editions import Edition, Editions, News
 from rulewright.editor.preview.excerpts import problems
 from rulewright.editor.preview.gallery import Gallery
 from rulewright.messages import Fault, fault, say
-from rulewright.publish.document.blocks import plain
+from rulewright.publish.blocks import plain
 from rulewright.publish.fonts import REGULAR
 from rulewright.publish.sheets.files import sheet_page
 from rulewright.publish.sizes import PAPERS

@@ -12,9 +12,9 @@ from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.play.terminal.grid import cells_of, drawn
 from rulewright.play.terminal.screen import Screen, words
-from rulewright.publish.document.blocks import plain
-from rulewright.publish.document.maps import board_map
+from rulewright.publish.blocks import plain
 from rulewright.publish.prose.text_renderer import TextRenderer
+from rulewright.publish.sheets.maps import board_map
 
 _ROWS_APART = 3  # between the two closest spaces
 _MARGIN = 7

@@ -10,7 +10,7 @@ from rulewright.model.book import Book
 from rulewright.play.terminal.listing import Listing, Option
 from rulewright.play.terminal.prompts import Prompts
 from rulewright.play.terminal.screen import Screen
-from rulewright.publish.document.blocks import plain
+from rulewright.publish.blocks import plain
 from rulewright.publish.prose.text_renderer import TextRenderer
 
 _SHORT = 12  # actions: a longer menu is grouped by chapter, with what has just opened on top

@@ -11,9 +11,9 @@ from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.effects import ROLLS, Effects
 from rulewright.publish.assets import Asset, Picture, asset
+from rulewright.publish.blocks import Line, runs
 from rulewright.publish.cards.faces import Face, face_of
 from rulewright.publish.design import COLORS, PALETTE, Design, as_plain, back, color, focus
-from rulewright.publish.document.blocks import Line, runs
 from rulewright.publish.document.entries import Entries
 from rulewright.semantics.names.suggestions import Guesser, spelled
 

@@ -10,8 +10,7 @@ from rulewright.messages.terminal import display_width
 from rulewright.model import declarations as d
 from rulewright.model.types import ItemValue
 from rulewright.publish.assets import Picture
-from rulewright.publish.design import Design
-from rulewright.publish.document.blocks import (
+from rulewright.publish.blocks import (
     Aside,
     Block,
     Chance,
@@ -28,6 +27,7 @@ from rulewright.publish.document.blocks import (
     runs,
     without_facts,
 )
+from rulewright.publish.design import Design
 from rulewright.publish.document.odds_grids import is_odds, with_odds
 from rulewright.publish.prose.phrasebook import styled
 

@@ -11,10 +11,10 @@ from rulewright import limits
 from rulewright.messages import Diagnostic, Fault, fault, say
 from rulewright.messages.terminal import display_width
 from rulewright.model.book import Book
+from rulewright.publish.blocks import Line, Paragraph, TextRun, plain, runs
 from rulewright.publish.cards.decks import Card, cards_of
 from rulewright.publish.cards.faces import Face, bilingual, long_words, narrowed, words_in
 from rulewright.publish.design import Design
-from rulewright.publish.document.blocks import Line, Paragraph, TextRun, plain, runs
 from rulewright.publish.prose.phrasebook import styled
 from rulewright.publish.sizes import CARDS, PAPERS, Size
 from rulewright.publish.typesetting import Typesetting, TypstFailure, bound

@@ -1,6 +1,6 @@
 """What every printed piece says of its book: its title, its credits and its licence notices."""
 
-from rulewright.publish.document.blocks import Cover, TextRun
+from rulewright.publish.blocks import Cover, TextRun
 from rulewright.publish.prose.text_renderer import TextRenderer
 from rulewright.wording import model_translated
 

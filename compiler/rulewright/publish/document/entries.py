@@ -13,7 +13,7 @@ from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.dispatch import Watcher
 from rulewright.model.effects import named
-from rulewright.publish.document.blocks import (
+from rulewright.publish.blocks import (
     Aside,
     Block,
     Cover,

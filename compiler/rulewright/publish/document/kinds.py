@@ -7,7 +7,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import named
-from rulewright.publish.document.blocks import Block, Entry, Fact, Facts, Line, Paragraph, plain
+from rulewright.publish.blocks import Block, Entry, Fact, Facts, Line, Paragraph, plain
 from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.plan import Clause, Joined, Plan, phrase
 from rulewright.publish.prose.text_renderer import TextRenderer

@@ -12,7 +12,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.node import walk
-from rulewright.publish.document.blocks import (
+from rulewright.publish.blocks import (
     Aside,
     Block,
     Entry,

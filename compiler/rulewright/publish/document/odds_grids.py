@@ -11,7 +11,7 @@ from rulewright.messages import Fault
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.publish.document.blocks import Block, Chance, Grid, Line, Paragraph, TextRun, Width
+from rulewright.publish.blocks import Block, Chance, Grid, Line, Paragraph, TextRun, Width
 from rulewright.publish.prose.phrasebook import styled
 from rulewright.publish.prose.text_renderer import TextRenderer
 

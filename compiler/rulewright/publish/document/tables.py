@@ -7,7 +7,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import ROLLS
-from rulewright.publish.document.blocks import Block, Face, Grid, Line, Width, plain
+from rulewright.publish.blocks import Block, Face, Grid, Line, Width, plain
 from rulewright.publish.document.odds_grids import OddsGrids, chance
 from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.phrasebook import capital, styled

@@ -7,7 +7,7 @@ around it to inflect.
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.publish.document.blocks import Line
+from rulewright.publish.blocks import Line
 from rulewright.publish.prose.folding import mentions
 from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan, phrase
 from rulewright.publish.prose.referents import IT, Referents, is_several

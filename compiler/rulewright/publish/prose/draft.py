@@ -13,7 +13,7 @@ from rulewright.model.dispatch import watch_of
 from rulewright.model.effects import ASKS, ROLLS, named
 from rulewright.model.expressions import Op
 from rulewright.model.node import walk
-from rulewright.publish.document.blocks import (
+from rulewright.publish.blocks import (
     Block,
     Fact,
     Facts,

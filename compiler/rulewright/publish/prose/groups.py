@@ -7,7 +7,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.model.node import Node, rewrite, walk
-from rulewright.publish.document.blocks import Line, plain
+from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.clauses import clause, conjunction, parts
 from rulewright.publish.prose.folding import element, mentions
 from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan, phrase

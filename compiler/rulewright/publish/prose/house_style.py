@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rulewright.model import declarations as d
 from rulewright.model.book import Book
-from rulewright.publish.document.blocks import Line, TextRun, plain
+from rulewright.publish.blocks import Line, TextRun, plain
 
 _MID_SENTENCE = re.compile(r"(?<=[a-z0-9,] )[A-Za-z]+")
 _SENTENCE_CASE = re.compile(r"([A-Z][a-z]+)[^A-Z]*")

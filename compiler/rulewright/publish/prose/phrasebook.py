@@ -10,7 +10,7 @@ from functools import cache
 from itertools import takewhile
 
 from rulewright import catalogue
-from rulewright.publish.document.blocks import Face, Inline, Line, Style, TextRun, plain
+from rulewright.publish.blocks import Face, Inline, Line, Style, TextRun, plain
 from rulewright.runtime.words import inflected, pieces, with_optional_parts
 
 _HAN = re.compile(r"[\u3400-\u9fff]")

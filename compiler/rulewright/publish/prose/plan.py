@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rulewright.model import expressions as e
-from rulewright.publish.document.blocks import Line
+from rulewright.publish.blocks import Line
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from itertools import chain, count
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.publish.document.blocks import Line, TextRun, plain
+from rulewright.publish.blocks import Line, TextRun, plain
 from rulewright.publish.prose.plan import Plan, phrase
 from rulewright.publish.prose.text_renderer import TextRenderer
 

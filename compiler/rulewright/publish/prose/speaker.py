@@ -1,7 +1,7 @@
 """Wording a plan in the book's language."""
 
 from rulewright.model import expressions as e
-from rulewright.publish.document.blocks import Line, plain
+from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.clauses import clause
 from rulewright.publish.prose.groups import group
 from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan

@@ -12,7 +12,7 @@ from rulewright.model import types as t
 from rulewright.model.effects import ROLLS, named
 from rulewright.model.expressions import Op
 from rulewright.model.node import Node, rewrite, walk
-from rulewright.publish.document.blocks import Line, Step, plain
+from rulewright.publish.blocks import Line, Step, plain
 from rulewright.publish.prose.clauses import truth
 from rulewright.publish.prose.folding import Folding, Scope, element, without_result
 from rulewright.publish.prose.instructions import instruction, performed

@@ -22,7 +22,7 @@ from rulewright.model.book import Book
 from rulewright.model.dispatch import watch_of
 from rulewright.model.effects import ROLLS, Effects
 from rulewright.model.node import Node, walk
-from rulewright.publish.document.blocks import Line, Paragraph, TextRun, plain
+from rulewright.publish.blocks import Line, Paragraph, TextRun, plain
 from rulewright.publish.prose.house_style import HouseStyle
 from rulewright.publish.prose.phrasebook import Phrasebook, capital, link, styled
 from rulewright.runtime.errors import MOST_HELD

@@ -7,11 +7,11 @@ from functools import cached_property
 from rulewright.catalogue import nearest_language
 from rulewright.messages import Phrase
 from rulewright.model.book import Book
+from rulewright.publish.blocks import Chapter, Entry, Grid, Line, TextRun
 from rulewright.publish.design import Design
-from rulewright.publish.document.blocks import Chapter, Entry, Grid, Line, TextRun
-from rulewright.publish.document.maps import board_map
 from rulewright.publish.document.odds_grids import with_odds
 from rulewright.publish.sheets.forms import Form, Forms
+from rulewright.publish.sheets.maps import board_map
 from rulewright.publish.sheets.pages import Reference, markdown
 from rulewright.publish.sheets.reference import anchored, chapters, index
 from rulewright.publish.sheets.summary import composed, summaries

@@ -13,8 +13,8 @@ from rulewright.messages import fault, say
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.publish.assets import Picture
+from rulewright.publish.blocks import Blank, Boxes, Entry, Fact, Line, Paragraph, plain
 from rulewright.publish.design import Design, color
-from rulewright.publish.document.blocks import Blank, Boxes, Entry, Fact, Line, Paragraph, plain
 from rulewright.publish.prose.phrasebook import capital
 from rulewright.publish.sheets.summary import chosen_entries
 from rulewright.publish.sheets.tracks import only_raises_a_limit, track

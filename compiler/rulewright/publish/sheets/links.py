@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from rulewright.model import declarations as d
-from rulewright.publish.design import Design
-from rulewright.publish.document.blocks import (
+from rulewright.publish.blocks import (
     Block,
     Chapter,
     Entry,
@@ -16,6 +15,7 @@ from rulewright.publish.document.blocks import (
     runs,
     with_lines,
 )
+from rulewright.publish.design import Design
 from rulewright.publish.mentions import Mentions
 from rulewright.publish.sheets.reference import anchored
 

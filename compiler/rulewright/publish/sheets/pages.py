@@ -9,7 +9,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from rulewright.publish.document.blocks import (
+from rulewright.publish.blocks import (
     Chance,
     Chapter,
     Cover,

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from rulewright.model import declarations as d
-from rulewright.publish.design import Design
-from rulewright.publish.document.blocks import (
+from rulewright.publish.blocks import (
     Block,
     Chapter,
     Entry,
@@ -16,10 +15,11 @@ from rulewright.publish.document.blocks import (
     Paragraph,
     plain,
 )
+from rulewright.publish.design import Design
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.document.kinds import defined
-from rulewright.publish.document.maps import board_map
 from rulewright.publish.prose.phrasebook import styled
+from rulewright.publish.sheets.maps import board_map
 
 _ONE_LINE = 60  # characters of a list that needs no heading of its own
 

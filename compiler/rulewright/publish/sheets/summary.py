@@ -5,8 +5,7 @@ from itertools import groupby
 
 from rulewright.model import declarations as d
 from rulewright.model import types as t
-from rulewright.publish.design import Design
-from rulewright.publish.document.blocks import (
+from rulewright.publish.blocks import (
     Block,
     Entry,
     Facts,
@@ -16,6 +15,7 @@ from rulewright.publish.document.blocks import (
     runs,
     without_facts,
 )
+from rulewright.publish.design import Design
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.document.odds_grids import with_odds
 from rulewright.publish.sheets.reference import is_plain_number, numbers

@@ -9,9 +9,9 @@ from rulewright.messages import fault, say
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.publish.assets import Asset, Picture, asset
+from rulewright.publish.blocks import Line, Paragraph
 from rulewright.publish.cards.faces import Face, Figure, with_columns
 from rulewright.publish.design import PALETTE, Design, color
-from rulewright.publish.document.blocks import Line, Paragraph
 
 _USUAL_SIZE = 19  # millimetres
 _FIGURED_SIZE = 32  # for a token that shows its item's numbers

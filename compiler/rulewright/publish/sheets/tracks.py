@@ -8,7 +8,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.model.node import walk
-from rulewright.publish.document.blocks import Blank, Boxes
+from rulewright.publish.blocks import Blank, Boxes
 from rulewright.publish.prose.text_renderer import TextRenderer
 
 _TRACK = 60  # boxes; a longer range is written as a number

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from rulewright import inputs, limits
 from rulewright.publish.assets import IMAGES, Asset, Icon, Picture, icon_set
+from rulewright.publish.blocks import Chance, Entry, Face, Inline, Line, TextRun, runs
 from rulewright.publish.design import Design
-from rulewright.publish.document.blocks import Chance, Entry, Face, Inline, Line, TextRun, runs
 from rulewright.publish.fonts import subset
 from rulewright.publish.sheets.links import Links
 from rulewright.publish.sheets.pages import TAGS, Reference, template

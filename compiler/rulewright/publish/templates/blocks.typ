@@ -1,4 +1,4 @@
-// Draws the lines and blocks of document/blocks.py, for sheets and cards alike.
+// Draws the lines and blocks of blocks.py, for sheets and cards alike.
 //
 // Sizes are in em and no font or page is set here. An author's words arrive as strings, which
 // Typst never reads as markup.

@@ -9,7 +9,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.node import Node, rewrite
-from rulewright.publish.document.blocks import Block, Facts, Grid, Step, Steps, plain
+from rulewright.publish.blocks import Block, Facts, Grid, Step, Steps, plain
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.plan import Clause, phrase

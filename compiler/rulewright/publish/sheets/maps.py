@@ -11,8 +11,8 @@ from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.messages import Fault
 from rulewright.model import declarations as d
 from rulewright.model import types as t
+from rulewright.publish.blocks import Line, Map, Space
 from rulewright.publish.design import Design, color
-from rulewright.publish.document.blocks import Line, Map, Space
 from rulewright.publish.prose.text_renderer import TextRenderer
 from rulewright.runtime.board import Grid
 
