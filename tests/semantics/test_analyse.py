@@ -9,7 +9,7 @@ from rulewright.messages import Fault
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.semantics import Layer, analyse
 from rulewright.syntax.parser import parse
 from rulewright.syntax.sources import source_of

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from books import ROOT
 
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.pipeline import Compilation
 from rulewright.semantics.history import History
 

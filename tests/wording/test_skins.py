@@ -7,7 +7,7 @@ import pytest
 from rulewright.messages import Fault
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
-from rulewright.model.node import rewrite
+from rulewright.model.traversal import rewrite
 from rulewright.pipeline import Compilation
 from rulewright.wording.texts import texts_of, written
 

@@ -13,7 +13,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import ROLLS, named
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 
 
 def checks_in(unit: Unit) -> set[Place]:
@@ -23,7 +23,7 @@ def checks_in(unit: Unit) -> set[Place]:
     secrets = {address for address, field in fields if book.seats and field.secret}
     rolled: set[str] = set()  # the locals of one declaration that come of dice
 
-    def is_rolled(root: Node) -> bool:
+    def is_rolled(root: e.Node) -> bool:
         parts = [part for part in walk(root) if isinstance(part, e.Typed)]
         return (
             ROLLS in unit.effects.within(root)
@@ -31,7 +31,7 @@ def checks_in(unit: Unit) -> set[Place]:
             or any(isinstance(part, e.Local) and part.name in rolled for part in parts)
         )
 
-    def is_open(root: Node) -> bool:
+    def is_open(root: e.Node) -> bool:
         others = (x for x in walk(root) if isinstance(x, e.Local) and x.name not in rolled)
         return not secrets or (
             secrets.isdisjoint(named(unit.effects.within(root), "reads"))

@@ -15,7 +15,7 @@ from rulewright.messages import Place
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 
 _READING = (s.Let, s.Return, s.If, s.Require, s.Say)
 
@@ -89,13 +89,13 @@ class Frame:
                         if not self.unit.book.field(kind, field).secret:
                             self.present |= {value}
 
-    def forget_fields(self, *running: Node) -> None:
+    def forget_fields(self, *running: e.Node) -> None:
         """What is known of fields no longer holds, if these may change one."""
         fields = {value for value in self.present if isinstance(value, e.FieldRef)}
         if fields and self.may_write(*running):
             self.present -= fields
 
-    def may_write(self, *roots: Node) -> bool:
+    def may_write(self, *roots: e.Node) -> bool:
         names = self.unit.book.names
         return any(
             isinstance(names[node.name], d.Procedure)

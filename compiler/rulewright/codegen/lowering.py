@@ -15,7 +15,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.expressions import Op
-from rulewright.model.node import Node, rewrite, walk
+from rulewright.model.traversal import rewrite, walk
 
 UNUSED = ""
 """The name of a `let` or of a loop's element that nothing reads."""
@@ -33,7 +33,7 @@ class Lowering:
     def __init__(self, book: Book, known: Callable[[e.Expression], tuple[t.Value] | None]) -> None:
         self._book = book
         self._known = known
-        self._lowered: dict[int, Node] = {}  # by id, which holding the node keeps unique
+        self._lowered: dict[int, e.Node] = {}  # by id, which holding the node keeps unique
 
     def expression(self, node: e.Expression) -> e.Expression:
         return node if id(node) in self._lowered else rewrite(node, self._node)
@@ -45,7 +45,7 @@ class Lowering:
                 return tuple(rest)
         return body
 
-    def _node(self, node: Node) -> Node:
+    def _node(self, node: e.Node) -> e.Node:
         """Simplify one node, whose children are already simplified."""
         simpler = self._expression(node) if isinstance(node, e.Typed) else self._statement(node)
         if simpler is not None:
@@ -53,7 +53,7 @@ class Lowering:
         self._lowered[id(node)] = node
         return node
 
-    def _is_inert(self, root: Node) -> bool:
+    def _is_inert(self, root: e.Node) -> bool:
         """Whether working it out does nothing and cannot fail, so that it can be left out."""
         return all(
             isinstance(node, (*_READS, e.Column, e.Conditional, e.Within, e.Span))
@@ -69,7 +69,7 @@ class Lowering:
 
     # Expressions. Each method gives None where there is nothing simpler.
 
-    def _expression(self, node: e.Typed) -> Node | None:
+    def _expression(self, node: e.Typed) -> e.Node | None:
         match node:
             case e.Apply(_, (_, *_) as operands) if all(map(_is_literal, operands)):
                 return self._folded(node)
@@ -91,7 +91,7 @@ class Lowering:
         known = self._known(node) if _is_one(node) else None
         return known and e.Constant(known[0], type=node.type, place=node.place)
 
-    def _comparison(self, node: e.Apply, left: e.Expression, right: e.Expression) -> Node | None:
+    def _comparison(self, node: e.Apply, left: e.Expression, right: e.Expression) -> e.Node | None:
         if _fixedness(left) > _fixedness(right) and any(map(_has_no_variable, node.operands)):
             return replace(node, op=_MIRRORED[node.op], operands=(right, left))
         if isinstance(right, e.Constant) and isinstance(right.value, bool):
@@ -100,7 +100,7 @@ class Lowering:
             return _truth(node.op in (Op.EQUAL, Op.AT_MOST, Op.AT_LEAST), node)
         return None
 
-    def _connective(self, node: e.Apply, left: e.Expression, right: e.Expression) -> Node | None:
+    def _connective(self, node: e.Apply, left: e.Expression, right: e.Expression) -> e.Node | None:
         deciding = node.op is Op.OR  # the value of one operand that makes the other irrelevant
         match left, right:
             case e.Constant(holds), _ if holds != deciding:
@@ -120,7 +120,7 @@ class Lowering:
                 return replace(node, op=Op.IN, operands=(value, both))
         return None
 
-    def _conditional(self, node: e.Conditional) -> Node | None:
+    def _conditional(self, node: e.Conditional) -> e.Node | None:
         test, then, otherwise = node.test, node.then, node.otherwise
         # A set and a pile compare differently, and so do a thing and a `maybe`.
         if isinstance(node.type, t.ManyType | t.MaybeType) and then.type != otherwise.type:
@@ -149,7 +149,7 @@ class Lowering:
 
     # Statements.
 
-    def _statement(self, node: Node) -> Node | None:
+    def _statement(self, node: e.Node) -> e.Node | None:
         match node:
             case s.If(test, then, otherwise):
                 return self._if(node, test, self._block(then), self._block(otherwise))
@@ -224,16 +224,16 @@ def _search(each: e.Each, stops_at: bool) -> s.Block:
     return s.For(each.name, each.source, None, (stop,), place=place), end
 
 
-def _has_no_variable(root: Node) -> bool:
+def _has_no_variable(root: e.Node) -> bool:
     """A ⦗N⦘ is asked for before the statement that names it, whichever branch it stands in."""
     return not any(isinstance(node, e.Variable) for node in walk(root))
 
 
-def _names_read(*roots: Node | None) -> set[str]:
+def _names_read(*roots: e.Node | None) -> set[str]:
     return {node.name for node in walk(*roots) if isinstance(node, e.Local | s.Rebind)}
 
 
-def _is_counted(node: Node) -> bool:
+def _is_counted(node: e.Node) -> bool:
     """Whether `test` reports if it never ran."""
     return isinstance(node, s.Case | s.Choice)
 
@@ -280,7 +280,7 @@ def _membership(test: e.Expression) -> tuple[e.Expression, tuple[e.Expression, .
     return None
 
 
-def _truth(holds: bool, at: Node) -> e.Constant:
+def _truth(holds: bool, at: e.Node) -> e.Constant:
     return e.Constant(holds, type=t.TRUTH, place=at.place)
 
 

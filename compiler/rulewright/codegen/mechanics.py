@@ -21,7 +21,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import GAME, ROLLS, named
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 
 class Call(Event):

@@ -14,7 +14,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import ASKS, REFUSES, ROLLS, Effect
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 _MOST_MOVES = 2_000  # of one action. Past this, its later arguments are asked for instead
 _MOST_NUMBERS = 50

@@ -10,7 +10,7 @@ from rulewright.codegen.code import every
 from rulewright.codegen.expressions import Expressions
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 _MOST_BLOCKS = 8  # Python allows only 20 loops inside one another
 

@@ -16,7 +16,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import ASKS, CURRENT, ROLLS
-from rulewright.model.node import children, walk
+from rulewright.model.traversal import children, walk
 
 _GROWING = (e.Op.ADD, e.Op.SUBTRACT, e.Op.MULTIPLY, e.Op.DIVIDE, e.Op.SUM)
 

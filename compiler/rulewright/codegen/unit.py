@@ -18,8 +18,8 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.effects import Effects
-from rulewright.model.node import walk
 from rulewright.model.statements import Shuffle
+from rulewright.model.traversal import walk
 from rulewright.runtime import show
 from rulewright.runtime.errors import MOST_HELD
 from rulewright.runtime.words import agree

@@ -12,7 +12,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 
 
 def write_body(frame: Frame, mechanic: d.Mechanic, body: s.Block, pure: bool = False) -> None:
@@ -23,10 +23,10 @@ def write_body(frame: Frame, mechanic: d.Mechanic, body: s.Block, pure: bool = F
         statements.statement(statement)
 
 
-def variable_settler(frame: Frame, mechanic: d.Mechanic, pure: bool) -> Callable[[Node], None]:
+def variable_settler(frame: Frame, mechanic: d.Mechanic, pure: bool) -> Callable[[e.Node], None]:
     waiting = {variable.name: variable for variable in mechanic.variables}
 
-    def settle(user: Node) -> None:
+    def settle(user: e.Node) -> None:
         for node in walk(user) if waiting else ():
             if isinstance(node, e.Variable) and (variable := waiting.pop(node.name, None)):
                 settle(variable.domain)

@@ -10,7 +10,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.effects import Effects
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.model.types import Die, Value
 from rulewright.runtime.notation import terms_of
 

@@ -16,7 +16,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import ROLLS, Effects
-from rulewright.model.node import Node, rewrite, walk
+from rulewright.model.traversal import rewrite, walk
 from rulewright.publish.blocks import plain
 from rulewright.publish.design import Design
 
@@ -102,7 +102,7 @@ class Palette:
         }
         return rewrite(body, lambda x: fields.get(x.name, x) if isinstance(x, e.Local) else x)
 
-    def _calls_procedure(self, node: Node) -> bool:
+    def _calls_procedure(self, node: e.Node) -> bool:
         return isinstance(node, e.Call) and isinstance(self.book.names[node.name], d.Procedure)
 
     def _with_stats(
@@ -111,7 +111,7 @@ class Palette:
         """Each of the character's numbers becomes a local name, which is `{label}`."""
         known = dict(scope)
 
-        def named(node: Node) -> Node:
+        def named(node: e.Node) -> e.Node:
             match node:
                 case e.FieldRef(thing=e.Local(name=name)) if name == me and stats:
                     if all(self.formulas.is_known(part, known) for part in node.index):

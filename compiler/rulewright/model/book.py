@@ -25,8 +25,7 @@ from rulewright.model.declarations import (
     Trigger,
 )
 from rulewright.model.dispatch import Dispatch, Watcher
-from rulewright.model.expressions import Expression, Text
-from rulewright.model.node import Node, node
+from rulewright.model.expressions import Expression, Node, Text, node
 from rulewright.model.types import ItemValue, kind_held
 
 Rounding: TypeAlias = Literal["down", "up", "toward_zero", "nearest"]

@@ -14,10 +14,11 @@ from rulewright.model.expressions import (
     Collection,
     Domain,
     Expression,
+    Node,
     Span,
     Text,
+    node,
 )
-from rulewright.model.node import Node, node
 from rulewright.model.statements import Block, Verb
 from rulewright.model.types import ItemValue, Type
 from rulewright.runtime.board import Shape

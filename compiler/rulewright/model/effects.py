@@ -11,7 +11,7 @@ from rulewright.model import statements as s
 from rulewright.model.book import Book
 from rulewright.model.builtins import BUILTINS
 from rulewright.model.dispatch import ending, event_key
-from rulewright.model.node import Node, children
+from rulewright.model.traversal import children
 from rulewright.model.types import MaybeType, ThingType, kind_held
 
 
@@ -63,7 +63,7 @@ class Effects:
             return self.of(name)
         return self._closed(frozenset([*self.direct(name), *self._raised(name)]))
 
-    def within(self, *nodes: Node | None) -> frozenset[Effect]:
+    def within(self, *nodes: e.Node | None) -> frozenset[Effect]:
         """All that can follow from some statements or expressions."""
         return self._closed(frozenset(x for node in nodes if node for x in self._scan(node)))
 
@@ -89,7 +89,7 @@ class Effects:
         yield Effect("event", event)
         yield from (Effect("runs", watcher.name) for watcher in self.book.dispatch.on(event).all)
 
-    def _scan(self, root: Node) -> Iterator[Effect]:
+    def _scan(self, root: e.Node) -> Iterator[Effect]:
         waiting = [root]
         while waiting:
             node = waiting.pop()
@@ -106,7 +106,7 @@ class Effects:
                     yield from self._own(node)
                 waiting += children(node)
 
-    def _own(self, node: Node) -> Iterator[Effect]:
+    def _own(self, node: e.Node) -> Iterator[Effect]:
         if isinstance(node, e.Expression):
             yield from self._of_expression(node)
         elif isinstance(node, s.Statement):

@@ -1,17 +1,52 @@
-"""Checked expressions. Nothing is implicit: summing a pool and rounding are nodes of their own.
+"""Checked expressions, and `Node`, the base of the whole model: any node can carry an author's
+words, and words hold expressions.
 
+Nothing is implicit: summing a pool and rounding are nodes of their own.
 Operands are worked out from left to right. `AND`, `OR` and `Conditional` skip what they do not
 need; `ANY`, `ALL` and `FIRST` round an `Each` stop as soon as they know.
 """
 
 from __future__ import annotations
 
-from dataclasses import field
-from typing import TypeAlias
+from dataclasses import dataclass, field, fields
+from typing import Any, ClassVar, TypeAlias, TypeVar, dataclass_transform
 
+from rulewright.messages import Place
 from rulewright.model.builtins import Op as Op  # noqa: PLC0414 (it is exported)
-from rulewright.model.node import Node, node
 from rulewright.model.types import Die, Type, Value
+
+_Class = TypeVar("_Class")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def node(cls: type[_Class]) -> type[_Class]:
+    """Frozen for the type checker only, and compared and printed by `Node`: that is much faster."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` spends its time writing one
+    made: Any = dataclass(eq=False, repr=False)(cls)
+    made._compared = tuple(part.name for part in fields(made) if part.compare)
+    return cls
+
+
+@node
+class Node:
+    """Two nodes are equal when they say the same, wherever they stand."""
+
+    place: Place = field(kw_only=True, compare=False)
+    passage: Passage | None = field(kw_only=True, default=None, compare=False)
+    """The author's words for this statement or expression. Only print looks at them."""
+    _compared: ClassVar[tuple[str, ...]]
+
+    def _meaning(self) -> tuple[object, ...]:
+        return tuple([getattr(self, name) for name in self._compared])
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (type(other) is type(self) and self._meaning() == other._meaning())
+
+    def __hash__(self) -> int:
+        return hash(self._meaning())
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, self._meaning()))})"
 
 
 @node

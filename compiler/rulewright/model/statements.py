@@ -4,8 +4,17 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
-from rulewright.model.expressions import Call, Current, Expression, FieldRef, New, Span, Text
-from rulewright.model.node import Node, node
+from rulewright.model.expressions import (
+    Call,
+    Current,
+    Expression,
+    FieldRef,
+    New,
+    Node,
+    Span,
+    Text,
+    node,
+)
 from rulewright.model.types import ItemValue, Type
 
 Verb: TypeAlias = Literal["gains", "loses", "pays"]

@@ -27,7 +27,7 @@ from rulewright.messages.places import Source
 from rulewright.model import declarations as d
 from rulewright.model import statements as s
 from rulewright.model.book import Book, Query
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.model.types import Type
 from rulewright.pipeline.blame import blamed
 from rulewright.pipeline.locating import Location, locate

@@ -23,13 +23,13 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Query
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.play.explore.dealing import Dealer
 from rulewright.play.settings import options_among, read_settings
 from rulewright.publish.charts.series import Series
 from rulewright.runtime.questions import Illegal
 from rulewright.semantics import Analysis
-from rulewright.semantics.expressions.conversions import rounded, summed
+from rulewright.semantics.conversions import rounded, summed
 from rulewright.syntax import tree
 from rulewright.syntax.parser import parse, parse_expression
 from rulewright.syntax.sources import source_of

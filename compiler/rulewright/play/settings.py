@@ -14,7 +14,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.book import Book, Query
 from rulewright.model.effects import Effects, named
-from rulewright.model.node import Node, children
+from rulewright.model.traversal import children
 from rulewright.runtime import fits, span_text
 from rulewright.syntax.spelling import TRUTHS, canonical, number_in, plain
 
@@ -88,7 +88,7 @@ def _variables(book: Book, query: Query) -> Iterator[tuple[str, e.Domain]]:
         yield from ((address, each.domain) for each in variables if each.name == variable)
 
 
-def _outer_calls(node: Node) -> set[str]:
+def _outer_calls(node: e.Node) -> set[str]:
     """The mechanics that an expression calls, other than inside the arguments of another."""
     if isinstance(node, e.Call):
         return {node.name}

@@ -11,7 +11,7 @@ from rulewright.messages import Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import statements as s
 from rulewright.model.book import Book
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 
 class Interface:

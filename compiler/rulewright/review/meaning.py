@@ -11,7 +11,7 @@ from dataclasses import fields
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
-from rulewright.model.node import Node, children, walk
+from rulewright.model.traversal import children, walk
 from rulewright.model.types import Die, ItemValue
 
 _UNORDERED = {"beats", "before", "during", "cases", "variables"}
@@ -99,14 +99,14 @@ class _Reading:
             case d.Table():
                 rows = self.rows([(row, self.of(row.value)) for row in part.rows])
                 return self._fields(part, but={"rows"}), rows
-            case Node():
+            case e.Node():
                 return self._fields(part, but=set())
         return type(part), part  # so that 1 is not `yes`
 
     def _bind(self, name: str) -> None:
         self._locals[name] = max(self._locals.values(), default=0) + 1
 
-    def _fields(self, node: Node, but: set[str]) -> Hashable:
+    def _fields(self, node: e.Node, but: set[str]) -> Hashable:
         left_out = but.union(*(names for of, names in _LEFT_OUT.items() if isinstance(node, of)))
         found: list[Hashable] = [type(node)]
         for name in (each.name for each in fields(node) if each.compare):

@@ -9,7 +9,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.book import Book
-from rulewright.model.node import Node, children
+from rulewright.model.traversal import children
 from rulewright.model.types import ItemValue
 from rulewright.pipeline import Compilation
 from rulewright.syntax import lexer
@@ -80,7 +80,7 @@ def _token_edits(tokens: list[lexer.Token], source: Source) -> Iterator[tuple[Pl
             yield place, text
 
 
-def _model_edits(part: Node, book: Book) -> Iterator[tuple[Place, str]]:
+def _model_edits(part: e.Node, book: Book) -> Iterator[tuple[Place, str]]:
     """A step left out, and an item in place of its neighbour."""
     if isinstance(part, _REMOVABLE):
         yield part.place, ""

@@ -10,7 +10,7 @@ from rulewright.model import expressions as e
 from rulewright.model.book import Book
 from rulewright.model.builtins import BUILTINS
 from rulewright.model.effects import Effects, named
-from rulewright.model.node import Node, children, walk
+from rulewright.model.traversal import children, walk
 from rulewright.model.types import ItemType, ManyType, Type, Value
 from rulewright.review.interface import Interface
 from rulewright.review.meaning import texts
@@ -36,7 +36,7 @@ class Version:
             return None
         return values[0] if len(values) == 1 else None
 
-    def is_stateless(self, *nodes: Node | None) -> bool:
+    def is_stateless(self, *nodes: e.Node | None) -> bool:
         sorts = {effect.sort for effect in self.effects.within(*nodes)}
         return not sorts & {"reads", "writes", "asks"}
 
@@ -103,7 +103,7 @@ class Version:
         holes = (part for text in texts(self.book.addresses[address]) for part in text.parts)
         return set(self._used(hole.value for hole in holes if isinstance(hole, e.Hole)))
 
-    def _used(self, parts: Iterable[Node]) -> Iterator[str]:
+    def _used(self, parts: Iterable[e.Node]) -> Iterator[str]:
         """`Effects` has no use for lists, rounding, or what `chance` rolls in thought. We have."""
         board = self.book.board
         for part in parts:

@@ -13,10 +13,10 @@ from rulewright.model.book import Book, Header, Query
 from rulewright.model.effects import Effects
 from rulewright.semantics import precedence
 from rulewright.semantics.bonuses import with_bonuses
+from rulewright.semantics.conversions import rounded, summed
 from rulewright.semantics.declarations import games, printed
 from rulewright.semantics.declarations.checker import Declarations
 from rulewright.semantics.expressions import questions, texts
-from rulewright.semantics.expressions.conversions import rounded, summed
 from rulewright.semantics.frame import BOARD, SEATS, Frame
 from rulewright.semantics.graphs import reached
 from rulewright.semantics.history import Checked, History

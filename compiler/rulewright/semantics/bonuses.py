@@ -15,9 +15,9 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.dispatch import Handlers, watch_of
-from rulewright.model.node import Node, children, rewrite, walk
+from rulewright.model.traversal import children, rewrite, walk
+from rulewright.semantics.conversions import applied, whole
 from rulewright.semantics.declarations.steps import as_steps, passing_on
-from rulewright.semantics.expressions.conversions import applied, whole
 from rulewright.semantics.frame import Loan
 from rulewright.semantics.graphs import reached
 from rulewright.semantics.statements.loans import note_fields, repayment
@@ -83,7 +83,7 @@ def _watching(watch: d.Watch, name: str) -> d.Watch:
     return replace(watch, event=d.CallEvent(name, place=watch.event.place))
 
 
-def _calls(root: Node) -> Iterator[e.Call]:
+def _calls(root: e.Node) -> Iterator[e.Call]:
     """Those that are made in earnest: not for words, ranges, odds, or to see what is allowed."""
     waiting = [root]
     while waiting:
@@ -157,7 +157,7 @@ def _plus(bonus: e.Call, body: s.Block) -> s.Block:
     """Offers are made before any dice are rolled."""
     taken = e.Local("bonus 1", type=t.WHOLE, place=bonus.place)
 
-    def added(node: Node) -> Node:
+    def added(node: e.Node) -> e.Node:
         if isinstance(node, s.Return) and node.value:
             return replace(node, value=applied(e.Op.ADD, t.WHOLE, node.place, node.value, taken))
         return node
@@ -212,7 +212,7 @@ def _calling(declared: _Declared, calls: list[e.Call], stand_ins: Mapping[str, s
     """With these calls made to stand-ins, where they have one."""
     places = {(call.name, call.place) for call in calls if call.name in stand_ins}
 
-    def redirect(node: Node) -> Node:
+    def redirect(node: e.Node) -> e.Node:
         if isinstance(node, e.Call) and (node.name, node.place) in places:
             return replace(node, name=stand_ins[node.name])
         return node

@@ -16,11 +16,11 @@ from rulewright.messages import Phrase, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.runtime import between, span_text
-from rulewright.semantics.expressions import dice_values
-from rulewright.semantics.expressions.conversions import converted, described, is_unknown, unknown
-from rulewright.semantics.expressions.literals import integer
+from rulewright.semantics import dice_values
+from rulewright.semantics.conversions import converted, described, is_unknown, unknown
+from rulewright.semantics.literals import integer
 from rulewright.semantics.names.findings import Findings
 from rulewright.semantics.names.headers import Origin
 from rulewright.semantics.names.scope import Entry, Scope, spellings

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from rulewright.messages import Source
 from rulewright.model import declarations as d
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.graphs import reached
 from rulewright.semantics.names.headers import Origin

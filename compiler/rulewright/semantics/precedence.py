@@ -10,8 +10,8 @@ from rulewright.model.book import Book
 from rulewright.model.dispatch import Dispatch, Handlers, event_key
 from rulewright.model.effects import Effect, Effects, named
 from rulewright.model.expressions import Typed
-from rulewright.model.node import walk
-from rulewright.semantics.expressions.conversions import is_unknown
+from rulewright.model.traversal import walk
+from rulewright.semantics.conversions import is_unknown
 from rulewright.semantics.graphs import arrows, in_order
 from rulewright.semantics.names.findings import Findings
 from rulewright.semantics.names.scope import Scope

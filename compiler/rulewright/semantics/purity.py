@@ -6,7 +6,7 @@ from operator import attrgetter
 from rulewright.messages import Phrase, say
 from rulewright.model import expressions as e
 from rulewright.model.effects import Effect, Effects, named
-from rulewright.model.node import Node, children
+from rulewright.model.traversal import children
 from rulewright.semantics.frame import Frame, Site
 
 _RANKING = ("rolls", "variable", "reads", "option", "game")
@@ -62,7 +62,7 @@ def _report(frame: Frame, site: Site, found: frozenset[Effect], effects: Effects
     frame.report(title, culprit.place, *hints)
 
 
-def _innermost(node: Node, guilty: Callable[[Node], bool]) -> Node:
+def _innermost(node: e.Node, guilty: Callable[[e.Node], bool]) -> e.Node:
     while inner := next(filter(guilty, children(node)), None):
         node = inner
     return node

@@ -9,7 +9,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.dispatch import event_key
 from rulewright.model.effects import REFUSES, Effects, named
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.semantics.graphs import arrows, in_order
 from rulewright.semantics.names.findings import Findings
 

@@ -10,7 +10,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.book import Book
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 
 # A whole number by itself: not in 2d6, N1, 1~3, 1/2, 1.5, 4+, 50%, 2nd or 第2.
 _NUMERAL = re.compile(
@@ -37,14 +37,14 @@ def check_numbers(book: Book) -> list[Diagnostic]:
     ]
 
 
-def _described(declared: d.Declared) -> Iterator[tuple[e.Text, Node]]:
+def _described(declared: d.Declared) -> Iterator[tuple[e.Text, e.Node]]:
     if declared.text:
         yield declared.text, declared
     if isinstance(declared, d.Table):
         yield from ((row.text, row) for row in declared.rows if row.text)
 
 
-def _retyped(text: e.Text, part: Node, book: Book) -> Iterator[Diagnostic]:
+def _retyped(text: e.Text, part: e.Node, book: Book) -> Iterator[Diagnostic]:
     prose = unicodedata.normalize("NFKC", "\0".join(x for x in text.parts if isinstance(x, str)))
     numerals = list(_NUMERAL.finditer(prose))
     if not numerals:
@@ -72,7 +72,7 @@ def _means(numeral: re.Match[str], held: _Held) -> bool:
     return held.unit.casefold() in around.casefold()
 
 
-def _held(part: Node, book: Book) -> Iterator[_Held]:
+def _held(part: e.Node, book: Book) -> Iterator[_Held]:
     match part:
         case d.Const(value=value, name=name):
             yield from (x._replace(const=name) for x in _number(value, None, book))

@@ -9,7 +9,7 @@ from rulewright.messages import Diagnostic, Fault, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.book import Book
-from rulewright.model.node import Node, rewrite
+from rulewright.model.traversal import rewrite
 from rulewright.runtime.contents import moved_to
 from rulewright.semantics.names.suggestions import Guesser, spelled
 from rulewright.wording.moves import moves_of
@@ -57,7 +57,7 @@ def skinned(book: Book, path: Path) -> Book:
         other = new.get(text.key)
         return other if other and other.book == text.book else text
 
-    def add(node: Node) -> Node:
+    def add(node: e.Node) -> e.Node:
         """What had no label or no description gets one too."""
         if not isinstance(node, d.Declared):
             return node

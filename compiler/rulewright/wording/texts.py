@@ -9,7 +9,7 @@ from rulewright.messages import Place
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.book import Book
-from rulewright.model.node import Node, rewrite, walk
+from rulewright.model.traversal import rewrite, walk
 from rulewright.syntax.builders.literals import without_measure
 
 # A hole may hold one more pair of braces, as in {mean(d{0,1})}. A lone brace is only a brace.
@@ -115,7 +115,7 @@ def swapped(book: Book, swap: Callable[[e.Text], e.Text]) -> Book:
             alike.setdefault(written(text), new)
     tied = {(text.book, text.key): alike.get(written(text)) for text in words if alike}
 
-    def change(node: Node) -> Node:
+    def change(node: e.Node) -> e.Node:
         if not isinstance(node, e.Text):
             return node
         same = tied.get((node.book, node.key))

@@ -18,7 +18,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.node import children, walk
+from rulewright.model.traversal import children, walk
 
 _MOST_FACTS = 3
 

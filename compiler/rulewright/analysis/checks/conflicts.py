@@ -20,7 +20,7 @@ from rulewright.analysis.solver.world import Heap, World
 from rulewright.messages import Diagnostic, Fault
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
-from rulewright.model.node import Node, rewrite
+from rulewright.model.traversal import rewrite
 from rulewright.semantics.precedence import conflict, unranked
 
 
@@ -63,7 +63,7 @@ def _guard(exception: d.Exception_) -> e.Expression:
     """The two may give different names to the parts of the event."""
     watch = exception.watch
 
-    def by_position(node: Node) -> Node:
+    def by_position(node: e.Node) -> e.Node:
         if isinstance(node, e.Local) and node.name in watch.binders:
             return replace(node, name=f"({watch.binders.index(node.name)})")
         return node

@@ -26,7 +26,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.dispatch import event_key
 from rulewright.model.effects import named
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 _Source = str | e.Expression
 """What a value depends on: a name by its key, or a part of the state."""

@@ -24,7 +24,7 @@ from rulewright.messages import Diagnostic, Fault, Label, Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 _MOST_TOLD = 20
 """Of one table's gaps, and of its overlaps."""

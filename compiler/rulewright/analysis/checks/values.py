@@ -18,7 +18,7 @@ from rulewright.messages import Diagnostic, Fault, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.book import Book
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 _NAMED_SPACES = 10
 

@@ -26,7 +26,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.dispatch import Handlers, condition_of, event_key, watch_of
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 Body: TypeAlias = d.Declared | d.Test
 """Anything that may hold expressions."""

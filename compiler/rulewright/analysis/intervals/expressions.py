@@ -41,7 +41,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.node import Node, children
+from rulewright.model.traversal import children
 from rulewright.runtime import notation
 
 Judge = Callable[[Interval], Diagnostic | None]
@@ -290,7 +290,7 @@ class Expressions(ABC):
                 assert_never(node)
         return self.of_type(node.type)
 
-    def of_parts(self, facts: Facts, *parts: Node | None) -> None:
+    def of_parts(self, facts: Facts, *parts: e.Node | None) -> None:
         """Goes through expressions, and texts and ranges, whose values do not matter."""
         for part in parts:
             if isinstance(part, e.Typed):

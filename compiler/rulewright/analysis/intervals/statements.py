@@ -15,7 +15,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import named
-from rulewright.model.node import Node, children, walk
+from rulewright.model.traversal import children, walk
 
 if TYPE_CHECKING:
     from rulewright.analysis.intervals.bodies import IntervalAnalysis
@@ -224,7 +224,7 @@ def written_by(
     return found[key]
 
 
-def _head(statement: s.Statement) -> list[Node]:
+def _head(statement: s.Statement) -> list[e.Node]:
     """What is worked out before the statement itself takes effect."""
     match statement:
         case s.Perform(call=e.Call() as call) | s.Let(value=e.Call() as call):
@@ -242,7 +242,7 @@ def _can_refuse(statement: s.Statement) -> bool:
     return pays or isinstance(statement, s.Perform | s.Limit | s.Move)
 
 
-def reads_number(node: Node) -> bool:
+def reads_number(node: e.Node) -> bool:
     """It may depend on an argument other than a thing, and so rule some of its values out."""
     names = (part for part in walk(node) if isinstance(part, e.Local | e.Variable))
     return any(not isinstance(name.type, t.ThingType) for name in names)

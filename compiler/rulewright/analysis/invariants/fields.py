@@ -17,7 +17,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.book import Book
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.syntax.spelling import plain
 
 Deed: TypeAlias = d.Procedure | d.Exception_ | d.Trigger

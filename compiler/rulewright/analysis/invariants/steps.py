@@ -26,7 +26,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.dispatch import watch_of
 from rulewright.model.effects import CURRENT, Effect, named
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 
 class Steps:

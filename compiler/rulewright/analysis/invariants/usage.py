@@ -9,7 +9,7 @@ from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.effects import named
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.semantics.graphs import reached
 from rulewright.syntax.spelling import plain
 

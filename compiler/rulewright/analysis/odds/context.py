@@ -24,7 +24,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.effects import Effect, Effects, named
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.runtime.board import Map
 
 Scope: TypeAlias = Mapping[Any, Any]

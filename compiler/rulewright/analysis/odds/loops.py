@@ -21,7 +21,7 @@ from rulewright.messages import fault, say
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 if TYPE_CHECKING:
     from rulewright.analysis.odds.context import EvalContext, Scope

@@ -16,7 +16,6 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.node import Node
 
 if TYPE_CHECKING:
     from rulewright.analysis.odds.context import EvalContext, Scope
@@ -61,7 +60,7 @@ def outcome(run: EvalContext, call: e.Call | e.Read, scope: Scope, need: Need | 
 
 
 def _are_opposed(
-    run: EvalContext, first: e.Roll, second: e.Roll, readers: Sequence[Node], names: set[str]
+    run: EvalContext, first: e.Roll, second: e.Roll, readers: Sequence[e.Node], names: set[str]
 ) -> bool:
     key = ("cancels", *map(id, readers), *sorted(names))  # the book keeps these nodes alive
     if key not in run.known.kept:

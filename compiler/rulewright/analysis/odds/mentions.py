@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rulewright.model import expressions as e
-from rulewright.model.node import Node, children
+from rulewright.model.traversal import children
 
 OWNER = "⦗"
 """A scope's key for the name of the mechanic that it belongs to."""
@@ -17,9 +17,9 @@ def variable_key(name: str) -> str:
 class Mentions:
     def __init__(self) -> None:
         # By identity, since hashing a node walks all of it. Holding the node keeps its id its own.
-        self._found: dict[int, tuple[Node, Counter[str]]] = {}
+        self._found: dict[int, tuple[e.Node, Counter[str]]] = {}
 
-    def of(self, nodes: Iterable[Node]) -> Counter[str]:
+    def of(self, nodes: Iterable[e.Node]) -> Counter[str]:
         """A name that a loop or `chance` reads counts twice: it is not simply read once."""
         total: Counter[str] = Counter()
         for node in nodes:
@@ -29,7 +29,7 @@ class Mentions:
         return total
 
 
-def _counted(root: Node) -> Counter[str]:
+def _counted(root: e.Node) -> Counter[str]:
     counts: Counter[str] = Counter()
     waiting = [(root, 1)]
     while waiting:

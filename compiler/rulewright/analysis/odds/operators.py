@@ -14,8 +14,7 @@ from rulewright import limits
 from rulewright.analysis.budget import multiplying
 from rulewright.messages import fault, say
 from rulewright.model.book import Rounding
-from rulewright.model.expressions import Op
-from rulewright.model.node import Node
+from rulewright.model.expressions import Node, Op
 from rulewright.model.types import ItemValue, Value
 from rulewright.runtime.operations import nearest
 

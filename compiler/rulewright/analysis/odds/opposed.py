@@ -10,7 +10,7 @@ from rulewright.analysis.odds.patterns import Handful, face_by_face
 from rulewright.analysis.odds.rolls import one_die
 from rulewright.analysis.odds.weights import Outcome, settled
 from rulewright.model import expressions as e
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 
 if TYPE_CHECKING:
     from rulewright.analysis.odds.context import EvalContext
@@ -20,7 +20,7 @@ def are_rolls(*pools: e.Expression) -> bool:
     return all(type(pool) is e.Roll and not pool.die.modifiers.apart for pool in pools)
 
 
-def cancels(nodes: Iterable[Node], names: set[str]) -> bool:
+def cancels(nodes: Iterable[e.Node], names: set[str]) -> bool:
     """Whether one of two pools is taken from the other anywhere."""
     return any(
         isinstance(node, e.Apply)

@@ -13,7 +13,7 @@ from rulewright.analysis.odds.weights import Outcome, as_odds, paired, settled, 
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 if TYPE_CHECKING:
     from rulewright.analysis.odds.context import EvalContext, Scope

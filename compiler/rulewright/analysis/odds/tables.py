@@ -15,7 +15,7 @@ from rulewright.messages import Fault, Phrase, fault, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 
 if TYPE_CHECKING:
     from rulewright.analysis.odds.context import EvalContext, Scope

@@ -23,7 +23,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.dispatch import Handlers, condition_of, watch_of
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 
 _LISTED_ROWS = 32
 
@@ -33,7 +33,7 @@ class Calls(Expressions):
     def block(self, block: s.Block) -> None: ...
 
     @abstractmethod
-    def forget(self, node: Node) -> None:
+    def forget(self, node: e.Node) -> None:
         """All that a body may write becomes unknown."""
 
     @abstractmethod
@@ -164,7 +164,7 @@ class Calls(Expressions):
             self.forget(body)
         return None
 
-    def ask_variables(self, owner: d.Mechanic, user: Node) -> None:
+    def ask_variables(self, owner: d.Mechanic, user: e.Node) -> None:
         """Each is settled just before the first line that uses it."""
         for node in walk(user) if owner.variables else ():
             if isinstance(node, e.Variable) and (key := variable_key(node.name)) not in self.names:

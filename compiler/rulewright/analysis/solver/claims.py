@@ -18,7 +18,7 @@ from rulewright.analysis.solver.world import Heap, World
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 
 _FEW_VALUES = 4
 
@@ -131,7 +131,7 @@ class Claims(Things, ABC):
 
         world.suppositions.append(suppositions)
 
-    def forget(self, node: Node) -> None:
+    def forget(self, node: e.Node) -> None:
         world = self.new_world()
         self.rewrite({address: world.cell(address) for address in self.words.written_by(node)})
 

@@ -27,7 +27,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import Op
 from rulewright.model.effects import ASKS, CURRENT, ROLLS, named
-from rulewright.model.node import Node, children
+from rulewright.model.traversal import children
 
 _LISTED_DICE = 8
 _LISTED_ITEMS = 64
@@ -47,7 +47,7 @@ class Expressions(Machine, ABC):
     def make(self, kind: str, given: dict[str, Value]) -> Term: ...
 
     @abstractmethod
-    def loop(self, node: Node, source: Bag, turn: Callable[[Self, Term], object]) -> None: ...
+    def loop(self, node: e.Node, source: Bag, turn: Callable[[Self, Term], object]) -> None: ...
 
     def term(self, node: e.Expression) -> Term:
         value = self.value(node)
@@ -132,7 +132,7 @@ class Expressions(Machine, ABC):
             case _:
                 assert_never(node)
 
-    def go_through(self, *parts: Node | None) -> None:
+    def go_through(self, *parts: e.Node | None) -> None:
         """For expressions, texts and ranges whose values do not matter."""
         for part in parts if not self.is_quiet else ():
             if isinstance(part, e.Expression):

@@ -36,7 +36,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.dispatch import event_key
 from rulewright.model.effects import named
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 
 DELETED = "(deleted)"
 """A local name in a loop that is done all at once: whether this turn deletes its thing."""
@@ -84,7 +84,7 @@ class _Cut:
 
 
 class Loops(Claims, ABC):
-    def loop(self, node: Node, source: Bag, turn: Callable[[Self, Term], object]) -> None:
+    def loop(self, node: e.Node, source: Bag, turn: Callable[[Self, Term], object]) -> None:
         def taking(element: Term) -> Callable[[Self], None]:
             def take(machine: Self) -> None:
                 turn(machine, element)
@@ -118,7 +118,7 @@ class Loops(Claims, ABC):
         self.assume(TRUE if node.most else ~goes_on)
 
     def _cut(
-        self, node: Node, prepare: Callable[[Self], tuple[Term, Callable[[Self], None]]]
+        self, node: e.Node, prepare: Callable[[Self], tuple[Term, Callable[[Self], None]]]
     ) -> Term:
         entry, written, cut = (
             self.fork(),

@@ -17,7 +17,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.dispatch import ending, event_key
 from rulewright.model.effects import CURRENT
-from rulewright.model.node import children
+from rulewright.model.traversal import children
 
 
 class SymbolicRun(Loops):

@@ -24,7 +24,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import Effect, named
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 
 WON = "(won)"
 BLOCK = 1_000_000  # more things than a game can have
@@ -51,7 +51,7 @@ class Invariant:
     """How hard a question must have turned out for it to be supposed."""
 
 
-def _wins(node: Node) -> bool:
+def _wins(node: e.Node) -> bool:
     return any(type(part) is s.Win for part in walk(node))
 
 
@@ -65,7 +65,7 @@ class Vocabulary:
         self.work, self.induction = work, Induction(work)
         self.invariants: Callable[[str], Iterable[Invariant]] = lambda _: ()
         """Those that speak of an address."""
-        self._summaries: dict[object, tuple[list[Node], frozenset[Effect], list[str]]] = {}
+        self._summaries: dict[object, tuple[list[e.Node], frozenset[Effect], list[str]]] = {}
         self.watched: frozenset[Obligation] = frozenset()
         """The obligations that intervals have left open."""
         self.texts = {"": terms.ZERO}
@@ -122,7 +122,9 @@ class Vocabulary:
         reads = named(self.summary(field.domain)[0], "reads")
         return not any(f"{other.kind}.{other.name}" in reads for other in self.shifting)
 
-    def summary(self, node: Node, other: Node | None = None) -> tuple[frozenset[Effect], list[str]]:
+    def summary(
+        self, node: e.Node, other: e.Node | None = None
+    ) -> tuple[frozenset[Effect], list[str]]:
         """All that can follow from it, and the local names that it uses."""
         if (key := (id(node), id(other))) not in self._summaries:
             parts = [node, *filter(None, [other])]  # holding them keeps their ids their own
@@ -139,7 +141,7 @@ class Vocabulary:
             return effects.of(address) if is_derived else frozenset([Effect("reads", address)])
         return effects.of_call(node.name) if isinstance(node, e.Call) else effects.within(node)
 
-    def written_by(self, node: Node, is_settling: bool = False) -> Written:
+    def written_by(self, node: e.Node, is_settling: bool = False) -> Written:
         effects = self.summary(node)[0]
         written = named(effects, "writes")
         for address in [*written]:

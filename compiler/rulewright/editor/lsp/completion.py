@@ -18,9 +18,9 @@ from rulewright.pipeline import Compilation
 from rulewright.pipeline.locating import Location
 from rulewright.pipeline.reading import parsed
 from rulewright.semantics import Analysis
-from rulewright.semantics.expressions.literals import verbatim
+from rulewright.semantics.expressions.lookup import BUILT_IN
 from rulewright.semantics.expressions.ranges import BUILT_IN_TYPES
-from rulewright.semantics.names.lookup import BUILT_IN
+from rulewright.semantics.literals import verbatim
 from rulewright.semantics.names.scope import Entry
 from rulewright.syntax import tree
 from rulewright.syntax.spelling import plain

@@ -6,7 +6,7 @@ from lsprotocol import types as lsp
 
 from rulewright.editor.lsp.positions import Positions
 from rulewright.messages import Place
-from rulewright.semantics.expressions.literals import verbatim
+from rulewright.semantics.literals import verbatim
 from rulewright.syntax import tree
 
 _Kind = lsp.SymbolKind

@@ -12,7 +12,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.runtime import Candidate, Item, Question, Thing, Words
 
 Spelling = tuple[int, ...]

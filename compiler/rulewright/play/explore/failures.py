@@ -14,7 +14,7 @@ from rulewright.messages import Diagnostic, Label, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.runtime import RuleError
 
 _HAZARDS = {

@@ -10,7 +10,7 @@ from rulewright.codegen import Engine
 from rulewright.messages import Label, Phrase, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.node import children, walk
+from rulewright.model.traversal import children, walk
 from rulewright.play.explore.choices import replaying
 from rulewright.play.explore.judging import Judge
 from rulewright.play.explore.stepping import LISTING, Line, Step, Stepper, portable

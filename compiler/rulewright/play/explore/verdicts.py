@@ -18,7 +18,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import named
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.play.explore import lines
 from rulewright.play.explore.choices import Choices
 from rulewright.play.explore.failures import Failure, Failures

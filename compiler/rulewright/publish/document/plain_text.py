@@ -8,7 +8,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
-from rulewright.model.node import Node, rewrite
+from rulewright.model.traversal import rewrite
 from rulewright.publish.blocks import Block, Facts, Grid, Step, Steps, plain
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.prose.draft import Draft
@@ -16,7 +16,7 @@ from rulewright.publish.prose.plan import Clause, phrase
 from rulewright.publish.prose.text_renderer import TextRenderer
 
 
-def generated_text(book: Book, address: str, nodes: Sequence[Node] = ()) -> str:
+def generated_text(book: Book, address: str, nodes: Sequence[e.Node] = ()) -> str:
     """All of a declaration, or these statements or this one expression of it.
 
     No author's words stand in for any of it, approved or not.
@@ -40,7 +40,7 @@ def with_reasons(book: Book) -> Book:
     voice = TextRenderer(book)
 
     def explained(declared: d.Declaration) -> d.Declaration:
-        def change(node: Node) -> Node:
+        def change(node: e.Node) -> e.Node:
             if not isinstance(node, s.Require) or node.reason or isinstance(node.test, e.Constant):
                 return node
             draft = Draft(voice, declared)

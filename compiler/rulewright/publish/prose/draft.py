@@ -12,7 +12,7 @@ from rulewright.model import types as t
 from rulewright.model.dispatch import watch_of
 from rulewright.model.effects import ASKS, ROLLS, named
 from rulewright.model.expressions import Op
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.publish.blocks import (
     Block,
     Fact,

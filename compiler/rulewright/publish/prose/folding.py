@@ -20,7 +20,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.dispatch import event_key
 from rulewright.model.effects import ASKS, ROLLS, named
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 from rulewright.publish.prose.text_renderer import TextRenderer, addresses_in
 
 _SHORT = 6  # nodes in a value that is repeated wherever it is used, rather than named
@@ -109,7 +109,7 @@ class Folding:
         is_wanted = address in self.opened or self.voice.folds_in(address)
         return is_wanted and self._left is not None and address not in scope.running
 
-    def _passage(self, node: Node) -> e.Passage | None:
+    def _passage(self, node: e.Node) -> e.Passage | None:
         passage = node.passage
         is_obeyed = passage and passage.approved and (self._obeys_passages or passage.is_compilers)
         return passage if is_obeyed else None
@@ -124,7 +124,7 @@ class Folding:
             self._depth -= 1
         elif type(part) is tuple:
             return tuple(self._part(member, scope) for member in part)
-        elif isinstance(part, Node):
+        elif isinstance(part, e.Node):
             return self._inside(part, scope)
         return part
 
@@ -414,11 +414,11 @@ class Folding:
         return self._block((*lets, *_with_otherwise(mechanic.body)), inner)
 
 
-def mentions(node: Node, name: str) -> int:
+def mentions(node: e.Node, name: str) -> int:
     return sum(isinstance(part, e.Local) and part.name == name for part in walk(node))
 
 
-def size(value: Node) -> int:
+def size(value: e.Node) -> int:
     return sum(1 for _ in islice(walk(value), limits.SPELLED_OUT))
 
 

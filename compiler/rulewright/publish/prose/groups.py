@@ -6,7 +6,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.node import Node, rewrite, walk
+from rulewright.model.traversal import rewrite, walk
 from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.clauses import clause, conjunction, parts
 from rulewright.publish.prose.folding import element, mentions
@@ -126,7 +126,7 @@ def _superlative(
 def _as_written(value: e.Expression) -> e.Expression:
     """Without the numbers that make its locals' names unique."""
 
-    def change(node: Node) -> Node:
+    def change(node: e.Node) -> e.Node:
         if isinstance(node, e.Local | e.Each):
             return replace(node, name=node.name.partition(" ")[0])
         return node
@@ -155,7 +155,7 @@ def _about(guard: e.Expression | None, name: str, it: e.Local) -> list[Clause]:
 
 
 def _renamed(test: e.Expression, name: str, local: e.Local) -> e.Expression:
-    def change(node: Node) -> Node:
+    def change(node: e.Node) -> e.Node:
         return local if isinstance(node, e.Local) and node.name == name else node
 
     return rewrite(test, change)

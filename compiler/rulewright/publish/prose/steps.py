@@ -11,7 +11,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import ROLLS, named
 from rulewright.model.expressions import Op
-from rulewright.model.node import Node, rewrite, walk
+from rulewright.model.traversal import rewrite, walk
 from rulewright.publish.blocks import Line, Step, plain
 from rulewright.publish.prose.clauses import truth
 from rulewright.publish.prose.folding import Folding, Scope, element, without_result
@@ -83,7 +83,7 @@ class StepPlanner:
         """A question or a procedure inside a statement is put first, as a step of its own."""
         first: list[s.Let] = []
 
-        def taken_out(node: Node) -> Node:
+        def taken_out(node: e.Node) -> e.Node:
             if not isinstance(node, e.Ask | e.Call) or not self._comes_first(node, statement):
                 return node
             first.append(s.Let(f"taken {next(self.referents.serial)}", node, place=node.place))
@@ -302,12 +302,12 @@ def _with_requirements_joined(block: s.Block) -> s.Block:
     return tuple(joined)
 
 
-def _may_skip(node: Node) -> bool:
+def _may_skip(node: e.Node) -> bool:
     """Whether some of its parts may go unworked, or be worked out many times."""
     return isinstance(node, e.Conditional | e.Each) or getattr(node, "op", None) in (Op.AND, Op.OR)
 
 
-def _is_roll(node: Node) -> bool:
+def _is_roll(node: e.Node) -> bool:
     return isinstance(node, e.Roll) or (isinstance(node, e.Apply) and node.op is Op.ROLL)
 
 

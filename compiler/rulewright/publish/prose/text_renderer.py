@@ -21,7 +21,7 @@ from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.dispatch import watch_of
 from rulewright.model.effects import ROLLS, Effects
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 from rulewright.publish.blocks import Line, Paragraph, TextRun, plain
 from rulewright.publish.prose.house_style import HouseStyle
 from rulewright.publish.prose.phrasebook import Phrasebook, capital, link, styled
@@ -364,7 +364,7 @@ class TextRenderer(Phrasebook):
         return styled(self.name(address), "strong")
 
 
-def addresses_in(*nodes: Node | None) -> Iterator[str]:
+def addresses_in(*nodes: e.Node | None) -> Iterator[str]:
     """Each mention of a constant, a mechanic or a field."""
     for part in walk(*nodes):
         if isinstance(part, e.Call | e.ConstRef):

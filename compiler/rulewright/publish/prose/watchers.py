@@ -7,7 +7,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.dispatch import Watcher, watch_of
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.plan import Clause, Joined, Plan, phrase
 from rulewright.publish.prose.text_renderer import TextRenderer

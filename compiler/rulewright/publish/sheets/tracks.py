@@ -7,7 +7,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.publish.blocks import Blank, Boxes
 from rulewright.publish.prose.text_renderer import TextRenderer
 

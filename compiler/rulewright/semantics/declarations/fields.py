@@ -8,10 +8,10 @@ from rulewright.messages import Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
+from rulewright.semantics.conversions import UNKNOWN, rounded, whole
 from rulewright.semantics.declarations.parameters import parameters
 from rulewright.semantics.expressions import dice, ranges
-from rulewright.semantics.expressions.conversions import UNKNOWN, rounded, whole
 from rulewright.semantics.expressions.items import item_value
 from rulewright.semantics.frame import Bound, Frame
 from rulewright.semantics.names.scope import Entry

@@ -6,9 +6,9 @@ from rulewright.messages import say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.semantics.conversions import element, rounded, summed
+from rulewright.semantics.dice_values import has_dice, unrolled
 from rulewright.semantics.expressions import ranges, texts
-from rulewright.semantics.expressions.conversions import element, rounded, summed
-from rulewright.semantics.expressions.dice_values import has_dice, unrolled
 from rulewright.semantics.frame import Frame, Steadiness
 from rulewright.syntax import tree
 

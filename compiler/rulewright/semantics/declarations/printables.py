@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from rulewright.messages import say
 from rulewright.model import declarations as d
 from rulewright.model import types as t
+from rulewright.semantics.conversions import UNKNOWN, described
 from rulewright.semantics.declarations.printed import addressed
-from rulewright.semantics.expressions.conversions import UNKNOWN, described
 from rulewright.semantics.expressions.items import column_named, column_of
-from rulewright.semantics.expressions.literals import integer, verbatim
 from rulewright.semantics.frame import Frame
+from rulewright.semantics.literals import integer, verbatim
 from rulewright.semantics.names.headers import not_among, settings_of
 from rulewright.semantics.names.scope import Entry
 from rulewright.syntax import tree

@@ -10,9 +10,9 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
+from rulewright.semantics.conversions import applied, summed, whole
 from rulewright.semantics.declarations.parameters import parameters
 from rulewright.semantics.expressions import questions
-from rulewright.semantics.expressions.conversions import applied, summed, whole
 from rulewright.semantics.expressions.items import item_value
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.names.scope import Entry

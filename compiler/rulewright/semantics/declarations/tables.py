@@ -9,14 +9,14 @@ from rulewright.messages import say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.semantics.conversions import applied, rounded, sure, whole
 from rulewright.semantics.declarations.parameters import parameters
-from rulewright.semantics.declarations.patterns import alternatives
 from rulewright.semantics.expressions import branches, questions, ranges, texts
-from rulewright.semantics.expressions.conversions import applied, rounded, sure, whole
-from rulewright.semantics.expressions.literals import lone, verbatim
 from rulewright.semantics.frame import Frame
+from rulewright.semantics.literals import lone, verbatim
 from rulewright.semantics.names.scope import Entry
 from rulewright.semantics.names.suggestions import spelled
+from rulewright.semantics.patterns import alternatives
 from rulewright.syntax import tree
 from rulewright.syntax.spelling import canonical
 

@@ -5,10 +5,10 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
+from rulewright.semantics.conversions import UNKNOWN, rounded, summed
 from rulewright.semantics.declarations.parameters import parameters, typed
 from rulewright.semantics.expressions import calls, questions
-from rulewright.semantics.expressions.conversions import UNKNOWN, rounded, summed
 from rulewright.semantics.expressions.items import item_value
 from rulewright.semantics.frame import CallEdge, Frame
 from rulewright.semantics.names.scope import Entry

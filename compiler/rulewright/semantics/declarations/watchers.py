@@ -10,10 +10,10 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
+from rulewright.semantics.conversions import UNKNOWN, applied, bare, described
 from rulewright.semantics.declarations.parameters import parameters
 from rulewright.semantics.expressions import questions
-from rulewright.semantics.expressions.conversions import UNKNOWN, applied, bare, described
 from rulewright.semantics.frame import CallEdge, Frame
 from rulewright.semantics.names.scope import Entry, spellings
 from rulewright.semantics.statements import blocks, mutations

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from rulewright.messages import Label, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.semantics.expressions.conversions import (
+from rulewright.semantics.conversions import (
     UNKNOWN,
     common,
     converted,
     described,
     is_unknown,
 )
+from rulewright.semantics.expressions import lookup
 from rulewright.semantics.expressions.items import item_value
 from rulewright.semantics.frame import Frame
-from rulewright.semantics.names import lookup
 from rulewright.syntax import tree
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from rulewright.messages import Phrase, Place, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.semantics.conversions import SEVERAL, applied, sure
 from rulewright.semantics.expressions import ranges
-from rulewright.semantics.expressions.conversions import SEVERAL, applied, sure
 from rulewright.semantics.frame import Frame
 from rulewright.syntax import tree
 

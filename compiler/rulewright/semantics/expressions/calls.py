@@ -7,8 +7,8 @@ from rulewright.messages import Label, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.node import Node, rewrite, walk
-from rulewright.semantics.expressions.conversions import UNKNOWN, unknown
+from rulewright.model.traversal import rewrite, walk
+from rulewright.semantics.conversions import UNKNOWN, unknown
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.names.scope import Entry
 from rulewright.semantics.names.suggestions import choices, spelled
@@ -91,7 +91,7 @@ def _default(
     """A default that uses earlier parameters has their arguments put in."""
     loops = {node.name for node in walk(default) if isinstance(node, e.Each)}
 
-    def filled(node: Node) -> Node:
+    def filled(node: e.Node) -> e.Node:
         if isinstance(node, e.Local | e.Each) and node.name in loops:
             name = node.name
             while name in frame.locals:  # which the arguments may use

@@ -9,18 +9,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import FUNCTIONS
-from rulewright.semantics.expressions import (
-    branches,
-    calls,
-    dice,
-    functions,
-    operators,
-    ordering,
-    questions,
-    ranges,
-    texts,
-)
-from rulewright.semantics.expressions.conversions import (
+from rulewright.semantics.conversions import (
     POOL,
     SEVERAL,
     UNKNOWN,
@@ -30,9 +19,20 @@ from rulewright.semantics.expressions.conversions import (
     summed,
     whole,
 )
+from rulewright.semantics.expressions import (
+    branches,
+    calls,
+    dice,
+    functions,
+    lookup,
+    operators,
+    ordering,
+    questions,
+    ranges,
+    texts,
+)
+from rulewright.semantics.expressions.members import member
 from rulewright.semantics.frame import Bound, Frame
-from rulewright.semantics.names import lookup
-from rulewright.semantics.names.members import member
 from rulewright.semantics.names.scope import Entry, spellings
 from rulewright.semantics.names.suggestions import spelled
 from rulewright.syntax import tree

@@ -10,8 +10,8 @@ from rulewright.messages import Fault, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.runtime.notation import NAMED_FACES, USUAL_EXPLOSIONS, NoSuchFaces, ends_of
+from rulewright.semantics.conversions import applied, bare, element, whole
 from rulewright.semantics.expressions import items
-from rulewright.semantics.expressions.conversions import applied, bare, element, whole
 from rulewright.semantics.frame import Frame
 from rulewright.syntax import tree
 from rulewright.syntax.builders import rolls

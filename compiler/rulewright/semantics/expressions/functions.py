@@ -9,10 +9,10 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import FUNCTIONS, SPACE, Builtin, Takes
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
+from rulewright.semantics.conversions import POOL, UNKNOWN, bare, element, summed, sure
 from rulewright.semantics.expressions import branches, calls, dice, ordering, pools
 from rulewright.semantics.expressions.builtin_call import BuiltinCall
-from rulewright.semantics.expressions.conversions import POOL, UNKNOWN, bare, element, summed, sure
 from rulewright.semantics.frame import Frame
 from rulewright.syntax import tree
 

@@ -4,7 +4,7 @@ from rulewright.messages import Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.semantics.expressions.conversions import UNKNOWN
+from rulewright.semantics.conversions import UNKNOWN
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.names.scope import Entry
 from rulewright.semantics.names.suggestions import choices, spelled

@@ -6,8 +6,7 @@ from fractions import Fraction
 from rulewright.messages import say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.semantics.expressions import branches, dice, pools, ranges
-from rulewright.semantics.expressions.conversions import (
+from rulewright.semantics.conversions import (
     UNKNOWN,
     applied,
     bare,
@@ -16,9 +15,10 @@ from rulewright.semantics.expressions.conversions import (
     summed,
     sure,
 )
-from rulewright.semantics.expressions.dice_values import has_dice, is_held
-from rulewright.semantics.expressions.literals import lone
+from rulewright.semantics.dice_values import has_dice, is_held
+from rulewright.semantics.expressions import branches, dice, pools, ranges
 from rulewright.semantics.frame import Frame
+from rulewright.semantics.literals import lone
 from rulewright.syntax import tree
 
 Op = e.Op

@@ -7,9 +7,7 @@ from rulewright.messages import say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.semantics.expressions import ranges
-from rulewright.semantics.expressions.builtin_call import BuiltinCall, as_collection
-from rulewright.semantics.expressions.conversions import (
+from rulewright.semantics.conversions import (
     applied,
     bare,
     element,
@@ -17,6 +15,8 @@ from rulewright.semantics.expressions.conversions import (
     summed,
     sure,
 )
+from rulewright.semantics.expressions import ranges
+from rulewright.semantics.expressions.builtin_call import BuiltinCall, as_collection
 from rulewright.semantics.frame import Bound, Frame
 from rulewright.syntax import tree
 

@@ -3,10 +3,8 @@
 from rulewright.messages import Place, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.node import walk
-from rulewright.semantics.expressions import branches, ranges
-from rulewright.semantics.expressions.builtin_call import BuiltinCall
-from rulewright.semantics.expressions.conversions import (
+from rulewright.model.traversal import walk
+from rulewright.semantics.conversions import (
     POOL,
     SEVERAL,
     UNKNOWN,
@@ -18,6 +16,8 @@ from rulewright.semantics.expressions.conversions import (
     summed,
     sure,
 )
+from rulewright.semantics.expressions import branches, ranges
+from rulewright.semantics.expressions.builtin_call import BuiltinCall
 from rulewright.semantics.frame import Frame
 from rulewright.syntax import tree
 

@@ -4,9 +4,8 @@ from rulewright.messages import Label, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.node import walk
-from rulewright.semantics.expressions import ranges, texts
-from rulewright.semantics.expressions.conversions import (
+from rulewright.model.traversal import walk
+from rulewright.semantics.conversions import (
     SEVERAL,
     UNKNOWN,
     described,
@@ -15,10 +14,10 @@ from rulewright.semantics.expressions.conversions import (
     rounded,
     whole,
 )
-from rulewright.semantics.expressions.literals import lone
+from rulewright.semantics.expressions import lookup, ranges, texts
 from rulewright.semantics.frame import Frame, Variable
 from rulewright.semantics.graphs import arrows, in_order
-from rulewright.semantics.names import lookup
+from rulewright.semantics.literals import lone
 from rulewright.semantics.names.suggestions import spelled
 from rulewright.syntax import tree
 

@@ -6,10 +6,10 @@ from itertools import chain
 from rulewright.messages import say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.semantics.conversions import POOL, SEVERAL, UNKNOWN, described, whole
 from rulewright.semantics.expressions import dice
-from rulewright.semantics.expressions.conversions import POOL, SEVERAL, UNKNOWN, described, whole
-from rulewright.semantics.expressions.literals import integer, lone
 from rulewright.semantics.frame import Frame, Steadiness
+from rulewright.semantics.literals import integer, lone
 from rulewright.semantics.names.scope import spellings
 from rulewright.semantics.names.suggestions import spelled
 from rulewright.syntax import tree

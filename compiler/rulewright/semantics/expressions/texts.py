@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rulewright.messages import Place, say
 from rulewright.model import expressions as e
-from rulewright.semantics.expressions.conversions import summed
+from rulewright.semantics.conversions import summed
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.names.headers import Origin
 from rulewright.syntax import tree

@@ -8,7 +8,7 @@ from typing import cast, get_args
 
 from rulewright.messages import Phrase, Place, say
 from rulewright.model.book import Rounding
-from rulewright.semantics.expressions.literals import integer, verbatim
+from rulewright.semantics.literals import integer, verbatim
 from rulewright.semantics.names.findings import Findings
 from rulewright.semantics.names.suggestions import Guesser, choices, spelled
 from rulewright.syntax import tree

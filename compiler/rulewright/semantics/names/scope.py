@@ -13,7 +13,7 @@ from rulewright import files, limits
 from rulewright.data import data_files
 from rulewright.messages import Fault, Label, say
 from rulewright.model.types import ThingType
-from rulewright.semantics.expressions.literals import verbatim
+from rulewright.semantics.literals import verbatim
 from rulewright.semantics.names.findings import Findings
 from rulewright.semantics.names.headers import Layer, Origin, read_origin
 from rulewright.semantics.names.suggestions import Candidates, Guesser, choices

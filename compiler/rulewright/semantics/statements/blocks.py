@@ -7,16 +7,15 @@ from rulewright.messages import Place, say
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.node import Node, rewrite
-from rulewright.semantics.expressions import branches, ranges, texts
-from rulewright.semantics.expressions.conversions import (
+from rulewright.model.traversal import rewrite
+from rulewright.semantics.conversions import (
     UNKNOWN,
     element,
     rounded,
     unknown,
 )
+from rulewright.semantics.expressions import branches, lookup, ranges, texts
 from rulewright.semantics.frame import Bound, Frame
-from rulewright.semantics.names import lookup
 from rulewright.semantics.statements import loans, matches, mutations, sealing, tests
 from rulewright.semantics.statements.locals import Locals, rebinds
 from rulewright.syntax import tree
@@ -124,7 +123,7 @@ class _Body:
         pairs = zip(self.returns, values, strict=True)
         changed = {old.place: value for old, value in pairs if value is not old.value}
 
-        def final(node: Node) -> Node:
+        def final(node: e.Node) -> e.Node:
             if isinstance(node, s.Return) and node.place in changed:
                 return replace(node, value=changed[node.place])
             return node

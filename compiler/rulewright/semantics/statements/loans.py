@@ -14,13 +14,12 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
-from rulewright.model.node import Node
-from rulewright.semantics.expressions.conversions import applied, common, whole
+from rulewright.semantics.conversions import applied, common, whole
 from rulewright.semantics.frame import Frame, Loan
 from rulewright.semantics.statements.mutations import period
 from rulewright.syntax import tree
 
-_Node = TypeVar("_Node", bound=Node)
+_Node = TypeVar("_Node", bound=e.Node)
 
 
 def _unprinted(node: _Node) -> _Node:

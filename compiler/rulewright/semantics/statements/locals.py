@@ -5,9 +5,9 @@ from dataclasses import replace
 from rulewright.messages import say
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.semantics.expressions.conversions import common, is_unknown, summed
+from rulewright.semantics.conversions import common, is_unknown, summed
+from rulewright.semantics.expressions import lookup
 from rulewright.semantics.frame import Frame
-from rulewright.semantics.names import lookup
 from rulewright.syntax import tree
 
 

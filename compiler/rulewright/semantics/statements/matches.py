@@ -12,14 +12,14 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.node import walk
-from rulewright.semantics.declarations.patterns import alternatives
+from rulewright.model.traversal import walk
+from rulewright.semantics.conversions import applied, is_unknown, rounded, summed, sure
 from rulewright.semantics.expressions import ranges
-from rulewright.semantics.expressions.conversions import applied, is_unknown, rounded, summed, sure
 from rulewright.semantics.expressions.items import item_value
-from rulewright.semantics.expressions.literals import lone
 from rulewright.semantics.frame import Frame
+from rulewright.semantics.literals import lone
 from rulewright.semantics.names.scope import Entry
+from rulewright.semantics.patterns import alternatives
 from rulewright.syntax import tree
 
 Blocks = Callable[[tree.Block], s.Block]

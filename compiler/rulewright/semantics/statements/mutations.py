@@ -8,8 +8,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.builtins import FUNCTIONS
-from rulewright.semantics.expressions import calls, pools, texts
-from rulewright.semantics.expressions.conversions import (
+from rulewright.semantics.conversions import (
     UNKNOWN,
     element,
     is_unknown,
@@ -17,9 +16,10 @@ from rulewright.semantics.expressions.conversions import (
     summed,
     sure,
 )
+from rulewright.semantics.expressions import calls, pools, texts
+from rulewright.semantics.expressions.lookup import BUILT_IN
+from rulewright.semantics.expressions.members import member
 from rulewright.semantics.frame import Frame
-from rulewright.semantics.names.lookup import BUILT_IN
-from rulewright.semantics.names.members import member
 from rulewright.semantics.names.scope import spellings
 from rulewright.semantics.names.suggestions import spelled
 from rulewright.syntax import tree

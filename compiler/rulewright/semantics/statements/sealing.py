@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulewright.messages import say
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
-from rulewright.model.node import Node, children, rewrite, walk
+from rulewright.model.traversal import children, rewrite, walk
 from rulewright.model.types import TRUTH
 from rulewright.semantics.frame import Frame
 
@@ -38,7 +38,7 @@ def at_once(frame: Frame, loop: s.For) -> s.For:
     return replace(loop, body=(*sealed, *rest), sealed=len(sealed))
 
 
-def _certain_questions(node: Node) -> Iterator[e.Ask]:
+def _certain_questions(node: e.Node) -> Iterator[e.Ask]:
     """Those that are put exactly once, whatever the answers are."""
     match node:
         case e.Ask():

@@ -6,9 +6,9 @@ from rulewright.messages import say
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.semantics.expressions.conversions import rounded
+from rulewright.semantics.conversions import rounded
+from rulewright.semantics.expressions import lookup
 from rulewright.semantics.frame import Frame
-from rulewright.semantics.names import lookup
 from rulewright.semantics.statements import mutations
 from rulewright.syntax import tree
 

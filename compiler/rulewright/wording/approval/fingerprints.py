@@ -16,7 +16,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.book import Book
 from rulewright.model.dispatch import event_key
-from rulewright.model.node import Node, walk
+from rulewright.model.traversal import walk
 from rulewright.model.types import Die, ItemValue
 from rulewright.wording.approval.wordings import Wording
 from rulewright.wording.texts import tidy, written
@@ -45,7 +45,7 @@ def digest(value: object, letters: int) -> str:
     return blake2b(ascii(value).encode()).hexdigest()[:letters]
 
 
-def steps_of(wording: Wording) -> list[tuple[str, Node]]:
+def steps_of(wording: Wording) -> list[tuple[str, e.Node]]:
     steps = walk(*(part for _, part in wording.logic))
     return [
         (digest("".join(step.place.first_line.text.split()), 3), step)
@@ -125,7 +125,7 @@ class _Outline:
         self._bound = 0
         self._earlier: Sequence[s.Let] = ()
 
-    def within(self, owner: d.Declared, part: Node) -> object:
+    def within(self, owner: d.Declared, part: e.Node) -> object:
         lets = (step for step in walk(owner) if isinstance(step, s.Let))
         self._earlier = [let for let in lets if let.place.start < part.place.start]
         return self._of(part)

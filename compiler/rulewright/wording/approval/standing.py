@@ -10,7 +10,7 @@ from rulewright.messages import Diagnostic, Label, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.book import Book
-from rulewright.model.node import Node, rewrite
+from rulewright.model.traversal import rewrite
 from rulewright.wording.approval.fingerprints import (
     Fingerprint,
     Fingerprints,
@@ -173,7 +173,7 @@ def marked(book: Book, states: Mapping[str, str], shows_stale: bool) -> Book:
     """The book as print reads it. Stale words may be false, so they are taken out, or marked."""
     stale_mark = say("approval.mark").render(book.language)
 
-    def mark(part: Node) -> Node:
+    def mark(part: e.Node) -> e.Node:
         if isinstance(part, e.Passage) and states.get(part.key) == "approved":
             return replace(part, approved=True)
         if not (isinstance(part, d.Declared) and part.text):

@@ -10,7 +10,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.book import Book
-from rulewright.model.node import Node, children, rewrite, walk
+from rulewright.model.traversal import children, rewrite, walk
 from rulewright.model.types import ItemValue
 
 _WITHOUT_LOGIC = (d.Prose, d.Ruling, d.Cards, d.List, d.Kind, d.Period)
@@ -26,9 +26,9 @@ class Wording:
     book: str
     address: str
     """Of the declaration that it belongs to."""
-    nodes: tuple[Node, ...]
+    nodes: tuple[e.Node, ...]
     """The steps or the expression that it stands for. A description has none: it is for all."""
-    logic: tuple[tuple[d.Declared, Node], ...]
+    logic: tuple[tuple[d.Declared, e.Node], ...]
     """All that it is held to, each part with the declaration that it stands in."""
 
 
@@ -41,7 +41,7 @@ def wordings_of(book: Book) -> list[Wording]:
         and address not in book.replaced
         and not (isinstance(declared, d.Procedure) and declared.keyword == "setup")
     }
-    behind: dict[ItemValue, list[tuple[d.Declared, Node]]] = {}
+    behind: dict[ItemValue, list[tuple[d.Declared, e.Node]]] = {}
     for declared in played.values():
         if not isinstance(declared, d.Item):
             for item, part in dict.fromkeys(_mentions(declared, declared)):
@@ -55,7 +55,7 @@ def wordings_of(book: Book) -> list[Wording]:
     return found
 
 
-def _mentions(part: Node, holder: Node) -> Iterator[tuple[ItemValue, Node]]:
+def _mentions(part: e.Node, holder: e.Node) -> Iterator[tuple[ItemValue, e.Node]]:
     """Each item that is named, with the case, step or declaration that does something about it."""
     if isinstance(part, s.Case):
         yield from ((item, part) for item in part.items if isinstance(item, ItemValue))
@@ -76,25 +76,25 @@ def _passages(address: str, declared: d.Declared) -> Iterator[Wording]:
     for key, group in groupby(by_key, key=lambda pair: pair[0].key):
         (passage, *_), nodes = zip(*group, strict=True)
         if passage.text is None:
-            logic: tuple[Node, ...] = (_leading_to(declared, key),)
+            logic: tuple[e.Node, ...] = (_leading_to(declared, key),)
         else:
             logic = nodes = nodes if isinstance(nodes[0], s.Statement) else nodes[:1]
         parts = tuple((declared, part) for part in logic)
         yield Wording(key, passage.text, passage.place, declared.book, address, nodes, parts)
 
 
-def _leading_to(declared: d.Declared, key: str) -> Node:
+def _leading_to(declared: d.Declared, key: str) -> e.Node:
     """Bookkeeping with the conditions round it, which print may leave out along with it."""
 
-    def is_marked(part: Node) -> bool:
+    def is_marked(part: e.Node) -> bool:
         return part.passage is not None and part.passage.key == key
 
     inside = {part.place for part in walk(*filter(is_marked, walk(declared)))}
 
-    def is_kept(step: Node) -> bool:
+    def is_kept(step: e.Node) -> bool:
         return any(part.place in inside for part in walk(step))
 
-    def pruned(part: Node) -> Node:
+    def pruned(part: e.Node) -> e.Node:
         blocks: dict[str, Any] = {
             name: tuple(filter(is_kept, block))
             for name, block in vars(part).items()

@@ -12,8 +12,8 @@ from rulewright.messages import Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.semantics.conversions import bare, element, is_unknown, suits, sure
 from rulewright.semantics.expressions import calls, dice
-from rulewright.semantics.expressions.conversions import bare, element, is_unknown, suits, sure
 from rulewright.semantics.expressions.items import column, column_named, constant, item, item_type
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.names.scope import Entry, spellings

@@ -1,6 +1,6 @@
 """What a row's pattern means by `/` and `00`, which the grammar reads as arithmetic."""
 
-from rulewright.semantics.expressions.literals import integer, lone
+from rulewright.semantics.literals import integer, lone
 from rulewright.syntax import tree
 
 Token = tree.Expression | str

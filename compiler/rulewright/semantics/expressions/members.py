@@ -3,11 +3,11 @@
 from rulewright.messages import say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.semantics.conversions import UNKNOWN, bare, described, is_unknown, sure
 from rulewright.semantics.expressions import calls
-from rulewright.semantics.expressions.conversions import UNKNOWN, bare, described, is_unknown, sure
 from rulewright.semantics.expressions.items import column, column_named, constant, item_type
+from rulewright.semantics.expressions.lookup import declared, whole_type
 from rulewright.semantics.frame import Frame
-from rulewright.semantics.names.lookup import declared, whole_type
 from rulewright.semantics.names.scope import Entry
 from rulewright.syntax import tree
 

@@ -1,52 +1,13 @@
-"""What every part of the model shares: a place, equality by meaning, and ways to walk it."""
-
-from __future__ import annotations
+"""Walking and rewriting the model, whatever its nodes are."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import replace
 from operator import is_not
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, dataclass_transform
+from typing import Any, TypeVar
 
-from rulewright.messages import Place
+from rulewright.model.expressions import Node
 
-if TYPE_CHECKING:
-    from rulewright.model.expressions import Passage
-
-_Class = TypeVar("_Class")
 _Part = TypeVar("_Part")
-
-
-@dataclass_transform(frozen_default=True, field_specifiers=(field,))
-def node(cls: type[_Class]) -> type[_Class]:
-    """Frozen for the type checker only, and compared and printed by `Node`: that is much faster."""
-    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` spends its time writing one
-    made: Any = dataclass(eq=False, repr=False)(cls)
-    made._compared = tuple(each.name for each in fields(made) if each.compare)
-    return cls
-
-
-@node
-class Node:
-    """Two nodes are equal when they say the same, wherever they stand."""
-
-    place: Place = field(kw_only=True, compare=False)
-    passage: Passage | None = field(kw_only=True, default=None, compare=False)
-    """The author's words for this statement or expression. Only print looks at them."""
-    _compared: ClassVar[tuple[str, ...]]
-
-    def _meaning(self) -> tuple[object, ...]:
-        return tuple([getattr(self, name) for name in self._compared])
-
-    def __eq__(self, other: object) -> bool:
-        return self is other or (type(other) is type(self) and self._meaning() == other._meaning())
-
-    def __hash__(self) -> int:
-        return hash(self._meaning())
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(map(repr, self._meaning()))})"
-
-
 _BRANCHES = (Node, tuple)
 
 

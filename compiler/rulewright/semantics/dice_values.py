@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import BUILTINS, Op
-from rulewright.model.node import walk
+from rulewright.model.traversal import walk
 from rulewright.runtime.errors import RuleError
 from rulewright.runtime.notation import Term, notation_of
 
