@@ -13,7 +13,7 @@ from rulewright.messages import has_errors
 from rulewright.model.declarations import Claim
 from rulewright.play.explore.choices import Choices
 from rulewright.play.explore.failures import Failures
-from rulewright.play.explore.judging import Judge
+from rulewright.play.explore.monitors import Monitor
 from rulewright.play.explore.stepping import Stepper
 from rulewright.runtime import Refused, RuleError
 
@@ -42,7 +42,7 @@ def test_random_play_fails_only_where_reasoning_left_it_open(grammar):
         stepper = Stepper(engine, Choices([2, 10], ["A", "B"]), ())
         stepper.is_traced, known = True, compilation._proofs.known
         proved = filter(verification.proves, compilation.book.every(Claim))
-        judges = [Judge(engine, known, stepper, claim) for claim in proved]
+        monitors = [Monitor(engine, known, stepper, claim) for claim in proved]
         for _ in range(10):
             stepper.failure, play = None, stepper.start(rng.randrange)
             for _ in range(25):
@@ -50,9 +50,9 @@ def test_random_play_fails_only_where_reasoning_left_it_open(grammar):
                 if isinstance(error, RuleError) and error.saying[:3] not in ("too", "tri"):
                     assert failures.of(error).suspects, f"seed {seed}: {error}\n{text}"
                     errors += 1
-                for judge in judges if play else ():
-                    broken = judge.broken_by(play) is not None or judge.errors
-                    assert not broken, f"seed {seed}: {judge.claim.name}\n{text}"
+                for monitor in monitors if play else ():
+                    broken = monitor.broken_by(play) is not None or monitor.errors
+                    assert not broken, f"seed {seed}: {monitor.claim.name}\n{text}"
                 if play and (moves := stepper.moves(play)):
                     stepper.take(play, rng.choice(moves), rng.randrange)
     assert errors > len(SEEDS)

@@ -12,7 +12,7 @@ from rulewright.messages import has_errors
 from rulewright.model import declarations as d
 from rulewright.pipeline.proofs import Proofs
 from rulewright.play.explore.choices import Choices
-from rulewright.play.explore.judging import Judge
+from rulewright.play.explore.monitors import Monitor
 from rulewright.play.explore.stepping import Stepper
 from rulewright.runtime import Item, Thing
 
@@ -45,8 +45,8 @@ def compare(compilation, games, length):
     )
     stepper, taken = Stepper(engine, Choices([2, 10], ["A", "B", "C", "D"]), ()), []
     proved = [x.claim for x in proofs.verdicts() if x.outcome == "proved"]
-    judges = [Judge(engine, proofs.known, stepper, claim) for claim in proved]
-    judges = [judge for judge in judges if judge.reads]
+    monitors = [Monitor(engine, proofs.known, stepper, claim) for claim in proved]
+    monitors = [monitor for monitor in monitors if monitor.reads]
     for _ in range(games):
         play = stepper.start(rng.randrange)
         for _ in range(length if play else 0):
@@ -55,8 +55,10 @@ def compare(compilation, games, length):
                     for field in kind.stored.values():
                         extent = proofs.reach.cells.get(f"{id}.{field.id}")
                         assert is_within(field.read(thing), extent), (id, field.id, extent)
-            for judge in judges:
-                assert (judge.broken_by(play), judge.obstacle) == (None, None), judge.claim.name
+            for monitor in monitors:
+                assert (monitor.broken_by(play), monitor.obstacle) == (None, None), (
+                    monitor.claim.name
+                )
             if (moves := stepper.moves(play)) and stepper.take(
                 play, move := rng.choice(moves), rng.randrange
             ):

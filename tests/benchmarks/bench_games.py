@@ -14,7 +14,7 @@ from harness import Result, seconds
 from rulewright.pipeline import Compilation
 from rulewright.play.bots import RandomTable
 from rulewright.play.simulation.batches import plans_for, play_games
-from rulewright.play.simulation.sharing import processes, running_totals
+from rulewright.play.simulation.workers import processes, running_totals
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 TIC_TAC_TOE = EXAMPLES / "tic_tac_toe.rules"

@@ -7,7 +7,7 @@ import pyspiel
 from harness import Result, seconds
 
 from rulewright.pipeline import Compilation
-from rulewright.play.bots import play_out, recipe_for, sit_down
+from rulewright.play.bots import bot_named, play_out, sit_down
 from rulewright.runtime import DiceSource, play_of
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
@@ -21,7 +21,7 @@ def their_bot(game, seed):
 
 
 def our_bot(seed):
-    return recipe_for(f"mcts:{PLAYOUTS}").make(DiceSource(seed))
+    return bot_named(f"mcts:{PLAYOUTS}").make(DiceSource(seed))
 
 
 def speed(engine, game):
@@ -51,9 +51,9 @@ def duel(engine, game, seed):
 
 def against_buy_money(games):
     engine = Compilation(EXAMPLES / "harbour.rules").engine()
-    recipes = [recipe_for(name, engine.book) for name in ("mcts:30", "buy_money")]
+    specs = [bot_named(name, engine.book) for name in ("mcts:30", "buy_money")]
     for seed in range(games):
-        game, bots = sit_down(engine, seed, recipes=recipes[:: -1 if seed % 2 else 1])
+        game, bots = sit_down(engine, seed, specs=specs[:: -1 if seed % 2 else 1])
         play_out(play := play_of(game), bots, [], 10_000)
         yield (play.seats[seed % 2] in game.winners) - (play.seats[1 - seed % 2] in game.winners)
 

@@ -6,7 +6,7 @@ from books import ROOT, bundled, compiled
 
 from rulewright.messages import Fault
 from rulewright.pipeline import Compilation
-from rulewright.play.bots import Stuck, decide, play_out, recipe_for, sit_down
+from rulewright.play.bots import Stuck, bot_named, decide, play_out, sit_down
 from rulewright.play.bots.beliefs import Belief
 from rulewright.runtime import DiceSource, play_of
 
@@ -65,7 +65,7 @@ def test_monte_carlo_wins_or_blocks(marked, best):
     game = Compilation(EXAMPLES / "tic_tac_toe.rules").engine().game()
     for square in marked.split():
         game.start("mark", ..., square)
-    _, (_, square) = recipe_for("monte-carlo:600").make(DiceSource(0)).move(play_of(game))
+    _, (_, square) = bot_named("monte-carlo:600").make(DiceSource(0)).move(play_of(game))
     assert square.value == best
 
 
@@ -82,7 +82,7 @@ def test_monte_carlo_answers_a_question_and_leaves_the_game_as_it_was():
     game = book.engine().game(seed=1)
     game.start("duel")
     before = game.dumps(), game.trace, game.view(game.state.current)
-    bot = recipe_for("monte-carlo").make(DiceSource(0))
+    bot = bot_named("monte-carlo").make(DiceSource(0))
     assert bot.answer(play_of(game), game.question) == 4
     assert (game.dumps(), game.trace, game.view(game.state.current)) == before
 
@@ -129,8 +129,8 @@ def test_a_users_bot_is_given_plain_data_and_its_own_view(tmp_path):
         "            assert ('hand' in player['fields']) == mine\n"
         "        return decision.rng.choice(decision.choices)\n"
     )
-    recipes = [recipe_for(f"{tmp_path / 'spy.py'}:Spy")]
-    game, bots = sit_down(bundled("deadwood").engine(), 0, recipes=recipes)
+    specs = [bot_named(f"{tmp_path / 'spy.py'}:Spy")]
+    game, bots = sit_down(bundled("deadwood").engine(), 0, specs=specs)
     play_out(play_of(game), bots, deeds := [], 200)
     assert any(isinstance(doing, str) for doing, _ in deeds)
 
@@ -147,14 +147,14 @@ def test_a_users_bot_is_given_plain_data_and_its_own_view(tmp_path):
 def test_a_faulty_bot_is_named(tmp_path, source, said):
     (tmp_path / "bot.py").write_text(source)
     with pytest.raises(Fault, match=said):
-        recipes = [recipe_for(f"{tmp_path / 'bot.py'}:Bot")]
-        game, bots = sit_down(compiled(AWKWARD).engine(), 0, recipes=recipes)
+        specs = [bot_named(f"{tmp_path / 'bot.py'}:Bot")]
+        game, bots = sit_down(compiled(AWKWARD).engine(), 0, specs=specs)
         decide(play_of(game), bots, [])
 
 
 def test_the_search_never_loses_tic_tac_toe():
     """Against every line of play that a rival has, from either seat."""
-    engine, bot = Compilation(EXAMPLES / "tic_tac_toe.rules").engine(), recipe_for("mcts")
+    engine, bot = Compilation(EXAMPLES / "tic_tac_toe.rules").engine(), bot_named("mcts")
     play = play_of(engine.game(trace=False))
     play.rewindable, replies = True, {}
 
@@ -202,7 +202,7 @@ STRATEGIC = """
 
 def test_a_strategy_takes_its_first_legal_wish():
     engine = compiled(STRATEGIC).engine()
-    game, bots = sit_down(engine, 0, recipes=[recipe_for("steady", engine.book)])
+    game, bots = sit_down(engine, 0, specs=[bot_named("steady", engine.book)])
     play_out(play_of(game), bots, deeds := [], 20)
     assert [values[1:] for _, values in deeds] == [(2,)] * 4 + [(), (6,)]
 
@@ -210,14 +210,14 @@ def test_a_strategy_takes_its_first_legal_wish():
 def test_a_strategy_cannot_read_a_secret():
     engine, wins = compiled(STRATEGIC).engine(), 0
     for seed in range(60):
-        game, bots = sit_down(engine, seed, recipes=[recipe_for("nosy", engine.book)])
+        game, bots = sit_down(engine, seed, specs=[bot_named("nosy", engine.book)])
         play_out(play_of(game), bots, [], 20)
         wins += game.winners == (game.state.player[0],)
     assert wins < 22  # one in six, and four deviations
 
 
 def test_the_greedy_bot_plays_for_the_measure():
-    game, bots = sit_down(compiled(STRATEGIC).engine(), 0, recipes=[recipe_for("greedy")])
+    game, bots = sit_down(compiled(STRATEGIC).engine(), 0, specs=[bot_named("greedy")])
     assert bots[1].move(play_of(game))[1][1] == 3
 
 
@@ -239,6 +239,6 @@ def test_the_search_builds_on_a_strategy_and_departs_from_it():
         strategy steady(me: player):
           climb(me, 4)
     """)
-    game, bots = sit_down(book.engine(), 0, recipes=[recipe_for("mcts:300")])
+    game, bots = sit_down(book.engine(), 0, specs=[bot_named("mcts:300")])
     play_out(play_of(game), bots, [], 20)
     assert game.state.player[0].steps == 16

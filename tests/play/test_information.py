@@ -7,8 +7,8 @@ import pytest
 from books import ROOT, bundled, compiled
 
 from rulewright.pipeline import Compilation
-from rulewright.play.bots import decide, play_out, recipe_for, sit_down, worlds
-from rulewright.play.bots.playing import seat_asked, show_to
+from rulewright.play.bots import bot_named, decide, play_out, sit_down, worlds
+from rulewright.play.bots.game_loop import seat_asked, show_to
 from rulewright.play.environment import Environment
 from rulewright.play.explore.positions import position_of
 from rulewright.runtime import DiceSource, play_of
@@ -65,7 +65,7 @@ def test_games_that_have_looked_alike_get_the_same_choice(name, bot):
     for seed in range(20):
         game, bots = sit_down(engine, seed, trace=True)
         play, history = play_of(game), ()
-        bots[2] = recipe_for(bot).make(DiceSource("always the same"))
+        bots[2] = bot_named(bot).make(DiceSource("always the same"))
         show_to(bots, play)
         while game.winners is None:
             history += (seen(game, play.seats[1]),)
@@ -86,7 +86,7 @@ def test_other_secrets_give_the_same_view_observation_and_choice(name):
     env.reset(seed=0)
     game, play = env.game, play_of(env.game)
     me, others = play.seats[0], sit_down(env._engine, 0)[1]
-    pairs = [[recipe_for(x).make(DiceSource(0)) for _ in range(2)] for x in ("mcts:3", "greedy:3")]
+    pairs = [[bot_named(x).make(DiceSource(0)) for _ in range(2)] for x in ("mcts:3", "greedy:3")]
 
     def sights(which):
         for pair in pairs:
@@ -177,6 +177,6 @@ action guess(me: player, named: card):
 def test_the_search_remembers(name):
     engine = compiled(f"{SEATS}kind player\n{REMEMBERED[name]}").engine()
     for seed in range(8):
-        game, bots = sit_down(engine, seed, recipes=[recipe_for("mcts:120")])
+        game, bots = sit_down(engine, seed, specs=[bot_named("mcts:120")])
         play_out(play_of(game), bots, [], 20)
         assert game.winners == (game.state.player[0],)

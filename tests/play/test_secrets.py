@@ -7,7 +7,7 @@ import pytest
 from books import ROOT, bundled, compiled
 
 from rulewright.pipeline import Compilation
-from rulewright.play.bots import decide, recipe_for, sit_down
+from rulewright.play.bots import bot_named, decide, sit_down
 from rulewright.runtime import DiceSource, Refused, copy_of, play_of
 from rulewright.runtime.saving import plain
 
@@ -140,7 +140,7 @@ def test_the_monte_carlo_bot_chooses_alike_in_both(book):
     deadwood = book == "deadwood"
     engine = (bundled(book) if deadwood else Compilation(KUHN)).engine()
     scramble = scramble_deadwood if deadwood else scramble_kuhn
-    recipe = recipe_for("monte-carlo:3")
+    recipe = bot_named("monte-carlo:3")
     for seed in range(2 if deadwood else 40):
         game, bots = sit_down(engine, seed)
         while deadwood and (game.question or game.state.town.supply):

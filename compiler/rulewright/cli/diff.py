@@ -69,17 +69,17 @@ def _simulated(
     jobs: int,
     dask: str | None,
 ) -> dict[str, Any]:
-    from rulewright.play.bots import recipe_for
+    from rulewright.play.bots import bot_named
     from rulewright.play.options import seated
     from rulewright.play.simulation.batches import plans_for
     from rulewright.play.simulation.pairs import differences, play_pairs
-    from rulewright.play.simulation.sharing import cluster, processes, running_totals
+    from rulewright.play.simulation.workers import cluster, processes, running_totals
 
     players = max(seated(book, players) for book in versions)
     old, new = (
         plans_for(book, players, (), recipes, seed, max_decisions, rotate)[0]
         for book in versions
-        for recipes in [tuple(recipe_for(name, book) for name in bots)]
+        for recipes in [tuple(bot_named(name, book) for name in bots)]
     )
     with cluster(dask) if dask else processes(jobs) as workers, progress(games) as done:
         for tally in running_totals(partial(play_pairs, old, new), games, workers):

@@ -50,7 +50,7 @@ def command(
     watch: bool,
 ) -> None:
     """Play a book at the terminal."""
-    from rulewright.play.bots import recipe_for, sit_down
+    from rulewright.play.bots import bot_named, sit_down
     from rulewright.play.options import seated
     from rulewright.play.settings import read_settings, split_setting
     from rulewright.play.terminal.saves import SaveFile, unused
@@ -77,7 +77,7 @@ def command(
         names = _names(people or [screen.phrase("you")] * (not watch), seated(engine.book, seats))
     options = {id: engine.python_value(x) for id, x in read_settings(engine.book, chosen).items()}
     seed = random.SystemRandom().getrandbits(64) if seed is None else seed
-    recipes = [recipe_for(name, engine.book) for name in bots]
+    recipes = [bot_named(name, engine.book) for name in bots]
     with engine.faults():
         game, seated_bots = sit_down(engine, seed, names, options, recipes, True)
     game = loaded or game

@@ -102,7 +102,7 @@ def command(
 ) -> None:
     """Have bots play a board game many times, and report how it went."""
     from rulewright.play.aims import Aim
-    from rulewright.play.bots import recipe_for
+    from rulewright.play.bots import bot_named
     from rulewright.play.simulation.batches import plans_for
     from rulewright.play.simulation.labels import Labels
     from rulewright.play.simulation.layout import Layout
@@ -116,8 +116,8 @@ def command(
         raise click.UsageError("Give --rotate or --exhaustive, not both.")
     compilation, language = common.compilation(book), common.language()
     worded = compilation.worded(language if language in languages(compilation.book) else None)
-    recipes = tuple(recipe_for(name, worded) for name in bots)
-    if exhaustive and any(recipe.sort == "thinker" for recipe in recipes):
+    recipes = tuple(bot_named(name, worded) for name in bots)
+    if exhaustive and any(recipe.sort == "search" for recipe in recipes):
         raise click.UsageError("--exhaustive needs no bot that searches: it tries every choice.")
     plans = plans_for(worded, players, settings, recipes, seed, max_decisions, rotate, language)
     target = None
@@ -145,8 +145,8 @@ def command(
 def _sampled(plans: list[Plan], games: int, jobs: int, dask: str | None) -> list[Report]:
     from rulewright.play.simulation.batches import play_games
     from rulewright.play.simulation.report import report
-    from rulewright.play.simulation.sharing import cluster, processes, running_totals
     from rulewright.play.simulation.tally import Tally
+    from rulewright.play.simulation.workers import cluster, processes, running_totals
 
     reports: list[Report] = []
     with (

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright.messages import Place
 from rulewright.model.types import Value
-from rulewright.play.forcing import ForcedDice
+from rulewright.play.forced_dice import ForcedDice
 from rulewright.running.program import QUERY, Addition, Program
 from rulewright.runtime import play_of
 
@@ -60,7 +60,7 @@ class Roller:
         with engine.faults():
             given = {name: engine.python_value(value) for name, value in options.items()}
             self._play = play_of(engine.game(given, seed=seed, trace=False))
-        self._play.rng = self._cup = _SetDice(seed, settings, ask)
+        self._play.rng = self._dice = _SetDice(seed, settings, ask)
 
     def roll(self, *arguments: Value, faces: Sequence[int] | None = None) -> tuple[Any, list[int]]:
         """Its value as the engine holds it, and the face of each die."""
@@ -71,12 +71,12 @@ class Roller:
     ) -> list[tuple[Any, list[int]]]:
         """`roll`, so many times. The faces are those of all the rolls together."""
         if faces is not None:
-            self._cup.force(faces)
+            self._dice.force(faces)
         results = []
         with self._engine.faults(self._place):
             for _ in range(times):
-                self._cup.faces = []
+                self._dice.faces = []
                 value = self._function(self._play, *map(self._engine.python_value, arguments))
-                results.append((value, self._cup.faces))
-        self._cup.finish()
+                results.append((value, self._dice.faces))
+        self._dice.finish()
         return results

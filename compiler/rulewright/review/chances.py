@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import islice
 
-from rulewright.analysis.invariants.fields import is_action
+from rulewright.analysis.mutability import is_action
 from rulewright.messages import Fault, Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e

@@ -15,7 +15,7 @@ from books import ROOT, bundled
 
 from rulewright.pipeline import Compilation
 from rulewright.play.bots import decide, sit_down
-from rulewright.play.simulation import sharing
+from rulewright.play.simulation import workers
 from rulewright.play.simulation.batches import plans_for, play_games
 from rulewright.runtime import play_of
 
@@ -80,7 +80,7 @@ def test_a_seed_gives_one_report_however_the_work_is_split(cli):
 
 
 def test_an_address_with_no_cluster(cli, monkeypatch):
-    monkeypatch.setattr("rulewright.play.simulation.sharing._CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr("rulewright.play.simulation.workers._CONNECT_SECONDS", 0.2)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         result = cli("simulate", KUHN, "--dask", f"tcp://127.0.0.1:{silent.getsockname()[1]}")
@@ -195,7 +195,7 @@ def test_data_that_cannot_be_played_is_refused(cli, tmp_path, file, old, new, sa
 
 
 def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch):
-    monkeypatch.setattr(sharing, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(sharing, "ProcessPoolExecutor", pool := Mock())
-    with sharing.processes(100):
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool := Mock())
+    with workers.processes(100):
         assert pool.call_args.args == (61,)

@@ -9,8 +9,8 @@ from rulewright.analysis.checks.cases import is_countable, value_of
 from rulewright.analysis.intervals.arithmetic import ANY, Interval
 from rulewright.analysis.intervals.facts import Facts
 from rulewright.analysis.intervals.statements import blocks_of, statements_of
-from rulewright.analysis.invariants.fields import Deed, is_deed
 from rulewright.analysis.invariants.reachability import Reach
+from rulewright.analysis.mutability import Routine, is_routine
 from rulewright.analysis.odds.operators import shown
 from rulewright.messages import Label, Phrase, say
 from rulewright.model import declarations as d
@@ -34,26 +34,26 @@ class Causes:
         """The conditions that the causes given so far rest on."""
 
     @cached_property
-    def _statements(self) -> list[tuple[Deed, s.Statement]]:
+    def _statements(self) -> list[tuple[Routine, s.Statement]]:
         """All that are in play."""
         return [
             (body, each)
-            for body in filter(is_deed, self._book.declarations)
+            for body in filter(is_routine, self._book.declarations)
             if body.name not in self._book.replaced
             for each in statements_of(body.body)
         ]
 
     @cached_property
-    def writers(self) -> dict[tuple[str, str], list[tuple[Deed, s.Statement]]]:
+    def writers(self) -> dict[tuple[str, str], list[tuple[Routine, s.Statement]]]:
         """By kind and field, the statements that put something in it."""
-        found: dict[tuple[str, str], list[tuple[Deed, s.Statement]]] = {}
+        found: dict[tuple[str, str], list[tuple[Routine, s.Statement]]] = {}
         for body, statement in self._statements:
             if isinstance(target := getattr(statement, "target", None), e.FieldRef):
                 found.setdefault((target.kind, target.field), []).append((body, statement))
         return found
 
     @cached_property
-    def _callers(self) -> dict[str, tuple[Deed, s.Statement]]:
+    def _callers(self) -> dict[str, tuple[Routine, s.Statement]]:
         """The first call of each mechanic."""
         return {
             node.name: (body, statement)
@@ -67,14 +67,14 @@ class Causes:
 
     def of_body(self, body: d.Declared) -> list[Label]:
         """Why it never starts, or never gets to its end."""
-        if body.name in self._reach.ran and isinstance(body, Deed):
+        if body.name in self._reach.ran and isinstance(body, Routine):
             reached = [each for each in body.body if self.is_reached(each)]
             return self._dead_end(reached[-1]) if reached else []
         if body.name in self._gates:
             return self._closed(*self._gates[body.name])
         return self.of_statement(*self._callers[body.name]) if body.name in self._callers else []
 
-    def of_statement(self, body: Deed, statement: s.Statement) -> list[Label]:
+    def of_statement(self, body: Routine, statement: s.Statement) -> list[Label]:
         """Why it is never reached."""
         if body.name not in self._reach.ran:
             return self.of_body(body)

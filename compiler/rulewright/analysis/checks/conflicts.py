@@ -13,10 +13,10 @@ from rulewright.analysis.intervals.facts import Facts
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
 from rulewright.analysis.solver import terms
 from rulewright.analysis.solver.bags import Value, remembering
-from rulewright.analysis.solver.hypotheses import Goal
+from rulewright.analysis.solver.heap import Heap, World
+from rulewright.analysis.solver.induction import Goal
 from rulewright.analysis.solver.statements import SymbolicRun
 from rulewright.analysis.solver.vocabulary import Vocabulary
-from rulewright.analysis.solver.world import Heap, World
 from rulewright.messages import Diagnostic, Fault
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e

@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulewright.analysis.checks.causes import Causes
-from rulewright.analysis.invariants.fields import Deed, is_action, is_played, things_made
 from rulewright.analysis.invariants.reachability import Reach
+from rulewright.analysis.mutability import Routine, is_action, is_played, things_made
 from rulewright.messages import Diagnostic, Label, Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import statements as s
@@ -80,7 +80,7 @@ class Dead:
             for given in new.fields
         }
 
-    def _writers(self, field: d.Field) -> list[tuple[Deed, s.Statement]]:
+    def _writers(self, field: d.Field) -> list[tuple[Routine, s.Statement]]:
         return self._causes.writers.get((field.kind, field.name), [])
 
     def is_done_away_with(self, address: str, declared: d.Declared) -> bool:

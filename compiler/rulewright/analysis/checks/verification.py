@@ -12,9 +12,9 @@ from rulewright.analysis.budget import Budget, Exhausted, deep
 from rulewright.analysis.checks.declarations import extent_of, reports
 from rulewright.analysis.intervals.arithmetic import YES
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
-from rulewright.analysis.invariants.fields import is_played
 from rulewright.analysis.invariants.prover import Lead, Prover
 from rulewright.analysis.invariants.reachability import Reach
+from rulewright.analysis.mutability import is_played
 from rulewright.analysis.obligations import Obligation
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
 from rulewright.messages import Diagnostic, Fault, say
@@ -121,11 +121,11 @@ class Verification:
         return is_rule and not known.reads_state(known.effects.of(address))
 
     def _may_be_excused(self, obligation: Obligation, fault: Diagnostic) -> bool:
-        address, usage = self.watched[obligation][0], self._prover.usage
+        address, calls = self.watched[obligation][0], self._prover.calls
         if self._is_stateless(obligation):  # a table's rows must cover all that its range allows
             return (
                 fault.code != "table-gap"
-                and usage.is_called(address)
-                and bool(usage.roots_of(address))
+                and calls.is_called(address)
+                and bool(calls.roots_of(address))
             )
-        return is_played(self._known.book) and bool(usage.roots_of(address))
+        return is_played(self._known.book) and bool(calls.roots_of(address))

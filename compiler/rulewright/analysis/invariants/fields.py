@@ -5,22 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from math import inf
-from typing import TypeAlias, TypeGuard
 
 from rulewright.analysis.intervals import arithmetic
 from rulewright.analysis.intervals.arithmetic import ANY, ONE, SOME, THING, ZERO, Interval, exactly
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.intervals.facts import Facts
 from rulewright.analysis.invariants.fixpoint import Fixpoint
-from rulewright.analysis.odds.context import AnalysisCache, EvalContext
+from rulewright.analysis.mutability import (
+    doomed_with,
+    foreign_kinds,
+    is_fixed,
+    shifting_fields,
+)
+from rulewright.analysis.odds.context import EvalContext
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.book import Book
-from rulewright.model.traversal import walk
-from rulewright.syntax.spelling import plain
-
-Deed: TypeAlias = d.Procedure | d.Exception_ | d.Trigger
 
 
 class FieldIntervals(IntervalAnalysis):
@@ -99,10 +99,10 @@ class FieldIntervals(IntervalAnalysis):
                 value = given.get(field.name) or start or self._widest(field)
                 self._put(field, value, *self._fixed_ends(field))
 
-    def store(self, field: d.Field, value: Interval, is_deed: bool = True) -> None:
+    def store(self, field: d.Field, value: Interval, is_routine: bool = True) -> None:
         address, span = f"{field.kind}.{field.name}", field.domain.span
         if self.cells.get(field.kind):
-            self.cells.visit.ran.update([address] * is_deed)
+            self.cells.visit.ran.update([address] * is_routine)
             self._put(field, value, *(self.ends(span, Facts()) if span else (ANY, ANY)))
 
     def _put(self, field: d.Field, value: Interval, low: Interval, high: Interval) -> None:
@@ -123,67 +123,3 @@ class FieldIntervals(IntervalAnalysis):
                     is_many = isinstance(field.domain.type, t.ManyType)
                     self._put(field, ZERO.of(THING) if is_many else ZERO, ANY, ANY)
                     self.cells.visit.ran.add(f"{field.kind}.{field.name}")
-
-
-def relatives(book: Book, kind: str) -> list[str]:
-    """The kinds that may have a thing in common with this one."""
-    return [member.name for member in (*book.lineage(kind)[1:], *book.family(kind))]
-
-
-def doomed_with(book: Book, kind: str | None) -> list[str]:
-    """The kinds that may lose a thing when one of this kind is deleted."""
-    gone = relatives(book, kind) if kind else []
-    for name in gone:
-        for field in book.holders.get(name, []):
-            if isinstance(field.domain.type, t.ThingType):
-                gone += [other for other in relatives(book, field.kind) if other not in gone]
-    return gone
-
-
-def is_fixed(known: AnalysisCache, end: e.Expression) -> bool:
-    return not isinstance(end, e.FieldRef) and known.is_constant(end)
-
-
-def shifting_fields(known: AnalysisCache) -> list[d.Field]:
-    """The stored numbers whose ends follow something else."""
-    return [
-        field
-        for kind in known.book.every(d.Kind)
-        for field in kind.fields
-        if not field.derived and (span := field.domain.span)
-        if not all(is_fixed(known, end) for end in (span.low, span.high) if end)
-    ]
-
-
-def things_made(known: AnalysisCache) -> list[e.New]:
-    """Every `new` outside tests and setups."""
-    if "things made" not in known.kept:
-        bodies = filter(is_deed, known.book.declarations)
-        # Looking at the text is quicker than walking them all. Steps in a cell have none of it.
-        makers = (x for x in bodies if x.part_of or "new" in plain(x.extent.text))
-        known.kept["things made"] = [node for node in walk(*makers) if isinstance(node, e.New)]
-    made: list[e.New] = known.kept["things made"]
-    return made
-
-
-def foreign_kinds(known: AnalysisCache) -> set[str]:
-    """The kinds that no rule makes. Their things come from outside, and may be anything."""
-    book, made = known.book, {new.kind for new in things_made(known)}
-    made |= {book.seats.kind} if book.seats else set()
-    made |= {kind.name for kind in book.every(d.Kind) if kind.single}
-    made |= {kind.parent for kind in book.every(d.Kind) if kind.parent}
-    return {kind.name for kind in book.every(d.Kind)} - made
-
-
-def is_deed(declared: d.Declared) -> TypeGuard[Deed]:
-    """It has statements that run in play."""
-    return isinstance(declared, Deed) and getattr(declared, "keyword", "") != "setup"
-
-
-def is_action(declared: d.Declared) -> bool:
-    return isinstance(declared, d.Procedure) and declared.keyword == "action"
-
-
-def is_played(book: Book) -> bool:
-    """With no action and no trigger, nothing is meant to change."""
-    return bool(book.dispatch.triggers) or any(map(is_action, book.declarations))

@@ -13,19 +13,19 @@ from typing import NamedTuple
 
 from rulewright.analysis.budget import Budget, Exhausted, deep
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
-from rulewright.analysis.invariants import guesses
-from rulewright.analysis.invariants.fields import Deed, is_action, is_deed, relatives
-from rulewright.analysis.invariants.steps import Steps
-from rulewright.analysis.invariants.usage import FIT, START, Usage
+from rulewright.analysis.invariants import candidates
+from rulewright.analysis.invariants.call_graph import FIT, START, CallGraph
+from rulewright.analysis.invariants.transitions import Transitions
+from rulewright.analysis.mutability import Routine, is_action, is_routine, relatives
 from rulewright.analysis.obligations import Hazard, Obligation
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.solver.bags import remembering
-from rulewright.analysis.solver.hypotheses import Goal, Guess, Hypothesis
+from rulewright.analysis.solver.heap import Heap
+from rulewright.analysis.solver.induction import Goal, Guess, Hypothesis
+from rulewright.analysis.solver.mutations import address_of
 from rulewright.analysis.solver.statements import SymbolicRun
 from rulewright.analysis.solver.terms import TRUE
-from rulewright.analysis.solver.things import address_of
 from rulewright.analysis.solver.vocabulary import Invariant, Vocabulary, When
-from rulewright.analysis.solver.world import Heap
 from rulewright.messages import Fault
 from rulewright.model import declarations as d
 from rulewright.model import types as t
@@ -54,7 +54,11 @@ class Prover:
         self._known, self._book, self._watched = known, known.book, watched
         self._words = words = Vocabulary(known, intervals, work)
         words.watched, words.invariants = frozenset(watched), remembering(self._invariants)
-        self.usage, self._steps, self._induction = Usage(known), Steps(words), words.induction
+        self.calls, self._transitions, self._induction = (
+            CallGraph(known),
+            Transitions(words),
+            words.induction,
+        )
         self._alone = remembering(self._run_alone)
         self._covered: dict[tuple[Invariant, str], bool] = {}
         self._following: dict[str, bool] = {}
@@ -67,20 +71,20 @@ class Prover:
         """None if it is safe. Once it may fail from one root, the others are not reasoned about."""
         is_open = False
         for address in self._watched[obligation]:
-            roots = self.usage.roots_of(address)
+            roots = self.calls.roots_of(address)
             if roots != [address] and self._lead(obligation, self._alone(address)) is None:
                 continue
             for root in roots:
-                numbers = () if is_open else self._lead(obligation, self._steps.run(root))
+                numbers = () if is_open else self._lead(obligation, self._transitions.run(root))
                 if numbers is not None:
                     is_open = True
                     yield Lead(root, numbers)
 
     def _run_alone(self, address: str) -> SymbolicRun | None:
         body = self._book.addresses[address]
-        if not is_deed(body) or is_action(body):
+        if not is_routine(body) or is_action(body):
             return None
-        is_in_play = START not in self.usage.roots_of(address)  # at the start, nothing holds yet
+        is_in_play = START not in self.calls.roots_of(address)  # at the start, nothing holds yet
 
         def supposed(invariant: Invariant) -> Hypothesis | None:
             return (
@@ -89,7 +93,7 @@ class Prover:
                 else None
             )
 
-        return self._steps.alone(body, supposed)
+        return self._transitions.alone(body, supposed)
 
     def _lead(self, obligation: Obligation, machine: SymbolicRun | None) -> tuple[int, ...] | None:
         """Numbers that may make it fail in a run. None if it cannot."""
@@ -99,13 +103,13 @@ class Prover:
         return next((goal.numbers for goal in goals if not self._induction.shows(goal)), None)
 
     def can_work_out(self, claim: d.Claim) -> bool:
-        used = self.usage.used_by(claim.name) if self._watched else set()
+        used = self.calls.used_by(claim.name) if self._watched else set()
         met = (x for x, bodies in self._watched.items() if not used.isdisjoint(bodies))
-        return all(self._lead(x, self._steps.run(claim.name)) is None for x in met)
+        return all(self._lead(x, self._transitions.run(claim.name)) is None for x in met)
 
     def holds_at_start(self, claim: d.Claim) -> bool:
         with suppress(Exhausted, Fault), deep():
-            start = self._steps.run(START)
+            start = self._transitions.run(START)
             return start is not None and all(map(self._induction.shows, start.breaks(claim)))
         return False
 
@@ -118,7 +122,7 @@ class Prover:
         if claim.name not in self._following:
             own, follows = self._stated.get(claim.name), False
             with suppress(Exhausted, Fault), deep():
-                goals = self._steps.between(When.IDLE).breaks(claim)
+                goals = self._transitions.between(When.IDLE).breaks(claim)
                 alone = (replace(goal, without=own.hypothesis if own else None) for goal in goals)
                 follows = all(map(self._induction.shows, alone))
             self._following[claim.name] = follows
@@ -150,11 +154,13 @@ class Prover:
     def _by_address(self) -> dict[str, list[Invariant]]:
         """Each is filed under the fields of its first parameter that it reads, if there are any."""
         words, found = self._words, dict[str, list[Invariant]]()
-        fitted = (guesses.in_range(field) for field in words.shifting if words.fits_at_once(field))
+        fitted = (
+            candidates.in_range(field) for field in words.shifting if words.fits_at_once(field)
+        )
         for invariant in (
             *self._stated.values(),
             *(self._invariant(claim, When.FITTED) for claim in fitted),
-            *(self._invariant(guesses.idle(x), When.IDLE) for x in self._book.dispatch.whens),
+            *(self._invariant(candidates.idle(x), When.IDLE) for x in self._book.dispatch.whens),
         ):
             reads, first = self._reads[invariant], invariant.claim.parameters[:1]
             kind = t.kind_held(first[0].domain.type) if first else None
@@ -165,24 +171,26 @@ class Prover:
 
     def _invariants(self, address: str) -> list[Invariant]:
         found, field = [*self._by_address.get(address, ())], self._book.addresses.get(address)
-        if isinstance(field, d.Field) and field.kind not in self._steps.foreign:
-            links = guesses.links(self._book, field)
+        if isinstance(field, d.Field) and field.kind not in self._transitions.foreign:
+            links = candidates.links(self._book, field)
             found += (self._invariant(claim, depth=_LINK_DEPTH) for claim in links)
-            for number, claim in enumerate(guesses.fillings(self._book, field)):
+            for number, claim in enumerate(candidates.fillings(self._book, field)):
                 found.append(self._invariant(claim, guess=Guess(address, number)))
         return found
 
     def _at_first(self, claim: d.Claim) -> Iterator[Goal]:
         """A game with no `at start` trigger begins without looking at its `when` triggers."""
-        for step in (START, *self._steps.foreign) if not self._book.dispatch.at_start else ():
-            machine = self._steps.run(step)
+        for step in (START, *self._transitions.foreign) if not self._book.dispatch.at_start else ():
+            machine = self._transitions.run(step)
             yield from machine.breaks(claim) if machine else [Goal(TRUE)]
 
     def _kept(self, invariant: Invariant) -> Iterator[Goal]:
         """That it holds at the start, and that every step keeps it so."""
-        for step in self._steps.all:
+        for step in self._transitions.all:
             if step == START or not self._is_passed(invariant, step):
-                yield from self._goals(invariant, self._steps.run(step), is_start=step == START)
+                yield from self._goals(
+                    invariant, self._transitions.run(step), is_start=step == START
+                )
 
     def _goals(
         self, invariant: Invariant, machine: SymbolicRun | None, is_start: bool = False
@@ -202,7 +210,7 @@ class Prover:
         reads = self._reads[invariant]
         if step == FIT:
             return reads.isdisjoint(map(address_of, self._words.shifting))
-        if step in self._steps.foreign:
+        if step in self._transitions.foreign:
             return reads.isdisjoint(relatives(self._book, step))
         watchers = (watcher.name for watcher in self._book.dispatch.on(step).all)
         return self._is_clear(invariant, step) and all(
@@ -222,13 +230,13 @@ class Prover:
         if (invariant, address) not in self._covered:
             self._covered[invariant, address] = False  # for a ring of triggers
             body, is_covered = self._book.addresses[address], self._is_clear(invariant, address)
-            if not is_covered and is_deed(body):
-                machine = self._steps.alone(body, partial(self._helping, invariant, body))
+            if not is_covered and is_routine(body):
+                machine = self._transitions.alone(body, partial(self._helping, invariant, body))
                 is_covered = all(map(self._induction.shows, self._goals(invariant, machine)))
             self._covered[invariant, address] = is_covered
         return self._covered[invariant, address]
 
-    def _helping(self, granted: Invariant, body: Deed, other: Invariant) -> Hypothesis | None:
+    def _helping(self, granted: Invariant, body: Routine, other: Invariant) -> Hypothesis | None:
         """To show that a body keeps an invariant: that itself, links, and claims on its fields."""
         if other is granted:
             return self._induction.hypothesis(tuple)
@@ -237,11 +245,11 @@ class Prover:
         is_apt = granted.depth != _LINK_DEPTH and (is_akin or other.depth == _LINK_DEPTH)
         return self._on_entry(body, other) if is_apt else None
 
-    def _on_entry(self, body: Deed, invariant: Invariant) -> Hypothesis:
+    def _on_entry(self, body: Routine, invariant: Invariant) -> Hypothesis:
         """That an invariant holds as a body begins, since nothing on the way to it can break it."""
 
         def goals() -> Iterator[Goal]:
-            callers, dispatch = self.usage.users_of(body.name), self._book.dispatch
+            callers, dispatch = self.calls.users_of(body.name), self._book.dispatch
             watchers = (x.name for name in (body.name, *callers) for x in dispatch.on(name).all)
             if not (
                 invariant.hypothesis.is_usable

@@ -14,9 +14,10 @@ from rulewright.analysis.intervals import arithmetic
 from rulewright.analysis.intervals.arithmetic import ANY, ONE, SOME, Interval
 from rulewright.analysis.intervals.bodies import Body, result_type
 from rulewright.analysis.intervals.facts import Facts
-from rulewright.analysis.invariants.fields import FieldIntervals, is_action
+from rulewright.analysis.invariants.fields import FieldIntervals
 from rulewright.analysis.invariants.fixpoint import Fixpoint, Gate
 from rulewright.analysis.invariants.transfer import Writes
+from rulewright.analysis.mutability import is_action
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -66,7 +67,7 @@ class Reach(FieldIntervals):
             case None:
                 self.set_up()
             case d.Field():
-                self.store(declared, self.declared(address), is_deed=False)
+                self.store(declared, self.declared(address), is_routine=False)
             case d.Procedure() | d.Rule() | d.Table() if address == declared.name:
                 if facts := self.entering(declared, Facts(self._answers(declared))):
                     given = [facts.names[parameter.name] for parameter in declared.parameters]

@@ -13,10 +13,10 @@ from rulewright.analysis.odds.mentions import variable_key
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Listed, Value
 from rulewright.analysis.solver.expressions import Expressions
-from rulewright.analysis.solver.machine import Exit
+from rulewright.analysis.solver.heap import Heap
+from rulewright.analysis.solver.state import Exit
 from rulewright.analysis.solver.terms import FALSE, TRUE, Term, number
 from rulewright.analysis.solver.vocabulary import WON
-from rulewright.analysis.solver.world import Heap
 from rulewright.messages import Place
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e

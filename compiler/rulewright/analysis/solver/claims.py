@@ -10,11 +10,11 @@ from typing import Self
 from rulewright.analysis.intervals.arithmetic import Interval
 from rulewright.analysis.solver import terms
 from rulewright.analysis.solver.bags import Listed, Value, remembering
-from rulewright.analysis.solver.hypotheses import Goal, Hypothesis
+from rulewright.analysis.solver.heap import Heap, World
+from rulewright.analysis.solver.induction import Goal, Hypothesis
+from rulewright.analysis.solver.mutations import Mutations
 from rulewright.analysis.solver.terms import FALSE, TRUE, Function, Supposition, Term
-from rulewright.analysis.solver.things import Things
 from rulewright.analysis.solver.vocabulary import WON, Invariant, When
-from rulewright.analysis.solver.world import Heap, World
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -23,7 +23,7 @@ from rulewright.model.traversal import walk
 _FEW_VALUES = 4
 
 
-class Claims(Things, ABC):
+class Claims(Mutations, ABC):
     def _judge(self) -> Self:
         """A copy that stands between actions."""
         judge = self.fork()

@@ -18,7 +18,7 @@ from rulewright.analysis.obligations import Hazard
 from rulewright.analysis.odds.context import EvalContext
 from rulewright.analysis.solver import bags, functions, terms
 from rulewright.analysis.solver.bags import MOST_LISTED, Bag, Listed, Opaque, Value, remembering
-from rulewright.analysis.solver.machine import Machine
+from rulewright.analysis.solver.state import SymbolicState
 from rulewright.analysis.solver.terms import FALSE, ONE, TRUE, ZERO, Shape, Term, number
 from rulewright.analysis.solver.vocabulary import is_set
 from rulewright.messages import Fault
@@ -33,7 +33,7 @@ _LISTED_DICE = 8
 _LISTED_ITEMS = 64
 
 
-class Expressions(Machine, ABC):
+class Expressions(SymbolicState, ABC):
     @abstractmethod
     def call(self, node: e.Call) -> Value | None: ...
 

@@ -17,7 +17,9 @@ from rulewright.analysis.intervals.statements import statements_of
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Listed, Value, remembering
 from rulewright.analysis.solver.claims import Claims
-from rulewright.analysis.solver.hypotheses import Goal, Guess, Hypothesis
+from rulewright.analysis.solver.heap import Cell, Key, matches
+from rulewright.analysis.solver.induction import Goal, Guess, Hypothesis
+from rulewright.analysis.solver.mutations import either_cell
 from rulewright.analysis.solver.terms import (
     FALSE,
     TRUE,
@@ -27,9 +29,7 @@ from rulewright.analysis.solver.terms import (
     Term,
     number,
 )
-from rulewright.analysis.solver.things import either_cell
 from rulewright.analysis.solver.vocabulary import Invariant, When
-from rulewright.analysis.solver.world import Cell, Key, matches
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s

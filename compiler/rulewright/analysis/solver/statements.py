@@ -7,11 +7,11 @@ from typing import Self, assert_never
 
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Value
+from rulewright.analysis.solver.heap import Key
 from rulewright.analysis.solver.loops import DELETED, Loops
-from rulewright.analysis.solver.machine import Exit
+from rulewright.analysis.solver.state import Exit
 from rulewright.analysis.solver.terms import FALSE, ONE, TRUE, ZERO, Term, number
 from rulewright.analysis.solver.vocabulary import WON, is_set
-from rulewright.analysis.solver.world import Key
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t

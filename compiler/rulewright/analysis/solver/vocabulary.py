@@ -12,12 +12,12 @@ from rulewright.analysis.budget import Budget
 from rulewright.analysis.intervals.arithmetic import ANY, Interval
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.intervals.statements import statements_of
-from rulewright.analysis.invariants.fields import doomed_with, is_deed, relatives, shifting_fields
+from rulewright.analysis.mutability import doomed_with, is_routine, relatives, shifting_fields
 from rulewright.analysis.obligations import Obligation
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.solver import terms
 from rulewright.analysis.solver.bags import Opaque, Value, remembering
-from rulewright.analysis.solver.hypotheses import Hypothesis, Induction
+from rulewright.analysis.solver.induction import Hypothesis, Induction
 from rulewright.analysis.solver.terms import Function, Shape, Term
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -81,7 +81,7 @@ class Vocabulary:
         book, seats = self.book, self.book.seats
         if not seats or seats.most > _MOST_SEATS or len(book.family(self.family(seats.kind))) > 1:
             return []
-        direct = (self.known.effects.direct(x.name) for x in book.declarations if is_deed(x))
+        direct = (self.known.effects.direct(x.name) for x in book.declarations if is_routine(x))
         if any(seats.kind in named(effects, "writes") for effects in direct):
             return []
         return [terms.named(seat + 1, seats.kind) for seat in range(seats.most)]
@@ -102,13 +102,13 @@ class Vocabulary:
     @cached_property
     def winning(self) -> set[str]:
         """The bodies that have a `win`."""
-        deeds = filter(is_deed, self.book.declarations) if self.book.seats else ()
+        deeds = filter(is_routine, self.book.declarations) if self.book.seats else ()
         return {deed.name for deed in deeds if _wins(deed)}
 
     @cached_property
     def mortal(self) -> set[str]:
         """The kinds whose things may be deleted."""
-        bodies = (deed.body for deed in self.book.declarations if is_deed(deed))
+        bodies = (deed.body for deed in self.book.declarations if is_routine(deed))
         deletes = (x for body in bodies for x in statements_of(body) if isinstance(x, s.Delete))
         named_kinds = {t.kind_held(delete.thing.type) for delete in deletes}
         return {kind for name in named_kinds for kind in doomed_with(self.book, name)}

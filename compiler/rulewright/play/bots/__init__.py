@@ -1,21 +1,21 @@
 """Players that are programs, and the seeded games that they sit down to."""
 
-from rulewright.play.bots.playing import Bot, Deed, RandomBot, Stuck, decide, play_out
-from rulewright.play.bots.recipes import RANDOM, Recipe, by_seat, recipe_for
-from rulewright.play.bots.sitting import RandomTable, Sitting, sit_down
+from rulewright.play.bots.game_loop import Bot, Ply, RandomBot, Stuck, decide, play_out
+from rulewright.play.bots.seating import RandomTable, SeatedGame, sit_down
+from rulewright.play.bots.specs import RANDOM, BotSpec, bot_named, by_seat
 
 __all__ = [
     "RANDOM",
     "Bot",
-    "Deed",
+    "BotSpec",
+    "Ply",
     "RandomBot",
     "RandomTable",
-    "Recipe",
-    "Sitting",
+    "SeatedGame",
     "Stuck",
+    "bot_named",
     "by_seat",
     "decide",
     "play_out",
-    "recipe_for",
     "sit_down",
 ]

@@ -14,8 +14,8 @@ from random import Random
 from typing import Any
 
 from rulewright.play.bots import worlds
-from rulewright.play.bots.playing import RandomBot, Stuck, decide, legal_moves
-from rulewright.play.bots.retracing import Outcome, Sighting, explain, facts_of, tell
+from rulewright.play.bots.game_loop import RandomBot, Stuck, decide, legal_moves
+from rulewright.play.bots.inference import Observation, Outcome, explain, facts_of, replay
 from rulewright.play.bots.worlds import View, World
 from rulewright.play.explore.positions import Position, position_of
 from rulewright.runtime import Contents, DiceSource, Play, Question, Refused, RuleError
@@ -48,13 +48,13 @@ class Belief:
         is_start = not self._worlds and _is_at_start(play)
         trace, has_watched = play.last_trace, self._before and self._before.play is play
         if is_start or (has_watched and trace and trace.entries[0].rule in play.contents.actions):
-            sighting = Sighting.of(play, seat)
+            observed = Observation.of(play, seat)
             with _lent(play):
                 past = self._before.restore() if self._before else _another(play, 0)
-                outcomes = self._explained(past, sighting)
+                outcomes = self._explained(past, observed)
             now.restore()
             states = [outcome.state for outcome in outcomes]
-            self._worlds = [worlds.conformed(x, sighting.view, play, self._rng) for x in states]
+            self._worlds = [worlds.conformed(x, observed.view, play, self._rng) for x in states]
         elif self._worlds:  # a step was taken back, or the GM changed something
             view = View.of(play, play.seats[seat - 1])
             states = [view.shown | world for world in self._worlds]
@@ -63,19 +63,19 @@ class Belief:
             self._guess(play, seat)
         self._before = now
 
-    def _explained(self, play: Play[Any], sighting: Sighting) -> list[Outcome]:
+    def _explained(self, play: Play[Any], observed: Observation) -> list[Outcome]:
         rng, known = self._rng, self._worlds or [{}] * self._size
         unsure = worlds.disagreements(known)
-        found = [explain(play, sighting, worlds.shaken(x, unsure, rng), unsure, rng) for x in known]
+        found = [explain(play, observed, worlds.shaken(x, unsure, rng), unsure, rng) for x in known]
         least = min(outcome.distance for outcome in found)
         closest = [outcome for outcome in found if outcome.distance == least]
         for at, outcome in enumerate(found):
             # A world that fits badly takes over the single values of one that fits, but keeps its
             # own piles: copying those too would soon leave one deal, held to be certain.
-            model = closest[int(rng.random() * len(closest))].story
+            model = closest[int(rng.random() * len(closest))].explanation
             singles = {x: held for x, held in model.world.items() if x.field.shape != "pile"}
             if outcome.distance > least and singles:
-                other = explain(play, sighting, outcome.story.world | singles, unsure, rng)
+                other = explain(play, observed, outcome.explanation.world | singles, unsure, rng)
                 found[at] = min(outcome, other, key=lambda tried: tried.distance)
         return found
 
@@ -108,7 +108,7 @@ class Belief:
             play.rewind(unfinished.start)
             tracing, play.tracing = play.tracing, True
             play.run(unfinished.action, unfinished.arguments, list(unfinished.answers))
-            sighting, play.tracing = Sighting.of(play, seat, play.question), tracing
+            observed, play.tracing = Observation.of(play, seat, play.question), tracing
             play.rewind(unfinished.start)
         is_starting = unfinished and unfinished.action is play.contents.start
         has_watched = self._before and self._before.play is play
@@ -128,22 +128,22 @@ class Belief:
 
             def pending(question: Question) -> Any:
                 if outcome.distance:
-                    mended = worlds.conformed(outcome.state, sighting.view, play, rng)
-                    shown = sighting.view.shown.items()
+                    mended = worlds.conformed(outcome.state, observed.view, play, rng)
+                    shown = observed.view.shown.items()
                     worlds.put(play, mended | {x: held for x, held in shown if not x.field.derived})
                 play.cup, play.answerer, play.tracing, play.trace = dice, answerer, False, None
                 return answerer(question)
 
             play.undo(start.writes)
             play.stirred = start.stirred
-            tell(play, sighting, outcome.story, pending)
+            replay(play, observed, outcome.explanation, pending)
             play.cup, play.answerer, play.tracing = dice, answerer, False
 
         try:
             with _lent(play):
                 play.cup, start = dice, play.mark()
                 if unfinished:
-                    outcomes = self._explained(play, sighting)
+                    outcomes = self._explained(play, observed)
                     least = min(outcome.distance for outcome in outcomes)
                     outcomes = [x for x in outcomes if x.distance == least or least]
                 yield at_question if unfinished else at_move

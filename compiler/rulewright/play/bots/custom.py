@@ -13,7 +13,7 @@ from typing import Any
 
 from rulewright import limits
 from rulewright.messages import Fault, fault, say
-from rulewright.play.bots.playing import legal_moves
+from rulewright.play.bots.game_loop import legal_moves
 from rulewright.runtime import Candidate, Play, Question, Thing
 from rulewright.runtime.saving import plain, viewed
 

@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import Any
 
 from rulewright.play.bots.beliefs import Imagine
-from rulewright.play.bots.thinking import DEAD_ENDS, Policy, Thinker
+from rulewright.play.bots.search_bot import DEAD_ENDS, Policy, SearchBot
 from rulewright.runtime import Play, Question
 
 
-class MonteCarloBot(Thinker):
+class MonteCarloBot(SearchBot):
     def _best(
         self,
         play: Play[Any],

@@ -12,7 +12,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.play.bots import worlds
-from rulewright.play.bots.playing import RandomBot
+from rulewright.play.bots.game_loop import RandomBot
 from rulewright.runtime import Candidate, DiceSource, Play, Question, Thing
 from rulewright.runtime.questions import Illegal
 

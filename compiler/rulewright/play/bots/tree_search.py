@@ -13,9 +13,9 @@ from random import Random
 from typing import Any
 
 from rulewright.play.bots.beliefs import Imagine, choices_at
-from rulewright.play.bots.playbook import playbook_for
-from rulewright.play.bots.playing import seat_asked
-from rulewright.play.bots.thinking import DEAD_ENDS, Policy, Thinker
+from rulewright.play.bots.game_loop import seat_asked
+from rulewright.play.bots.search_bot import DEAD_ENDS, Policy, SearchBot
+from rulewright.play.bots.strategy_policy import strategy_policy
 from rulewright.play.bots.worlds import View, has_secrets
 from rulewright.runtime import Play, Question
 
@@ -133,7 +133,7 @@ class _Descent:
         return self.decide(seat, choices_at(self._play, question, self._rng), question)
 
 
-class TreeSearchBot(Thinker):
+class TreeSearchBot(SearchBot):
     def _best(
         self,
         play: Play[Any],
@@ -148,7 +148,9 @@ class TreeSearchBot(Thinker):
         # Elsewhere the tree does the work, and quick random playouts serve it better.
         policy = None
         if secret or not can_prove:
-            policy = (self._engine and playbook_for(self._engine, play, self._rng)) or self._habits
+            policy = (
+                self._engine and strategy_policy(self._engine, play, self._rng)
+            ) or self._learned
         for _ in range(self._playouts):
             descent = _Descent(play, nodes, secret, self._rng, policy)
             proof = self._descend(play, descent, choices, question, imagine, can_prove)

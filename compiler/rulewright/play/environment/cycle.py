@@ -13,7 +13,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from rulewright import limits
 from rulewright.codegen import Engine
 from rulewright.messages.terminal import harmless
-from rulewright.play.bots.playing import seat_asked
+from rulewright.play.bots.game_loop import seat_asked
 from rulewright.play.environment.features import Features
 from rulewright.play.environment.vocabulary import Spelling, Vocabulary
 from rulewright.play.options import seated

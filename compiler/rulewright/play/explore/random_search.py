@@ -9,10 +9,10 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from rulewright.analysis.invariants.fields import is_deed
+from rulewright.analysis.mutability import is_routine
 from rulewright.model.effects import Effects, named
 from rulewright.play.explore.graph import Node
-from rulewright.play.explore.judging import Judge
+from rulewright.play.explore.monitors import Monitor
 from rulewright.play.explore.positions import position_of
 from rulewright.play.explore.search import Search
 from rulewright.play.explore.stepping import portable
@@ -41,7 +41,8 @@ class RandomSearch:
         self._search, self._stepper, self._effects = search, search.stepper, effects
         self._rng = DiceSource(0)
         self._aims = {
-            judge: self._aim(judge.reads if judge else reads) for judge in (*search.judges, None)
+            monitor: self._aim(monitor.reads if monitor else reads)
+            for monitor in (*search.monitors, None)
         }
         self._addresses = {
             (kind.things, field.attribute): f"{id}.{field.id}"
@@ -53,7 +54,7 @@ class RandomSearch:
 
     def _aim(self, reads: set[str]) -> Aim:
         effects, book = self._effects, self._effects.book
-        deeds = [each.name for each in book.declarations if is_deed(each)]
+        deeds = [each.name for each in book.declarations if is_routine(each)]
         writes = {name: named(effects.of_call(name), "writes") for name in deeds}
         leading: set[str] = set()
         for name in (each for each in deeds if reads & writes[each]):
@@ -65,28 +66,30 @@ class RandomSearch:
 
     def run(self) -> None:
         search, stepper = self._search, self._stepper
-        spare = dict.fromkeys(search.judges, search.budget // POLISH)
+        spare = dict.fromkeys(search.monitors, search.budget // POLISH)
         while stepper.steps < search.budget:
             settled = {
-                judge
-                for judge, line in search.found.items()
-                if search.is_shortest(line, judge) or spare[judge] <= 0
+                monitor
+                for monitor, line in search.found.items()
+                if search.is_shortest(line, monitor) or spare[monitor] <= 0
             }
-            open: list[Judge | None] = [judge for judge in search.judges if judge not in settled]
-            open += [None] * bool(search.missing or not (search.wanted or search.judges))
+            open: list[Monitor | None] = [
+                monitor for monitor in search.monitors if monitor not in settled
+            ]
+            open += [None] * bool(search.missing or not (search.wanted or search.monitors))
             if not open:
                 return
-            aim, before = self._aims[judge := self._any(open)], stepper.steps
-            deepest = search.claim_depth if judge else search.budget
-            deepest = len(search.found[judge]) - 2 if judge in search.found else deepest
+            aim, before = self._aims[monitor := self._any(open)], stepper.steps
+            deepest = search.claim_depth if monitor else search.budget
+            deepest = len(search.found[monitor]) - 2 if monitor in search.found else deepest
             node, stage = self._setting_out(aim)
             while node and (node.depth >= deepest or not node.position):
                 node = node.before
             for play, reached in self._run(node, aim, deepest):
-                search.judge(play, reached)
+                search.check(play, reached)
                 stage = self._shelve(play, reached, aim, stage)
-            if judge in search.found:
-                spare[judge] -= stepper.steps - before
+            if monitor in search.found:
+                spare[monitor] -= stepper.steps - before
 
     def _setting_out(self, aim: Aim) -> tuple[Node | None, Hashable]:
         fields = self._any((aim.fields, aim.fields, aim.leading, aim.leading, [*self._shelves], []))

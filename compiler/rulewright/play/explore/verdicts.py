@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from rulewright.analysis.checks.claims import Verdict, not_proved
 from rulewright.analysis.checks.suspects import explained
 from rulewright.analysis.checks.verification import Verification
-from rulewright.analysis.invariants.fields import foreign_kinds
 from rulewright.analysis.invariants.prover import Lead
+from rulewright.analysis.mutability import foreign_kinds
 from rulewright.analysis.obligations import Obligation
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.codegen import Engine
@@ -19,12 +19,12 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import named
 from rulewright.model.traversal import walk
-from rulewright.play.explore import lines
+from rulewright.play.explore import counterexamples
 from rulewright.play.explore.choices import Choices
 from rulewright.play.explore.failures import Failure, Failures
-from rulewright.play.explore.judging import Judge, probe_of
+from rulewright.play.explore.monitors import Monitor, probe_of
 from rulewright.play.explore.random_search import POLISH, RandomSearch
-from rulewright.play.explore.search import Search, Sighting
+from rulewright.play.explore.search import Search, Witness
 from rulewright.play.explore.stepping import Stepper
 from rulewright.runtime import Play, RuleError
 
@@ -48,12 +48,14 @@ def search(known: AnalysisCache, claims: list[d.Claim], budget: int, is_thorough
     stepper.is_traced = bool(open)
     roots = dict.fromkeys(lead.root for leads in open.values() for lead in leads)
     probed = {root: probe for root in roots if (probe := probe_of(root, book.addresses.get(root)))}
-    probes = {root: Judge(engine, known, stepper, x, is_probe=True) for root, x in probed.items()}
-    judges = [Judge(engine, known, stepper, claim) for claim in claims]
+    probes = {root: Monitor(engine, known, stepper, x, is_probe=True) for root, x in probed.items()}
+    monitors = [Monitor(engine, known, stepper, claim) for claim in claims]
     failures = Failures(
         engine, {obligation: verification.watched[obligation] for obligation in open}
     )
-    run = Search(stepper, judges, [*probes.values()], failures, open, budget, budget * is_thorough)
+    run = Search(
+        stepper, monitors, [*probes.values()], failures, open, budget, budget * is_thorough
+    )
     run.sweep(numbered=any(map(_shows_things, walk(*book.declarations))))
 
     def is_tried(lead: Lead) -> bool:
@@ -61,17 +63,17 @@ def search(known: AnalysisCache, claims: list[d.Claim], budget: int, is_thorough
             return run.is_exhausted and not isinstance(book.addresses.get(lead.root), d.Field)
         return not probe.obstacle and (run.is_exhausted if probe.needs_game else run.positions > 0)
 
-    suspected = {suspect for failure in run.sightings for suspect in failure.suspects}
+    suspected = {suspect for failure in run.witnesses for suspect in failure.suspects}
     safe = [x for x in open if x not in suspected and all(map(is_tried, open[x]))]
     run.wanted = [obligation for obligation in open if obligation not in safe]
-    if not run.is_exhausted and (is_thorough or run.missing or (judges and run.sure_depth < 0)):
+    if not run.is_exhausted and (is_thorough or run.missing or (monitors and run.sure_depth < 0)):
         sought = (root for x in run.missing for root in verification.watched[x])
         reads = {read for root in sought for read in named(effects.of(root), "reads")}
         RandomSearch(run, effects, reads).run()
     tried = stepper.steps
-    verdicts = [_verdict(engine, run, judge, tried) for judge in judges]
-    faults = [_fault(run, failure, sighting) for failure, sighting in run.sightings.items()]
-    failing = {failure.suspects[0] for failure in run.sightings if failure.suspects}
+    verdicts = [_verdict(engine, run, monitor, tried) for monitor in monitors]
+    faults = [_fault(run, failure, witness) for failure, witness in run.witnesses.items()]
+    failing = {failure.suspects[0] for failure in run.witnesses if failure.suspects}
     return Findings(verdicts, faults, failing, safe, tried)
 
 
@@ -97,12 +99,12 @@ def _shows_things(node: object) -> bool:
     return any(isinstance(hole, e.Hole) and t.kind_held(hole.value.type) for hole in holes)
 
 
-def _verdict(engine: Engine, run: Search, judge: Judge, tried: int) -> Verdict:
-    claim = judge.claim
-    if judge in run.found:
-        return _refuted(engine, run, judge)
-    if judge.obstacle:
-        return not_proved(claim, judge.obstacle)
+def _verdict(engine: Engine, run: Search, monitor: Monitor, tried: int) -> Verdict:
+    claim = monitor.claim
+    if monitor in run.found:
+        return _refuted(engine, run, monitor)
+    if monitor.obstacle:
+        return not_proved(claim, monitor.obstacle)
     if not run.claim_depth:
         return not_proved(claim, say("proof.needs-prove"))
     if run.is_exhausted:
@@ -113,51 +115,51 @@ def _verdict(engine: Engine, run: Search, judge: Judge, tried: int) -> Verdict:
     return not_proved(claim, reason)
 
 
-def _refuted(engine: Engine, run: Search, judge: Judge) -> Verdict:
-    claim, stepper = judge.claim, run.stepper
-    line = lines.shrunk(
+def _refuted(engine: Engine, run: Search, monitor: Monitor) -> Verdict:
+    claim, stepper = monitor.claim, run.stepper
+    line = counterexamples.shrunk(
         stepper,
-        run.found[judge],
+        run.found[monitor],
         run.budget // POLISH,
-        lambda play: play is not None and judge.broken_by(play) is not None,
+        lambda play: play is not None and monitor.broken_by(play) is not None,
     )
-    steps, labels = lines.told_for_claim(engine, stepper, judge, line)
+    steps, labels = counterexamples.told_for_claim(engine, stepper, monitor, line)
     if len(line) == 1:
         phrase = heading = say("proof.at-start")
     else:
         phrase = say("proof.after", actions=len(line) - 1)
-        is_shortest = run.is_shortest(line, judge)
+        is_shortest = run.is_shortest(line, monitor)
         heading = say("proof.shortest") if is_shortest else say("proof.shortest-found")
     title, hints = say("claim-false.title", claim=claim.name), (heading, *steps)
     fault = Diagnostic(title, claim.place, (*labels,), hints, is_lenient=not run.claim_depth)
     return Verdict(claim, "refuted", phrase, fault)
 
 
-def _fault(run: Search, failure: Failure, sighting: Sighting) -> Diagnostic:
+def _fault(run: Search, failure: Failure, witness: Witness) -> Diagnostic:
     """Its line is cut down, and then played once more to be told."""
-    (line, error, judge), stepper, failures = sighting, run.stepper, run.failures
+    (line, error, monitor), stepper, failures = witness, run.stepper, run.failures
 
     def shows(play: Play[Any] | None) -> bool:
         nonlocal error
-        if play and judge:
-            judge.broken_by(play)
-        met = [stepper.failure] if not play else judge.errors if judge else []
+        if play and monitor:
+            monitor.broken_by(play)
+        met = [stepper.failure] if not play else monitor.errors if monitor else []
         same = [x for x in met if isinstance(x, RuleError) and failures.of(x) == failure]
-        is_shown = bool(same) and (play is not None) == bool(judge)
+        is_shown = bool(same) and (play is not None) == bool(monitor)
         error = same[0] if is_shown else error
         return is_shown
 
     if not run.is_shortest(line, None):
-        line = lines.shrunk(stepper, line, run.budget // POLISH, shows)
-    steps, play = lines.told(stepper, line)
+        line = counterexamples.shrunk(stepper, line, run.budget // POLISH, shows)
+    steps, play = counterexamples.told(stepper, line)
     shows(play)
-    if judge:
-        steps.append(lines.told_case(judge, error))
+    if monitor:
+        steps.append(counterexamples.told_case(monitor, error))
     if len(line) > 1:
         is_shortest = run.is_shortest(line, None)
         steps.insert(0, say("proof.shortest-failure") if is_shortest else say("proof.some-failure"))
-    elif not judge:
+    elif not monitor:
         steps.insert(0, say("proof.failure-at-start"))
-    root = judge.claim.name if judge else line[-1].action.id if line[-1].action else ""
+    root = monitor.claim.name if monitor else line[-1].action.id if line[-1].action else ""
     fault = failures.diagnostic(failure, error, root)
     return explained(fault, steps)

@@ -14,9 +14,9 @@ from rulewright.messages import fault, say
 from rulewright.model.book import Book
 from rulewright.play.bots import (
     RANDOM,
-    Deed,
+    BotSpec,
+    Ply,
     RandomTable,
-    Recipe,
     Stuck,
     by_seat,
     play_out,
@@ -32,7 +32,7 @@ from rulewright.runtime.saving import plain
 
 MOST_GAMES = 10**9
 _HEAP = 2_000
-_LAST_DEEDS = 200  # of a game that ran too long: enough to show what it had come down to
+_LAST_PLIES = 200  # of a game that ran too long: enough to show what it had come down to
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Plan:
     """Every option, by its id. An item goes by its id too."""
     edits: Mapping[str, Any]
     """The consts and cells that were set. The book has their values already."""
-    bots: tuple[Recipe, ...]
+    bots: tuple[BotSpec, ...]
     seed: int
     most_decisions: int
     rotated: bool
@@ -66,16 +66,16 @@ class Plan:
     def shift_of(self, seed: int) -> int:
         return seed % MOST_GAMES % self.players if self.rotated else 0
 
-    def seating(self, shift: int) -> list[Recipe]:
-        recipes = by_seat(self.bots, self.players)
-        return recipes[-shift:] + recipes[:-shift]
+    def seating(self, shift: int) -> list[BotSpec]:
+        specs = by_seat(self.bots, self.players)
+        return specs[-shift:] + specs[:-shift]
 
 
 def plans_for(
     book: Book,
     players: int | None = None,
     settings: Sequence[str] = (),
-    bots: tuple[Recipe, ...] = (),
+    bots: tuple[BotSpec, ...] = (),
     seed: int = 0,
     most_decisions: int = limits.DECISIONS,
     rotated: bool = False,
@@ -103,7 +103,7 @@ def _engine(book: bytes, _thread: int) -> Engine:
 
 class Played(NamedTuple):
     seed: int
-    deeds: list[Deed]
+    plies: list[Ply]
     ending: Ending
     reason: Reason
     """Why it did not end, in case it did not."""
@@ -111,33 +111,33 @@ class Played(NamedTuple):
 
 
 def played(plan: Plan, numbers: range, watched: bool = True) -> Iterator[Played]:
-    """With `watched`, the deeds are a `Timeline` where the book gives it something to see."""
+    """With `watched`, the plies are a `Timeline` where the book gives it something to see."""
     engine, most = plan.engine, plan.most_decisions
     watched = watched and Timeline.is_needed(engine.contents)
-    is_random = all(recipe == RANDOM for recipe in plan.bots)
+    is_random = all(spec == RANDOM for spec in plan.bots)
     table = RandomTable(engine, plan.players, plan.options) if is_random else None
     for seed in range(plan.seed_of(numbers.start), plan.seed_of(numbers.stop)):
-        deeds: list[Deed] = []
+        plies: list[Ply] = []
         try:
             if table:
-                deeds = Timeline(table.play) if watched else deeds
-                play = table.play_out(seed, deeds, most)
+                plies = Timeline(table.play) if watched else plies
+                play = table.play_out(seed, plies, most)
             else:
-                recipes = plan.seating(plan.shift_of(seed))
-                game, bots = sit_down(engine, seed, plan.players, plan.options, recipes)
-                deeds = Timeline(play_of(game)) if watched else deeds
-                play_out(play := play_of(game), bots, deeds, most)
+                specs = plan.seating(plan.shift_of(seed))
+                game, bots = sit_down(engine, seed, plan.players, plan.options, specs)
+                plies = Timeline(play_of(game)) if watched else plies
+                play_out(play := play_of(game), bots, plies, most)
         except Stuck:
-            yield Played(seed, deeds, NO_ENDING, "stuck", "")
+            yield Played(seed, plies, NO_ENDING, "stuck", "")
         except RuleError as error:
             where = f" ({error.where})" if error.where else ""
-            yield Played(seed, deeds, NO_ENDING, "error", error.render(plan.language) + where)
+            yield Played(seed, plies, NO_ENDING, "error", error.render(plan.language) + where)
         except Refused as refusal:
-            yield Played(seed, deeds, NO_ENDING, "error", str(refusal))
+            yield Played(seed, plies, NO_ENDING, "error", str(refusal))
         else:
-            if type(deeds) is Timeline:
-                deeds.look()
-            yield Played(seed, deeds, ending_of(play), "too_long", "")
+            if type(plies) is Timeline:
+                plies.look()
+            yield Played(seed, plies, ending_of(play), "too_long", "")
 
 
 def play_games(plan: Plan, numbers: range) -> Tally:
@@ -146,28 +146,28 @@ def play_games(plan: Plan, numbers: range) -> Tally:
     traits = TraitCounter(engine.contents)
     # Counting is cheaper by the heap than by the game.
     endings: list[tuple[int, Ending]] = []
-    heap: list[Deed] = []
+    heap: list[Ply] = []
 
     def count_heap() -> None:
         for (shift, ending), times in Counter(endings).items():
             tally.count_ending(ending, times, shift)
-        tally.count_deeds(engine.contents, heap)
+        tally.count_plies(engine.contents, heap)
         for counted in (endings, heap, traits):
             counted.clear()
 
-    for seed, deeds, ending, reason, detail in played(plan, numbers):
+    for seed, plies, ending, reason, detail in played(plan, numbers):
         shift = plan.shift_of(seed)
         if ending.winners is None:
-            tally.count_unfinished(Unfinished(seed, reason, len(deeds), detail))
-            last = [doing for doing, _ in deeds[-_LAST_DEEDS:]] if reason == "too_long" else []
+            tally.count_unfinished(Unfinished(seed, reason, len(plies), detail))
+            last = [doing for doing, _ in plies[-_LAST_PLIES:]] if reason == "too_long" else []
             tally.last_actions.update(doing.id for doing in last if not isinstance(doing, str))
         else:
-            tally.lengths[len(deeds)] += 1
-            traits.add((shift, ending.winners), deeds)
-            if type(deeds) is Timeline:
-                tally.count_leads(deeds.standings, ending.winners)
+            tally.lengths[len(plies)] += 1
+            traits.add((shift, ending.winners), plies)
+            if type(plies) is Timeline:
+                tally.count_leads(plies.standings, ending.winners)
         endings.append((shift, ending))
-        heap += deeds
+        heap += plies
         if len(heap) + len(endings) > _HEAP:
             count_heap()
     count_heap()

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 
 from rulewright import limits
 from rulewright.messages import Fault, Phrase, fault, say
-from rulewright.play.bots import RANDOM, Deed, by_seat
-from rulewright.play.bots.playing import seat_asked
+from rulewright.play.bots import RANDOM, Ply, by_seat
+from rulewright.play.bots.game_loop import seat_asked
 from rulewright.play.bots.strategies import StrategyBot
 from rulewright.play.explore.choices import Choices
 from rulewright.play.explore.dealing import Pile
@@ -53,7 +53,7 @@ _HOPELESS = 10**30  # one step in so many looks through a whole shuffled deck
 
 class Branch(NamedTuple):
     chance: Fraction
-    deeds: list[Deed]
+    plies: list[Ply]
     to: Vertex
     deals: int
     """The lines that it stands for: one for each of the equal cards that could be drawn."""
@@ -76,8 +76,8 @@ class _BotChoices(Choices):
 
     def __init__(self, plan: Plan) -> None:
         super().__init__((), ())
-        self._engine, self._recipes = plan.engine, [RANDOM, *by_seat(plan.bots, plan.players)]
-        self.deeds: list[Deed] = []
+        self._engine, self._specs = plan.engine, [RANDOM, *by_seat(plan.bots, plan.players)]
+        self.plies: list[Ply] = []
         self.deals_listed = _DEALS_LISTED
 
     def roll(self, die: Die, count: int) -> Pool:
@@ -85,9 +85,9 @@ class _BotChoices(Choices):
 
     def wish(self, seat: int, question: Question | None) -> list[Any]:
         """The move or answer of the seat's bot, unless it chooses at random."""
-        if (recipe := self._recipes[seat]) == RANDOM:
+        if (spec := self._specs[seat]) == RANDOM:
             return []
-        bot = recipe.make(DiceSource(0), self._engine)
+        bot = spec.make(DiceSource(0), self._engine)
         if isinstance(bot, StrategyBot):
             return bot.wish(self.play, question)
         return [bot.answer(self.play, question) if question else bot.move(self.play)]
@@ -99,7 +99,7 @@ class _BotChoices(Choices):
             given, chance = self.branch([*_random_answers(question).items()])
             self.ways *= chance.numerator
             self.out_of *= chance.denominator
-        self.deeds.append((question.rule, (question.who, given)))
+        self.plies.append((question.rule, (question.who, given)))
         return given
 
 
@@ -113,7 +113,7 @@ class _BotStepper(Stepper):
         self._plan, self._defaults = plan, {}
 
     def _set_up(self, play: Play[Any]) -> None:
-        self.choices.play, self.choices.deeds = play, []
+        self.choices.play, self.choices.plies = play, []
         set_up(play, self._plan.players, self._plan.options)
 
     def _outlook(self, play: Play[Any]) -> object:
@@ -124,7 +124,7 @@ class _BotStepper(Stepper):
         return moves and (self.choices.wish(play.state.current.id, None) or moves)
 
     def take(self, play: Play[Any], move: Candidate, choose: Callable[[int], int]) -> bool:
-        self.choices.play, self.choices.deeds = play, [by_player(play, move)]
+        self.choices.play, self.choices.plies = play, [by_player(play, move)]
         return super().take(play, move, choose)
 
 
@@ -148,13 +148,13 @@ def tallies(
                     tally.lengths.update(by_length)
         # A step that was refused half way is chosen again, so the others share its chance.
         whole, weight = sum(branch.chance for branch in vertex.branches), weights.total()
-        for chance, deeds, target, deals in vertex.branches:
-            share, more = chance / whole, len(deeds)
+        for chance, plies, target, deals in vertex.branches:
+            share, more = chance / whole, len(plies)
             onward = arriving.setdefault(target, (Counter(), Counter()))
             onward[0].update({length + more: times * deals for length, times in counts.items()})
             onward[1].update({length + more: part * share for length, part in weights.items()})
-            lines.count_deeds(contents, deeds, counts.total() * deals * target.lines_onward)
-            chances.count_deeds(contents, deeds, weight * share)
+            lines.count_plies(contents, plies, counts.total() * deals * target.lines_onward)
+            chances.count_plies(contents, plies, weight * share)
     _weigh_traits(contents, vertices, chances)
     lines.fired.update(plan.engine.hits)
     return lines, chances
@@ -166,8 +166,8 @@ def _weigh_traits(contents: Contents, vertices: list[Vertex], chances: Tally) ->
     for vertex in vertices:
         here = arriving.pop(vertex)
         whole = sum(branch.chance for branch in vertex.branches)
-        for chance, deeds, target, _ in vertex.branches:
-            gained = [trait for deed in deeds for trait in chosen(contents, deed)]
+        for chance, plies, target, _ in vertex.branches:
+            gained = [trait for ply in plies for trait in chosen(contents, ply)]
             gained += [*target.held, *(target.began if vertex is vertices[0] else ())]
             share, onward = float(chance / whole), arriving.setdefault(target, {})
             for trait, part in (here | dict.fromkeys(gained, here[None])).items():
@@ -211,7 +211,7 @@ def _graph(plan: Plan, progress: Callable[[int], None], is_lazy: bool = True) ->
             )
         branch = Branch(
             Fraction(choices.ways, choices.out_of),
-            choices.deeds,
+            choices.plies,
             vertices[edge.target],
             choices.deals,
         )

@@ -265,7 +265,7 @@ class Layout:
         defaults = every_option(plan.engine, {})
         for name, value in {**plan.options, **plan.edits}.items():
             words += ["--set", setting(name, value)] if value != defaults.get(name) else []
-        bots = _without_repeats([recipe.name for recipe in plan.seating(plan.shift_of(seed))])
+        bots = _without_repeats([spec.name for spec in plan.seating(plan.shift_of(seed))])
         for bot in bots if bots != ["random"] else ():
             words += ["--bot", bot]
         return command_line(words)

@@ -27,7 +27,7 @@ def _figures(plan: Plan, game: Played) -> Iterator[tuple[str, int]]:
     yield "draws", winners == ()
     yield "unfinished", winners is None
     if winners is not None:
-        yield "length", len(game.deeds)
+        yield "length", len(game.plies)
 
 
 def differences(plan: Plan, tally: Tally) -> dict[str, dict[str, Any]]:

@@ -48,7 +48,7 @@ def report(
         "players": plan.players,
         "options": dict(plan.options),
         "edits": dict(plan.edits),
-        "bots": [recipe.name for recipe in plan.seating(0)],
+        "bots": [spec.name for spec in plan.seating(0)],
         "rotated": plan.rotated,
         "seed": None if chances else plan.seed,
         "most_decisions": plan.most_decisions,
@@ -145,7 +145,7 @@ def _bot_wins(plan: Plan, tally: Tally, chances: Tally | None) -> dict[str, dict
         return sum(n for (shift, seat, _), n in won if plan.seating(shift)[seat].name == name)
 
     found = {}
-    for name, seats in Counter(recipe.name for recipe in plan.seating(0)).items():
+    for name, seats in Counter(spec.name for spec in plan.seating(0)).items():
         rate = statistics.rate(wins(tally, name), seats * tally.totals["games"])
         exact = chances and {"chance": str(Fraction(wins(chances, name), seats))}
         found[name] = {"wins": wins(tally, name), **(exact or rate)}

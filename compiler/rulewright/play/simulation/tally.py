@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
-from rulewright.play.bots import Deed
+from rulewright.play.bots import Ply
 from rulewright.play.payoffs import seat_values
 from rulewright.play.simulation.traits import Trait
 from rulewright.runtime import Contents, Play
@@ -101,9 +101,9 @@ class Tally:
             self.scores[seat] += score * times
             self.squared_scores[seat] += score * score * times
 
-    def count_deeds(self, contents: Contents, deeds: Sequence[Deed], times: Any = 1) -> None:
+    def count_plies(self, contents: Contents, plies: Sequence[Ply], times: Any = 1) -> None:
         lists = contents.list_ids
-        for (doing, values), count in Counter(deeds).items():
+        for (doing, values), count in Counter(plies).items():
             rule = doing if isinstance(doing, str) else doing.id
             if not isinstance(doing, str):
                 self.actions[rule] += count * times

@@ -9,7 +9,7 @@ from functools import reduce
 from operator import or_
 from typing import Any, Literal, NamedTuple
 
-from rulewright.play.bots import Deed
+from rulewright.play.bots import Ply
 from rulewright.play.explore.positions import elements
 from rulewright.play.payoffs import seat_values
 from rulewright.runtime import Contents, Field, Item, Play, RuleError, Thing
@@ -27,20 +27,20 @@ class Trait(NamedTuple):
     """From 0."""
 
 
-def chosen(contents: Contents, deed: Deed) -> Iterator[Trait]:
-    """The deed must name its player first."""
-    who, *values = deed[1] or (None,)
+def chosen(contents: Contents, ply: Ply) -> Iterator[Trait]:
+    """The ply must name its player first."""
+    who, *values = ply[1] or (None,)
     if contents.seats and isinstance(who, Thing) and who._kind == contents.seats.kind:
         for value in (element for given in values for element in elements(given)):
             if isinstance(value, Item):
                 yield Trait("chose", contents.list_ids[type(value)], value.value, who.id - 1)
 
 
-def by_player(play: Play[Any], deed: Deed) -> Deed:
+def by_player(play: Play[Any], ply: Ply) -> Ply:
     """A move with its player first, even if the action does not take one."""
-    doing, values = deed
+    doing, values = ply
     return (
-        deed if isinstance(doing, str) or doing.by_seat else (doing, (play.state.current, *values))
+        ply if isinstance(doing, str) or doing.by_seat else (doing, (play.state.current, *values))
     )
 
 
@@ -80,8 +80,8 @@ def named(contents: Contents, held: Iterable[tuple[How, Item, int]]) -> Iterator
     return (Trait(how, contents.list_ids[type(x)], x.value, seat) for how, x, seat in held)
 
 
-class Timeline(list[Deed]):
-    """A game's deeds, which looks at the players before each move that is added to it."""
+class Timeline(list[Ply]):
+    """A game's plies, which looks at the players before each move that is added to it."""
 
     def __init__(self, play: Play[Any]) -> None:
         self.play, contents = play, play.contents
@@ -100,13 +100,13 @@ class Timeline(list[Deed]):
         is_anonymous = any(not action.by_seat for action in contents.actions.values())
         return bool(is_measured or is_anonymous or item_fields(contents, "began"))
 
-    def append(self, deed: Deed) -> None:
-        if not isinstance(deed[0], str):
+    def append(self, ply: Ply) -> None:
+        if not isinstance(ply[0], str):
             self.look()
             if self._measure:
                 with suppress(RuleError):
                     self.standings.append(seat_values(self.play, self._measure))
-        super().append(by_player(self.play, deed))
+        super().append(by_player(self.play, ply))
 
     def look(self) -> None:
         if not self._has_begun:
@@ -115,8 +115,8 @@ class Timeline(list[Deed]):
         self.held |= holdings(self.play, "held", self._fields, self._seen)
 
 
-class TraitCounter(dict[Deed, int]):
-    """Counts the games in which each trait shows, at the cost of one look-up for each deed.
+class TraitCounter(dict[Ply, int]):
+    """Counts the games in which each trait shows, at the cost of one look-up for each ply.
 
     A game is an integer with a lane of bits for each trait, so that `+` counts all of them at once.
     """
@@ -126,17 +126,17 @@ class TraitCounter(dict[Deed, int]):
         self._lanes: dict[Trait, int] = {}
         self._sums: Counter[Any] = Counter()
 
-    def __missing__(self, deed: Deed) -> int:
-        bits = self[deed] = self._bits(chosen(self._contents, deed))
+    def __missing__(self, ply: Ply) -> int:
+        bits = self[ply] = self._bits(chosen(self._contents, ply))
         return bits
 
     def _bits(self, traits: Iterable[Trait]) -> int:
         lanes = self._lanes
         return sum({lanes.setdefault(trait, 1 << _LANE * len(lanes)) for trait in traits})
 
-    def add(self, group: object, deeds: list[Deed]) -> None:
-        held = self._bits(named(self._contents, deeds.held)) if type(deeds) is Timeline else 0
-        self._sums[group] += reduce(or_, map(self.__getitem__, deeds), held)
+    def add(self, group: object, plies: list[Ply]) -> None:
+        held = self._bits(named(self._contents, plies.held)) if type(plies) is Timeline else 0
+        self._sums[group] += reduce(or_, map(self.__getitem__, plies), held)
 
     def counts(self) -> Iterator[tuple[Any, Trait, int]]:
         for group, total in self._sums.items():

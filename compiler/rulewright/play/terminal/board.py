@@ -23,7 +23,7 @@ _COLOURS = ("red", "cyan", "green", "magenta", "blue", "yellow")
 
 class Board:
     def __init__(self, book: Book, contents: rt.Contents, screen: Screen) -> None:
-        self._voice, self._contents, self._screen = TextRenderer(book), contents, screen
+        self._renderer, self._contents, self._screen = TextRenderer(book), contents, screen
         fields = [field for kind in contents.kinds.values() for field in kind.stored.values()]
         ids = (
             [book.board.list]
@@ -34,12 +34,12 @@ class Board:
         )
         grids = ((id, cells_of(book, contents.lists[id], id)) for id in ids)
         id, self._cells = next((grid for grid in grids if grid[1]), ("", None))
-        self._map = None if self._cells else board_map(self._voice)
+        self._map = None if self._cells else board_map(self._renderer)
         self.spaces = contents.lists.get(book.board.list if book.board and self._map else id)
 
     def draw(self, play: rt.Play[Any], viewer: rt.Thing | None) -> Text:
         if self._cells:
-            board = self._voice.book.board
+            board = self._renderer.book.board
             is_hex = bool(board and board.shape == "hexes")
             return drawn(self._cells, lambda cell: self._on_cell(play, cell, viewer), is_hex)
         if not (self._map and self.spaces):
@@ -98,13 +98,13 @@ class Board:
         if isinstance(value, int):
             return label if value is True else f"{label} {value}"
         if isinstance(value, rt.Item):
-            listed = self._voice.book.find(d.List, self._contents.list_ids[type(value)])
+            listed = self._renderer.book.find(d.List, self._contents.list_ids[type(value)])
             for column, cell in zip(
                 listed.columns, listed.items[value.rank - 1].columns, strict=True
             ):
                 if column.label and column.domain.type == t.WHOLE:
-                    number = self._voice.evaluator.constant(cell.value)
-                    return f"{value.label}({plain(self._voice.title(column))} {number})"
+                    number = self._renderer.evaluator.constant(cell.value)
+                    return f"{value.label}({plain(self._renderer.title(column))} {number})"
         return self._screen.show(value)
 
 

@@ -19,12 +19,12 @@ _SHORT = 12  # actions: a longer menu is grouped by chapter, with what has just 
 class Menu:
     def __init__(self, book: Book, contents: rt.Contents, screen: Screen) -> None:
         self._book, self._contents, self._screen = book, contents, screen
-        self._voice = TextRenderer(book)
+        self._renderer = TextRenderer(book)
         self._chapters: dict[str, str] = {}
         chapter = None
         for declared in book.declarations:
             if isinstance(declared, d.Prose) and declared.keyword == "chapter":
-                chapter = plain(self._voice.name(declared.name))
+                chapter = plain(self._renderer.name(declared.name))
             self._chapters[declared.name] = chapter or self._actor(declared)
         self._options: dict[str, Option] = {}
         self._listed: list[str] = []
@@ -66,7 +66,7 @@ class Menu:
     def _option(self, id: str, group: str = "") -> Option:
         if id not in self._options:
             text = self._book.names[id].text
-            about = plain(self._voice.text(text)) if text else ""
+            about = plain(self._renderer.text(text)) if text else ""
             self._options[id] = Option(self._contents.label(id), (id,), about=about)
         return self._options[id]._replace(group=group)
 

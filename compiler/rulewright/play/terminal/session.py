@@ -18,9 +18,9 @@ from rulewright.codegen import Engine
 from rulewright.messages import Fault
 from rulewright.messages.terminal import render
 from rulewright.play.bots import Bot, Stuck, decide
-from rulewright.play.bots.playing import show_to
+from rulewright.play.bots.game_loop import show_to
 from rulewright.play.terminal.board import Board
-from rulewright.play.terminal.hand import Act, Checker, Hand
+from rulewright.play.terminal.gm_commands import Act, Checker, GmCommand
 from rulewright.play.terminal.listing import flowed
 from rulewright.play.terminal.menu import Menu
 from rulewright.play.terminal.prompts import Prompts
@@ -281,9 +281,9 @@ class Session:
             return
         if aside := rt.play_of(self._game.loads(before)) if play.question else None:
             aside.question, aside.unfinished, aside.cup = None, None, rt.DiceSource()
-        hand = Hand(self._engine, self.screen, aside or play, self._viewer, command.argument)
+        gm = GmCommand(self._engine, self.screen, aside or play, self._viewer, command.argument)
         try:
-            act = hand.act(command.name, self._check)
+            act = gm.act(command.name, self._check)
             with self._engine.faults():
                 result = self._perform(aside or play, act)
         except Fault as error:

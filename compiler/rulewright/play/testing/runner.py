@@ -12,7 +12,7 @@ from rulewright.analysis.odds.evaluator import Evaluator
 from rulewright.codegen import Engine
 from rulewright.messages import Diagnostic, Fault, Phrase, Place, fault, say
 from rulewright.model import declarations as d
-from rulewright.play.forcing import ForcedDice
+from rulewright.play.forced_dice import ForcedDice
 from rulewright.runtime.seating import set_up
 
 _COMPARISONS = {
@@ -70,8 +70,8 @@ class Bench:
 
     def __init__(self, engine: Engine, test: d.Test) -> None:
         self._engine, self._test = engine, test
-        self._cup = ForcedDice(seed=0)
-        self._play: rt.Play[Any] = rt.Play(engine.contents, self._cup, tracing=True)
+        self._dice = ForcedDice(seed=0)
+        self._play: rt.Play[Any] = rt.Play(engine.contents, self._dice, tracing=True)
         self._play.answerer = self._next_answer
         self._answers: deque[object] = deque()
         self._answers_at: Place | None = None
@@ -100,7 +100,7 @@ class Bench:
             raise self._failure(
                 asked, say("test-failed.legal", legal=stop.question.legal())
             ) from stop
-        self._cup.finish()
+        self._dice.finish()
         self.answer()
 
     def _start(self) -> None:
@@ -121,7 +121,7 @@ class Bench:
     # The statements of a test.
 
     def dice(self, *faces: int) -> None:
-        self._cup.force(faces, self.place)
+        self._dice.force(faces, self.place)
 
     def answer(self, *answers: object) -> None:
         if self._answers:

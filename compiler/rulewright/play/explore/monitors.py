@@ -53,7 +53,7 @@ def _some_values(type: t.Type) -> list[Any]:
     return [()] if isinstance(type, t.ManyType) else ["", "A"] * (type == t.TEXT)
 
 
-class Judge:
+class Monitor:
     def __init__(
         self,
         engine: Engine,

@@ -10,7 +10,7 @@ from math import exp, sqrt
 from random import Random
 from typing import Any
 
-from rulewright.play.bots.playing import Stuck, seat_asked
+from rulewright.play.bots.game_loop import Stuck, seat_asked
 from rulewright.runtime import Candidate, Play, Question, Refused
 
 _STEP = 0.07
@@ -18,11 +18,11 @@ _WIDEST = exp(6)  # no choice becomes more than this many times as likely as a n
 _FORGETTING = 0.05  # of what a playout is usually worth, at each playout
 
 
-def _habit_of(move: Candidate) -> Hashable:
+def _key_of(move: Candidate) -> Hashable:
     return move[0], move[1][move[0].by_seat :]
 
 
-class Habits:
+class LearnedPolicy:
     trust = 3.0
     """How strongly a search is drawn to the choices that it favours."""
 
@@ -37,31 +37,31 @@ class Habits:
     def shares(
         self, play: Play[Any], seat: int, choices: Sequence[Any], asked: Question | None
     ) -> list[float]:
-        habits = [(asked.rule, choice) if asked else _habit_of(choice) for choice in choices]
-        weights = [self._weights[habit] for habit in habits]
+        keys = [(asked.rule, choice) if asked else _key_of(choice) for choice in choices]
+        weights = [self._weights[key] for key in keys]
         whole = sum(weights)
         return [weight / whole for weight in weights]
 
-    def _choose(self, seat: int, habits: Sequence[Hashable]) -> int:
-        weights = [*map(self._weights.__getitem__, habits)]
+    def _choose(self, seat: int, keys: Sequence[Hashable]) -> int:
+        weights = [*map(self._weights.__getitem__, keys)]
         left, at = self._rng.random() * sum(weights), 0
         while (left := left - weights[at]) > 0 and at + 1 < len(weights):
             at += 1
-        self._made.append((seat, habits, weights, at))
+        self._made.append((seat, keys, weights, at))
         return at
 
     def play_on(self, play: Play[Any], most: int) -> None:
         def answer(question: Question) -> Any:
             if question.kind != "one" or not (seat := seat_asked(play, question)):
                 return question.random_answer(self._rng)
-            habits = [(question.rule, choice) for choice in question.choices]
-            return question.choices[self._choose(seat, habits)]
+            keys = [(question.rule, choice) for choice in question.choices]
+            return question.choices[self._choose(seat, keys)]
 
         play.answerer, made = answer, self._made
         while play.winners is None and len(made) < most:
             moves, before = play.contents.candidates(play), len(made)
             while moves:
-                move = moves.pop(self._choose(play.state.current.id, [*map(_habit_of, moves)]))
+                move = moves.pop(self._choose(play.state.current.id, [*map(_key_of, moves)]))
                 try:
                     play.run(move[0], move[1], [])
                     break
@@ -78,12 +78,12 @@ class Habits:
         self._variance += _FORGETTING * (max(x * x for x in surprises) - self._variance)
         step = _STEP / sqrt(self._variance + 1e-6) / sqrt(max(len(self._made) / 50, 1))
         changes: dict[Hashable, float] = defaultdict(float)
-        for seat, habits, weights, at in self._made:
-            changes[habits[at]] += (change := step * surprises[seat - 1])
+        for seat, keys, weights, at in self._made:
+            changes[keys[at]] += (change := step * surprises[seat - 1])
             change /= sum(weights)
-            for habit, weight in zip(habits, weights, strict=True):
-                changes[habit] -= change * weight
-        for habit, change in changes.items():
-            weight = self._weights[habit] * exp(min(max(change, -1), 1))
-            self._weights[habit] = min(max(weight, 1 / _WIDEST), _WIDEST)
+            for key, weight in zip(keys, weights, strict=True):
+                changes[key] -= change * weight
+        for key, change in changes.items():
+            weight = self._weights[key] * exp(min(max(change, -1), 1))
+            self._weights[key] = min(max(weight, 1 / _WIDEST), _WIDEST)
         self._made.clear()

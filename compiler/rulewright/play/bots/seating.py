@@ -5,15 +5,15 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from rulewright.codegen import Engine
-from rulewright.play.bots.playing import Bot, Deed, RandomBot, decide, show_to
-from rulewright.play.bots.recipes import RANDOM, Recipe, by_seat
+from rulewright.play.bots.game_loop import Bot, Ply, RandomBot, decide, show_to
+from rulewright.play.bots.specs import RANDOM, BotSpec, by_seat
 from rulewright.runtime import DiceSource, Game, Play, play_of
 from rulewright.runtime.seating import set_up
 
 _MOST_REWOUND = 200  # writes
 
 
-class Sitting(NamedTuple):
+class SeatedGame(NamedTuple):
     game: Game[Any]
     bots: list[Bot]
     """By seat, from 1. The first answers for the GM."""
@@ -24,19 +24,19 @@ def sit_down(
     seed: int,
     players: int | Sequence[str] | None = None,
     options: Mapping[str, object] | None = None,
-    recipes: Sequence[Recipe] = (),
+    specs: Sequence[BotSpec] = (),
     trace: bool = False,
-) -> Sitting:
-    trace |= any(recipe.sort == "thinker" for recipe in recipes)  # they learn from it
+) -> SeatedGame:
+    trace |= any(spec.sort == "search" for spec in specs)  # they learn from it
     game = engine.game(options, players, seed, trace)
     seats = len(play_of(game).seats)
     bots: list[Bot] = [RandomBot(DiceSource(f"{seed} bots"))] * (seats + 1)
-    if recipes:
-        for seat, recipe in enumerate(by_seat(recipes, seats), 1):
-            if recipe != RANDOM:
-                bots[seat] = recipe.make(DiceSource(f"{seed} bot {seat}"), engine)
+    if specs:
+        for seat, spec in enumerate(by_seat(specs, seats), 1):
+            if spec != RANDOM:
+                bots[seat] = spec.make(DiceSource(f"{seed} bot {seat}"), engine)
         show_to(bots, play_of(game))
-    return Sitting(game, bots)
+    return SeatedGame(game, bots)
 
 
 class RandomTable:
@@ -53,13 +53,13 @@ class RandomTable:
         options: Mapping[str, object] | None = None,
     ) -> None:
         self._setting = engine.contents, players, options or {}
-        self._cup, self._luck = DiceSource(0), DiceSource(0)
+        self._dice, self._luck = DiceSource(0), DiceSource(0)
         self._bot = RandomBot(self._luck)
         self._rewinds = True
 
-    def play_out(self, seed: int, deeds: list[Deed], most: int) -> Play[Any]:
+    def play_out(self, seed: int, plies: list[Ply], most: int) -> Play[Any]:
         """The game as it ended. It stays so only until the next is played."""
-        self._cup.start_from(seed)
+        self._dice.start_from(seed)
         self._luck.start_from(f"{seed} bots")
         play = self.play
         if not self._rewinds:
@@ -69,8 +69,8 @@ class RandomTable:
         if start := play.contents.start:
             play.run(start, (), [])
         while play.question:
-            decide(play, [self._bot] * (len(play.seats) + 1), deeds)
-        self._bot.play_every_seat(play, deeds, most)
+            decide(play, [self._bot] * (len(play.seats) + 1), plies)
+        self._bot.play_every_seat(play, plies, most)
         if self._rewinds and len(play.journal) > _MOST_REWOUND:
             self._rewinds = False
             del self.play
@@ -79,7 +79,7 @@ class RandomTable:
     @cached_property
     def play(self) -> Play[Any]:
         contents, players, options = self._setting
-        play: Play[Any] = Play(contents, self._cup)
+        play: Play[Any] = Play(contents, self._dice)
         set_up(play, players, options)  # which uses no chance
         play.rewindable = self._rewinds
         return play

@@ -10,10 +10,10 @@ from rulewright.analysis.intervals.arithmetic import Interval
 from rulewright.analysis.obligations import Hazard, Obligation
 from rulewright.analysis.solver import bags
 from rulewright.analysis.solver.bags import Bag, Value
-from rulewright.analysis.solver.hypotheses import Goal
+from rulewright.analysis.solver.heap import Cell, Heap, Key
+from rulewright.analysis.solver.induction import Goal
 from rulewright.analysis.solver.terms import FALSE, TRUE, Term
 from rulewright.analysis.solver.vocabulary import Vocabulary
-from rulewright.analysis.solver.world import Cell, Heap, Key
 from rulewright.messages import Place
 from rulewright.model import declarations as d
 from rulewright.model import types as t
@@ -60,7 +60,7 @@ class Run:
         return Run(self.made, shared=self.shared)
 
 
-class Machine:
+class SymbolicState:
     def __init__(self, words: Vocabulary, heap: Heap) -> None:
         self.words, self.known, self.book = words, words.known, words.book
         self.run, self.heap = Run(heap.world.made), heap

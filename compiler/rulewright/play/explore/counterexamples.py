@@ -12,7 +12,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.traversal import children, walk
 from rulewright.play.explore.choices import replaying
-from rulewright.play.explore.judging import Judge
+from rulewright.play.explore.monitors import Monitor
 from rulewright.play.explore.stepping import LISTING, Line, Step, Stepper, portable
 from rulewright.runtime import Item, Play, RuleError, Thing
 
@@ -108,30 +108,30 @@ def _call(name: str, arguments: Iterable[tuple[str, object]]) -> str:
     return f"{name}({listed})" if listed else name
 
 
-def told_case(judge: Judge, error: RuleError) -> Phrase:
-    arguments, log = judge.errors[error]
-    names = (parameter.name for parameter in judge.claim.parameters)
-    call = _call(judge.claim.name, zip(names, arguments, strict=False))
+def told_case(monitor: Monitor, error: RuleError) -> Phrase:
+    arguments, log = monitor.errors[error]
+    names = (parameter.name for parameter in monitor.claim.parameters)
+    call = _call(monitor.claim.name, zip(names, arguments, strict=False))
     return _with_log(say("proof.worked-out", call=call), log)
 
 
 def told_for_claim(
-    engine: Engine, stepper: Stepper, judge: Judge, line: Line
+    engine: Engine, stepper: Stepper, monitor: Monitor, line: Line
 ) -> tuple[list[Phrase], list[Label]]:
     """With the values that the claim is left with."""
     steps, play = told(stepper, line)
     assert play
-    arguments = judge.broken_by(play)
+    arguments = monitor.broken_by(play)
     assert arguments is not None, "a line of play goes the same way each time"
-    names = (each.name for each in judge.claim.parameters)
+    names = (each.name for each in monitor.claim.parameters)
     if inputs := tuple(f"{name} = {spelled(x)}" for name, x in zip(names, arguments, strict=True)):
         steps.append(say("proof.false-for", inputs=inputs))
-    if cards := [entry for entry in judge.log if entry[0] == "cards"]:
+    if cards := [entry for entry in monitor.log if entry[0] == "cards"]:
         steps.append(_with_log(say("proof.then"), cards))
-    stepper.choices.known = judge.known
+    stepper.choices.known = monitor.known
     with stepper.choices.aside() as ways:
         next(ways)
-        return steps, [*_values(engine, judge, play, arguments)][:_MOST_VALUES]
+        return steps, [*_values(engine, monitor, play, arguments)][:_MOST_VALUES]
 
 
 def _settings(play: Play[Any], start: Step) -> tuple[str, ...]:
@@ -164,10 +164,10 @@ def _any_of(cards: list[Any]) -> str:
 
 
 def _values(
-    engine: Engine, judge: Judge, play: Play[Any], arguments: tuple[Any, ...]
+    engine: Engine, monitor: Monitor, play: Play[Any], arguments: tuple[Any, ...]
 ) -> Iterator[Label]:
     """Of the outermost fields, sizes and sums in it, where those roll nothing."""
-    waiting = [] if judge.varies else [judge.claim.test]
+    waiting = [] if monitor.varies else [monitor.claim.test]
     while waiting:
         node = waiting.pop()
         is_plain = node.type == t.TRUTH and isinstance(node, e.Apply | e.Within | e.Conditional)
@@ -176,7 +176,7 @@ def _values(
             waiting += reversed([x for x in inner if not isinstance(x, e.Each)])
         elif any(isinstance(x, e.FieldRef | e.Things | e.Call | e.Current) for x in walk(node)):
             with suppress(RuleError):  # it may stand behind a guard
-                value = engine.expression(node, *judge.claim.parameters)(play, *arguments)
+                value = engine.expression(node, *monitor.claim.parameters)(play, *arguments)
                 yield Label(node.place, say("claim-false.side", value=spelled(value)))
 
 

@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeAlias
 
 from rulewright.runtime import Action, Candidate, Play, Question, Refused
 
-Deed: TypeAlias = tuple[Action | str, tuple[Any, ...]]
+Ply: TypeAlias = tuple[Action | str, tuple[Any, ...]]
 """One decision: an action and its arguments, or the rule that asked and `(who, answer)`."""
 
 
@@ -58,43 +58,43 @@ class RandomBot:
             raise Stuck
         return moves[int(self._rng.random() * len(moves))]
 
-    def play_every_seat(self, play: Play[Any], deeds: list[Deed], most: int) -> None:
+    def play_every_seat(self, play: Play[Any], plies: list[Ply], most: int) -> None:
         """The game that `decide` would play, with no move tried out and no action run twice."""
         rng, draw, candidates, run = self._rng, self._rng.random, play.contents.candidates, play.run
 
         def answer(question: Question) -> Any:
             given = question.random_answer(rng)
-            deeds.append((question.rule, (question.who, given)))
+            plies.append((question.rule, (question.who, given)))
             return given
 
         play.answerer = answer
         try:
-            while play.winners is None and len(deeds) < most:
+            while play.winners is None and len(plies) < most:
                 if not (moves := candidates(play)):
                     raise Stuck
                 action, arguments = move = moves[floor(draw() * len(moves))]
-                deeds.append(move)
+                plies.append(move)
                 try:
                     run(action, arguments, [])
                 except Refused:
                     if play.objection(*move):
-                        deeds.pop()
-                        deeds.append(move := self._any(play.moves()))
+                        plies.pop()
+                        plies.append(move := self._any(play.moves()))
                         with suppress(Refused):
                             run(move[0], move[1], [])
         finally:
             play.answerer = None
 
 
-def decide(play: Play[Any], bots: Sequence[Bot], deeds: list[Deed]) -> None:
+def decide(play: Play[Any], bots: Sequence[Bot], plies: list[Ply]) -> None:
     """Have the next decision made, by `bots[seat]`. If it is refused, nothing changes."""
     with suppress(Refused):
         if question := play.question:
             answer = bots[seat_asked(play, question)].answer(play, question)
-            deeds.append((question.rule, (question.who, answer)))
+            plies.append((question.rule, (question.who, answer)))
             play.answer(answer)
         else:
-            deeds.append(move := bots[play.state.current.id].move(play))
+            plies.append(move := bots[play.state.current.id].move(play))
             play.run(move[0], move[1], [])
         show_to(bots, play)
 
@@ -104,11 +104,11 @@ def show_to(bots: Sequence[Bot], play: Play[Any]) -> None:
         bot.observe(play, seat)
 
 
-def play_out(play: Play[Any], bots: Sequence[Bot], deeds: list[Deed], most: int) -> None:
-    """Play until the game is over, or an action ends with `most` deeds done."""
+def play_out(play: Play[Any], bots: Sequence[Bot], plies: list[Ply], most: int) -> None:
+    """Play until the game is over, or an action ends with `most` plies done."""
     only = bots[0] if bots.count(bots[0]) == len(bots) else None
-    while play.question or (play.winners is None and len(deeds) < most):
+    while play.question or (play.winners is None and len(plies) < most):
         if isinstance(only, RandomBot) and not play.question:
-            only.play_every_seat(play, deeds, most)
+            only.play_every_seat(play, plies, most)
         else:
-            decide(play, bots, deeds)
+            decide(play, bots, plies)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from rulewright.analysis.invariants.fields import foreign_kinds, is_action, shifting_fields
+from rulewright.analysis.mutability import foreign_kinds, is_action, shifting_fields
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -17,7 +17,7 @@ START, FIT = "(start)", "(fit)"
 """Steps of play that are no declaration: the start of a game, and the applying of ranges."""
 
 
-class Usage:
+class CallGraph:
     def __init__(self, known: AnalysisCache) -> None:
         self._known, self._book = known, known.book
 

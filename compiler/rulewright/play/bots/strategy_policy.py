@@ -8,7 +8,7 @@ from typing import Any
 
 from rulewright.codegen import Engine
 from rulewright.play.bots.beliefs import unstarted
-from rulewright.play.bots.playing import RandomBot, Stuck, seat_asked
+from rulewright.play.bots.game_loop import RandomBot, Stuck, seat_asked
 from rulewright.play.bots.strategies import Strategy, compiled, strategies_in, wish_of
 from rulewright.play.payoffs import leads
 from rulewright.runtime import DiceSource, Play, Question, Refused, RuleError
@@ -17,7 +17,7 @@ _TRIALS = 40  # games between two strategies
 _LONGEST_TRIAL = 1_000  # moves
 
 
-class Playbook:
+class StrategyPolicy:
     trust = 1.0
 
     def __init__(self, strategies: Sequence[Strategy | None], rng: Random) -> None:
@@ -54,11 +54,11 @@ class Playbook:
         """A strategy stays as it is written."""
 
 
-def playbook_for(engine: Engine, play: Play[Any], rng: Random) -> Playbook | None:
+def strategy_policy(engine: Engine, play: Play[Any], rng: Random) -> StrategyPolicy | None:
     """None if the book has no strategy that beats random play."""
     options = tuple((id, option.read(play.state)) for id, option in play.contents.options.items())
     best = _best_strategy(engine, len(play.seats), options)
-    return Playbook([None, *[best] * len(play.seats)], rng) if best else None
+    return StrategyPolicy([None, *[best] * len(play.seats)], rng) if best else None
 
 
 @lru_cache(maxsize=16)
@@ -81,7 +81,7 @@ def _best_strategy(
                 play.answerer = lambda question: question.random_answer(rng)
                 if play.contents.start:
                     play.run(play.contents.start, (), [])
-                Playbook(seated, rng).play_on(play, _LONGEST_TRIAL)
+                StrategyPolicy(seated, rng).play_on(play, _LONGEST_TRIAL)
                 winners = play.winners or ()
                 won = (play.seats[seat] in winners) - len(winners) / players
                 gain += leads(play, score)[seat] if score else won

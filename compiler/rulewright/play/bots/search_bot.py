@@ -10,23 +10,23 @@ from typing import Any
 
 from rulewright.codegen import Engine
 from rulewright.play.bots.beliefs import Belief, Imagine, choices_at
-from rulewright.play.bots.habits import Habits
-from rulewright.play.bots.playbook import Playbook
-from rulewright.play.bots.playing import RandomBot, Stuck
+from rulewright.play.bots.game_loop import RandomBot, Stuck
+from rulewright.play.bots.learned_policy import LearnedPolicy
+from rulewright.play.bots.strategy_policy import StrategyPolicy
 from rulewright.play.payoffs import leads
 from rulewright.runtime import Candidate, Play, Question, Refused, RuleError
 
 _LONGEST_PLAYOUT = 1_000  # decisions; a game that is not over by then is worth what it stands at
 _MEASURED_PLAYOUT = 20  # the same, in a book that has a measure
 
-Policy = Habits | Playbook
+Policy = LearnedPolicy | StrategyPolicy
 """How playouts are played, where not at random."""
 
 DEAD_ENDS = (Stuck, Refused, RuleError)
 """A guess can be a position that the rules never reach."""
 
 
-class Thinker(ABC):
+class SearchBot(ABC):
     """It looks at the game only through `Belief`, and so knows only what its player does."""
 
     def __init__(self, rng: Random, playouts: int, engine: Engine | None) -> None:
@@ -34,7 +34,7 @@ class Thinker(ABC):
         self._rng, self._playouts = Random(rng.random()), playouts
         self._belief = Belief(self._rng, min(max(playouts // 8, 12), 64))
         self._random = RandomBot(self._rng)
-        self._habits = Habits(self._rng)
+        self._learned = LearnedPolicy(self._rng)
         self._widest = 1.0  # of the leads met so far
 
     def observe(self, play: Play[Any], seat: int) -> None:

@@ -11,15 +11,15 @@ from functools import cached_property, partial
 
 from rulewright.analysis.budget import Exhausted, deep
 from rulewright.analysis.intervals.bodies import Callee
-from rulewright.analysis.invariants.fields import Deed, foreign_kinds, is_action
-from rulewright.analysis.invariants.usage import FIT, START
+from rulewright.analysis.invariants.call_graph import FIT, START
+from rulewright.analysis.mutability import Routine, foreign_kinds, is_action
 from rulewright.analysis.solver import terms
 from rulewright.analysis.solver.bags import Bag, remembering
-from rulewright.analysis.solver.hypotheses import Hypothesis
+from rulewright.analysis.solver.heap import Heap, World
+from rulewright.analysis.solver.induction import Hypothesis
 from rulewright.analysis.solver.statements import SymbolicRun
 from rulewright.analysis.solver.terms import FALSE, ZERO, Term
 from rulewright.analysis.solver.vocabulary import WON, Invariant, Vocabulary, When
-from rulewright.analysis.solver.world import Heap, World
 from rulewright.messages import Fault
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -29,7 +29,7 @@ from rulewright.model.effects import CURRENT, Effect, named
 from rulewright.model.traversal import walk
 
 
-class Steps:
+class Transitions:
     def __init__(self, words: Vocabulary) -> None:
         self._words, self._book = words, words.book
         self.run = remembering(self._run)
@@ -63,7 +63,7 @@ class Steps:
         return any(event.startswith("end ") for event in events)
 
     def alone(
-        self, body: Deed, supposed: Callable[[Invariant], Hypothesis | None]
+        self, body: Routine, supposed: Callable[[Invariant], Hypothesis | None]
     ) -> SymbolicRun | None:
         """A body, whoever calls it and whenever. None where that cannot be told apart."""
         if self.ends_a_period(body.name):
@@ -86,7 +86,7 @@ class Steps:
             return machine
         return None
 
-    def _enter(self, machine: SymbolicRun, body: Deed) -> None:
+    def _enter(self, machine: SymbolicRun, body: Routine) -> None:
         names = dict(machine.names)
         if not isinstance(body, d.Procedure):
             machine.assume(machine.applies(body, names))

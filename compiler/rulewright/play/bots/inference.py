@@ -18,7 +18,7 @@ Fact = tuple[Hashable, Any]
 """Where something was seen, and what."""
 
 
-class Sighting(NamedTuple):
+class Observation(NamedTuple):
     """All that a player has seen of one action, finished or not. Bots learn from nothing else."""
 
     seat: int
@@ -30,7 +30,7 @@ class Sighting(NamedTuple):
     facts: Counter[Fact]
 
     @staticmethod
-    def of(play: Play[Any], seat: int, question: Question | None = None) -> Sighting:
+    def of(play: Play[Any], seat: int, question: Question | None = None) -> Observation:
         viewer, trace = play.seats[seat - 1], play.trace or play.last_trace
         assert trace
         first, *entries = trace.seen_by(viewer)
@@ -45,7 +45,7 @@ class Sighting(NamedTuple):
             facts.update(("offered", detached(choice)) for choice in question.choices)
         rolls = trace.values_seen(viewer, "roll")
         answers = [*map(detached, trace.values_seen(viewer, "answer"))]
-        return Sighting(seat, action, detached(trace.arguments), rolls, answers, view, facts)
+        return Observation(seat, action, detached(trace.arguments), rolls, answers, view, facts)
 
 
 def facts_of(view: View) -> Counter[Fact]:
@@ -54,7 +54,7 @@ def facts_of(view: View) -> Counter[Fact]:
     return facts
 
 
-class Story(NamedTuple):
+class Explanation(NamedTuple):
     """A guess at how an action went: the secrets before it, and a seed for all that went unseen."""
 
     world: World
@@ -64,10 +64,10 @@ class Story(NamedTuple):
 class _Script(DiceSource):
     """The dice and answers that a player saw, and random ones for those that they did not."""
 
-    def __init__(self, play: Play[Any], sighting: Sighting, seed: float) -> None:
+    def __init__(self, play: Play[Any], observed: Observation, seed: float) -> None:
         super().__init__(seed)
-        self._play, self._viewer = play, play.seats[sighting.seat - 1]
-        self._rolls, self._answers = deque(sighting.rolls), deque(sighting.answers)
+        self._play, self._viewer = play, play.seats[observed.seat - 1]
+        self._rolls, self._answers = deque(observed.rolls), deque(observed.answers)
 
     def roll(self, die: Die, count: int) -> Pool:
         screens = self._play.trace.screens if self._play.trace else []
@@ -85,12 +85,15 @@ class _Script(DiceSource):
         return ... if question.who is self._viewer else question.random_answer(self)
 
 
-def tell(
-    play: Play[Any], sighting: Sighting, story: Story, pending: Callable[[Question], Any]
+def replay(
+    play: Play[Any],
+    observed: Observation,
+    explanation: Explanation,
+    pending: Callable[[Question], Any],
 ) -> None:
     """Run the action as the story has it. `pending` gets the question that the player is at."""
-    worlds.put(play, story.world)
-    play.cup = script = _Script(play, sighting, story.seed)
+    worlds.put(play, explanation.world)
+    play.cup = script = _Script(play, observed, explanation.seed)
     play.tracing = True
 
     def answer(question: Question) -> Any:
@@ -98,11 +101,11 @@ def tell(
         return pending(question) if given is ... else given
 
     play.answerer = answer
-    play.run(sighting.action, attached(sighting.arguments, worlds.things_by_id(play)), [])
+    play.run(observed.action, attached(observed.arguments, worlds.things_by_id(play)), [])
 
 
 class Outcome(NamedTuple):
-    story: Story
+    explanation: Explanation
     state: World
     """Every stored field, as the story leaves it."""
     missing: list[Fact]
@@ -115,36 +118,42 @@ class _Paused(Exception):
     pass
 
 
-def _outcome(play: Play[Any], sighting: Sighting, story: Story) -> Outcome:
+def _outcome(play: Play[Any], observed: Observation, explanation: Explanation) -> Outcome:
     start, found = play.mark(), []
 
     def look(question: Question | None = None) -> None:
-        facts = Sighting.of(play, sighting.seat, question).facts
-        missing, spare = [*(sighting.facts - facts).elements()], [*(facts - sighting.facts)]
-        found.append(Outcome(story, worlds.stored(play), missing, spare, len(missing + spare)))
+        facts = Observation.of(play, observed.seat, question).facts
+        missing, spare = [*(observed.facts - facts).elements()], [*(facts - observed.facts)]
+        found.append(
+            Outcome(explanation, worlds.stored(play), missing, spare, len(missing + spare))
+        )
         raise _Paused
 
     try:
-        tell(play, sighting, story, look)
+        replay(play, observed, explanation, look)
         look()
     except _Paused:
         pass
     except (Refused, RuleError):  # perhaps for want of a card that it names
-        named = [("named", x) for x in (*sighting.arguments, *sighting.answers)]
-        found.append(Outcome(story, worlds.stored(play), [*named], [], _REFUSED))
+        named = [("named", x) for x in (*observed.arguments, *observed.answers)]
+        found.append(Outcome(explanation, worlds.stored(play), [*named], [], _REFUSED))
     play.rewind(start)
     return found[0]
 
 
 def explain(
-    play: Play[Any], sighting: Sighting, world: World, unsure: dict[Slot, list[int]], rng: Random
+    play: Play[Any], observed: Observation, world: World, unsure: dict[Slot, list[int]], rng: Random
 ) -> Outcome:
     """The closest story that a short climb finds. The game must stand before the action."""
-    best, tries = _outcome(play, sighting, Story(world, rng.random())), 0
+    best, tries = _outcome(play, observed, Explanation(world, rng.random())), 0
     while best.distance and (tries := tries + 1) <= (1 if _is_a_draw(best) else _PATIENCE):
-        edited = _edited(play, best, unsure, rng) if tries % 3 else None
-        story = Story(edited, best.story.seed) if edited else Story(best.story.world, rng.random())
-        if (outcome := _outcome(play, sighting, story)).distance < best.distance:
+        edited = _mutated(play, best, unsure, rng) if tries % 3 else None
+        explanation = (
+            Explanation(edited, best.explanation.seed)
+            if edited
+            else Explanation(best.explanation.world, rng.random())
+        )
+        if (outcome := _outcome(play, observed, explanation)).distance < best.distance:
             best, tries = outcome, 0
     return best
 
@@ -156,11 +165,11 @@ def _is_a_draw(outcome: Outcome) -> bool:
     return is_drawn and outcome.distance < _REFUSED
 
 
-def _edited(
+def _mutated(
     play: Play[Any], outcome: Outcome, unsure: dict[Slot, list[int]], rng: Random
 ) -> World | None:
     """With a value that was seen put where the story's own value may have come from."""
-    world = dict(outcome.story.world)
+    world = dict(outcome.explanation.world)
     doubtful = [(slot, at) for slot, positions in unsure.items() for at in positions]
     for where, wanted in sorted(outcome.missing, key=lambda _: rng.random()):
         alike = [(slot, at) for slot, at in doubtful if type(world[slot][at]) is type(wanted)]

@@ -34,7 +34,7 @@ class Act(NamedTuple):
     do: Callable[[rt.Play[Any]], object]
 
 
-class Hand:
+class GmCommand:
     """One command. Whatever was not typed with it is asked for."""
 
     def __init__(

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from functools import partial
 
 from rulewright.analysis.intervals.arithmetic import Interval
-from rulewright.analysis.invariants.fields import doomed_with, is_fixed
+from rulewright.analysis.mutability import doomed_with, is_fixed
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Test, Value, remembering
 from rulewright.analysis.solver.calls import Calls
-from rulewright.analysis.solver.machine import Write
+from rulewright.analysis.solver.heap import Cell, Heap, Key, World
+from rulewright.analysis.solver.state import Write
 from rulewright.analysis.solver.terms import FALSE, TRUE, ZERO, Term
 from rulewright.analysis.solver.vocabulary import is_set
-from rulewright.analysis.solver.world import Cell, Heap, Key, World
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -30,7 +30,7 @@ def _clamped(value: Term, low: Term | None, high: Term | None) -> Term:
     return terms.greatest(value, low) if low else value
 
 
-class Things(Calls, ABC):
+class Mutations(Calls, ABC):
     def of_field(self, field: d.Field, key: Key, part: e.Expression | None) -> Value | None:
         """An expression of a field's own, for one thing."""
         names: dict[str, Value] = dict(

@@ -1,0 +1,77 @@
+"""What play can change: which bodies run in it, which things come and go, which ranges move."""
+
+from typing import TypeAlias, TypeGuard
+
+from rulewright.analysis.odds.context import AnalysisCache
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model import types as t
+from rulewright.model.book import Book
+from rulewright.model.traversal import walk
+from rulewright.syntax.spelling import plain
+
+Routine: TypeAlias = d.Procedure | d.Exception_ | d.Trigger
+
+
+def relatives(book: Book, kind: str) -> list[str]:
+    """The kinds that may have a thing in common with this one."""
+    return [member.name for member in (*book.lineage(kind)[1:], *book.family(kind))]
+
+
+def doomed_with(book: Book, kind: str | None) -> list[str]:
+    """The kinds that may lose a thing when one of this kind is deleted."""
+    gone = relatives(book, kind) if kind else []
+    for name in gone:
+        for field in book.holders.get(name, []):
+            if isinstance(field.domain.type, t.ThingType):
+                gone += [other for other in relatives(book, field.kind) if other not in gone]
+    return gone
+
+
+def is_fixed(known: AnalysisCache, end: e.Expression) -> bool:
+    return not isinstance(end, e.FieldRef) and known.is_constant(end)
+
+
+def shifting_fields(known: AnalysisCache) -> list[d.Field]:
+    """The stored numbers whose ends follow something else."""
+    return [
+        field
+        for kind in known.book.every(d.Kind)
+        for field in kind.fields
+        if not field.derived and (span := field.domain.span)
+        if not all(is_fixed(known, end) for end in (span.low, span.high) if end)
+    ]
+
+
+def things_made(known: AnalysisCache) -> list[e.New]:
+    """Every `new` outside tests and setups."""
+    if "things made" not in known.kept:
+        bodies = filter(is_routine, known.book.declarations)
+        # Looking at the text is quicker than walking them all. Steps in a cell have none of it.
+        makers = (x for x in bodies if x.part_of or "new" in plain(x.extent.text))
+        known.kept["things made"] = [node for node in walk(*makers) if isinstance(node, e.New)]
+    made: list[e.New] = known.kept["things made"]
+    return made
+
+
+def foreign_kinds(known: AnalysisCache) -> set[str]:
+    """The kinds that no rule makes. Their things come from outside, and may be anything."""
+    book, made = known.book, {new.kind for new in things_made(known)}
+    made |= {book.seats.kind} if book.seats else set()
+    made |= {kind.name for kind in book.every(d.Kind) if kind.single}
+    made |= {kind.parent for kind in book.every(d.Kind) if kind.parent}
+    return {kind.name for kind in book.every(d.Kind)} - made
+
+
+def is_routine(declared: d.Declared) -> TypeGuard[Routine]:
+    """It has statements that run in play."""
+    return isinstance(declared, Routine) and getattr(declared, "keyword", "") != "setup"
+
+
+def is_action(declared: d.Declared) -> bool:
+    return isinstance(declared, d.Procedure) and declared.keyword == "action"
+
+
+def is_played(book: Book) -> bool:
+    """With no action and no trigger, nothing is meant to change."""
+    return bool(book.dispatch.triggers) or any(map(is_action, book.declarations))
