@@ -8,8 +8,14 @@ texts:
     source: "어둠 속의 칼날"
     text: "Blades in the Dark"
   (book).text:
-    source: "육면체 주사위만 있으면 되는 기본 룰입니다. 기본 룰에 없는 부분은 공개 SRD로 채우고 보충 규칙으로 표시했습니다."
-    text: "The basic rules, played with six-sided dice alone. What they leave out comes from the public SRD and is marked as a ruling."
+    source: |-
+      플레이어는 한 범죄 조직의 캐릭터를 하나씩 맡고, 마스터는 그 밖의 인물과 세계를 맡습니다. 조직은 건수를 벌이고, 막간에 숨을 돌리고, 다시 건수에 나섭니다.
+
+      육면체 주사위(d6)만 있으면 됩니다. 기본 룰에 없는 부분은 공개 규칙 문서인 SRD로 채우고 보충 규칙으로 표시했습니다.
+    text: |-
+      Each player takes one member of a criminal crew, and the GM takes everyone else. The crew pulls a score, catches its breath in downtime, and goes out again.
+
+      You need only six-sided dice (d6). What the basic rules leave out comes from the public rules document, the SRD, and is marked as a ruling.
   characters_chapter.label:
     source: "캐릭터"
     text: "Characters"
@@ -17,17 +23,24 @@ texts:
     source: |-
       캐릭터가 무엇을 잘하는지는 행동 수치가, 얼마나 잘 버티는지는 특성 수치가 말해 줍니다.
 
-      이 책의 수치는 모두 적힌 범위의 양 끝에서 멈춥니다. 은퇴하거나 죽은 캐릭터는 현역이 아닙니다.
+      플레이북은 캐릭터의 직업으로, 처음의 행동 점수 일부와 특수 능력을 정해 줍니다. 이 책에는 실려 있지 않으니 따로 준비하거나 마스터와 상의해 정합니다.
+
+      수치는 적힌 범위를 벗어나지 않습니다. 범위를 넘는 만큼은 버립니다.
     text: |-
       Action ratings say what a character is good at, and attributes how much they can take.
 
-      Every number in this book stops at the ends of its range. A character who has met a fate is no longer in play.
+      A playbook is a character's trade. It gives some of the starting dots, and the special abilities. This book has none: bring your own, or agree on one with the GM.
+
+      No number leaves its range. Whatever would go beyond it is lost.
   attribute.label:
     source: "특성"
     text: "Attribute"
+  attribute.text:
+    source: "대가에 저항할 때 굴립니다."
+    text: "You roll an attribute to resist a consequence."
   attribute.columns.track.label:
-    source: "경험치 트랙"
-    text: "XP track"
+    source: "경험치"
+    text: "XP"
   attribute.insight.label:
     source: "통찰"
     text: "Insight"
@@ -49,6 +62,9 @@ texts:
   action.label:
     source: "행동"
     text: "Action"
+  action.text:
+    source: "행동 판정을 할 때 굴립니다. 캐릭터가 실제로 하는 일에 맞는 것을 고릅니다."
+    text: "You roll an action to get something done. Pick the one that matches what your character does."
   action.columns.attribute.label:
     source: "특성"
     text: "Attribute"
@@ -137,14 +153,14 @@ texts:
     source: "시작할 때의 행동 상한"
     text: "Starting rating cap"
   usual_cap.label:
-    source: "행동 상한"
-    text: "Rating cap"
+    source: "보통 때의 행동 상한"
+    text: "Usual rating cap"
   mastered_cap.label:
     source: "한계 돌파 후의 행동 상한"
     text: "Rating cap with mastery"
   fate.label:
-    source: "최후"
-    text: "Fate"
+    source: "퇴장 사유"
+    text: "Way out"
   fate.retired.label:
     source: "은퇴"
     text: "Retired"
@@ -169,45 +185,84 @@ texts:
   character.stress.label:
     source: "스트레스"
     text: "Stress"
+  character.stress.text:
+    source: "분발하고 돕고 저항하는 값으로 쌓입니다. 칸이 다 차면 트라우마가 남습니다."
+    text: "The price of pushing, helping and resisting. When its boxes are full, it leaves a trauma."
   character.extra_boxes.label:
     source: "추가 스트레스 칸"
     text: "Extra stress boxes"
+  character.extra_boxes.text:
+    source: "특수 능력으로 늘어난 몫입니다."
+    text: "Those that special abilities add."
   character.stress_limit.label:
     source: "스트레스 칸"
     text: "Stress boxes"
   character.conditions.label:
     source: "트라우마"
     text: "Trauma"
+  character.conditions.text:
+    source: "지워지지 않는 마음의 상처입니다."
+    text: "Scars of the mind that never fade."
   character.harms.label:
     source: "피해"
     text: "Harm"
+  character.harms.text:
+    source: "아직 낫지 않은 부상입니다. 피해 칸에 적습니다."
+    text: "Injuries that have not healed yet. They go in the harm slots."
   character.healing.label:
     source: "치유 시계"
     text: "Healing clock"
+  character.healing.text:
+    source: "막간에 ‘회복’으로 채웁니다."
+    text: "Filled by recovering in downtime."
   character.xp.label:
     source: "경험치"
     text: "XP"
+  character.xp.text:
+    source: "트랙을 다 채우면 ‘성장’을 할 수 있습니다."
+    text: "A full track lets you advance."
   character.abilities.label:
     source: "추가 특수 능력"
     text: "Extra special abilities"
+  character.abilities.text:
+    source: "성장으로 얻은 특수 능력의 수입니다."
+    text: "Those gained by advancing."
   character.coin.label:
     source: "금전"
     text: "Coin"
+  character.coin.text:
+    source: "당장 쓸 수 있는 자기 돈입니다."
+    text: "Your own money, ready to spend."
   character.stash.label:
     source: "저축"
     text: "Stash"
+  character.stash.text:
+    source: "은퇴에 대비해 묻어 둔 돈입니다."
+    text: "Money put by for retirement."
   character.lifestyle.label:
     source: "생활 수준"
     text: "Lifestyle"
+  character.lifestyle.text:
+    source: "살림의 형편입니다. 푼돈으로 해결할 일은 이 수치로 행운 판정을 합니다."
+    text: "How well you live. For what pocket money can buy, make a fortune roll with it."
   character.activities.label:
     source: "남은 막간 활동"
     text: "Activities left"
+  character.activities.text:
+    source: "이번 막간에 값을 내지 않고 할 수 있는 활동의 수입니다."
+    text: "How many more you can take in this downtime without paying."
   character.vice.label:
     source: "악습"
     text: "Vice"
+  character.vice.text:
+    source: "막간에 ‘악습 즐기기’로 스트레스를 풉니다."
+    text: "Indulge it in downtime to clear stress."
   character.sated.label:
     source: "악습을 채운 상태"
     text: "Sated"
+  character.sated.text:
+    source: "막간이 끝날 때 이 표시가 없으면 ‘채우지 못한 악습’이 발동합니다."
+    text: "Without this mark, your unmet vice tells on you when downtime ends."
   character.friend.label:
     source: "친구"
     text: "Friend"
@@ -217,15 +272,27 @@ texts:
   character.opening.label:
     source: "밑작업의 이점"
     text: "Set-up benefit"
+  character.opening.text:
+    source: "팀원의 밑작업으로 얻어 다음 판정에 씁니다."
+    text: "A teammate's set-up gives it, and your next roll uses it."
   character.roll.label:
-    source: "현재 판정"
+    source: "진행 중인 판정"
     text: "Open roll"
+  character.roll.text:
+    source: "한 캐릭터는 한 번에 판정 하나만 합니다."
+    text: "A character makes one roll at a time."
   character.fate.label:
-    source: "최후"
-    text: "Fate"
+    source: "퇴장 사유"
+    text: "Way out"
+  character.fate.text:
+    source: "퇴장한 캐릭터는 더는 플레이하지 않습니다."
+    text: "A character who is out is played no more."
   character.active.label:
-    source: "현역"
+    source: "현역 상태"
     text: "In play"
+  character.active.as.1:
+    source: "아직 퇴장하지 않았다"
+    text: "the character is not out yet"
   create_character.label:
     source: "캐릭터 만들기"
     text: "Create a character"
@@ -281,11 +348,14 @@ texts:
     source: "행동 판정"
     text: "Action roll"
   action_chapter.text:
-    source: "위험하거나 말썽이 될 장애물 앞에서 하는 판정입니다. ‘행동 선언’, 보너스 주사위, ‘주사위 굴리기’, ‘결과 확정’의 차례로 진행합니다."
-    text: "The roll for an obstacle that is dangerous or troublesome. In order: declare the action, add bonus dice, throw, and settle."
+    source: "위험하거나 말썽이 될 장애물 앞에서 하는 판정입니다. 플레이어가 ‘행동 선언’을 하면 마스터가 처지와 효과를 정합니다. 보너스 주사위를 더해 ‘주사위 굴리기’를 하고, ‘결과 확정’으로 마칩니다."
+    text: "The roll for an obstacle that is dangerous or troublesome. The player declares an action, and the GM sets position and effect. Add bonus dice, roll, and settle the roll."
   position.label:
     source: "처지"
     text: "Position"
+  position.text:
+    source: "행동이 얼마나 위험한지, 곧 대가가 얼마나 클지를 나타냅니다."
+    text: "How dangerous the action is, and so how severe its consequence."
   position.columns.severity.label:
     source: "대가의 크기"
     text: "Severity"
@@ -310,9 +380,12 @@ texts:
   effect.label:
     source: "효과"
     text: "Effect"
+  effect.text:
+    source: "해냈을 때 상황이 얼마나 달라지는지를 나타냅니다."
+    text: "How much changes if you do it."
   effect.columns.ticks.label:
-    source: "시계 칸"
-    text: "Segments"
+    source: "채우는 시계 칸"
+    text: "Segments filled"
   effect.limited.label:
     source: "제한적"
     text: "Limited"
@@ -394,51 +467,84 @@ texts:
   die_tag.bonus.label:
     source: "보너스 주사위"
     text: "Bonus die"
+  die_tag.bonus.text:
+    source: "도움이나 분발 등으로 더한 주사위입니다."
+    text: "A die added by help, a push or the like."
   die_tag.fallback.label:
     source: "대체 주사위"
     text: "Fallback die"
+  die_tag.fallback.text:
+    source: "굴릴 주사위가 없을 때 대신 굴리는 두 개입니다."
+    text: "One of the two that you roll when you have no dice."
   roll.label:
     source: "판정"
     text: "Roll"
   roll.text:
-    source: "선언한 뒤 아직 결과를 확정하지 않은 판정입니다."
-    text: "A roll that has been declared and not yet settled."
+    source: "판정은 선언할 때 시작해 결과를 확정할 때 끝납니다. 그동안 다음을 기억해 둡니다."
+    text: "A roll is open from when it is declared until it is settled. Meanwhile, keep these in mind."
   roll.owner.label:
     source: "굴리는 캐릭터"
     text: "Roller"
+  roll.owner.text:
+    source: "이 판정을 하는 캐릭터입니다."
+    text: "The character who makes the roll."
   roll.leader.label:
     source: "이끄는 캐릭터"
     text: "Leader"
+  roll.leader.text:
+    source: "집단 행동을 이끄는 캐릭터입니다. 혼자 하는 판정은 자기가 이끕니다."
+    text: "Whoever leads the group action. If you roll alone, you lead."
   roll.doing.label:
     source: "행동"
     text: "Action"
+  roll.doing.text:
+    source: "플레이어가 이 판정에 쓰기로 한 행동입니다."
+    text: "The one that the player chose for it."
   roll.position.label:
     source: "처지"
     text: "Position"
+  roll.position.text:
+    source: "굴리기 전에 마스터가 정합니다."
+    text: "The GM sets it before the roll."
   roll.effect.label:
     source: "효과"
     text: "Effect"
+  roll.effect.text:
+    source: "굴리기 전에 마스터가 정합니다."
+    text: "The GM sets it before the roll."
   roll.base.label:
     source: "기본 주사위 수"
     text: "Base dice"
+  roll.base.text:
+    source: "보너스 주사위를 뺀 수입니다. 피해 때문에 줄어들 수 있습니다."
+    text: "The dice before any bonus. Harm can lower them."
   roll.extra.label:
     source: "보너스 주사위 수"
     text: "Bonus dice"
+  roll.extra.text:
+    source: "이 판정에 더한 보너스 주사위의 수입니다."
+    text: "How many have been added to it."
   roll.helper.label:
     source: "돕는 캐릭터"
     text: "Helper"
+  roll.helper.text:
+    source: "‘도움’을 준 팀원입니다."
+    text: "The teammate who assists."
   roll.strained.label:
     source: "분발이나 거래를 한 상태"
     text: "Pushed or bargained"
   roll.setting_up.label:
-    source: "밑작업"
-    text: "Set-up"
+    source: "밑작업 중"
+    text: "Is a set-up"
   roll.thrown.label:
     source: "굴린 상태"
     text: "Thrown"
   roll.dice.label:
     source: "주사위 묶음"
     text: "Pool"
+  roll.dice.text:
+    source: "굴려서 눈이 나온 주사위 전부입니다."
+    text: "All the dice that have been rolled for it."
   counted.label:
     source: "읽는 주사위"
     text: "Dice that count"
@@ -496,12 +602,15 @@ texts:
   throw.label:
     source: "주사위 굴리기"
     text: "Roll the dice"
+  throw.as.1:
+    source: "선언만 하고 아직 굴리지 않은 판정이 있어야 합니다."
+    text: "you have declared a roll and not yet thrown it"
   throw.require.1:
     source: "굴릴 판정이 없습니다."
     text: "No roll is waiting for its dice."
   cast.label:
-    source: "주사위 던지기"
-    text: "Cast the dice"
+    source: "주사위 묶음 굴리기"
+    text: "Cast the pool"
   cast.as.1:
     source: "기본 주사위 수와 보너스 주사위 수를 합한 만큼 d6을 굴립니다. 합이 0 이하이면 대신 두 개를 굴려 낮은 쪽만 읽습니다."
     text: "Roll as many d6 as the base dice and bonus dice add up to. At 0 or fewer, roll two fallback dice and read only the lower."
@@ -521,8 +630,8 @@ texts:
     source: "결과 적용"
     text: "Apply the outcome"
   conclude.as.1:
-    source: "‘판정에 따르는 대가의 크기’가 0보다 크면, 굴린 캐릭터마다 그 크기로 ‘대가 치르기’ 절차를 따릅니다. 마스터가 정하면 도운 캐릭터도 같은 크기의 대가를 치릅니다."
-    text: "If the roll brings a severity above 0, each character who rolled faces a consequence of that severity. The GM may have their helper face one too."
+    source: "부분 성공이나 실패면, 굴린 캐릭터마다 ‘판정에 따르는 대가의 크기’만큼 ‘대가 치르기’를 합니다. 마스터가 정하면 도운 캐릭터도 같은 크기의 대가를 치릅니다."
+    text: "On a partial success or a failure, each character who rolled faces a consequence, at the severity of the roll's consequence. The GM may have their helper face one too."
   conclude.ask.1:
     source: "도운 캐릭터도 대가를 함께 받습니까?"
     text: "Does the helper share the consequence?"
@@ -530,8 +639,8 @@ texts:
     source: "대성공의 추가 이득은 SRD대로 효과가 한 단계 오르는 것으로 봅니다."
     text: "A critical's extra benefit is one more level of effect, as in the SRD."
   take_effect.as.1:
-    source: "밑작업이었다면 효과 향상과 처지 향상 가운데 하나를 골라, 원하는 팀원들에게 밑작업의 이점으로 줍니다. 그 밖의 판정이면 마스터가 장애물 시계 하나를 골라 효과의 시계 칸만큼 채울 수 있습니다."
-    text: "For a set-up, give any teammates one benefit: better effect or better position. For any other roll, the GM may fill an obstacle clock by the segments of its effect."
+    source: "하려던 일을 해냅니다. 마스터는 장애물 시계 하나를 골라 효과에 따른 칸 수만큼 채울 수 있습니다. 밑작업이었다면 그 대신 효과 향상과 처지 향상 가운데 하나를 골라 원하는 팀원들에게 줍니다."
+    text: "You do it. The GM may fill one obstacle clock by the segments of the effect. For a set-up, give any teammates one benefit instead: better effect or better position."
   take_effect.ask.1:
     source: "어느 장애물 시계를 채웁니까?"
     text: "Which obstacle clock does it fill?"
@@ -554,11 +663,14 @@ texts:
     source: "동료의 도움으로 하나, 분발이나 악마와의 거래 가운데 한쪽으로 또 하나를 얻을 수 있습니다."
     text: "One die comes from a teammate's help, and one from either a push or a devil's bargain."
   push_cost.label:
-    source: "분발의 비용"
-    text: "Cost of a push"
+    source: "분발로 받는 스트레스"
+    text: "Stress for a push"
   open_to_bonus.label:
     source: "보너스 주사위를 받을 수 있음"
     text: "Can take a bonus die"
+  open_to_bonus.as.1:
+    source: "그 판정의 주사위를 아직 굴리지 않았다"
+    text: "that roll has not been thrown yet"
   add_bonus_die.label:
     source: "보너스 주사위 더하기"
     text: "Add a bonus die"
@@ -586,12 +698,15 @@ texts:
   exert.label:
     source: "무리하기"
     text: "Exert yourself"
+  exert.text:
+    source: "분발할 때나 큰 피해를 안고 혼자 움직일 때 치르는 값입니다."
+    text: "What it costs to push yourself, or to act alone while badly hurt."
   bargain.label:
     source: "악마와의 거래"
     text: "Devil's bargain"
   bargain.text:
-    source: "대가는 보통 마스터가 내놓지만, 플레이어가 먼저 내놓아도 됩니다."
-    text: "The GM usually names the price, but a player may offer one first."
+    source: "대가는 보통 마스터가 제안하지만 플레이어가 먼저 제안해도 됩니다. 받아들일지는 플레이어가 정합니다."
+    text: "The GM usually names the price, but a player may offer one first. The player is free to refuse it."
   bargain.as.1:
     source: "보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
     text: "you have a roll that can take a bonus die"
@@ -622,6 +737,9 @@ texts:
   claim_bonus.label:
     source: "그 밖의 보너스"
     text: "Another bonus"
+  claim_bonus.text:
+    source: "특수 능력처럼 이 책에 없는 규칙이 주는 주사위입니다."
+    text: "A die from a rule that is not in this book, such as a special ability."
   claim_bonus.as.1:
     source: "보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
     text: "you have a roll that can take a bonus die"
@@ -641,8 +759,8 @@ texts:
     source: "대가와 저항"
     text: "Consequences and resistance"
   resistance_chapter.text:
-    source: "어떤 대가에든 저항할 수 있고, 저항은 반드시 통합니다. 주사위는 그 값으로 받을 스트레스만 정합니다."
-    text: "Any consequence can be resisted, and resisting always works. The dice only set its price in stress."
+    source: "대가는 캐릭터에게 닥치는 나쁜 일입니다. 악마와의 거래로 받아들인 것이 아니면 어떤 대가에든 저항할 수 있고, 저항은 반드시 통합니다. 주사위는 그 값으로 받을 스트레스만 정합니다."
+    text: "A consequence is something bad that befalls a character. Any can be resisted, except the price of a devil's bargain, and resisting always works. The dice only set its price in stress."
   srd_extras.label:
     source: "SRD 추가 규칙"
     text: "SRD extras"
@@ -704,8 +822,8 @@ texts:
     source: "대가 주기"
     text: "Deal a consequence"
   threaten.text:
-    source: "판정과 상관없이 닥친 대가입니다."
-    text: "A consequence that comes without a roll."
+    source: "마스터는 판정이 없어도 상황에 따라 캐릭터에게 대가를 줄 수 있습니다."
+    text: "The GM may deal a character a consequence without any roll, when the story calls for it."
   threaten.severity.label:
     source: "대가의 크기"
     text: "Severity"
@@ -734,8 +852,8 @@ texts:
     source: "대가의 크기"
     text: "Severity"
   resist.as.1:
-    source: "대가가 완화될지 면제될지, 어느 특성을 쓸지 마스터가 정합니다. 그 특성으로 ‘저항 판정’을 하고 나온 만큼 스트레스를 받습니다. 완화된 대가는 크기를 하나 줄여 적용하며, 크기가 1이었다면 없어집니다."
-    text: "The GM says whether the consequence is reduced or avoided, and names an attribute. Make a resistance roll with it, and take the stress that it gives. A reduced consequence applies at one severity less, and one of severity 1 is gone."
+    source: "대가가 완화될지 면제될지, 어느 특성을 쓸지 마스터가 정합니다. 그 특성 수치만큼 굴려 6에서 가장 높은 눈을 뺀 만큼 스트레스를 받습니다(‘저항의 값 치르기’). 완화된 대가는 크기를 하나 줄여 적용하며, 크기가 1이었다면 없어집니다."
+    text: "The GM says whether the consequence is reduced or avoided, and names an attribute. Pay for resisting: roll that attribute, and take stress equal to 6 minus the highest die. A reduced consequence applies at one severity less, and one of severity 1 is gone."
   resist.ask.1:
     source: "저항하면 대가가 어떻게 됩니까?"
     text: "What does resisting do to the consequence?"
@@ -772,9 +890,9 @@ texts:
   inflict.ask.2:
     source: "어느 위험 시계를 채웁니까?"
     text: "Which danger clock does it fill?"
-  inflict.as.2:
-    source: "마스터가 어떤 골칫거리가 생기는지 묘사합니다."
-    text: "The GM describes the complication."
+  inflict.as.2.old:
+    source: "위험 시계"
+    text: "danger clocks"
   inflict.say.1:
     source: "{me.name}에게 골칫거리가 생깁니다."
     text: "{me.name} runs into a complication."
@@ -809,8 +927,8 @@ texts:
     source: "운에 맡기기"
     text: "Leave it to fortune"
   try_fortune.text:
-    source: "이야기 속 성질이 강할수록 많이 굴립니다. 대개 한 개에서 네 개입니다."
-    text: "The stronger the trait in the story, the more dice: usually one to four."
+    source: "적의 사기처럼 이 상황을 좌우하는 성질이 강할수록 많이 굴립니다. 대개 한 개에서 네 개입니다."
+    text: "The stronger the trait that decides the matter, such as a foe's morale, the more dice: usually one to four."
   try_fortune.n.label:
     source: "주사위 수"
     text: "Dice"
@@ -838,9 +956,12 @@ texts:
   teamwork_chapter.label:
     source: "팀워크"
     text: "Teamwork"
+  teamwork_chapter.text:
+    source: "팀원끼리는 네 가지로 힘을 합칩니다. 남의 판정을 거드는 ‘도움’, 함께 굴리는 ‘집단 행동’, 대가를 대신 받는 ‘보호’, 다음 판정을 유리하게 하는 ‘밑작업’입니다."
+    text: "Teammates work together in four ways: assist another's roll, roll together in a group action, protect someone from a consequence, or set up the next roll."
   assist_cost.label:
-    source: "도움의 비용"
-    text: "Cost of assisting"
+    source: "도움으로 받는 스트레스"
+    text: "Stress for assisting"
   teammates.label:
     source: "팀원"
     text: "Teammates"
@@ -877,6 +998,9 @@ texts:
   outside_help.text:
     source: "집단 행동은 SRD대로 참가하지 않은 캐릭터만 도울 수 있습니다."
     text: "As in the SRD, only someone outside a group action can assist it."
+  idle_teammates.label:
+    source: "손이 빈 팀원"
+    text: "Free teammates"
   lead_group.label:
     source: "집단 행동"
     text: "Group action"
@@ -955,6 +1079,9 @@ texts:
   opening_passes.label:
     source: "지나간 기회"
     text: "The moment passes"
+  opening_passes.as.1:
+    source: "쓰지 않은 그 이점은 사라집니다."
+    text: "The unused benefit is lost."
   stress_chapter.label:
     source: "스트레스와 피해"
     text: "Stress and harm"
@@ -1037,38 +1164,47 @@ texts:
     source: "마스터가 인정하지 않았습니다."
     text: "The GM said no."
   break_down.label:
-    source: "트라우마"
-    text: "Trauma"
+    source: "트라우마 얻기"
+    text: "Suffer a trauma"
   break_down.text:
-    source: "그 싸움에서는 빠졌다가 나중에 돌아옵니다."
-    text: "You drop out of the conflict at hand, and come back later."
+    source: "한계에 이른 캐릭터는 눈앞의 싸움에서 빠졌다가 나중에 돌아옵니다."
+    text: "At your limit, you drop out of the conflict at hand, and come back later."
   break_down.as.1:
     source: "아직 없는 트라우마 하나를 골라 얻습니다."
     text: "Take a trauma that you do not have yet."
   break_down.ask.1:
     source: "어떤 트라우마가 남습니까?"
     text: "Which trauma stays with you?"
+  break_down.as.2:
+    source: "이 캐릭터는 은퇴합니다."
+    text: "The character retires."
   worst_harm.label:
-    source: "가장 높은 피해 칸"
-    text: "Highest harm slot"
+    source: "칸에 적을 수 있는 가장 높은 피해 단계"
+    text: "Highest level of harm that has a slot"
   fatal_harm.label:
-    source: "치명적인 피해"
-    text: "Fatal harm"
+    source: "목숨을 잃는 피해 단계"
+    text: "Level of fatal harm"
   harm.label:
     source: "피해"
     text: "Harm"
+  harm.text:
+    source: "‘부러진 다리’처럼 어떤 피해인지를 단계와 함께 적습니다."
+    text: "Write down what it is, such as a broken leg, and its level."
   harm.owner.label:
-    source: "주인"
-    text: "Owner"
+    source: "다친 캐릭터"
+    text: "Injured character"
   harm.level.label:
     source: "단계"
     text: "Level"
+  harm.level.text:
+    source: "높을수록 심한 피해입니다."
+    text: "The higher, the worse."
   harm_slots.label:
     source: "피해 칸"
     text: "Harm slots"
   harm_slots.text:
-    source: "결과의 수는 그 단계에 피해를 적을 칸이 몇 개인지를, 글은 그 단계의 불이익을 나타냅니다."
-    text: "The number is how many slots that level has, and the words are its penalty."
+    source: "단계마다 피해를 적을 칸의 수와, 그 단계의 피해가 주는 불이익입니다."
+    text: "How many slots each level has, and the penalty of harm at that level."
   harm_slots.level.label:
     source: "단계"
     text: "Level"
@@ -1112,9 +1248,15 @@ texts:
     source: "그중에 1단계 피해가 있다"
     text: "any of them is level 1"
   hinder.as.3:
+    source: "이 판정의 효과가 한 단계 떨어집니다."
+    text: "This roll has one level less effect."
+  hinder.as.4:
     source: "그중에 2단계 피해가 있다"
     text: "any of them is level 2"
-  hinder.as.4:
+  hinder.as.5:
+    source: "이 판정의 기본 주사위가 하나 줄어듭니다."
+    text: "This roll has one base die fewer."
+  hinder.as.6:
     source: "그중에 3단계 피해가 있다"
     text: "any of them is level 3"
   hinder.ask.2:
@@ -1123,12 +1265,15 @@ texts:
   hinder.lean.label:
     source: "남의 손을 빌린다"
     text: "Lean on someone"
+  hinder.as.7:
+    source: "누군가 부축해 주면 그대로 판정합니다."
+    text: "With someone holding you up, roll as usual."
   hinder.say.1:
     source: "누군가 {me.name}의 몸을 부축합니다."
     text: "Someone holds {me.name} up."
   hinder.strain.label:
-    source: "무리해서 움직인다"
-    text: "Force yourself on"
+    source: "혼자 힘으로 움직인다"
+    text: "Go it alone"
   harm_fits.label:
     source: "피해는 칸보다 많을 수 없다"
     text: "Harm never outnumbers its slots"
@@ -1138,6 +1283,9 @@ texts:
   crew_chapter.label:
     source: "조직과 시계"
     text: "The crew and clocks"
+  crew_chapter.text:
+    source: "캐릭터들은 모두 한 조직에 속합니다. 아래 수치는 조직 시트 한 장에 함께 적습니다."
+    text: "All the characters belong to one crew, and share one sheet for these numbers."
   crew_from_srd.text:
     source: "조직, 금전, 세력, 시계는 SRD를 따릅니다. 구역과 조직 경험치는 다루지 않고, 조직의 금고에는 한도를 두지 않습니다."
     text: "The crew, coin, factions and clocks follow the SRD. Turf and crew xp are left out, and the crew's coffers have no cap."
@@ -1160,8 +1308,8 @@ texts:
     source: "수배로 이어지는 열기"
     text: "Heat that brings a wanted level"
   coin_per_tier.label:
-    source: "등급마다 드는 금전"
-    text: "Coin for each tier"
+    source: "승급할 때 새 등급 하나마다 드는 금전"
+    text: "Coin to rise, for each level of the new tier"
   war_status.label:
     source: "전쟁 상태인 관계"
     text: "Status that means war"
@@ -1169,38 +1317,68 @@ texts:
     source: "조직"
     text: "Crew"
   crew.members.label:
-    source: "현역 캐릭터"
-    text: "Active characters"
+    source: "조직원"
+    text: "Crew members"
   crew.phase.label:
     source: "국면"
     text: "Phase"
+  crew.phase.text:
+    source: "지금 플레이가 어느 대목에 있는지를 나타냅니다."
+    text: "Where play stands now."
   crew.in_session.label:
     source: "세션 중"
     text: "In session"
+  crew.in_session.text:
+    source: "세션은 한 번 모여서 하는 플레이입니다."
+    text: "A session is one sitting of play."
   crew.tier.label:
-    source: "등급"
+    source: "조직 등급"
     text: "Tier"
+  crew.tier.text:
+    source: "조직의 재력과 영향력과 규모입니다."
+    text: "The crew's wealth, influence and scale."
   crew.strong_hold.label:
     source: "탄탄한 기반"
     text: "Strong hold"
+  crew.strong_hold.text:
+    source: "지금의 등급에 단단히 자리 잡았다는 뜻입니다. 이 표시가 없으면 기반이 약합니다."
+    text: "The crew is secure at its tier. Without this mark, its hold is weak."
   crew.rep.label:
     source: "평판"
     text: "Rep"
+  crew.rep.text:
+    source: "뒷골목에 난 이름입니다. 다 채우면 ‘조직 키우기’를 할 수 있습니다."
+    text: "The crew's name in the underworld. When it is full, the crew can develop."
   crew.heat.label:
     source: "열기"
     text: "Heat"
+  crew.heat.text:
+    source: "조직이 끈 당국의 이목입니다. 쌓이면 수배로 이어집니다."
+    text: "The attention that the crew has drawn from the law. Enough of it brings a manhunt."
   crew.wanted.label:
-    source: "수배 단계"
+    source: "수배 수준"
     text: "Wanted level"
+  crew.wanted.text:
+    source: "높을수록 당국이 더 거세게 나옵니다."
+    text: "The higher it is, the harder the law comes down."
   crew.coin.label:
     source: "금전"
     text: "Coin"
+  crew.coin.text:
+    source: "조직의 금고에 든 공동 자금입니다."
+    text: "What is in the crew's coffers."
   crew.entanglements.label:
     source: "닥쳐올 말썽"
     text: "Pending entanglements"
+  crew.entanglements.text:
+    source: "조직이 벌인 일의 뒤탈 가운데 아직 겪지 않은 것입니다."
+    text: "Trouble that the crew has earned and not yet faced."
   crew.mastery.label:
     source: "한계 돌파"
     text: "Mastery"
+  crew.mastery.text:
+    source: "행동 상한을 높여 주는 조직 성장입니다."
+    text: "The crew upgrade that raises the rating cap."
   crew.rating_cap.label:
     source: "행동 상한"
     text: "Rating cap"
@@ -1226,6 +1404,9 @@ texts:
     source: "평판을 다 채워야 합니다."
     text: "The crew's rep is not full yet."
   develop.as.1:
+    source: "기반이 탄탄하다"
+    text: "the crew's hold is strong"
+  develop.as.2:
     source: "탄탄하던 기반은 약해지고, 약하던 기반은 탄탄해집니다."
     text: "A strong hold becomes weak, and a weak hold becomes strong."
   gain_mastery.label:
@@ -1247,8 +1428,11 @@ texts:
     source: "몫 받기"
     text: "Take a share"
   take_share.amount.label:
-    source: "금전"
-    text: "Coin"
+    source: "받을 금전"
+    text: "Coin taken"
+  take_share.as.1:
+    source: "받은 뒤의 자기 금전"
+    text: "your coin afterwards"
   take_share.require.1:
     source: "금전은 {purse_size}까지만 지닐 수 있습니다."
     text: "You can carry no more than {purse_size} coin."
@@ -1256,8 +1440,11 @@ texts:
     source: "저축하기"
     text: "Stash coin"
   stash_coin.amount.label:
-    source: "금전"
-    text: "Coin"
+    source: "저축할 금전"
+    text: "Coin stashed"
+  stash_coin.as.1:
+    source: "넣은 뒤의 저축"
+    text: "your stash afterwards"
   stash_coin.require.1:
     source: "저축은 {stash_size}까지만 할 수 있습니다."
     text: "A stash holds no more than {stash_size}."
@@ -1270,9 +1457,15 @@ texts:
   faction.label:
     source: "세력"
     text: "Faction"
+  faction.text:
+    source: "조직이 상대하는 다른 집단입니다."
+    text: "Another group that the crew has dealings with."
   faction.status.label:
     source: "관계"
     text: "Status"
+  faction.status.text:
+    source: "높을수록 조직에 우호적이고, 낮을수록 적대적입니다."
+    text: "The higher, the friendlier to the crew; the lower, the more hostile."
   add_faction.label:
     source: "세력 등장"
     text: "Add a faction"
@@ -1318,15 +1511,24 @@ texts:
   progress_clock.label:
     source: "진행 시계"
     text: "Progress clock"
+  progress_clock.text:
+    source: "원을 여러 칸으로 나눠 그리고, 일이 진행되는 만큼 칸을 채웁니다."
+    text: "A circle cut into segments, which are filled as something draws nearer."
   progress_clock.use.label:
     source: "쓰임"
     text: "Use"
+  progress_clock.use.text:
+    source: "무엇으로 채우는 시계인지를 정합니다."
+    text: "It decides what fills the clock."
   progress_clock.segments.label:
     source: "칸 수"
     text: "Size"
   progress_clock.filled.label:
     source: "채운 칸"
     text: "Filled segments"
+  progress_clock.filled.text:
+    source: "다 채우면 그 시계가 나타내던 일이 벌어집니다."
+    text: "When all are filled, what the clock stands for happens."
   start_clock.label:
     source: "시계 만들기"
     text: "Start a clock"
@@ -1381,18 +1583,30 @@ texts:
   phase.free_play.label:
     source: "자유 플레이"
     text: "Free play"
+  phase.free_play.text:
+    source: "돌아다니고 이야기를 나누며 다음 표적을 찾습니다."
+    text: "Go about, talk, and look for the next target."
   phase.on_score.label:
     source: "건수"
     text: "Score"
+  phase.on_score.text:
+    source: "표적을 정해 한탕을 벌입니다."
+    text: "Pull one job against a chosen target."
   phase.in_downtime.label:
     source: "막간"
     text: "Downtime"
+  phase.in_downtime.text:
+    source: "건수를 마치고 몸을 추스르며 제 볼일을 봅니다."
+    text: "After the job, recover and see to your own affairs."
   score_rep.label:
     source: "건수의 기본 평판"
     text: "Base rep of a score"
   end_scene.label:
     source: "장면 끝내기"
     text: "End the scene"
+  end_scene.text:
+    source: "장면은 한 장소에서 이어지는 이야기 한 토막입니다."
+    text: "A scene is one unbroken stretch of the story, in one place."
   end_scene.as.1:
     source: "끝내지 않은 판정이 없어야 합니다."
     text: "no roll is still open"
@@ -1412,17 +1626,32 @@ texts:
     source: "건수 중이 아닙니다."
     text: "No score is under way."
   pay_off.label:
-    source: "보수"
+    source: "보수 정산"
     text: "Payoff"
+  pay_off.as.1:
+    source: "건수에 성공했고 그 소문이 났다"
+    text: "the score succeeded and word got out"
   pay_off.ask.1:
     source: "건수에 성공했고, 그 소문이 났습니까?"
     text: "Did the score succeed, and did word get out?"
+  pay_off.as.2:
+    source: "마스터가 표적의 등급(0~6)을 정합니다."
+    text: "The GM names the target's tier (0–6)."
   pay_off.ask.2:
     source: "표적의 등급은 얼마입니까?"
     text: "What is the target's tier?"
+  pay_off.as.3:
+    source: "표적의 등급"
+    text: "the target's tier"
+  pay_off.as.4:
+    source: "마스터가 벌이를 정해 조직의 금전에 더합니다. 자잘한 일은 두 닢, 보통 건수는 여섯 닢, 큰 건수는 여덟 닢 이상이 알맞습니다."
+    text: "The GM names the take, which goes to the crew's coin. Two suits a minor job, six an ordinary score, and eight or more a big one."
   pay_off.ask.3:
     source: "금전을 얼마나 벌었습니까?"
     text: "How much coin did it earn?"
+  pay_off.as.5:
+    source: "마스터가 정한 만큼 열기가 오릅니다. 조용했으면 오르지 않고, 보통은 두 점, 요란했으면 네 점, 난장판이었으면 여섯 점이 알맞습니다."
+    text: "Heat rises as the GM says. None suits a quiet job, two an ordinary one, four a loud one, and six a wild one."
   pay_off.ask.4:
     source: "열기가 얼마나 오릅니까?"
     text: "How much heat did it draw?"
@@ -1438,6 +1667,9 @@ texts:
   begin_session.require.1:
     source: "이미 세션 중입니다."
     text: "A session is already under way."
+  begin_session.as.1:
+    source: "새 세션이 시작됩니다."
+    text: "A new session begins."
   attribute_track.label:
     source: "특성 트랙의 칸 수"
     text: "Boxes on an attribute track"
@@ -1454,23 +1686,26 @@ texts:
     source: "칸 수"
     text: "Size"
   track.insight_xp.label:
-    source: "통찰"
-    text: "Insight"
+    source: "통찰 트랙"
+    text: "Insight track"
   track.prowess_xp.label:
-    source: "체력"
-    text: "Prowess"
+    source: "체력 트랙"
+    text: "Prowess track"
   track.resolve_xp.label:
-    source: "의지"
-    text: "Resolve"
+    source: "의지 트랙"
+    text: "Resolve track"
   track.playbook_xp.label:
-    source: "플레이북"
-    text: "Playbook"
+    source: "플레이북 트랙"
+    text: "Playbook track"
   track_sizes.text:
     source: "SRD에는 트랙의 길이가 없어 특성은 {attribute_track}칸, 플레이북은 {playbook_track}칸으로 정합니다. 넘친 경험치는 성장한 뒤에도 남습니다."
     text: "The SRD gives no track lengths. Here an attribute has {attribute_track} boxes and the playbook {playbook_track}. Spare xp stays after an advance."
   xp_trigger.label:
     source: "경험치 조건"
     text: "XP trigger"
+  xp_trigger.text:
+    source: "세션이 끝날 때 ‘세션 돌아보기’에서 하나씩 따져 봅니다."
+    text: "Go through these when you review the session."
   xp_trigger.calling.label:
     source: "플레이북다운 방식으로 난관에 맞섰다"
     text: "You met a challenge in your playbook's way"
@@ -1486,6 +1721,9 @@ texts:
   mark_xp.amount.label:
     source: "경험치"
     text: "XP"
+  mark_xp.as.1:
+    source: "원하는 트랙 하나에 경험치 {amount}점을 적습니다."
+    text: "Mark {amount} XP on one track of your choice."
   mark_xp.ask.1:
     source: "경험치 {amount}점을 어느 트랙에 적습니까?"
     text: "Which track takes the {amount} xp?"
@@ -1493,6 +1731,9 @@ texts:
     source: "필사적인 경험"
     text: "A desperate lesson"
   desperate_lesson.as.1:
+    source: "그 판정의 처지가 필사적이다"
+    text: "that roll is desperate"
+  desperate_lesson.as.2:
     source: "굴린 행동이 속한 특성의 트랙에 경험치를 한 점 적습니다."
     text: "Mark one XP on the track of that action's attribute."
   review_session.label:
@@ -1547,14 +1788,17 @@ texts:
     source: "막간 시작"
     text: "Downtime begins"
   begin_downtime.as.1:
-    source: "현역 캐릭터마다 막간 활동을 {free_activities}번 얻습니다. 조직이 전쟁 중이면 {wartime_activities}번입니다."
-    text: "Each active character has {free_activities} activities, or {wartime_activities} if the crew is at war."
+    source: "조직원마다 막간 활동을 {free_activities}번 얻습니다. 조직이 전쟁 중이면 {wartime_activities}번입니다."
+    text: "Each crew member has {free_activities} activities, or {wartime_activities} if the crew is at war."
   end_downtime.label:
     source: "막간 끝내기"
     text: "End downtime"
   end_downtime.require.1:
     source: "막간이 아닙니다."
     text: "It is not downtime."
+  end_downtime.as.1:
+    source: "쓰지 않은 막간 활동은 사라집니다."
+    text: "Activities that were not used are lost."
   spend_activity.label:
     source: "막간 활동 쓰기"
     text: "Spend an activity"
@@ -1594,9 +1838,12 @@ texts:
   work_on_project.label:
     source: "장기 프로젝트"
     text: "Long-term project"
-  work_on_project.as.1:
-    source: "고른 행동으로 ‘막간 판정’을 하고, ‘막간 활동의 진척’ 표에 나온 만큼 그 시계를 채웁니다."
-    text: "Make a downtime roll with that action, and fill the clock by the progress that it gives."
+  work_on_project.text:
+    source: "연구나 제작처럼 오래 걸리는 일을 조금씩 해 나갑니다."
+    text: "Chip away at something slow, such as research or crafting."
+  work_on_project.as.1.old:
+    source: "장기 프로젝트 시계"
+    text: "project clocks"
   reduce_heat.label:
     source: "열기 식히기"
     text: "Reduce heat"
@@ -1621,21 +1868,30 @@ texts:
   treatable.label:
     source: "치료할 수 있는 피해"
     text: "Treatable injuries"
+  treatable.as.1:
+    source: "지금 입고 있는 모든 피해"
+    text: "all the harm that you have"
   recover.label:
     source: "회복"
     text: "Recover"
   recover.require.1:
     source: "치료할 수 있는 피해가 없습니다."
     text: "You have no harm that can be treated."
+  recover.as.1:
+    source: "마스터가 치료하는 쪽의 실력에 따라 주사위 수(0~6)를 정합니다."
+    text: "The GM sets the dice (0–6) by the healer's skill."
   recover.ask.1:
     source: "치료하는 쪽은 주사위를 몇 개 굴립니까?"
     text: "How many dice does the healer roll?"
-  recover.as.1:
+  recover.as.2:
     source: "그 수만큼 ‘막간 판정’을 하고, ‘막간 활동의 진척’ 표에 나온 만큼 치유 시계를 채웁니다. 다 찰 때마다 ‘치유’ 절차를 따르고, 남은 진척은 비운 시계에 이어서 채웁니다."
     text: "Make a downtime roll of that many dice, and fill your healing clock by the progress that it gives. Each time that it fills, heal, and carry the rest over."
   heal.label:
     source: "치유"
     text: "Heal"
+  heal.as.1:
+    source: "치료할 수 있는 피해가 모두 한 단계씩 가벼워집니다. 1단계이던 피해는 지웁니다."
+    text: "Each of your treatable injuries drops one level. Erase those that were level 1."
   vice.label:
     source: "악습"
     text: "Vice"

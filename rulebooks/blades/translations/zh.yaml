@@ -8,8 +8,14 @@ texts:
     source: "어둠 속의 칼날"
     text: "暗夜刀锋"
   (book).text:
-    source: "육면체 주사위만 있으면 되는 기본 룰입니다. 기본 룰에 없는 부분은 공개 SRD로 채우고 보충 규칙으로 표시했습니다."
-    text: "只需六面骰的基础规则。基础规则没有写到的部分取自公开的 SRD，并标为裁定。"
+    source: |-
+      플레이어는 한 범죄 조직의 캐릭터를 하나씩 맡고, 마스터는 그 밖의 인물과 세계를 맡습니다. 조직은 건수를 벌이고, 막간에 숨을 돌리고, 다시 건수에 나섭니다.
+
+      육면체 주사위(d6)만 있으면 됩니다. 기본 룰에 없는 부분은 공개 규칙 문서인 SRD로 채우고 보충 규칙으로 표시했습니다.
+    text: |-
+      每位玩家扮演同一个犯罪集团里的一名角色，主持人（GM）扮演其余的人物与整个世界。集团每干一票称为一次刻痕，随后休整，再干下一票。
+
+      只需六面骰（d6）。基础规则没有写到的部分取自公开的规则文档 SRD，并标为裁定。
   characters_chapter.label:
     source: "캐릭터"
     text: "角色"
@@ -17,17 +23,24 @@ texts:
     source: |-
       캐릭터가 무엇을 잘하는지는 행동 수치가, 얼마나 잘 버티는지는 특성 수치가 말해 줍니다.
 
-      이 책의 수치는 모두 적힌 범위의 양 끝에서 멈춥니다. 은퇴하거나 죽은 캐릭터는 현역이 아닙니다.
-    text: |-
-      行动点数表示角色擅长什么，属性表示她多能扛。
+      플레이북은 캐릭터의 직업으로, 처음의 행동 점수 일부와 특수 능력을 정해 줍니다. 이 책에는 실려 있지 않으니 따로 준비하거나 마스터와 상의해 정합니다.
 
-      本书的数值都止于所列范围的两端。有了结局的角色不再在役。
+      수치는 적힌 범위를 벗어나지 않습니다. 범위를 넘는 만큼은 버립니다.
+    text: |-
+      行动点数表示角色擅长什么，属性点数表示角色有多能扛。
+
+      职业决定角色的一部分初始行动点数，以及特殊能力。本书没有收录职业，请另行准备，或与 GM 商定。
+
+      数值不会超出所列的范围，超出的部分不计。
   attribute.label:
     source: "특성"
     text: "属性{1项}"
+  attribute.text:
+    source: "대가에 저항할 때 굴립니다."
+    text: "抵抗后果时使用。"
   attribute.columns.track.label:
-    source: "경험치 트랙"
-    text: "经验轨"
+    source: "경험치"
+    text: "经验"
   attribute.insight.label:
     source: "통찰"
     text: "洞察"
@@ -49,6 +62,9 @@ texts:
   action.label:
     source: "행동"
     text: "行动{1种}"
+  action.text:
+    source: "행동 판정을 할 때 굴립니다. 캐릭터가 실제로 하는 일에 맞는 것을 고릅니다."
+    text: "掷行动骰时使用。角色实际在做什么，就选哪一种。"
   action.columns.attribute.label:
     source: "특성"
     text: "属性"
@@ -137,14 +153,14 @@ texts:
     source: "시작할 때의 행동 상한"
     text: "初始行动上限"
   usual_cap.label:
-    source: "행동 상한"
-    text: "行动上限"
+    source: "보통 때의 행동 상한"
+    text: "通常的行动上限"
   mastered_cap.label:
     source: "한계 돌파 후의 행동 상한"
     text: "精通后的行动上限"
   fate.label:
-    source: "최후"
-    text: "结局"
+    source: "퇴장 사유"
+    text: "离场原因"
   fate.retired.label:
     source: "은퇴"
     text: "退场"
@@ -169,45 +185,84 @@ texts:
   character.stress.label:
     source: "스트레스"
     text: "压力{1点}"
+  character.stress.text:
+    source: "분발하고 돕고 저항하는 값으로 쌓입니다. 칸이 다 차면 트라우마가 남습니다."
+    text: "逼迫自我、协助与抵抗都会积累压力。压力格填满便留下创伤。"
   character.extra_boxes.label:
     source: "추가 스트레스 칸"
-    text: "额外压力格{1点}"
+    text: "额外压力格{1个}"
+  character.extra_boxes.text:
+    source: "특수 능력으로 늘어난 몫입니다."
+    text: "由特殊能力增加的部分。"
   character.stress_limit.label:
     source: "스트레스 칸"
     text: "压力格"
   character.conditions.label:
     source: "트라우마"
     text: "创伤"
+  character.conditions.text:
+    source: "지워지지 않는 마음의 상처입니다."
+    text: "无法抹去的心灵伤痕。"
   character.harms.label:
     source: "피해"
     text: "伤害"
+  character.harms.text:
+    source: "아직 낫지 않은 부상입니다. 피해 칸에 적습니다."
+    text: "尚未痊愈的伤，记在伤害格里。"
   character.healing.label:
     source: "치유 시계"
     text: "治疗进度钟{1格}"
+  character.healing.text:
+    source: "막간에 ‘회복’으로 채웁니다."
+    text: "在休整期通过“疗伤”填充。"
   character.xp.label:
     source: "경험치"
     text: "经验{1点}"
+  character.xp.text:
+    source: "트랙을 다 채우면 ‘성장’을 할 수 있습니다."
+    text: "填满一条经验轨，便可以“提升”。"
   character.abilities.label:
     source: "추가 특수 능력"
     text: "额外特殊能力{1项}"
+  character.abilities.text:
+    source: "성장으로 얻은 특수 능력의 수입니다."
+    text: "通过提升获得的特殊能力。"
   character.coin.label:
     source: "금전"
     text: "硬币{1枚}"
+  character.coin.text:
+    source: "당장 쓸 수 있는 자기 돈입니다."
+    text: "角色自己随时可用的钱。"
   character.stash.label:
     source: "저축"
     text: "存款{1点}"
+  character.stash.text:
+    source: "은퇴에 대비해 묻어 둔 돈입니다."
+    text: "为日后存下的钱。"
   character.lifestyle.label:
     source: "생활 수준"
     text: "生活水平"
+  character.lifestyle.text:
+    source: "살림의 형편입니다. 푼돈으로 해결할 일은 이 수치로 행운 판정을 합니다."
+    text: "日子过得有多宽裕。花小钱办事时，用它掷运势骰。"
   character.activities.label:
     source: "남은 막간 활동"
     text: "剩余休整活动{1次}"
+  character.activities.text:
+    source: "이번 막간에 값을 내지 않고 할 수 있는 활동의 수입니다."
+    text: "本次休整期还能免费进行几次活动。"
   character.vice.label:
     source: "악습"
     text: "恶欲"
+  character.vice.text:
+    source: "막간에 ‘악습 즐기기’로 스트레스를 풉니다."
+    text: "在休整期“放纵恶欲”，可以消除压力。"
   character.sated.label:
     source: "악습을 채운 상태"
     text: "已满足恶欲"
+  character.sated.text:
+    source: "막간이 끝날 때 이 표시가 없으면 ‘채우지 못한 악습’이 발동합니다."
+    text: "休整期结束时若没有这个标记，便触发“未满足的恶欲”。"
   character.friend.label:
     source: "친구"
     text: "亲朋"
@@ -216,16 +271,28 @@ texts:
     text: "宿敌"
   character.opening.label:
     source: "밑작업의 이점"
-    text: "铺垫的优势"
+    text: "铺垫优势"
+  character.opening.text:
+    source: "팀원의 밑작업으로 얻어 다음 판정에 씁니다."
+    text: "得自队友的铺垫，用于下一次掷骰。"
   character.roll.label:
-    source: "현재 판정"
-    text: "当前掷骰"
+    source: "진행 중인 판정"
+    text: "进行中的掷骰"
+  character.roll.text:
+    source: "한 캐릭터는 한 번에 판정 하나만 합니다."
+    text: "一名角色同一时间只进行一次掷骰。"
   character.fate.label:
-    source: "최후"
-    text: "结局"
+    source: "퇴장 사유"
+    text: "离场原因"
+  character.fate.text:
+    source: "퇴장한 캐릭터는 더는 플레이하지 않습니다."
+    text: "离场的角色不再参与游戏。"
   character.active.label:
-    source: "현역"
+    source: "현역 상태"
     text: "在役"
+  character.active.as.1:
+    source: "아직 퇴장하지 않았다"
+    text: "角色尚未离场"
   create_character.label:
     source: "캐릭터 만들기"
     text: "创建角色"
@@ -281,11 +348,14 @@ texts:
     source: "행동 판정"
     text: "行动骰"
   action_chapter.text:
-    source: "위험하거나 말썽이 될 장애물 앞에서 하는 판정입니다. ‘행동 선언’, 보너스 주사위, ‘주사위 굴리기’, ‘결과 확정’의 차례로 진행합니다."
-    text: "遇上危险或棘手的障碍时掷骰。顺序是：宣告行动，加入奖励骰，掷出骰子，结算。"
+    source: "위험하거나 말썽이 될 장애물 앞에서 하는 판정입니다. 플레이어가 ‘행동 선언’을 하면 마스터가 처지와 효과를 정합니다. 보너스 주사위를 더해 ‘주사위 굴리기’를 하고, ‘결과 확정’으로 마칩니다."
+    text: "遇上危险或棘手的障碍时掷骰。玩家“宣告行动”，GM 定下处境与效果；加入奖励骰，“掷出骰子”，最后“结算”。"
   position.label:
     source: "처지"
     text: "处境{1种}"
+  position.text:
+    source: "행동이 얼마나 위험한지, 곧 대가가 얼마나 클지를 나타냅니다."
+    text: "行动有多危险，也就是后果会有多重。"
   position.columns.severity.label:
     source: "대가의 크기"
     text: "后果等级"
@@ -310,9 +380,12 @@ texts:
   effect.label:
     source: "효과"
     text: "效果{1种}"
+  effect.text:
+    source: "해냈을 때 상황이 얼마나 달라지는지를 나타냅니다."
+    text: "做到之后，局面会有多大改变。"
   effect.columns.ticks.label:
-    source: "시계 칸"
-    text: "刻度"
+    source: "채우는 시계 칸"
+    text: "填充刻度"
   effect.limited.label:
     source: "제한적"
     text: "有限"
@@ -394,51 +467,84 @@ texts:
   die_tag.bonus.label:
     source: "보너스 주사위"
     text: "奖励骰"
+  die_tag.bonus.text:
+    source: "도움이나 분발 등으로 더한 주사위입니다."
+    text: "由协助、逼迫自我等加入的骰子。"
   die_tag.fallback.label:
     source: "대체 주사위"
     text: "替补骰"
+  die_tag.fallback.text:
+    source: "굴릴 주사위가 없을 때 대신 굴리는 두 개입니다."
+    text: "没有骰子可掷时，代为掷出的那两枚。"
   roll.label:
     source: "판정"
     text: "掷骰{1次}"
   roll.text:
-    source: "선언한 뒤 아직 결과를 확정하지 않은 판정입니다."
-    text: "已经宣告、尚未结算的掷骰。"
+    source: "판정은 선언할 때 시작해 결과를 확정할 때 끝납니다. 그동안 다음을 기억해 둡니다."
+    text: "一次掷骰从宣告开始，到结算为止。其间须记住以下各项。"
   roll.owner.label:
     source: "굴리는 캐릭터"
     text: "掷骰者"
+  roll.owner.text:
+    source: "이 판정을 하는 캐릭터입니다."
+    text: "进行这次掷骰的角色。"
   roll.leader.label:
     source: "이끄는 캐릭터"
     text: "带领者"
+  roll.leader.text:
+    source: "집단 행동을 이끄는 캐릭터입니다. 혼자 하는 판정은 자기가 이끕니다."
+    text: "带领团队行动的角色。独自掷骰时就是掷骰者本人。"
   roll.doing.label:
     source: "행동"
     text: "行动"
+  roll.doing.text:
+    source: "플레이어가 이 판정에 쓰기로 한 행동입니다."
+    text: "玩家为这次掷骰选用的行动。"
   roll.position.label:
     source: "처지"
     text: "处境"
+  roll.position.text:
+    source: "굴리기 전에 마스터가 정합니다."
+    text: "掷出之前由 GM 决定。"
   roll.effect.label:
     source: "효과"
     text: "效果"
+  roll.effect.text:
+    source: "굴리기 전에 마스터가 정합니다."
+    text: "掷出之前由 GM 决定。"
   roll.base.label:
     source: "기본 주사위 수"
     text: "基础骰数"
+  roll.base.text:
+    source: "보너스 주사위를 뺀 수입니다. 피해 때문에 줄어들 수 있습니다."
+    text: "不含奖励骰，可能因伤害而减少。"
   roll.extra.label:
     source: "보너스 주사위 수"
     text: "奖励骰数"
+  roll.extra.text:
+    source: "이 판정에 더한 보너스 주사위의 수입니다."
+    text: "已为这次掷骰加入几枚奖励骰。"
   roll.helper.label:
     source: "돕는 캐릭터"
     text: "协助者"
+  roll.helper.text:
+    source: "‘도움’을 준 팀원입니다."
+    text: "给予“协助”的队友。"
   roll.strained.label:
     source: "분발이나 거래를 한 상태"
     text: "已逼迫自我或交易"
   roll.setting_up.label:
-    source: "밑작업"
-    text: "铺垫"
+    source: "밑작업 중"
+    text: "是铺垫"
   roll.thrown.label:
     source: "굴린 상태"
     text: "已掷出"
   roll.dice.label:
     source: "주사위 묶음"
     text: "骰池"
+  roll.dice.text:
+    source: "굴려서 눈이 나온 주사위 전부입니다."
+    text: "已经掷出的全部骰子。"
   counted.label:
     source: "읽는 주사위"
     text: "算数的骰子"
@@ -496,12 +602,15 @@ texts:
   throw.label:
     source: "주사위 굴리기"
     text: "掷出骰子"
+  throw.as.1:
+    source: "선언만 하고 아직 굴리지 않은 판정이 있어야 합니다."
+    text: "自己有一次已宣告、尚未掷出的掷骰"
   throw.require.1:
     source: "굴릴 판정이 없습니다."
     text: "没有待掷的骰子。"
   cast.label:
-    source: "주사위 던지기"
-    text: "投骰"
+    source: "주사위 묶음 굴리기"
+    text: "掷出骰池"
   cast.as.1:
     source: "기본 주사위 수와 보너스 주사위 수를 합한 만큼 d6을 굴립니다. 합이 0 이하이면 대신 두 개를 굴려 낮은 쪽만 읽습니다."
     text: "掷 d6，枚数为基础骰数与奖励骰数之和。合计不足一枚时，改掷两枚替补骰，只算较低的一枚。"
@@ -521,8 +630,8 @@ texts:
     source: "결과 적용"
     text: "落实结果"
   conclude.as.1:
-    source: "‘판정에 따르는 대가의 크기’가 0보다 크면, 굴린 캐릭터마다 그 크기로 ‘대가 치르기’ 절차를 따릅니다. 마스터가 정하면 도운 캐릭터도 같은 크기의 대가를 치릅니다."
-    text: "若“掷骰带来的后果等级”大于 0，每名掷骰者按该等级执行“承受后果”。GM 可以让协助者也承受同等级的后果。"
+    source: "부분 성공이나 실패면, 굴린 캐릭터마다 ‘판정에 따르는 대가의 크기’만큼 ‘대가 치르기’를 합니다. 마스터가 정하면 도운 캐릭터도 같은 크기의 대가를 치릅니다."
+    text: "部分成功或失败时，每名掷骰者都要“承受后果”，轻重见“掷骰带来的后果等级”。GM 可以让协助者也承受同等级的后果。"
   conclude.ask.1:
     source: "도운 캐릭터도 대가를 함께 받습니까?"
     text: "协助者也要承受后果吗？"
@@ -530,8 +639,8 @@ texts:
     source: "대성공의 추가 이득은 SRD대로 효과가 한 단계 오르는 것으로 봅니다."
     text: "大成功的额外收获依照 SRD，算作效果提升一级。"
   take_effect.as.1:
-    source: "밑작업이었다면 효과 향상과 처지 향상 가운데 하나를 골라, 원하는 팀원들에게 밑작업의 이점으로 줍니다. 그 밖의 판정이면 마스터가 장애물 시계 하나를 골라 효과의 시계 칸만큼 채울 수 있습니다."
-    text: "若是铺垫，从提升效果与改善处境中选一种优势，给予任意多名队友。其他掷骰，GM 可以选一个障碍进度钟，按效果的刻度填充。"
+    source: "하려던 일을 해냅니다. 마스터는 장애물 시계 하나를 골라 효과에 따른 칸 수만큼 채울 수 있습니다. 밑작업이었다면 그 대신 효과 향상과 처지 향상 가운데 하나를 골라 원하는 팀원들에게 줍니다."
+    text: "目标达成。GM 可以选一个障碍进度钟，按效果填充刻度。若是铺垫，则改为从提升效果与改善处境中选一种，给予任意多名队友。"
   take_effect.ask.1:
     source: "어느 장애물 시계를 채웁니까?"
     text: "填充哪个障碍进度钟？"
@@ -554,11 +663,14 @@ texts:
     source: "동료의 도움으로 하나, 분발이나 악마와의 거래 가운데 한쪽으로 또 하나를 얻을 수 있습니다."
     text: "同伴的协助给一枚；逼迫自我与恶魔交易二选一，再给一枚。"
   push_cost.label:
-    source: "분발의 비용"
-    text: "逼迫自我的代价"
+    source: "분발로 받는 스트레스"
+    text: "逼迫自我承受的压力"
   open_to_bonus.label:
     source: "보너스 주사위를 받을 수 있음"
     text: "可以加入奖励骰"
+  open_to_bonus.as.1:
+    source: "그 판정의 주사위를 아직 굴리지 않았다"
+    text: "该掷骰尚未掷出"
   add_bonus_die.label:
     source: "보너스 주사위 더하기"
     text: "加入奖励骰"
@@ -586,12 +698,15 @@ texts:
   exert.label:
     source: "무리하기"
     text: "硬撑"
+  exert.text:
+    source: "분발할 때나 큰 피해를 안고 혼자 움직일 때 치르는 값입니다."
+    text: "逼迫自我，或身负重伤仍独自行动时付出的代价。"
   bargain.label:
     source: "악마와의 거래"
     text: "恶魔交易"
   bargain.text:
-    source: "대가는 보통 마스터가 내놓지만, 플레이어가 먼저 내놓아도 됩니다."
-    text: "代价通常由 GM 开出，玩家也可以主动提议。"
+    source: "대가는 보통 마스터가 제안하지만 플레이어가 먼저 제안해도 됩니다. 받아들일지는 플레이어가 정합니다."
+    text: "代价通常由 GM 开出，玩家也可以主动提议。是否接受，由玩家决定。"
   bargain.as.1:
     source: "보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
     text: "自己有一次还可以加入奖励骰的掷骰"
@@ -622,6 +737,9 @@ texts:
   claim_bonus.label:
     source: "그 밖의 보너스"
     text: "其他奖励骰"
+  claim_bonus.text:
+    source: "특수 능력처럼 이 책에 없는 규칙이 주는 주사위입니다."
+    text: "本书之外的规则给予的骰子，例如特殊能力。"
   claim_bonus.as.1:
     source: "보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
     text: "自己有一次还可以加入奖励骰的掷骰"
@@ -641,8 +759,8 @@ texts:
     source: "대가와 저항"
     text: "后果与抵抗"
   resistance_chapter.text:
-    source: "어떤 대가에든 저항할 수 있고, 저항은 반드시 통합니다. 주사위는 그 값으로 받을 스트레스만 정합니다."
-    text: "任何后果都能抵抗，抵抗也必定奏效。骰子只决定为此承受多少压力。"
+    source: "대가는 캐릭터에게 닥치는 나쁜 일입니다. 악마와의 거래로 받아들인 것이 아니면 어떤 대가에든 저항할 수 있고, 저항은 반드시 통합니다. 주사위는 그 값으로 받을 스트레스만 정합니다."
+    text: "后果是落到角色头上的坏事。除了恶魔交易的代价，任何后果都能抵抗，抵抗也必定奏效。骰子只决定为此承受多少压力。"
   srd_extras.label:
     source: "SRD 추가 규칙"
     text: "SRD 附加规则"
@@ -704,8 +822,8 @@ texts:
     source: "대가 주기"
     text: "施加后果"
   threaten.text:
-    source: "판정과 상관없이 닥친 대가입니다."
-    text: "不经掷骰而来的后果。"
+    source: "마스터는 판정이 없어도 상황에 따라 캐릭터에게 대가를 줄 수 있습니다."
+    text: "即使没有掷骰，GM 也可以依情势让角色面临后果。"
   threaten.severity.label:
     source: "대가의 크기"
     text: "后果等级"
@@ -734,8 +852,8 @@ texts:
     source: "대가의 크기"
     text: "后果等级"
   resist.as.1:
-    source: "대가가 완화될지 면제될지, 어느 특성을 쓸지 마스터가 정합니다. 그 특성으로 ‘저항 판정’을 하고 나온 만큼 스트레스를 받습니다. 완화된 대가는 크기를 하나 줄여 적용하며, 크기가 1이었다면 없어집니다."
-    text: "GM 决定后果是减轻还是免除，并指定一项属性。用它掷“抵抗骰”，按结果承受压力。减轻的后果降低一级再落实，原本只有一级的就此消失。"
+    source: "대가가 완화될지 면제될지, 어느 특성을 쓸지 마스터가 정합니다. 그 특성 수치만큼 굴려 6에서 가장 높은 눈을 뺀 만큼 스트레스를 받습니다(‘저항의 값 치르기’). 완화된 대가는 크기를 하나 줄여 적용하며, 크기가 1이었다면 없어집니다."
+    text: "GM 决定后果是减轻还是免除，并指定一项属性。按该属性的点数掷骰，承受 6 减去最高出目的压力（见“付出抵抗的代价”）。减轻的后果降低一级再落实，原本只有一级的就此消失。"
   resist.ask.1:
     source: "저항하면 대가가 어떻게 됩니까?"
     text: "抵抗之后，后果会怎样？"
@@ -753,7 +871,7 @@ texts:
     text: "用哪项属性抵抗？"
   roll_resistance.as.1:
     source: "그 특성 수치만큼 ‘즉석 판정’을 하고, 6에서 가장 높은 눈을 뺀 만큼 스트레스를 받습니다."
-    text: "按该属性的点数进行“即时掷骰”，承受压力，点数等于 6 减去最高的出目。"
+    text: "按该属性的点数进行“即时掷骰”，承受 6 减去最高出目的压力。"
   roll_resistance.as.2:
     source: "6이 둘 이상 나왔다"
     text: "算数的骰子中有至少两个 6"
@@ -772,9 +890,9 @@ texts:
   inflict.ask.2:
     source: "어느 위험 시계를 채웁니까?"
     text: "填充哪个危险进度钟？"
-  inflict.as.2:
-    source: "마스터가 어떤 골칫거리가 생기는지 묘사합니다."
-    text: "GM 描述出了什么麻烦。"
+  inflict.as.2.old:
+    source: "위험 시계"
+    text: "危险进度钟"
   inflict.say.1:
     source: "{me.name}에게 골칫거리가 생깁니다."
     text: "{me.name}遇上了麻烦。"
@@ -809,8 +927,8 @@ texts:
     source: "운에 맡기기"
     text: "听凭运势"
   try_fortune.text:
-    source: "이야기 속 성질이 강할수록 많이 굴립니다. 대개 한 개에서 네 개입니다."
-    text: "故事中的特质越强，骰子越多，通常一至四枚。"
+    source: "적의 사기처럼 이 상황을 좌우하는 성질이 강할수록 많이 굴립니다. 대개 한 개에서 네 개입니다."
+    text: "左右局面的因素（例如敌人的士气）越强，骰子越多，通常一至四枚。"
   try_fortune.n.label:
     source: "주사위 수"
     text: "骰数"
@@ -838,9 +956,12 @@ texts:
   teamwork_chapter.label:
     source: "팀워크"
     text: "团队合作"
+  teamwork_chapter.text:
+    source: "팀원끼리는 네 가지로 힘을 합칩니다. 남의 판정을 거드는 ‘도움’, 함께 굴리는 ‘집단 행동’, 대가를 대신 받는 ‘보호’, 다음 판정을 유리하게 하는 ‘밑작업’입니다."
+    text: "队友之间有四种配合：“协助”别人的掷骰，一起掷骰的“团队行动”，代为承受后果的“保护”，以及让下一次掷骰更有利的“铺垫”。"
   assist_cost.label:
-    source: "도움의 비용"
-    text: "协助的代价"
+    source: "도움으로 받는 스트레스"
+    text: "协助承受的压力"
   teammates.label:
     source: "팀원"
     text: "队友"
@@ -877,6 +998,9 @@ texts:
   outside_help.text:
     source: "집단 행동은 SRD대로 참가하지 않은 캐릭터만 도울 수 있습니다."
     text: "依照 SRD，只有未参加团队行动的角色才能协助它。"
+  idle_teammates.label:
+    source: "손이 빈 팀원"
+    text: "空闲队友"
   lead_group.label:
     source: "집단 행동"
     text: "团队行动"
@@ -918,7 +1042,7 @@ texts:
     text: "有队友挺身而出吗？"
   opening.label:
     source: "밑작업의 이점"
-    text: "铺垫的优势{1种}"
+    text: "铺垫优势{1种}"
   opening.better_effect.label:
     source: "효과 향상"
     text: "提升效果"
@@ -955,6 +1079,9 @@ texts:
   opening_passes.label:
     source: "지나간 기회"
     text: "时机已过"
+  opening_passes.as.1:
+    source: "쓰지 않은 그 이점은 사라집니다."
+    text: "没用上的优势就此失效。"
   stress_chapter.label:
     source: "스트레스와 피해"
     text: "压力与伤害"
@@ -975,7 +1102,7 @@ texts:
     text: "冷酷"
   condition.cold.text:
     source: "정에도 호소에도 움직이지 않습니다."
-    text: "情分与哀求都打动不了她。"
+    text: "不为情分与哀求所动。"
   condition.haunted.label:
     source: "시달림"
     text: "梦魇缠身"
@@ -1037,38 +1164,47 @@ texts:
     source: "마스터가 인정하지 않았습니다."
     text: "GM 没有同意。"
   break_down.label:
-    source: "트라우마"
-    text: "创伤"
+    source: "트라우마 얻기"
+    text: "留下创伤"
   break_down.text:
-    source: "그 싸움에서는 빠졌다가 나중에 돌아옵니다."
-    text: "角色退出眼前的冲突，稍后才会归来。"
+    source: "한계에 이른 캐릭터는 눈앞의 싸움에서 빠졌다가 나중에 돌아옵니다."
+    text: "撑到极限的角色退出眼前的冲突，稍后才会归来。"
   break_down.as.1:
     source: "아직 없는 트라우마 하나를 골라 얻습니다."
     text: "选择一道尚未拥有的创伤，标记它。"
   break_down.ask.1:
     source: "어떤 트라우마가 남습니까?"
     text: "留下哪种创伤？"
+  break_down.as.2:
+    source: "이 캐릭터는 은퇴합니다."
+    text: "这名角色就此退场。"
   worst_harm.label:
-    source: "가장 높은 피해 칸"
-    text: "最高的伤害格"
+    source: "칸에 적을 수 있는 가장 높은 피해 단계"
+    text: "伤害格的最高等级"
   fatal_harm.label:
-    source: "치명적인 피해"
-    text: "致命伤害"
+    source: "목숨을 잃는 피해 단계"
+    text: "致命伤害的等级"
   harm.label:
     source: "피해"
     text: "伤害{1处}"
+  harm.text:
+    source: "‘부러진 다리’처럼 어떤 피해인지를 단계와 함께 적습니다."
+    text: "写明是什么伤（例如“断腿”），以及它的等级。"
   harm.owner.label:
-    source: "주인"
-    text: "持有者"
+    source: "다친 캐릭터"
+    text: "伤者"
   harm.level.label:
     source: "단계"
     text: "等级"
+  harm.level.text:
+    source: "높을수록 심한 피해입니다."
+    text: "等级越高，伤得越重。"
   harm_slots.label:
     source: "피해 칸"
     text: "伤害格"
   harm_slots.text:
-    source: "결과의 수는 그 단계에 피해를 적을 칸이 몇 개인지를, 글은 그 단계의 불이익을 나타냅니다."
-    text: "结果中的数字是该等级有几个伤害格，文字是该等级的伤害有何妨碍。"
+    source: "단계마다 피해를 적을 칸의 수와, 그 단계의 피해가 주는 불이익입니다."
+    text: "每个等级有几个伤害格，以及该等级的伤害有何妨碍。"
   harm_slots.level.label:
     source: "단계"
     text: "等级"
@@ -1080,7 +1216,7 @@ texts:
     text: "受它妨碍的掷骰，少一枚骰子。"
   harm_slots.rows.3:
     source: "남의 손을 빌리거나 무리해야만 움직일 수 있습니다."
-    text: "须靠别人搀扶，或咬牙硬撑，才能行动。"
+    text: "须靠别人搀扶，或者硬撑，才能行动。"
   suffer_harm.label:
     source: "피해 입기"
     text: "受到伤害"
@@ -1112,9 +1248,15 @@ texts:
     source: "그중에 1단계 피해가 있다"
     text: "其中有 1 级伤害"
   hinder.as.3:
+    source: "이 판정의 효과가 한 단계 떨어집니다."
+    text: "这次掷骰的效果降低一级。"
+  hinder.as.4:
     source: "그중에 2단계 피해가 있다"
     text: "其中有 2 级伤害"
-  hinder.as.4:
+  hinder.as.5:
+    source: "이 판정의 기본 주사위가 하나 줄어듭니다."
+    text: "这次掷骰的基础骰少一枚。"
+  hinder.as.6:
     source: "그중에 3단계 피해가 있다"
     text: "其中有 3 级伤害"
   hinder.ask.2:
@@ -1123,12 +1265,15 @@ texts:
   hinder.lean.label:
     source: "남의 손을 빌린다"
     text: "靠别人搀扶"
+  hinder.as.7:
+    source: "누군가 부축해 주면 그대로 판정합니다."
+    text: "有人搀扶，便照常掷骰。"
   hinder.say.1:
     source: "누군가 {me.name}의 몸을 부축합니다."
     text: "有人扶住了{me.name}。"
   hinder.strain.label:
-    source: "무리해서 움직인다"
-    text: "咬牙硬撑"
+    source: "혼자 힘으로 움직인다"
+    text: "独自行动"
   harm_fits.label:
     source: "피해는 칸보다 많을 수 없다"
     text: "伤害不会多于格数"
@@ -1138,6 +1283,9 @@ texts:
   crew_chapter.label:
     source: "조직과 시계"
     text: "集团与进度钟"
+  crew_chapter.text:
+    source: "캐릭터들은 모두 한 조직에 속합니다. 아래 수치는 조직 시트 한 장에 함께 적습니다."
+    text: "所有角色同属一个集团，以下数值共同记在一张集团卡上。"
   crew_from_srd.text:
     source: "조직, 금전, 세력, 시계는 SRD를 따릅니다. 구역과 조직 경험치는 다루지 않고, 조직의 금고에는 한도를 두지 않습니다."
     text: "集团、硬币、派系与进度钟依照 SRD。不涉及地盘与集团经验，集团的金库不设上限。"
@@ -1160,8 +1308,8 @@ texts:
     source: "수배로 이어지는 열기"
     text: "招致通缉的罪熵"
   coin_per_tier.label:
-    source: "등급마다 드는 금전"
-    text: "每个层级所需的硬币"
+    source: "승급할 때 새 등급 하나마다 드는 금전"
+    text: "新层级每级所需的硬币"
   war_status.label:
     source: "전쟁 상태인 관계"
     text: "交战时的关系"
@@ -1169,38 +1317,68 @@ texts:
     source: "조직"
     text: "集团"
   crew.members.label:
-    source: "현역 캐릭터"
-    text: "在役角色"
+    source: "조직원"
+    text: "集团成员"
   crew.phase.label:
     source: "국면"
     text: "阶段"
+  crew.phase.text:
+    source: "지금 플레이가 어느 대목에 있는지를 나타냅니다."
+    text: "游戏眼下进行到哪一步。"
   crew.in_session.label:
     source: "세션 중"
     text: "在会话中"
+  crew.in_session.text:
+    source: "세션은 한 번 모여서 하는 플레이입니다."
+    text: "聚在一起玩一次，称为一场会话。"
   crew.tier.label:
-    source: "등급"
-    text: "层级"
+    source: "조직 등급"
+    text: "集团层级{1级}"
+  crew.tier.text:
+    source: "조직의 재력과 영향력과 규모입니다."
+    text: "集团的财力、影响力与规模。"
   crew.strong_hold.label:
     source: "탄탄한 기반"
     text: "有稳固的根基"
+  crew.strong_hold.text:
+    source: "지금의 등급에 단단히 자리 잡았다는 뜻입니다. 이 표시가 없으면 기반이 약합니다."
+    text: "表示集团已在当前层级站稳脚跟。没有这个标记，根基便是薄弱的。"
   crew.rep.label:
     source: "평판"
     text: "名声{1点}"
+  crew.rep.text:
+    source: "뒷골목에 난 이름입니다. 다 채우면 ‘조직 키우기’를 할 수 있습니다."
+    text: "集团在道上的名气。攒满便可以“发展集团”。"
   crew.heat.label:
     source: "열기"
     text: "罪熵{1点}"
+  crew.heat.text:
+    source: "조직이 끈 당국의 이목입니다. 쌓이면 수배로 이어집니다."
+    text: "集团招来的当局关注，积累下去会招致通缉。"
   crew.wanted.label:
-    source: "수배 단계"
-    text: "通缉等级"
+    source: "수배 수준"
+    text: "通缉等级{1级}"
+  crew.wanted.text:
+    source: "높을수록 당국이 더 거세게 나옵니다."
+    text: "越高，当局出手越重。"
   crew.coin.label:
     source: "금전"
     text: "硬币{1枚}"
+  crew.coin.text:
+    source: "조직의 금고에 든 공동 자금입니다."
+    text: "集团金库里的公款。"
   crew.entanglements.label:
     source: "닥쳐올 말썽"
-    text: "待面对的纠葛"
+    text: "待面对的纠葛{1桩}"
+  crew.entanglements.text:
+    source: "조직이 벌인 일의 뒤탈 가운데 아직 겪지 않은 것입니다."
+    text: "集团惹下而尚未找上门的麻烦。"
   crew.mastery.label:
     source: "한계 돌파"
     text: "已获得精通"
+  crew.mastery.text:
+    source: "행동 상한을 높여 주는 조직 성장입니다."
+    text: "提高行动上限的集团升级。"
   crew.rating_cap.label:
     source: "행동 상한"
     text: "行动上限"
@@ -1226,6 +1404,9 @@ texts:
     source: "평판을 다 채워야 합니다."
     text: "名声还没有填满。"
   develop.as.1:
+    source: "기반이 탄탄하다"
+    text: "根基稳固"
+  develop.as.2:
     source: "탄탄하던 기반은 약해지고, 약하던 기반은 탄탄해집니다."
     text: "原本稳固的根基变得薄弱，原本薄弱的变得稳固。"
   gain_mastery.label:
@@ -1247,17 +1428,23 @@ texts:
     source: "몫 받기"
     text: "分得硬币"
   take_share.amount.label:
-    source: "금전"
-    text: "硬币"
+    source: "받을 금전"
+    text: "分得的硬币"
+  take_share.as.1:
+    source: "받은 뒤의 자기 금전"
+    text: "分得之后自己的硬币"
   take_share.require.1:
     source: "금전은 {purse_size}까지만 지닐 수 있습니다."
     text: "硬币最多只能带 {purse_size} 枚。"
   stash_coin.label:
     source: "저축하기"
-    text: "存入存款"
+    text: "存钱"
   stash_coin.amount.label:
-    source: "금전"
-    text: "硬币"
+    source: "저축할 금전"
+    text: "存入的硬币"
+  stash_coin.as.1:
+    source: "넣은 뒤의 저축"
+    text: "存入之后的存款"
   stash_coin.require.1:
     source: "저축은 {stash_size}까지만 할 수 있습니다."
     text: "存款最多为 {stash_size}。"
@@ -1270,9 +1457,15 @@ texts:
   faction.label:
     source: "세력"
     text: "派系"
+  faction.text:
+    source: "조직이 상대하는 다른 집단입니다."
+    text: "与集团打交道的其他势力。"
   faction.status.label:
     source: "관계"
     text: "关系"
+  faction.status.text:
+    source: "높을수록 조직에 우호적이고, 낮을수록 적대적입니다."
+    text: "越高越友好，越低越敌对。"
   add_faction.label:
     source: "세력 등장"
     text: "派系登场"
@@ -1318,15 +1511,24 @@ texts:
   progress_clock.label:
     source: "진행 시계"
     text: "进度钟"
+  progress_clock.text:
+    source: "원을 여러 칸으로 나눠 그리고, 일이 진행되는 만큼 칸을 채웁니다."
+    text: "画一个分成若干格的圆，事情推进多少，就填多少格。"
   progress_clock.use.label:
     source: "쓰임"
     text: "用途"
+  progress_clock.use.text:
+    source: "무엇으로 채우는 시계인지를 정합니다."
+    text: "决定它由什么来填充。"
   progress_clock.segments.label:
     source: "칸 수"
     text: "格数"
   progress_clock.filled.label:
     source: "채운 칸"
     text: "已填刻度{1格}"
+  progress_clock.filled.text:
+    source: "다 채우면 그 시계가 나타내던 일이 벌어집니다."
+    text: "填满时，进度钟所代表的事便会发生。"
   start_clock.label:
     source: "시계 만들기"
     text: "创建进度钟"
@@ -1381,18 +1583,30 @@ texts:
   phase.free_play.label:
     source: "자유 플레이"
     text: "自由行动"
+  phase.free_play.text:
+    source: "돌아다니고 이야기를 나누며 다음 표적을 찾습니다."
+    text: "四处走动、交谈，物色下一个目标。"
   phase.on_score.label:
     source: "건수"
     text: "刻痕"
+  phase.on_score.text:
+    source: "표적을 정해 한탕을 벌입니다."
+    text: "选定目标，动手干一票。"
   phase.in_downtime.label:
     source: "막간"
     text: "休整期"
+  phase.in_downtime.text:
+    source: "건수를 마치고 몸을 추스르며 제 볼일을 봅니다."
+    text: "干完一票，养伤喘息，各办各的事。"
   score_rep.label:
     source: "건수의 기본 평판"
     text: "刻痕的基础名声"
   end_scene.label:
     source: "장면 끝내기"
     text: "结束场景"
+  end_scene.text:
+    source: "장면은 한 장소에서 이어지는 이야기 한 토막입니다."
+    text: "场景是在一处连续发生的一段故事。"
   end_scene.as.1:
     source: "끝내지 않은 판정이 없어야 합니다."
     text: "没有尚未结算的掷骰"
@@ -1412,17 +1626,32 @@ texts:
     source: "건수 중이 아닙니다."
     text: "现在不在刻痕中。"
   pay_off.label:
-    source: "보수"
-    text: "报酬"
+    source: "보수 정산"
+    text: "结算报酬"
+  pay_off.as.1:
+    source: "건수에 성공했고 그 소문이 났다"
+    text: "刻痕成功，而且消息传开"
   pay_off.ask.1:
     source: "건수에 성공했고, 그 소문이 났습니까?"
     text: "刻痕成功了，而且传了出去吗？"
+  pay_off.as.2:
+    source: "마스터가 표적의 등급(0~6)을 정합니다."
+    text: "GM 定下目标的层级（0～6）。"
   pay_off.ask.2:
     source: "표적의 등급은 얼마입니까?"
     text: "目标是什么层级？"
+  pay_off.as.3:
+    source: "표적의 등급"
+    text: "目标层级"
+  pay_off.as.4:
+    source: "마스터가 벌이를 정해 조직의 금전에 더합니다. 자잘한 일은 두 닢, 보통 건수는 여섯 닢, 큰 건수는 여덟 닢 이상이 알맞습니다."
+    text: "GM 定下收入，加进集团的硬币。小活两枚，寻常的六枚，大买卖八枚以上为宜。"
   pay_off.ask.3:
     source: "금전을 얼마나 벌었습니까?"
     text: "赚到多少硬币？"
+  pay_off.as.5:
+    source: "마스터가 정한 만큼 열기가 오릅니다. 조용했으면 오르지 않고, 보통은 두 점, 요란했으면 네 점, 난장판이었으면 여섯 점이 알맞습니다."
+    text: "罪熵上升，数量由 GM 决定。悄无声息则不上升，寻常两点，动静大四点，闹翻天六点为宜。"
   pay_off.ask.4:
     source: "열기가 얼마나 오릅니까?"
     text: "罪熵上升多少？"
@@ -1438,6 +1667,9 @@ texts:
   begin_session.require.1:
     source: "이미 세션 중입니다."
     text: "会话已经开始了。"
+  begin_session.as.1:
+    source: "새 세션이 시작됩니다."
+    text: "新的一场会话开始。"
   attribute_track.label:
     source: "특성 트랙의 칸 수"
     text: "属性经验轨的格数"
@@ -1446,7 +1678,7 @@ texts:
     text: "职业经验轨的格数"
   most_xp.label:
     source: "조건 하나가 주는 최대 경험치"
-    text: "单项条件的经验上限"
+    text: "每项触发器的经验上限"
   track.label:
     source: "경험치 트랙"
     text: "经验轨{1条}"
@@ -1454,23 +1686,26 @@ texts:
     source: "칸 수"
     text: "格数"
   track.insight_xp.label:
-    source: "통찰"
-    text: "洞察"
+    source: "통찰 트랙"
+    text: "洞察轨"
   track.prowess_xp.label:
-    source: "체력"
-    text: "体魄"
+    source: "체력 트랙"
+    text: "体魄轨"
   track.resolve_xp.label:
-    source: "의지"
-    text: "意志"
+    source: "의지 트랙"
+    text: "意志轨"
   track.playbook_xp.label:
-    source: "플레이북"
-    text: "职业"
+    source: "플레이북 트랙"
+    text: "职业轨"
   track_sizes.text:
     source: "SRD에는 트랙의 길이가 없어 특성은 {attribute_track}칸, 플레이북은 {playbook_track}칸으로 정합니다. 넘친 경험치는 성장한 뒤에도 남습니다."
     text: "SRD 没有给出经验轨的长度，这里定为属性 {attribute_track} 格、职业 {playbook_track} 格。多出的经验在提升后保留。"
   xp_trigger.label:
     source: "경험치 조건"
     text: "经验触发器"
+  xp_trigger.text:
+    source: "세션이 끝날 때 ‘세션 돌아보기’에서 하나씩 따져 봅니다."
+    text: "会话结束时，在“回顾会话”中逐项检查。"
   xp_trigger.calling.label:
     source: "플레이북다운 방식으로 난관에 맞섰다"
     text: "以本职业的方式应对了难关"
@@ -1486,6 +1721,9 @@ texts:
   mark_xp.amount.label:
     source: "경험치"
     text: "经验"
+  mark_xp.as.1:
+    source: "원하는 트랙 하나에 경험치 {amount}점을 적습니다."
+    text: "在任选的一条经验轨上标记 {amount} 点经验。"
   mark_xp.ask.1:
     source: "경험치 {amount}점을 어느 트랙에 적습니까?"
     text: "把 {amount} 点经验记在哪条经验轨上？"
@@ -1493,6 +1731,9 @@ texts:
     source: "필사적인 경험"
     text: "绝境中的经验"
   desperate_lesson.as.1:
+    source: "그 판정의 처지가 필사적이다"
+    text: "该掷骰的处境是绝望"
+  desperate_lesson.as.2:
     source: "굴린 행동이 속한 특성의 트랙에 경험치를 한 점 적습니다."
     text: "在所用行动所属属性的经验轨上标记一点经验。"
   review_session.label:
@@ -1545,16 +1786,19 @@ texts:
     text: "吹嘘招来的罪熵"
   begin_downtime.label:
     source: "막간 시작"
-    text: "进入休整期"
+    text: "开始休整期"
   begin_downtime.as.1:
-    source: "현역 캐릭터마다 막간 활동을 {free_activities}번 얻습니다. 조직이 전쟁 중이면 {wartime_activities}번입니다."
-    text: "每名在役角色获得 {free_activities} 次休整活动；集团交战时只有 {wartime_activities} 次。"
+    source: "조직원마다 막간 활동을 {free_activities}번 얻습니다. 조직이 전쟁 중이면 {wartime_activities}번입니다."
+    text: "每名集团成员获得 {free_activities} 次休整活动；集团交战时只有 {wartime_activities} 次。"
   end_downtime.label:
     source: "막간 끝내기"
     text: "结束休整期"
   end_downtime.require.1:
     source: "막간이 아닙니다."
     text: "现在不是休整期。"
+  end_downtime.as.1:
+    source: "쓰지 않은 막간 활동은 사라집니다."
+    text: "没用完的休整活动作废。"
   spend_activity.label:
     source: "막간 활동 쓰기"
     text: "消耗休整活动"
@@ -1594,9 +1838,12 @@ texts:
   work_on_project.label:
     source: "장기 프로젝트"
     text: "长期项目"
-  work_on_project.as.1:
-    source: "고른 행동으로 ‘막간 판정’을 하고, ‘막간 활동의 진척’ 표에 나온 만큼 그 시계를 채웁니다."
-    text: "用所选行动进行“休整掷骰”，按“休整活动的进展”表填充该进度钟。"
+  work_on_project.text:
+    source: "연구나 제작처럼 오래 걸리는 일을 조금씩 해 나갑니다."
+    text: "一点一点推进研究、制作之类耗时的事。"
+  work_on_project.as.1.old:
+    source: "장기 프로젝트 시계"
+    text: "长期项目进度钟"
   reduce_heat.label:
     source: "열기 식히기"
     text: "降低罪熵"
@@ -1621,21 +1868,30 @@ texts:
   treatable.label:
     source: "치료할 수 있는 피해"
     text: "可以治疗的伤害"
+  treatable.as.1:
+    source: "지금 입고 있는 모든 피해"
+    text: "身上现有的全部伤害"
   recover.label:
     source: "회복"
     text: "疗伤"
   recover.require.1:
     source: "치료할 수 있는 피해가 없습니다."
     text: "没有可以治疗的伤害。"
+  recover.as.1:
+    source: "마스터가 치료하는 쪽의 실력에 따라 주사위 수(0~6)를 정합니다."
+    text: "GM 按治疗者的水平定下骰数（0～6）。"
   recover.ask.1:
     source: "치료하는 쪽은 주사위를 몇 개 굴립니까?"
     text: "治疗者掷几枚骰子？"
-  recover.as.1:
+  recover.as.2:
     source: "그 수만큼 ‘막간 판정’을 하고, ‘막간 활동의 진척’ 표에 나온 만큼 치유 시계를 채웁니다. 다 찰 때마다 ‘치유’ 절차를 따르고, 남은 진척은 비운 시계에 이어서 채웁니다."
     text: "按该骰数进行“休整掷骰”，按“休整活动的进展”表填充治疗进度钟。每次填满都执行“痊愈”，多出的进展接着填入清空的进度钟。"
   heal.label:
     source: "치유"
     text: "痊愈"
+  heal.as.1:
+    source: "치료할 수 있는 피해가 모두 한 단계씩 가벼워집니다. 1단계이던 피해는 지웁니다."
+    text: "每处可以治疗的伤害都减轻一级，原本是 1 级的就此消除。"
   vice.label:
     source: "악습"
     text: "恶欲{1种}"
