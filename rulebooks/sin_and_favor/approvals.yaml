@@ -6,7 +6,7 @@ approved:
     "acquire_asset.as.1":
       words: "bccf4a62"
       logic: "6bccf2ef5745c900"
-      uses: "crew.tier=e7c58 crew=5ba1e downtime_roll=e6d30 (me)=5ba6e outcome.partial=5ba63 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.failure=5bae3 character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 purse_size=8ec3e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      uses: "crew.tier=e7c1c crew=5ba1e downtime_roll=e6d30 (me)=5ba6e outcome.partial=5ba63 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.failure=5bae3 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "54b"
     "agenda_xp.as.1":
       words: "39a02254"
@@ -16,7 +16,7 @@ approved:
     "assist.as.1":
       words: "db4c018e"
       logic: "205b5ea77230c8a2"
-      uses: "character.roll=600b0 (ally)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
+      uses: "character.roll=6004d (ally)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
     "bare_sites.as.1":
       words: "36927914"
       logic: "b1f7aea8eb032612"
@@ -24,11 +24,11 @@ approved:
     "bargain.as.1":
       words: "e8f1b90a"
       logic: "205b5ea77230c8a2"
-      uses: "character.roll=600b0 (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
+      uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
     "bloom.as.1":
       words: "9a09aa9c"
       logic: "279f70dfb415fed0"
-      uses: "character.name=a3a6e (me)=5ba6e mark.feat=c2d5f (mark)=5ba6e feat.perform=2176e character.sin=045a6 feat.columns.cost=5ba6e feat=5ba5f feat.far_sight=5ba1e character=5bae0 feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e feat.keen_mind=5baed feat.keen_mind.perform=7066e feat.keen_body=5badd feat.keen_body.perform=7066e feat.keen_voice=5baf1 feat.keen_voice.perform=7066e feat.keen_craft=5ba80 feat.keen_craft.perform=7066e stride=5006e reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 character.roll=600b0 open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2dee add_bonus_die=00692 action=5baa5 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.extra=045ca bonus_cap=0a29f roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "character.name=a3a6e (me)=5ba6e mark.feat=c2d5f (mark)=5ba6e feat.perform=2176e character.sin=045a6 feat.columns.cost=5ba6e feat=5ba5f feat.far_sight=5ba1e character=5bae0 feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e feat.keen_mind=5baed feat.keen_mind.perform=7066e feat.keen_body=5badd feat.keen_body.perform=7066e feat.keen_voice=5baf1 feat.keen_voice.perform=7066e feat.keen_craft=5ba80 feat.keen_craft.perform=7066e stride=5006e reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 character.roll=6004d open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2dee add_bonus_die=00692 action=5baa5 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.extra=045ca bonus_cap=0a29f roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "80e f2c a5e"
     "bonus_after_the_roll.as.1":
       words: "db8deac8"
@@ -42,7 +42,7 @@ approved:
     "broken_heart.as.1":
       words: "d51dd296"
       logic: "c2d1ce083e82f134"
-      uses: "character.fate=dc965 (me)=5ba6e fate.retired=5ba7d fate=5ba65"
+      uses: "character.fate=dc93d (me)=5ba6e fate.retired=5ba7d fate=5ba3d"
       lines: "458"
     "cast.as.1":
       words: "3e9b7158"
@@ -69,25 +69,25 @@ approved:
     "claim_bonus.as.1":
       words: "e8f1b90a"
       logic: "205b5ea77230c8a2"
-      uses: "character.roll=600b0 (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
+      uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
     "conclude.as.1":
-      words: "251f0065"
+      words: "3d854f3b"
       logic: "d25c2d8197078411"
-      uses: "severity_of=319cf threat_reduced=ddab8 (roll)=5ba6e (result)=5ba6e rolls_led_by=f996e roll.leader=9434c face_consequence=4dd80 roll.owner=94370 roll.helper=60038 roll=5ba71 outcome=5baf4 outcome.success=5baed position.columns.severity=5ba6e roll.position=c2d71 roll.threat=c2d41 outcome.partial=5ba63 character=5bae0 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb teammates=bb4b0 roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5baeb progress_clock.filled=c6603 consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e clock_use=5bab1 progress_clock.use=c2db5 crew.members=45f76 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a297 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943e5 harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec8b character.fate=dc965 fate.dead=5ba19 progress_clock.segments=0506e clock_use.obstacle=5badd character.active=8703d character.roll=600b0 roll.name=a3a6e roll.base=045ef cast=bb974 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.failure=5bae3 healing_segments=8ec64 fate=5ba65 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "severity_of=319cf threat_reduced=ddab8 (roll)=5ba6e (result)=5ba6e rolls_led_by=f996e roll.leader=9434c face_consequence=4dd80 roll.owner=94370 roll.helper=60038 roll=5ba71 outcome=5baf4 outcome.success=5baed position.columns.severity=5ba6e roll.position=c2d71 roll.threat=c2d41 outcome.partial=5ba63 character=5bae0 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb teammates=bb4b0 roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5baeb progress_clock.filled=c6603 consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e clock_use=5bab1 progress_clock.use=c2db5 crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 progress_clock.segments=0506e clock_use.obstacle=5badd character.active=87016 character.roll=6004d roll.name=a3a6e roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.failure=5bae3 healing_segments=8ec64 fate=5ba3d roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "9d4 7e6 a9c 1bc aaf"
     "cool_head.as.1":
       words: "594587da"
       logic: "c5fa1a082ffde637"
-      uses: "character.roll=600b0 (me)=5ba6e roll.thrown=c2db8 roll=5ba71"
+      uses: "character.roll=6004d (me)=5ba6e roll.thrown=c2db8 roll=5ba71"
     "cool_head.as.2":
       words: "12420171"
       logic: "37962b4c5355ab76"
-      uses: "reroll_dice=62a33 character.roll=600b0 (me)=5ba6e rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=d64b4 roll=5ba71 roll.dice=91882 die_tag.rerolled=5ba0a die_tag.bonus=5ba87 die_tag.inserted=5badc cool_head=bec62 character=5bae0 roll.thrown=c2db8 character.favor=a118e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "reroll_dice=62a33 character.roll=6004d (me)=5ba6e rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=d64b4 roll=5ba71 roll.dice=91882 die_tag.rerolled=5ba0a die_tag.bonus=5ba87 die_tag.inserted=5badc cool_head=bec62 character=5bae0 roll.thrown=c2db8 character.favor=a118e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "5e8"
     "cool_head_rerolls_any.text":
       words: "76638415"
       logic: "dc7079fabf70d596"
-      uses: "rerollable=7d8e4 cool_head=bec62 roll.dice=91882 roll=5ba71 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc character=5bae0 character.roll=600b0 roll.thrown=c2db8 character.favor=a118e reroll_dice=62a33 cool_head_rerolls_any=b4b67 cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "rerollable=7d8e4 cool_head=bec62 roll.dice=91882 roll=5ba71 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc character=5bae0 character.roll=6004d roll.thrown=c2db8 character.favor=a118e reroll_dice=62a33 cool_head_rerolls_any=b4b67 cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "0ae"
     "create_character.text":
       words: "2f85690d"
@@ -142,7 +142,7 @@ approved:
     "downtime_roll.as.1":
       words: "8ddaf951"
       logic: "baeff9fb4b75b84b"
-      uses: "fortune_roll=9233e quick_roll=dba39 (me)=5ba6e (n)=5ba6e character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 purse_size=8ec3e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      uses: "fortune_roll=9233e quick_roll=dba39 (me)=5ba6e (n)=5ba6e character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "4b9 1dc 07f 00c f4f ad7"
     "earn_edge.as.1":
       words: "0a756a58"
@@ -152,26 +152,26 @@ approved:
     "emotional_link.as.1":
       words: "40d9a4fe"
       logic: "56af6326bc8725a8"
-      uses: "character.overflowing=c2d51 partners=5e56e (bond)=5ba6e bond=5baa5 crew.members=45f76 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.active=8703d character.fate=dc965 fate=5ba65"
+      uses: "character.overflowing=c2d51 partners=5e56e (bond)=5ba6e bond=5baa5 crew.members=45f68 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.active=87016 character.fate=dc93d fate=5ba3d"
     "emotional_link.as.2":
       words: "ce0c5faf"
       logic: "2ff60451bd6e66c4"
-      uses: "reward_link=dad02 link_by_dice=5bbdd (me)=5ba6e (bond)=5ba6e link_favor=d648b character=5bae0 bond=5baa5 character.name=a3a6e bond.name=a3a6e character.favor=a118e use_favor_dice=1954e roll_for_favor=f29c2 partners=5e56e character.silent=c2d71 character.overflowing=c2d51 character.favor_room=1ffe4 favor_dice=55787 quick_roll=dba39 favor_pool=0d4fd crew.members=45f76 crew=5ba1e character.favor_cap=5777a character.traumas=8c94b dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 character.lifestyle=068aa character.active=8703d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 character.fate=dc965 mastered_cap=8ec99 stash_size=ea4ef fate=5ba65"
+      uses: "reward_link=dad02 link_by_dice=5bbdd (me)=5ba6e (bond)=5ba6e link_favor=d648b character=5bae0 bond=5baa5 character.name=a3a6e bond.name=a3a6e character.favor=a118e use_favor_dice=1954e roll_for_favor=f29c2 partners=5e56e character.silent=c2d71 character.overflowing=c2d51 character.favor_room=1ffe4 favor_dice=55787 quick_roll=dba39 favor_pool=0d4fd crew.members=45f68 crew=5ba1e character.favor_cap=5777a character.traumas=8c94b dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.active=87016 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 character.fate=dc93d mastered_cap=8ec99 stash_size=ea4ef fate=5ba3d"
       lines: "c3c"
     "face_consequence.as.1":
       words: "c3ae3bd4"
       logic: "74dfb00198b4fea1"
-      uses: "protect=c86ec (me)=5ba6e resist=3da51 (what)=5ba6e consequence=5bad4 possible_consequences=634de (severity)=5ba6e inflict=75630 character=5bae0 teammates=bb4b0 roll_resistance=3b775 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5baeb progress_clock.filled=c6603 consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e crew.members=45f76 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 clock_use=5bab1 progress_clock.use=c2db5 character.healing=70f27 worst_harm=0a297 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943e5 harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec8b character.fate=dc965 fate.dead=5ba19 progress_clock.segments=0506e character.active=8703d character.roll=600b0 roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 clock_use.obstacle=5badd healing_segments=8ec64 fate=5ba65 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "protect=c86ec (me)=5ba6e resist=3da51 (what)=5ba6e consequence=5bad4 possible_consequences=634de (severity)=5ba6e inflict=75630 character=5bae0 teammates=bb4b0 roll_resistance=3b775 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5baeb progress_clock.filled=c6603 consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 clock_use=5bab1 progress_clock.use=c2db5 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 progress_clock.segments=0506e character.active=87016 character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 clock_use.obstacle=5badd healing_segments=8ec64 fate=5ba3d roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "802 10d 231 a96"
     "face_threat.as.1":
       words: "64ab74a0"
       logic: "d4b38089a28ec039"
-      uses: "roll.threat=c2d41 character.roll=600b0 (me)=5ba6e roll=5ba71"
+      uses: "roll.threat=c2d41 character.roll=6004d (me)=5ba6e roll=5ba71"
       lines: "b11"
     "fall.as.1":
       words: "1fbf66a4"
       logic: "c2d1ce083e82f134"
-      uses: "character.fate=dc965 (me)=5ba6e fate.corrupted=5ba38 fate=5ba65"
+      uses: "character.fate=dc93d (me)=5ba6e fate.corrupted=5ba38 fate=5ba3d"
       lines: "66d"
     "favor_bonus.as.1":
       words: "75a9ce12"
@@ -186,52 +186,52 @@ approved:
     "favor_pool.text":
       words: "03c0b3d7"
       logic: "d19a94444e90e3ca"
-      uses: "character=5bae0 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 crew=5ba1e character.lifestyle=068aa character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 mastered_cap=8ec99 stash_size=ea4ef"
+      uses: "character=5bae0 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 mastered_cap=8ec99 stash_size=ea4ef"
       lines: "92d 45a 5f9 c97 875"
     "feat.keen_body.text":
       words: "6874eed1"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_body=5badd feat.keen_body.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_body=5badd feat.keen_body.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "6dd"
     "feat.keen_craft.text":
       words: "4262610e"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_craft=5ba80 feat.keen_craft.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_craft=5ba80 feat.keen_craft.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "096"
     "feat.keen_mind.text":
       words: "ff2fd360"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_mind=5baed feat.keen_mind.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_mind=5baed feat.keen_mind.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "9d9"
     "feat.keen_voice.text":
       words: "774e1c8f"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_voice=5baf1 feat.keen_voice.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.command=5baf1 action.consort=5ba02 action.sway=5babb action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_voice=5baf1 feat.keen_voice.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.command=5baf1 action.consort=5ba02 action.sway=5babb action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "fdf"
     "feat.swift_stride.text":
       words: "da9e2b6a"
       logic: "734bee98b1737f5b"
-      uses: "feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e (me)=5ba6e character=5bae0 stride=5006e character.roll=600b0 open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2dee add_bonus_die=00692 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
+      uses: "feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e (me)=5ba6e character=5bae0 stride=5006e character.roll=6004d open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2dee add_bonus_die=00692 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
       lines: "fc2"
     "flashback_costs_favor.text":
       words: "0e6bad2c"
       logic: "6066c4e34e58fef4"
-      uses: "stress_is_sin=6ae6f character.stress=a5b9b flashback=7c4f2 character.favor=a118e character.sin=045a6 character.stress_limit=6cefa character=5bae0 crew.members=45f76 crew=5ba1e flashback_costs_favor=f6aad character.name=a3a6e character.favor_room=1ffe4 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.active=8703d character.favor_cap=5777a character.traumas=8c94b threshold_cap=83190 character.marks=8c9db character.fate=dc965 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mark=5badb fate=5ba65"
+      uses: "stress_is_sin=6ae6f character.stress=a5b9b flashback=7c4f2 character.favor=a118e character.sin=045a6 character.stress_limit=6cefa character=5bae0 crew.members=45f68 crew=5ba1e flashback_costs_favor=f6aad character.name=a3a6e character.favor_room=1ffe4 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.active=87016 character.favor_cap=5777a character.traumas=8c94b threshold_cap=83190 character.marks=8c9db character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mark=5badb fate=5ba3d"
       lines: "88d"
     "follow_agenda.text":
       words: "04c57864"
       logic: "8d8ee9159b628d82"
-      uses: "character=5bae0 crew.members=45f76 crew=5ba1e agenda_slot=5ba1a character.barred=26a78 character.triggered=7a735 character.active=8703d character.fate=dc965 fate=5ba65"
+      uses: "character=5bae0 crew.members=45f68 crew=5ba1e agenda_slot=5ba1a character.barred=26a78 character.triggered=7a735 character.active=87016 character.fate=dc93d fate=5ba3d"
       lines: "f4c a1c"
     "form_bond.text":
       words: "29f59905"
       logic: "af0fab34d5021063"
-      uses: "character=5bae0 crew.members=45f76 crew=5ba1e tie=34a9f character.active=8703d character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db character.fate=dc965 fate=5ba65"
+      uses: "character=5bae0 crew.members=45f68 crew=5ba1e tie=34a9f character.active=87016 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db character.fate=dc93d fate=5ba3d"
       lines: "745 d24 6f2"
     "frenzy.text":
       words: "184295ff"
       logic: "92f04c671603d061"
-      uses: "character=5bae0 character.overflowing=c2d51 character.sin=045a6 character.threshold=a66ba character.frenzied=b6caa character.active=8703d suffer_harm=6af6e frenzy_level=d6459 threshold_cap=83190 character.stress_limit=6cefa character.marks=8c9db character.fate=dc965 character.healing=70f27 worst_harm=0a297 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943e5 harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec8b fate.dead=5ba19 character.name=a3a6e stress_boxes=3c46f character.extra_boxes=045ab mark=5badb fate=5ba65 healing_segments=8ec64"
+      uses: "character=5bae0 character.overflowing=c2d51 character.sin=045a6 character.threshold=a66ba character.frenzied=b6caa character.active=87016 suffer_harm=6af6e frenzy_level=d6459 threshold_cap=83190 character.stress_limit=6cefa character.marks=8c9db character.fate=dc93d character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 fate.dead=5ba19 character.name=a3a6e stress_boxes=3c46f character.extra_boxes=045ab mark=5badb fate=5ba3d healing_segments=8ec64"
       lines: "2c0 6a3"
     "gain_mark.text":
       words: "31e33a2c"
@@ -241,21 +241,31 @@ approved:
     "grant_bond.text":
       words: "9e6819f6"
       logic: "3cc9a8ec8c6ef3b6"
-      uses: "character=5bae0 crew.members=45f76 crew=5ba1e tie=34a9f bond.temporary=c2d53 character.active=8703d character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db character.fate=dc965 fate=5ba65"
+      uses: "character=5bae0 crew.members=45f68 crew=5ba1e tie=34a9f bond.temporary=c2d53 character.active=87016 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db character.fate=dc93d fate=5ba3d"
       lines: "745 e57 6f2"
+    "heal.as.1":
+      words: "50070c3b"
+      logic: "4dac86ae07fc2504"
+      uses: "treatable=ad536 breakdown_stays=ac7c5 (me)=5ba6e harm.level=15a58 character=5bae0 character.harms=8c9b4 character.breakdown=6008d worst_harm=0a283 harm=5bab4"
+      lines: "46b dcf e82 fd7"
+    "hinder.as.5":
+      words: "cb6689f1"
+      logic: "176117a49ddd9424"
+      uses: "roll.base=045ef character.roll=6004d (me)=5ba6e roll=5ba71"
+      lines: "e55"
     "instinct.as.1":
       words: "78b2aa2b"
       logic: "9d6d416c83949267"
-      uses: "character.roll=600b0 (me)=5ba6e roll.threat=c2d41 roll.thrown=c2db8 roll=5ba71"
+      uses: "character.roll=6004d (me)=5ba6e roll.threat=c2d41 roll.thrown=c2db8 roll=5ba71"
     "instinct.as.2":
       words: "10b5ab5a"
       logic: "89a8b578a2753d8d"
-      uses: "slip_in=d8c6e character.roll=600b0 (me)=5ba6e die_tag.inserted=5badc roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
+      uses: "slip_in=d8c6e character.roll=6004d (me)=5ba6e die_tag.inserted=5badc roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
       lines: "51a"
     "invoke_trauma.bookkeeping.1":
       words: "bookkeeping"
       logic: "437e70722349a62d"
-      uses: "character=5bae0 crew.members=45f76 crew=5ba1e trauma=5ba4b character.traumas=8c94b character.name=a3a6e trauma.name=a3a6e character.active=8703d character.fate=dc965 fate=5ba65"
+      uses: "character=5bae0 crew.members=45f68 crew=5ba1e trauma=5ba4b character.traumas=8c94b character.name=a3a6e trauma.name=a3a6e character.active=87016 character.fate=dc93d fate=5ba3d"
       lines: "e49"
     "late_bonus.as.1":
       words: "09d1f9b9"
@@ -265,12 +275,12 @@ approved:
     "lead_group.as.1":
       words: "e4f07cda"
       logic: "32b2f47cfffda19f"
-      uses: "open_roll=0a8bc (me)=5ba6e (doing)=5ba6e (stance)=5ba6e position=5ba71 (reach)=5ba6e effect=5ba4e (team)=5ba6e character=5bae0 idle_teammates=e386e action=5baa5 character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.doing=dc9a5 roll.position=c2d71 roll.effect=c2d4e roll.base=045ef action_dice=30c00 tongue_tied=b29a6 character.opening=dc90c use_opening=3246e character.harms=8c9b4 hinder=0485a teammates=bb4b0 position.risky=5ba74 effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb opening=5ba0c opening.better_effect=5ba2e harm=5bab4 harm.level=15a58 exert=d349c crew.members=45f76 crew=5ba1e mastered_cap=8ec99 worst_harm=0a297 character.stress=a5b9b push_cost=7b3d6 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.active=8703d character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e character.fate=dc965 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 fate=5ba65 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "open_roll=0a8bc (me)=5ba6e (doing)=5ba6e (stance)=5ba6e position=5ba71 (reach)=5ba6e effect=5ba4e (team)=5ba6e character=5bae0 idle_teammates=e38ec action=5baa5 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.doing=dc9a5 roll.position=c2d71 roll.effect=c2d4e roll.base=045ef action_dice=30c00 tongue_tied=b29a6 character.opening=dc90c use_opening=3246e character.harms=8c9b4 hinder=0485a teammates=bb4b0 position.risky=5ba74 effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb opening=5ba0c opening.better_effect=5ba2e harm=5bab4 harm.level=15a58 exert=d349c crew.members=45f68 crew=5ba1e mastered_cap=8ec99 worst_harm=0a283 character.stress=a5b9b push_cost=7b359 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.active=87016 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e character.fate=dc93d stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 fate=5ba3d threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "b5b e00 26a"
     "leaders_burden.as.2":
       words: "98961215"
       logic: "6db744d34719d703"
-      uses: "character.stress=a5b9b roll.leader=9434c (roll)=5ba6e rolls_led_by=f996e result_of=6d3ca read_as_threat=4fbb8 outcome.failure=5bae3 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.stress_limit=6cefa character.sin=045a6 character=5bae0 roll=5ba71 action_roll=92391 counted=356b3 roll.threat=c2d41 threat_roll=02006 flashback=7c4f2 character.favor=a118e stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba dice_for=e236e outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 roll.dice=91882 die_tag.fallback=5ba75 crew.members=45f76 crew=5ba1e character.name=a3a6e character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.active=8703d character.favor_cap=5777a character.traumas=8c94b mark=5badb character.fate=dc965 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba65"
+      uses: "character.stress=a5b9b roll.leader=9434c (roll)=5ba6e rolls_led_by=f996e result_of=6d3ca read_as_threat=4fbb8 outcome.failure=5bae3 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.stress_limit=6cefa character.sin=045a6 character=5bae0 roll=5ba71 action_roll=92391 counted=356b3 roll.threat=c2d41 threat_roll=02006 flashback=7c4f2 character.favor=a118e stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba dice_for=e236e outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 roll.dice=91882 die_tag.fallback=5ba75 crew.members=45f68 crew=5ba1e character.name=a3a6e character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
       lines: "e4e"
     "lick_wounds.as.1":
       words: "8e44d5d4"
@@ -280,7 +290,7 @@ approved:
     "link_by_dice.as.1":
       words: "e2b18f50"
       logic: "2700e2e8d1e48b67"
-      uses: "partners=5e56e (bond)=5ba6e character.silent=c2d71 character.overflowing=c2d51 (me)=5ba6e roll_for_favor=f29c2 bond=5baa5 crew.members=45f76 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d4fd character.active=8703d character.favor_room=1ffe4 dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 character.lifestyle=068aa character.fate=dc965 character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 fate=5ba65 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
+      uses: "partners=5e56e (bond)=5ba6e character.silent=c2d71 character.overflowing=c2d51 (me)=5ba6e roll_for_favor=f29c2 bond=5baa5 crew.members=45f68 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d4fd character.active=87016 character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.fate=dc93d character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 fate=5ba3d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
       lines: "d72 914 991"
     "mark_check.as.1":
       words: "02f9d7e7"
@@ -314,7 +324,7 @@ approved:
     "open_roll.as.1":
       words: "ce567511"
       logic: "0f6b305273938f5f"
-      uses: "character.roll=600b0 (me)=5ba6e roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c (leader)=5ba6e roll.doing=dc9a5 (doing)=5ba6e roll.position=c2d71 (position)=5ba6e roll.effect=c2d4e (effect)=5ba6e roll.base=045ef action_dice=30c00 tongue_tied=b29a6 character=5bae0 action=5baa5 position=5ba71 position.risky=5ba74 effect=5ba4e effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb mastered_cap=8ec99"
+      uses: "character.roll=6004d (me)=5ba6e roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c (leader)=5ba6e roll.doing=dc9a5 (doing)=5ba6e roll.position=c2d71 (position)=5ba6e roll.effect=c2d4e (effect)=5ba6e roll.base=045ef action_dice=30c00 tongue_tied=b29a6 character=5bae0 action=5baa5 position=5ba71 position.risky=5ba74 effect=5ba4e effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb mastered_cap=8ec99"
       lines: "be5"
     "overflow.as.1":
       words: "cb941d34"
@@ -334,7 +344,7 @@ approved:
     "overflow.as.4":
       words: "1d2c61e8"
       logic: "5c8efc974a6e951e"
-      uses: "character.breakdown=6008d (me)=5ba6e suffer_harm=6af6e breakdown_level=d648b harm=5bab4 character=5bae0 character.healing=70f27 worst_harm=0a297 harm_at=d166e harm_slots=bab4c harm.name=a3a6e harm.owner=943e5 harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec8b character.fate=dc965 fate.dead=5ba19 character.name=a3a6e healing_segments=8ec64 fate=5ba65"
+      uses: "character.breakdown=6008d (me)=5ba6e suffer_harm=6af6e breakdown_level=d648b harm=5bab4 character=5bae0 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 character.name=a3a6e healing_segments=8ec64 fate=5ba3d"
       lines: "6b0"
     "overflow_ends.as.1":
       words: "56c9ba03"
@@ -344,36 +354,36 @@ approved:
     "push.as.1":
       words: "e8f1b90a"
       logic: "205b5ea77230c8a2"
-      uses: "character.roll=600b0 (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
+      uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
     "push_for_bond.text":
       words: "13ee991a"
       logic: "cff9ebc771eefdc5"
-      uses: "exert=d349c living_bonds=bfd6d bond=5baa5 character.favor=a118e push_favor=d645e character=5bae0 character.stress=a5b9b push_cost=7b3d6 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.bonds=8c9a5 bond.severed=c2dbe character.favor_room=1ffe4 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor_cap=5777a character.traumas=8c94b stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f76 crew=5ba1e character.name=a3a6e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b threshold_cap=83190 character.marks=8c9db character.active=8703d mark=5badb character.fate=dc965 fate=5ba65"
+      uses: "exert=d349c living_bonds=bfd6d bond=5baa5 character.favor=a118e push_favor=d645e character=5bae0 character.stress=a5b9b push_cost=7b359 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.bonds=8c9a5 bond.severed=c2dbe character.favor_room=1ffe4 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor_cap=5777a character.traumas=8c94b stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 crew=5ba1e character.name=a3a6e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b threshold_cap=83190 character.marks=8c9db character.active=87016 mark=5badb character.fate=dc93d fate=5ba3d"
       lines: "e16 c38 e17"
     "quick_roll.text":
       words: "095819c8"
       logic: "47e008cdff812558"
-      uses: "character=5bae0 character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      uses: "character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "486 0f9 1eb 988 707 f42 9ab"
     "raise_favor_cap.as.1":
       words: "d2382fb2"
       logic: "7e1023aa4044fe44"
       uses: "(me)=5ba6e track=5ba5c full_tracks=65b4a clocks_per_cap=d64cb character.xp=7a779 track.columns.boxes=5ba6e character=5bae0"
       lines: "e8d 9dc 607"
-    "recover.as.1":
+    "recover.as.2":
       words: "eaa288ed"
       logic: "cf51e75b742af96f"
-      uses: "progress=b90f8 downtime_roll=e6d30 (me)=5ba6e (skill)=5ba6e character.healing=70f27 healing_segments=8ec64 heal=14d3d outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 treatable=ad536 breakdown_stays=ac7c5 harm.level=15a58 dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 purse_size=8ec3e character.harms=8c9b4 character.breakdown=6008d worst_harm=0a297 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 harm=5bab4"
+      uses: "progress=b90f8 downtime_roll=e6d30 (me)=5ba6e (skill)=5ba6e character.healing=70f27 healing_segments=8ec64 heal=14d3d outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 treatable=ad536 breakdown_stays=ac7c5 harm.level=15a58 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e character.harms=8c9b4 character.breakdown=6008d worst_harm=0a283 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 harm=5bab4"
       lines: "5a1 766 dc7 104"
     "reduce_heat.as.1":
       words: "7a32387c"
       logic: "6fd3114945277366"
-      uses: "crew.heat=04596 crew=5ba1e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 tongue_tied=b29a6 (doing)=5ba6e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      uses: "crew.heat=04596 crew=5ba1e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 tongue_tied=b29a6 (doing)=5ba6e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "dba"
     "remove_mark.as.1":
       words: "b7aaed16"
       logic: "da8501c40da26cda"
-      uses: "crew_favor=fd63c cleansing_cost=d64d1 teammates=bb4b0 (me)=5ba6e character.favor=a118e crew.members=45f76 crew=5ba1e character=5bae0 character.favor_room=1ffe4 character.active=8703d character.favor_cap=5777a character.traumas=8c94b character.fate=dc965 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba65"
+      uses: "crew_favor=fd63c cleansing_cost=d64d1 teammates=bb4b0 (me)=5ba6e character.favor=a118e crew.members=45f68 crew=5ba1e character=5bae0 character.favor_room=1ffe4 character.active=87016 character.favor_cap=5777a character.traumas=8c94b character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
       lines: "033 5b1 3a4 4d9 6b8 31e"
     "remove_mark.as.2":
       words: "10d4aae3"
@@ -383,7 +393,7 @@ approved:
     "reroll_action.text":
       words: "532006f3"
       logic: "c8a10875e41268c3"
-      uses: "character=5bae0 action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "character=5bae0 action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "7a1 151 57b 76e"
     "reroll_dice.text":
       words: "bf7ac19b"
@@ -396,9 +406,9 @@ approved:
       uses: "roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc"
       lines: "a73"
     "resist.as.1":
-      words: "4df58080"
+      words: "e224db26"
       logic: "ba1bee921b303d85"
-      uses: "roll_resistance=3b775 (me)=5ba6e (severity)=5ba6e inflict=75630 (what)=5ba6e character=5bae0 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 consequence=5bad4 consequence.injury=5bab4 suffer_harm=6af6e consequence.countdown=5ba13 progress_clock=5baeb clocks_of=4d06e clock_use.danger=5bafb progress_clock.filled=c6603 consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e character.roll=600b0 roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character.healing=70f27 worst_harm=0a297 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943e5 harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec8b character.fate=dc965 fate.dead=5ba19 clock_use=5bab1 progress_clock.use=c2db5 progress_clock.segments=0506e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f76 character.favor_room=1ffe4 healing_segments=8ec64 fate=5ba65 clock_use.obstacle=5badd threshold_cap=83190 character.marks=8c9db character.active=8703d character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "roll_resistance=3b775 (me)=5ba6e (severity)=5ba6e inflict=75630 (what)=5ba6e character=5bae0 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 consequence=5bad4 consequence.injury=5bab4 suffer_harm=6af6e consequence.countdown=5ba13 progress_clock=5baeb clocks_of=4d06e clock_use.danger=5bafb progress_clock.filled=c6603 consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 clock_use=5bab1 progress_clock.use=c2db5 progress_clock.segments=0506e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 character.favor_room=1ffe4 healing_segments=8ec64 fate=5ba3d clock_use.obstacle=5badd threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "115 34f b43 fbe 34f"
     "reward_link.bookkeeping.1":
       words: "bookkeeping"
@@ -413,17 +423,17 @@ approved:
     "roll_for_favor.text":
       words: "532d4fff"
       logic: "01b3fb64bbff5589"
-      uses: "character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d4fd character.favor_room=1ffe4 dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
+      uses: "character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d4fd character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
       lines: "d39"
     "roll_resistance.as.1":
       words: "d7f40c23"
       logic: "e5a1ce351a4c226f"
-      uses: "quick_roll=dba39 (me)=5ba6e character.attribute_rating=36493 (which)=5ba6e attribute=5ba28 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f character=5bae0 character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f76 crew=5ba1e character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.active=8703d character.favor_cap=5777a character.traumas=8c94b mark=5badb character.fate=dc965 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba65"
+      uses: "quick_roll=dba39 (me)=5ba6e character.attribute_rating=36493 (which)=5ba6e attribute=5ba28 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 crew=5ba1e character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
       lines: "c2b 9c0"
     "roll_resistance.as.2":
       words: "fec99445"
       logic: "934d30590bcb877c"
-      uses: "action_roll=92391 (rolled)=5ba6e quick_roll=dba39 (me)=5ba6e character.attribute_rating=36493 (which)=5ba6e attribute=5ba28 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99"
+      uses: "action_roll=92391 (rolled)=5ba6e quick_roll=dba39 (me)=5ba6e character.attribute_rating=36493 (which)=5ba6e attribute=5ba28 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99"
     "scarring.as.1":
       words: "0f2b4e2e"
       logic: "51fc743f0c04898a"
@@ -432,7 +442,7 @@ approved:
     "second_thoughts.as.1":
       words: "7d8f7931"
       logic: "19ed949369f310e4"
-      uses: "offer_cool_head=2d16e roll.owner=94370 (roll)=5ba6e character=5bae0 character.favor=a118e cool_head=bec62 character.favor_room=1ffe4 character.roll=600b0 roll.thrown=c2db8 reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b3b4 character.favor_cap=5777a character.traumas=8c94b roll=5ba71 roll.dice=91882 die_tag.rerolled=5ba0a die_tag.bonus=5ba87 die_tag.inserted=5badc starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "offer_cool_head=2d16e roll.owner=94370 (roll)=5ba6e character=5bae0 character.favor=a118e cool_head=bec62 character.favor_room=1ffe4 character.roll=6004d roll.thrown=c2db8 reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b3b4 character.favor_cap=5777a character.traumas=8c94b roll=5ba71 roll.dice=91882 die_tag.rerolled=5ba0a die_tag.bonus=5ba87 die_tag.inserted=5badc starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "7a9"
     "seek_recovery.as.1":
       words: "789f5afe"
@@ -446,17 +456,17 @@ approved:
     "settle.text":
       words: "3872fa0a"
       logic: "2eee56584c6b2ae2"
-      uses: "character=5bae0 character.roll=600b0 roll.leader=9434c roll.thrown=c2db8 rolls_led_by=f996e result_of=6d3ca read_as_threat=4fbb8 conclude=0aa0b roll=5ba71 action_roll=92391 counted=356b3 roll.threat=c2d41 threat_roll=02006 outcome=5baf4 outcome.critical=5baa2 roll.effect=c2d4e outcome.partial=5ba63 take_effect=2116e severity_of=319cf threat_reduced=ddab8 face_consequence=4dd80 roll.owner=94370 roll.helper=60038 dice_for=e236e outcome.success=5baed outcome.failure=5bae3 roll.dice=91882 die_tag.fallback=5ba75 effect=5ba4e effect.standard=5ba9f roll.setting_up=c2daf give_opening=b0b6e clocks_of=4d06e clock_use.obstacle=5badd progress_clock=5baeb progress_clock.filled=c6603 effect.columns.ticks=5ba6e position.columns.severity=5ba6e roll.position=c2d71 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 opening=5ba0c teammates=bb4b0 character.opening=dc90c clock_use=5bab1 progress_clock.use=c2db5 progress_clock.segments=0506e position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clock_use.danger=5bafb roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e crew.members=45f76 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a297 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943e5 harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec8b character.fate=dc965 fate.dead=5ba19 character.active=8703d roll.name=a3a6e roll.base=045ef cast=bb974 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e healing_segments=8ec64 fate=5ba65 roll.extra=045ca die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "character=5bae0 character.roll=6004d roll.leader=9434c roll.thrown=c2db8 rolls_led_by=f996e result_of=6d3ca read_as_threat=4fbb8 conclude=0aa0b roll=5ba71 action_roll=92391 counted=356b3 roll.threat=c2d41 threat_roll=02006 outcome=5baf4 outcome.critical=5baa2 roll.effect=c2d4e outcome.partial=5ba63 take_effect=2116e severity_of=319cf threat_reduced=ddab8 face_consequence=4dd80 roll.owner=94370 roll.helper=60038 dice_for=e236e outcome.success=5baed outcome.failure=5bae3 roll.dice=91882 die_tag.fallback=5ba75 effect=5ba4e effect.standard=5ba9f roll.setting_up=c2dff give_opening=b0b6e clocks_of=4d06e clock_use.obstacle=5badd progress_clock=5baeb progress_clock.filled=c6603 effect.columns.ticks=5ba6e position.columns.severity=5ba6e roll.position=c2d71 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 opening=5ba0c teammates=bb4b0 character.opening=dc90c clock_use=5bab1 progress_clock.use=c2db5 progress_clock.segments=0506e position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clock_use.danger=5bafb roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 character.active=87016 roll.name=a3a6e roll.base=045ef cast=bb963 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e healing_segments=8ec64 fate=5ba3d roll.extra=045ca die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "6fc 782 678 bc9 67d 07f"
     "silence_lifts.as.1":
       words: "881cc310"
       logic: "9442b94c25cb4b76"
-      uses: "crew.members=45f76 crew=5ba1e character.silent=c2d71 character=5bae0 character.active=8703d character.fate=dc965 fate=5ba65"
+      uses: "crew.members=45f68 crew=5ba1e character.silent=c2d71 character=5bae0 character.active=87016 character.fate=dc93d fate=5ba3d"
       lines: "b65 a23"
     "soothed_rite.as.1":
       words: "0e8cfae1"
       logic: "96d3da360f6d9588"
-      uses: "rite=31e85 (me)=5ba6e (power)=5ba6e character=5bae0 crew.members=45f76 crew=5ba1e character.sin=045a6 character.active=8703d character.fate=dc965 fate=5ba65"
+      uses: "rite=31e85 (me)=5ba6e (power)=5ba6e character=5bae0 crew.members=45f68 crew=5ba1e character.sin=045a6 character.active=87016 character.fate=dc93d fate=5ba3d"
       lines: "e67"
     "started_projects.as.1":
       words: "11064e39"
@@ -483,5 +493,5 @@ approved:
     "work_on_project.as.1":
       words: "bacabc2d"
       logic: "e8d55f96c29d2e7c"
-      uses: "progress_clock.filled=c6603 (target)=5ba6e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 tongue_tied=b29a6 (doing)=5ba6e progress_clock.segments=0506e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      uses: "progress_clock.filled=c6603 (target)=5ba6e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 tongue_tied=b29a6 (doing)=5ba6e progress_clock.segments=0506e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "a72"

@@ -890,9 +890,9 @@ texts:
   inflict.ask.2:
     source: "어느 위험 시계를 채웁니까?"
     text: "Which danger clock does it fill?"
-  inflict.as.2.old:
-    source: "위험 시계"
-    text: "danger clocks"
+  inflict.as.2:
+    source: "마스터가 어떤 골칫거리가 생기는지 묘사합니다."
+    text: "The GM describes the complication."
   inflict.say.1:
     source: "{me.name}에게 골칫거리가 생깁니다."
     text: "{me.name} runs into a complication."
@@ -1841,9 +1841,9 @@ texts:
   work_on_project.text:
     source: "연구나 제작처럼 오래 걸리는 일을 조금씩 해 나갑니다."
     text: "Chip away at something slow, such as research or crafting."
-  work_on_project.as.1.old:
-    source: "장기 프로젝트 시계"
-    text: "project clocks"
+  work_on_project.as.1:
+    source: "고른 행동으로 ‘막간 판정’을 하고, ‘막간 활동의 진척’ 표에 나온 만큼 그 시계를 채웁니다."
+    text: "Make a downtime roll with that action, and fill the clock by the progress that it gives."
   reduce_heat.label:
     source: "열기 식히기"
     text: "Reduce heat"

@@ -890,9 +890,9 @@ texts:
   inflict.ask.2:
     source: "어느 위험 시계를 채웁니까?"
     text: "填充哪个危险进度钟？"
-  inflict.as.2.old:
-    source: "위험 시계"
-    text: "危险进度钟"
+  inflict.as.2:
+    source: "마스터가 어떤 골칫거리가 생기는지 묘사합니다."
+    text: "GM 描述出了什么麻烦。"
   inflict.say.1:
     source: "{me.name}에게 골칫거리가 생깁니다."
     text: "{me.name}遇上了麻烦。"
@@ -1841,9 +1841,9 @@ texts:
   work_on_project.text:
     source: "연구나 제작처럼 오래 걸리는 일을 조금씩 해 나갑니다."
     text: "一点一点推进研究、制作之类耗时的事。"
-  work_on_project.as.1.old:
-    source: "장기 프로젝트 시계"
-    text: "长期项目进度钟"
+  work_on_project.as.1:
+    source: "고른 행동으로 ‘막간 판정’을 하고, ‘막간 활동의 진척’ 표에 나온 만큼 그 시계를 채웁니다."
+    text: "用所选行动进行“休整掷骰”，按“休整活动的进展”表填充该进度钟。"
   reduce_heat.label:
     source: "열기 식히기"
     text: "降低罪熵"
