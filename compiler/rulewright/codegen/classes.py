@@ -64,7 +64,7 @@ def class_of(links: Links, kind: d.Kind) -> Class:
         f"_attributes: tuple[str, ...] = {tupled(quoted(unit.state[name]) for name in lineage)}",
     ]
     holders = unit.book.holders[kind.name]
-    noticed = [*lineage, *(f"{field.kind}.{field.name}" for field in holders)]
+    noticed = [*lineage, *(field.address for field in holders)]
     facts += ["_single = True"] * kind.single + ["_stirs = True"] * any(map(links.stirs, noticed))
     methods = [
         _constructor(links, kind.name, stored),
@@ -80,7 +80,7 @@ def class_of(links: Links, kind: d.Kind) -> Class:
 
 
 def _own_frame(links: Links, field: d.Field, me: str = "self") -> Frame:
-    frame = Frame(links.unit, links, f"{field.kind}.{field.name}", rng=f"{me}._play.rng")
+    frame = Frame(links.unit, links, field.address, rng=f"{me}._play.rng")
     frame.play, frame.locals["me"] = f"{me}._play", me
     return frame
 
@@ -175,7 +175,7 @@ def _fitting(links: Links, kind: str, fields: list[d.Field]) -> str:
                     every = expressions.choices(parameter.domain)
                     loops.enter_context(out.block(f"for {key} in {every}"))
                 with out.block(f"if {_astray(expressions, field, Code(value))}"):
-                    by = quoted(f"{field.kind}.{field.name}")
+                    by = quoted(field.address)
                     arguments = ", ".join(["self._play", "self", *keys, value, by])
                     out.line(f"{links.setter(field)}({arguments})")
         out.line("return self")
@@ -214,7 +214,7 @@ def field_entry(links: Links, field: d.Field) -> str | None:
         extras.append(f"seen={seen}")
     flags = {"derived": field.derived, "clock": field.domain.clock}
     flags["dice"] = t.DICE in (field.domain.type, getattr(field.domain.type, "of", None))
-    flags["replaced"] = f"{field.kind}.{field.name}" in unit.book.replaced
+    flags["replaced"] = field.address in unit.book.replaced
     siblings = unit.book.find(d.Kind, field.kind).fields
     flags["quiet"] = field.name != "name" and not field.label and any(x.label for x in siblings)
     flags["quiet"] |= bool(field.part_of)
@@ -227,9 +227,7 @@ def _seen(frame: Frame, field: d.Field, me: str) -> str | None:
     viewer = frame.bind("viewer")
     if not field.secret:
         # What is worked out from a secret would give it away, unless the author says who sees it.
-        read = (
-            named(unit.effects.of(f"{field.kind}.{field.name}"), "reads") if field.derived else ()
-        )
+        read = named(unit.effects.of(field.address), "reads") if field.derived else ()
         sources = (unit.book.addresses.get(address) for address in read)
         gives_away = any(isinstance(each, d.Field) and each.secret for each in sources)
         return f"lambda {me}, {viewer}: False" if gives_away else None

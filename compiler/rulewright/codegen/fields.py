@@ -62,7 +62,7 @@ def write_setter(unit: Unit, linker: Linker, field: d.Field, name: str) -> str:
         slot = f"{target.thing}.{target.attribute}, {target.index[0]}" if target.index else slot
         out.line(f"play.journal.append(({slot}, {old}))")
         out.line(f"{target.stored} = {value}")
-        if linker.stirs(f"{field.kind}.{field.name}"):
+        if linker.stirs(field.address):
             out.line("play.stirred = True")
         with out.block("if play.trace"):
             told = [target.by, target.thing, quoted(field.name), old, value, *target.index]

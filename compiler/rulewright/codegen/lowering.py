@@ -15,7 +15,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.expressions import Op
-from rulewright.model.traversal import rewrite, walk
+from rulewright.model.traversal import contains, locals_used, nodes_of, rewrite, walk
 
 UNUSED = ""
 """The name of a `let` or of a loop's element that nothing reads."""
@@ -97,7 +97,7 @@ class Lowering:
         if isinstance(right, e.Constant) and isinstance(right.value, bool):
             return left if right.value == (node.op is Op.EQUAL) else _not(left)
         if left == right and self._is_inert(left):
-            return _truth(node.op in (Op.EQUAL, Op.AT_MOST, Op.AT_LEAST), node)
+            return e.truth(node.op in (Op.EQUAL, Op.AT_MOST, Op.AT_LEAST), node.place)
         return None
 
     def _connective(self, node: e.Apply, left: e.Expression, right: e.Expression) -> e.Node | None:
@@ -112,7 +112,7 @@ class Lowering:
             case _, e.Constant() if self._is_inert(left):
                 return right
         if (left == _not(right) or right == _not(left)) and self._is_inert(left):
-            return _truth(deciding, node)
+            return e.truth(deciding, node.place)
         if deciding and (first := _membership(left)) and (second := _membership(right)):
             (value, among), (other, more) = first, second
             if value == other and all(map(self._is_inert, (value, *more))):
@@ -153,7 +153,7 @@ class Lowering:
         match node:
             case s.If(test, then, otherwise):
                 return self._if(node, test, self._block(then), self._block(otherwise))
-            case s.For(name, _, guard, body, 0) if name and name not in _names_read(guard, *body):
+            case s.For(name, _, guard, body, 0) if name and name not in locals_used(guard, *body):
                 return replace(node, name=UNUSED)
             case s.For(sealed=0) | s.Repeat() | s.While() | s.Case() | s.Choice():
                 body = self._block(node.body)
@@ -164,10 +164,9 @@ class Lowering:
         match then, otherwise:
             case (s.If(inner, both, ()),), () if _is_short(test, inner):
                 return replace(node, test=_and(test, inner), then=both)
-            case _, (s.If(other, same, rest),) if (
-                same == then and _is_short(test, other) and not any(map(_is_counted, walk(*same)))
-            ):
-                return replace(node, test=_or(test, other), then=then, otherwise=rest)
+            case _, (s.If(other, same, rest),) if same == then and _is_short(test, other):
+                if not contains(s.Case | s.Choice, *same):  # which `test --coverage` counts apart
+                    return replace(node, test=_or(test, other), then=then, otherwise=rest)
         if _same(then, node.then) and _same(otherwise, node.otherwise):
             return None
         return replace(node, then=then, otherwise=otherwise)
@@ -185,7 +184,7 @@ class Lowering:
                         continue
                     statement = replace(statement, name=UNUSED) if name else statement
             after.append(statement)
-            read |= _names_read(statement)
+            read |= locals_used(statement)
         return tuple(reversed(after))
 
 
@@ -219,23 +218,16 @@ def _is_loop(each: e.Each) -> bool:
 def _search(each: e.Each, stops_at: bool) -> s.Block:
     """`return any(…)` or `return all(…)` as a loop, which Python runs twice as fast."""
     place, test = each.place, each.value if stops_at else _not(each.value)
-    found, end = (s.Return(_truth(holds, each), place=place) for holds in (stops_at, not stops_at))
+    found, end = (
+        s.Return(e.truth(is_so, place), place=place) for is_so in (stops_at, not stops_at)
+    )
     stop = s.If(_and(each.guard, test) if each.guard else test, (found,), (), place=place)
     return s.For(each.name, each.source, None, (stop,), place=place), end
 
 
 def _has_no_variable(root: e.Node) -> bool:
     """A ⦗N⦘ is asked for before the statement that names it, whichever branch it stands in."""
-    return not any(isinstance(node, e.Variable) for node in walk(root))
-
-
-def _names_read(*roots: e.Node | None) -> set[str]:
-    return {node.name for node in walk(*roots) if isinstance(node, e.Local | s.Rebind)}
-
-
-def _is_counted(node: e.Node) -> bool:
-    """Whether `test` reports if it never ran."""
-    return isinstance(node, s.Case | s.Choice)
+    return not contains(e.Variable, root)
 
 
 def _is_literal(root: e.Expression) -> bool:
@@ -252,8 +244,7 @@ def _is_one(node: e.Typed) -> bool:
 
 
 def _is_short(*tests: e.Expression) -> bool:
-    joins = (x for x in walk(*tests) if isinstance(x, e.Apply) and x.op in (Op.AND, Op.OR))
-    return len(list(joins)) < _MOST_JOINED
+    return sum(node.op in (Op.AND, Op.OR) for node in nodes_of(e.Apply, *tests)) < _MOST_JOINED
 
 
 def _same(first: s.Block, second: s.Block) -> bool:
@@ -278,10 +269,6 @@ def _membership(test: e.Expression) -> tuple[e.Expression, tuple[e.Expression, .
         case e.Apply(Op.IN, (value, e.Collection(elements))):
             return value, elements
     return None
-
-
-def _truth(holds: bool, at: e.Node) -> e.Constant:
-    return e.Constant(holds, type=t.TRUTH, place=at.place)
 
 
 def _not(test: e.Expression) -> e.Apply:

@@ -81,6 +81,11 @@ class Place(NamedTuple):
     def first_line(self) -> "Place":
         return self._replace(end=self.start + len(self.text.partition("\n")[0]))
 
+    @property
+    def at_start(self) -> "Place":
+        """An empty place, for a name that nobody typed and so no rename may touch."""
+        return Place(self.source, self.start, self.start)
+
     def to(self, last: "Place") -> "Place":
         return Place(self.source, self.start, last.end)
 

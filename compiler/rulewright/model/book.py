@@ -86,7 +86,7 @@ class Book(Node):
         """Declarations by name, fields as `kind.field`, and items as `list.item`."""
         found: dict[str, Declaration | Field | Item] = dict(self.names)
         for kind in self.every(Kind):
-            found |= {f"{kind.name}.{each.name}": each for each in kind.fields}
+            found |= {field.address: field for field in kind.fields}
         for listed in self.every(List):
             found |= {f"{listed.name}.{each.name}": each for each in listed.items}
         return found
@@ -106,13 +106,18 @@ class Book(Node):
         return Dispatch(watchers, {rival.name: rival.beats for rival in self.every(Exception_)})
 
     @cached_property
+    def stored_fields(self) -> tuple[Field, ...]:
+        fields = (field for kind in self.every(Kind) for field in kind.fields)
+        return tuple(field for field in fields if not field.derived)
+
+    @cached_property
     def holders(self) -> Mapping[str, list[Field]]:
         """By kind: the stored fields that can hold one of its things."""
         found: dict[str, list[Field]] = {kind.name: [] for kind in self.every(Kind)}
-        for each in (each for kind in self.every(Kind) for each in kind.fields):
-            if not each.derived and (held := kind_held(each.domain.type)):
+        for holder in self.stored_fields:
+            if held := kind_held(holder.domain.type):
                 for member in self.family(held) if held in self.names else ():
-                    found[member.name].append(each)
+                    found[member.name].append(holder)
         return found
 
     @cached_property

@@ -10,6 +10,7 @@ from rulewright.messages import Place
 from rulewright.model.expressions import (
     Apply,
     Ask,
+    Binder,
     Binding,
     Collection,
     Domain,
@@ -46,9 +47,16 @@ class Declared(Named):
     part_of: str | None = field(kw_only=True, default=None, compare=False)
     """For what the compiler has made, and no author named: the address of what it was made from."""
 
+    @property
+    def sort(self) -> str:
+        """The keyword that declares it."""
+        if isinstance(self, Kind) and self.single:
+            return "the"
+        return getattr(self, "keyword", type(self).__name__.lower().rstrip("_"))
+
 
 @node
-class Parameter(Named):
+class Parameter(Named, Binder):
     """Also a ⦗N⦘ variable and a list's column. Its domain may use earlier parameters."""
 
     domain: Domain
@@ -216,6 +224,10 @@ class Field(Declared):
     unless: Expression | None = None
     face_down: bool = False
     """A secret that is kept from its owner too."""
+
+    @property
+    def address(self) -> str:
+        return f"{self.kind}.{self.name}"
 
 
 @node

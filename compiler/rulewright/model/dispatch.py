@@ -26,7 +26,7 @@ def event_key(event: d.ChangeEvent | d.CallEvent | s.Change) -> str:
         case d.ChangeEvent():
             return f"{event.verb} {event.kind}.{event.field}"
         case s.Change():
-            return f"{event.verb} {event.target.kind}.{event.target.field}"
+            return f"{event.verb} {event.target.address}"
         case _:
             assert_never(event)
 

@@ -65,7 +65,7 @@ class Effects:
 
     def within(self, *nodes: e.Node | None) -> frozenset[Effect]:
         """All that can follow from some statements or expressions."""
-        return self._closed(frozenset(x for node in nodes if node for x in self._scan(node)))
+        return self._closed(frozenset(self._scan(*filter(None, nodes))))
 
     def direct(self, address: str) -> frozenset[Effect]:
         if address not in self._direct:
@@ -89,8 +89,8 @@ class Effects:
         yield Effect("event", event)
         yield from (Effect("runs", watcher.name) for watcher in self.book.dispatch.on(event).all)
 
-    def _scan(self, root: e.Node) -> Iterator[Effect]:
-        waiting = [root]
+    def _scan(self, *roots: e.Node) -> Iterator[Effect]:
+        waiting = [*roots]
         while waiting:
             node = waiting.pop()
             if type(node) in _LEAVES:
@@ -123,15 +123,12 @@ class Effects:
             case e.ConstRef():
                 yield Effect("runs", node.name)
             case e.Read():
-                yield from (
-                    x for row in self.book.find(d.Table, node.table).rows for x in self._scan(row)
-                )
+                yield from self._scan(*self.book.find(d.Table, node.table).rows)
             case e.Call():
                 yield from self._call(node)
             case e.FieldRef():
-                address = f"{node.kind}.{node.field}"
-                derived = self.book.find(d.Field, address).derived
-                yield Effect("runs" if derived else "reads", address)
+                derived = self.book.find(d.Field, node.address).derived
+                yield Effect("runs" if derived else "reads", node.address)
             case e.OptionRef():
                 yield from (GAME, Effect("option", node.name))
             case e.Things() | e.The():
@@ -142,7 +139,7 @@ class Effects:
                 yield GAME
                 yield from (Effect("writes", kind.name) for kind in self.book.lineage(node.kind))
                 for field in self.book.fields_of(node.kind):
-                    yield Effect("writes", f"{field.kind}.{field.name}")
+                    yield Effect("writes", field.address)
             case e.Ask():
                 yield from _asking(node)
             case e.Constant() | e.Words() | e.Local() | e.Variable() | e.Items() | e.Column():
@@ -211,7 +208,7 @@ class Effects:
                 yield from (Effect("writes", owner.name) for owner in self.book.lineage(gone))
                 waiting += (member.name for member in self.book.family(gone)[1:])
                 for field in self.book.holders.get(gone, ()):
-                    yield Effect("writes", f"{field.kind}.{field.name}")
+                    yield Effect("writes", field.address)
                     waiting += [field.kind] * isinstance(field.domain.type, ThingType)
 
 
@@ -229,8 +226,7 @@ def _may_have_no_answer(question: e.Ask | s.Menu) -> bool:
 
 
 def _written(target: e.FieldRef | e.Current) -> Effect:
-    address = CURRENT if isinstance(target, e.Current) else f"{target.kind}.{target.field}"
-    return Effect("writes", address)
+    return Effect("writes", CURRENT if isinstance(target, e.Current) else target.address)
 
 
 def named(effects: frozenset[Effect], sort: str) -> set[str]:

@@ -13,7 +13,7 @@ from typing import Any, ClassVar, TypeAlias, TypeVar, dataclass_transform
 
 from rulewright.messages import Place
 from rulewright.model.builtins import Op as Op  # noqa: PLC0414 (it is exported)
-from rulewright.model.types import Die, Type, Value
+from rulewright.model.types import TRUTH, WHOLE, Die, Type, Value
 
 _Class = TypeVar("_Class")
 
@@ -47,6 +47,18 @@ class Node:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(repr, self._meaning()))})"
+
+
+class Binder:
+    """Marks a node that declares the local `name`."""
+
+    name: str
+
+
+class LocalUse:
+    """Marks a node that reads the local `name`, or gives it a new value."""
+
+    name: str
 
 
 @node
@@ -133,7 +145,7 @@ class Words(Typed):
 
 
 @node
-class Local(Typed):
+class Local(Typed, LocalUse):
     """A parameter, a `let`, a loop's name, a name bound by an event, `me` or `viewer`."""
 
     name: str
@@ -223,6 +235,10 @@ class FieldRef(Typed):
     field: str
     index: tuple[Expression, ...] = ()
 
+    @property
+    def address(self) -> str:
+        return f"{self.kind}.{self.field}"
+
 
 @node
 class Items(Typed):
@@ -263,7 +279,7 @@ class Collection(Typed):
 
 
 @node
-class Each(Typed):
+class Each(Typed, Binder):
     """The source is a collection, or a pool read as the numbers on its dice, lowest first."""
 
     value: Expression
@@ -314,3 +330,20 @@ Expression: TypeAlias = (
     | New
     | Ask
 )
+
+
+def whole(number: int, place: Place) -> Expression:
+    return Constant(number, type=WHOLE, place=place)
+
+
+def truth(holds: bool, place: Place) -> Expression:
+    return Constant(holds, type=TRUTH, place=place)
+
+
+def applied(op: Op, type: Type, place: Place, *operands: Expression) -> Expression:
+    return Apply(op, operands, type=type, place=place)
+
+
+def integer_in(value: Node | None) -> int | None:
+    """The number, if the node is a whole number that is written out."""
+    return value.value if isinstance(value, Constant) and isinstance(value.value, int) else None

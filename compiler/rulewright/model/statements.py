@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import Literal, TypeAlias
 
 from rulewright.model.expressions import (
+    Binder,
     Call,
     Current,
     Expression,
     FieldRef,
+    LocalUse,
     New,
     Node,
     Span,
@@ -21,7 +23,7 @@ Verb: TypeAlias = Literal["gains", "loses", "pays"]
 
 
 @node
-class Let(Node):
+class Let(Node, Binder):
     """A name is bound once in a block, and ends with it. It hides no other local name."""
 
     name: str
@@ -34,7 +36,7 @@ class Let(Node):
 
 
 @node
-class Rebind(Node):
+class Rebind(Node, LocalUse):
     """A new value for the name of a `Let`."""
 
     name: str
@@ -54,7 +56,7 @@ class If(Node):
 
 
 @node
-class For(Node):
+class For(Node, Binder):
     name: str
     source: Expression
     guard: Expression | None

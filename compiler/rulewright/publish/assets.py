@@ -14,7 +14,7 @@ from rulewright.files import inside
 from rulewright.messages import Fault, Place, fault, say
 from rulewright.model.declarations import Setting
 from rulewright.publish.fonts import family_of
-from rulewright.semantics.names.suggestions import Guesser, spelled
+from rulewright.semantics.names.suggestions import Suggester, spelled
 from rulewright.syntax.sources import read_source
 
 IMAGES = {
@@ -93,7 +93,7 @@ def icon(setting: Setting) -> Picture:
     if setting.value in (names := icon_set()["paths"]):
         return Icon(setting.value)
     holding = (name for name in names if setting.value in name)
-    meant = next(holding, None) or Guesser().guess(setting.value, spelled(names))
+    meant = next(holding, None) or Suggester().closest(setting.value, spelled(names))
     hints = [say("unknown-name.did-you-mean", name=meant)] if meant else []
     title = say("card-setting.icon", name=setting.value)
     raise fault(title, setting.place, *hints, say("card-setting.icons"))

@@ -15,8 +15,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.dispatch import Handlers, watch_of
-from rulewright.model.traversal import children, rewrite, walk
-from rulewright.semantics.conversions import applied, whole
+from rulewright.model.traversal import children, nodes_of, rewrite
 from rulewright.semantics.declarations.steps import as_steps, passing_on
 from rulewright.semantics.frame import Loan
 from rulewright.semantics.graphs import reached
@@ -113,17 +112,16 @@ def _stand_ins(book: Book, awaited: set[str], offered: set[str]) -> dict[str, li
         formula = book.names[name]
         assert isinstance(formula, d.Rule | d.Table)
         place = formula.place
-        bonus = _procedure(formula, "bonus", (s.Return(whole(0, place), place=place),), t.WHOLE)
-        bonus = replace(bonus, parameters=formula.parameters)
+        nothing = s.Return(e.whole(0, place), place=place)
+        bonus = _procedure(formula, "bonus", formula.parameters, (nothing,), t.WHOLE)
         body: s.Block = (s.Return(_own_call(formula), place=place),)
         if is_copy := name in between or _has_steps(formula):
             body = formula.body if isinstance(formula, d.Rule) else as_steps(formula)
         if name in offered:
             body = _plus(passing_on(bonus.name, formula.parameters, t.WHOLE, place), body)
-        stand_in = _procedure(
-            formula, "steps" if _has_steps(formula) else "offered", body, formula.type
-        )
-        stand_in = replace(stand_in, parameters=formula.parameters, variables=formula.variables)
+        part = "steps" if _has_steps(formula) else "offered"
+        stand_in = _procedure(formula, part, formula.parameters, body, formula.type)
+        stand_in = replace(stand_in, variables=formula.variables)
         found[name] = [stand_in, bonus] if name in offered else [stand_in]
         if is_copy:
             found[name] += _watchers_too(book.dispatch.on(name), name, stand_in.name)
@@ -159,18 +157,21 @@ def _plus(bonus: e.Call, body: s.Block) -> s.Block:
 
     def added(node: e.Node) -> e.Node:
         if isinstance(node, s.Return) and node.value:
-            return replace(node, value=applied(e.Op.ADD, t.WHOLE, node.place, node.value, taken))
+            return replace(node, value=e.applied(e.Op.ADD, t.WHOLE, node.place, node.value, taken))
         return node
 
     return (s.Let(taken.name, bonus, place=bonus.place), *rewrite(body, added))
 
 
-def _procedure(owner: d.Declared, part: str, body: s.Block, type: t.Type) -> d.Procedure:
+def _procedure(
+    owner: d.Declared, part: str, given: tuple[d.Parameter, ...], body: s.Block, type: t.Type
+) -> d.Procedure:
     return d.Procedure(
         f"{owner.name}.{part}",
         "procedure",
         body,
         type,
+        parameters=given,
         part_of=owner.name,
         book=owner.book,
         extent=owner.extent,
@@ -181,15 +182,15 @@ def _procedure(owner: d.Declared, part: str, body: s.Block, type: t.Type) -> d.P
 def _optional(modifier: d.Modifier, offer: d.Offer) -> Sequence[d.Declaration]:
     """A modifier whose amount is a procedure that asks, and gives 0 for a no."""
     watch, place = modifier.watch, offer.place
-    used = {node.name: node.type for node in walk(offer) if isinstance(node, e.Local)}
+    used = {local.name: local.type for local in nodes_of(e.Local, offer)}
     given = tuple(
         d.Parameter(name, e.Domain(used[name], place=place), place=place)
         for name in watch.binders
         if name in used
     )
     taken = (*offer.steps, s.Return(offer.amount, place=place))
-    body = (s.If(offer.question, taken, (), place=place), s.Return(whole(0, place), place=place))
-    asking = replace(_procedure(modifier, "offer", body, t.WHOLE), parameters=given)
+    body = (s.If(offer.question, taken, (), place=place), s.Return(e.whole(0, place), place=place))
+    asking = _procedure(modifier, "offer", given, body, t.WHOLE)
     if isinstance(watch.event, d.CallEvent):
         watch = _watching(watch, f"{watch.event.name}.bonus")
     amount = passing_on(asking.name, given, t.WHOLE, place)
@@ -200,10 +201,8 @@ def _redirected(book: Book, declared: _Declared, stand_ins: Mapping[str, str]) -
     match declared:
         case d.Exception_():
             acts = not _awaited(book, declared)
-        case d.Procedure():
-            acts = declared.keyword != "setup"
         case _:
-            acts = isinstance(declared, d.Trigger)
+            acts = declared.sort in ("action", "procedure", "trigger")
     calls = _calls(declared) if acts and stand_ins else ()
     return _calling(declared, [call for call in calls if call.name != declared.part_of], stand_ins)
 

@@ -27,28 +27,20 @@ def is_unknown(type: t.Type | None) -> bool:
     return type is UNKNOWN or (isinstance(type, t.ManyType) and is_unknown(type.of))
 
 
-def applied(op: e.Op, type: t.Type, place: Place, *operands: e.Expression) -> e.Expression:
-    return e.Apply(op, operands, type=type, place=place)
-
-
-def whole(number: int, place: Place) -> e.Expression:
-    return e.Constant(number, type=t.WHOLE, place=place)
-
-
 def rolled(value: e.Expression) -> e.Expression:
     """Every mention of a dice value is read as a roll. `dice_values.unrolled` takes that back."""
-    return applied(e.Op.ROLL, POOL, value.place, value) if value.type == t.DICE else value
+    return e.applied(e.Op.ROLL, POOL, value.place, value) if value.type == t.DICE else value
 
 
 def summed(value: e.Expression) -> e.Expression:
     if isinstance(value.type, t.PoolType | t.DiceType):
-        return applied(e.Op.SUM, t.WHOLE, value.place, rolled(value))
+        return e.applied(e.Op.SUM, t.WHOLE, value.place, rolled(value))
     return value
 
 
 def sure(value: e.Expression) -> e.Expression:
     if isinstance(value.type, t.MaybeType):
-        return applied(e.Op.SURELY, value.type.of, value.place, value)
+        return e.applied(e.Op.SURELY, value.type.of, value.place, value)
     return value
 
 
@@ -56,10 +48,10 @@ def rounded(value: e.Expression) -> e.Expression:
     """The value with a fraction rounded, as it is when it leaves an expression."""
     match value.type:
         case t.NumberType(whole=False):
-            return applied(e.Op.ROUND, t.WHOLE, value.place, value)
+            return e.applied(e.Op.ROUND, t.WHOLE, value.place, value)
         case t.ManyType(of=t.NumberType(whole=False)):
-            each = rounded(e.Local("number", type=t.EXACT, place=value.place))
-            return e.Each(each, "number", value, None, type=t.ManyType(t.WHOLE), place=value.place)
+            one = rounded(e.Local("number", type=t.EXACT, place=value.place))
+            return e.Each(one, "number", value, None, type=t.ManyType(t.WHOLE), place=value.place)
     return value
 
 
@@ -94,12 +86,11 @@ def common(one: t.Type, other: t.Type) -> t.Type | None:
             lineage = (one.kind, *one.ancestors)
             shared = [kind for kind in lineage if kind in (other.kind, *other.ancestors)]
             return t.ThingType(shared[0], tuple(shared[1:])) if shared else None
-    if isinstance(first := bare(one), t.ThingType) and isinstance(
-        second := bare(other), t.ThingType
-    ):
+    first, second = bare(one), bare(other)
+    if isinstance(first, t.ThingType) and isinstance(second, t.ThingType):
         both = common(first, second)
         return t.MaybeType(both) if isinstance(both, t.ThingType) else None
-    present = {bare(one), bare(other)} - {t.NOTHING}
+    present = {first, second} - {t.NOTHING}
     only = present.pop()
     return t.MaybeType(only) if isinstance(only, t.ItemType | t.ThingType) and not present else None
 
@@ -127,7 +118,7 @@ def converted(value: e.Expression, wanted: t.Type) -> e.Expression | None:
             return value if None in (actual.die, wanted.die) else None
         case t.ThingType(), t.ThingType():
             if actual.kind in wanted.ancestors:
-                return applied(e.Op.SURELY, wanted, value.place, value)
+                return e.applied(e.Op.SURELY, wanted, value.place, value)
             return value if wanted.kind in actual.ancestors else None
         case t.MaybeType(), t.MaybeType():
             return value if common(actual, wanted) == wanted else None
@@ -153,14 +144,18 @@ def _collection(value: e.Expression, actual: t.ManyType, wanted: t.ManyType) -> 
         value = replace(value, type=t.ManyType(wanted.of, unique))
     elif actual.of not in (wanted.of, t.NOTHING):
         local = e.Local("each", type=actual.of, place=place)
-        each = converted(local, wanted.of)
-        if each is None:
+        one = converted(local, wanted.of)
+        if one is None:
             return None
-        if each is not local:
-            value = e.Each(each, "each", value, None, type=t.ManyType(wanted.of), place=place)
+        if one is not local:
+            value = e.Each(one, "each", value, None, type=t.ManyType(wanted.of), place=place)
     if wanted.unique and isinstance(value.type, t.ManyType) and not value.type.unique:
-        return applied(e.Op.DISTINCT, wanted, place, value)
+        return e.applied(e.Op.DISTINCT, wanted, place, value)
     return value
+
+
+def mismatched(wanted: t.Type, found: t.Type) -> Phrase:
+    return say("type-mismatch.wanted", wanted=described(wanted), found=described(found))
 
 
 def described(type: t.Type) -> Phrase:

@@ -6,15 +6,16 @@ from dataclasses import replace
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import BUILTINS, Op
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 from rulewright.runtime.errors import RuleError
 from rulewright.runtime.notation import Term, notation_of
 
 
 def is_held(value: e.Expression, *, or_made: bool = True) -> bool:
     """Whether it is a sum of dice, some of them a dice value. `d(sides)` makes one on the spot."""
-    rolls = (x.operands[0] for x in walk(value) if isinstance(x, e.Apply) and x.op is Op.ROLL)
-    return has_dice(value) and any(or_made or getattr(x, "op", None) is not Op.DICE for x in rolls)
+    held = (node.operands[0] for node in nodes_of(e.Apply, value) if node.op is Op.ROLL)
+    made = (isinstance(dice, e.Apply) and dice.op is Op.DICE for dice in held)
+    return has_dice(value) and any(or_made or not is_made for is_made in made)
 
 
 def unrolled(value: e.Expression, number: Callable[[e.Expression], object]) -> e.Expression | None:

@@ -16,7 +16,7 @@ from rulewright.messages import Phrase, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains, walk
 from rulewright.runtime import between, span_text
 from rulewright.semantics import dice_values
 from rulewright.semantics.conversions import converted, described, is_unknown, unknown
@@ -24,7 +24,7 @@ from rulewright.semantics.literals import integer
 from rulewright.semantics.names.findings import Findings
 from rulewright.semantics.names.headers import Origin
 from rulewright.semantics.names.scope import Entry, Scope, spellings
-from rulewright.semantics.names.suggestions import Candidates, choices
+from rulewright.semantics.names.suggestions import Candidates, choices, did_you_mean
 from rulewright.syntax import tree
 
 SEATS, BOARD = "(seats)", "(board)"
@@ -141,11 +141,8 @@ class Frame(Findings, ABC):
         if wanted == t.DICE and not is_unknown(value.type):
             hint = say("type-mismatch.dice-forms")
             return self._unrolled(value) or self.mismatch(value, described(wanted), hint)
-        if (
-            isinstance(value, e.Collection)
-            and isinstance(wanted, t.ManyType)
-            and wanted.of == t.DICE
-        ):
+        holds_dice = isinstance(wanted, t.ManyType) and wanted.of == t.DICE
+        if holds_dice and isinstance(value, e.Collection):
             elements = tuple(self.convert(element, t.DICE) for element in value.elements)
             value = replace(value, elements=elements, type=t.ManyType(t.DICE))
         return converted(value, wanted) or self.mismatch(value, described(wanted))
@@ -153,7 +150,7 @@ class Frame(Findings, ABC):
     def _unrolled(self, value: e.Expression) -> e.Expression | None:
         numbers: list[e.Expression] = []
         dice = dice_values.unrolled(value, numbers.append)
-        if not dice or any(isinstance(part, e.Roll) for part in walk(*numbers)):
+        if not dice or contains(e.Roll, *numbers):
             return None
         for number in numbers:
             self.steady(number, "printed", say("misplaced.dice-number"))
@@ -202,9 +199,13 @@ class Frame(Findings, ABC):
     ) -> e.Expression:
         if self.scope.excuses(name.id) or self.missing:
             return self.give_up(name.place)
-        meant = self.scope.guesser.guess(name.id, candidates)
-        hints = [say("unknown-name.did-you-mean", name=meant)] if meant else otherwise
-        return self.fail(title, name.place, *hints, fix=meant)
+        meant = self.scope.suggester.closest(name.id, candidates)
+        return self.fail(title, name.place, *did_you_mean(meant) or otherwise, fix=meant)
+
+    def require_acting(self, word: str, place: Place) -> None:
+        """For a word that asks or changes the game, which not every declaration may."""
+        if not self.acts:
+            self.report(say("misplaced.acts", word=word), place, say("misplaced.move-it"))
 
     def ambiguous(self, title: Phrase, place: Place, entries: list[Entry]) -> e.Expression:
         addresses = tuple(f"`{entry.address}`" for entry in entries[:6])
@@ -281,26 +282,25 @@ class Frame(Findings, ABC):
     def player(self, word: str, place: Place) -> t.Type:
         """The type of a seat's thing, for a word that has no meaning without seats."""
         seats = self.scope.seats
-        if seats is None and "seats" not in self.scope.broken:
-            title = say("missing-seats.word", word=word)
-            return self.fail(title, place, say("missing-seats.add")).type
-        kind = seats and self.scope.names.get(seats.kind.id)
-        if not kind or kind.sort != "kind":
-            return self.give_up(place).type
-        self.uses.add(SEATS)
-        return kind.thing_type
+        if not (seats or "seats" in self.scope.broken):
+            self.report(say("missing-seats.word", word=word), place, say("missing-seats.add"))
+        kind = self._named_by(SEATS, seats.kind, "kind") if seats else None
+        return kind.thing_type if kind else self.give_up(place).type
 
     def space(self, word: str, place: Place) -> t.Type:
         """The type of the board's items, for a word that has no meaning without a board."""
         board = self.scope.board
-        if board is None and "board" not in self.scope.broken:
-            title = say("missing-board.word", word=word)
-            return self.fail(title, place, say("missing-board.add")).type
-        spaces = board and self.scope.names.get(board.spaces.id)
-        if not spaces or spaces.sort != "list":
-            return self.give_up(place).type
-        self.uses.add(BOARD)
-        return t.ItemType(spaces.name)
+        if not (board or "board" in self.scope.broken):
+            self.report(say("missing-board.word", word=word), place, say("missing-board.add"))
+        spaces = self._named_by(BOARD, board.spaces, "list") if board else None
+        return t.ItemType(spaces.name) if spaces else self.give_up(place).type
+
+    def _named_by(self, owner: str, name: tree.Name, sort: str) -> Entry | None:
+        entry = self.scope.names.get(name.id)
+        if not entry or entry.sort != sort:
+            return None
+        self.uses.add(owner)
+        return entry
 
     def literal(self, written: tree.Expression | None) -> int | None:
         """A whole number that is written out, here or in the const that is named here."""
@@ -314,9 +314,7 @@ class Frame(Findings, ABC):
         """The same for what is already checked."""
         if isinstance(value, e.ConstRef) and isinstance(const := self.checked[value.name], d.Const):
             value = const.value
-        return (
-            value.value if isinstance(value, e.Constant) and isinstance(value.value, int) else None
-        )
+        return e.integer_in(value)
 
     def inside(
         self, number: e.Expression, name: str, low: int | None, high: int | None
@@ -365,6 +363,15 @@ class Frame(Findings, ABC):
         before, self.locals = self.locals, names
         yield
         self.locals = before
+
+    @contextmanager
+    def comprehension(self, name: tree.Name, type: t.Type) -> Iterator[None]:
+        """Its name may hide a local's."""
+        self.refer(name, name)
+        with self.seeing({**self.locals, name.id: Bound(name, type)}):
+            self.comprehensions += 1
+            yield
+            self.comprehensions -= 1
 
     @contextmanager
     def pure(self) -> Iterator[None]:

@@ -1,17 +1,20 @@
 """Putting names in order of what they lead to, and finding the circles among them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
+from typing import TypeVar
+
+_Vertex = TypeVar("_Vertex", bound=Hashable)
 
 
 def in_order(
-    starts: Iterable[str], leads_to: Mapping[str, Iterable[str]]
-) -> tuple[list[str], list[list[str]]]:
+    starts: Iterable[_Vertex], leads_to: Mapping[_Vertex, Iterable[_Vertex]]
+) -> tuple[list[_Vertex], list[list[_Vertex]]]:
     """Each name after all that it leads to, and circles that have no name in common."""
-    order: list[str] = []
-    circles: list[list[str]] = []
-    seen: set[str] = set()
-    path: list[str] = []
-    depth_of: dict[str, int] = {}
+    order: list[_Vertex] = []
+    circles: list[list[_Vertex]] = []
+    seen: set[_Vertex] = set()
+    path: list[_Vertex] = []
+    depth_of: dict[_Vertex, int] = {}
     circled = 0  # the path up to here may hold names of a circle that is already listed
     waiting = [iter(starts)]
     while waiting:
@@ -36,6 +39,15 @@ def in_order(
 def reached(starts: Iterable[str], leads_to: Mapping[str, Iterable[str]]) -> set[str]:
     """The starts and all that they lead to."""
     return set(in_order(starts, leads_to)[0])
+
+
+def inverted(leads_to: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
+    """For each name, those that lead straight to it."""
+    found: dict[str, list[str]] = {}
+    for name, others in leads_to.items():
+        for other in others:
+            found.setdefault(other, []).append(name)
+    return found
 
 
 def arrows(circle: list[str]) -> str:

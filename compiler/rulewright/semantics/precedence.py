@@ -10,43 +10,34 @@ from rulewright.model.book import Book
 from rulewright.model.dispatch import Dispatch, Handlers, event_key
 from rulewright.model.effects import Effect, Effects, named
 from rulewright.model.expressions import Typed
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 from rulewright.semantics.conversions import is_unknown
-from rulewright.semantics.graphs import arrows, in_order
+from rulewright.semantics.graphs import arrows, in_order, inverted
 from rulewright.semantics.names.findings import Findings
 from rulewright.semantics.names.scope import Scope
 from rulewright.syntax import tree
 
 
 def exception_order(book: Book, findings: Findings) -> tuple[str, ...]:
-    names = sorted(each.name for each in book.every(d.Exception_))
-    beats = {name: book.find(d.Exception_, name).beats for name in names}
-    order, circles = _ahead_first(names, beats)
-    for circle in circles:
-        findings.report(say("cycle.beats", path=arrows(circle)), book.names[circle[0]].place)
-    return tuple(name for name in order if name not in book.replaced)
+    beats = {exception.name: exception.beats for exception in book.every(d.Exception_)}
+    return _ahead_first(book, dict(sorted(beats.items())), "cycle.beats", findings)
 
 
 def trigger_order(book: Book, scope: Scope, findings: Findings) -> tuple[str, ...]:
-    names = [each.name for each in book.every(d.Trigger)]
-    names.sort(key=lambda name: (scope.names[name].first.depth, name))
-    before = {name: book.find(d.Trigger, name).before for name in names}
-    order, circles = _ahead_first(names, before)
-    for circle in circles:
-        findings.report(say("cycle.before", path=arrows(circle)), book.names[circle[0]].place)
-    return tuple(name for name in order if name not in book.replaced)
+    triggers = book.every(d.Trigger)
+    triggers.sort(key=lambda trigger: (scope.names[trigger.name].first.depth, trigger.name))
+    before = {trigger.name: trigger.before for trigger in triggers}
+    return _ahead_first(book, before, "cycle.before", findings)
 
 
 def _ahead_first(
-    names: list[str], ahead_of: Mapping[str, tuple[str, ...]]
-) -> tuple[list[str], list[list[str]]]:
-    """The names as given, except that each is moved up to before those that it is ahead of."""
-    behind: dict[str, list[str]] = {}
-    for name in names:
-        for other in ahead_of[name]:
-            behind.setdefault(other, []).append(name)
-    order, circles = in_order(names, behind)
-    return order, [[circle[0], *circle[:0:-1]] for circle in circles]
+    book: Book, ahead_of: Mapping[str, tuple[str, ...]], phrase: str, findings: Findings
+) -> tuple[str, ...]:
+    """The names in play as given, except that each is moved up to before those it is ahead of."""
+    order, circles = in_order(ahead_of, inverted(ahead_of))
+    for first, *rest in circles:
+        findings.report(say(phrase, path=arrows([first, *rest[::-1]])), book.names[first].place)
+    return tuple(name for name in order if name not in book.replaced)
 
 
 def check_exceptions(
@@ -93,7 +84,7 @@ def _is_legible(exception: d.Exception_, book: Book, scope: Scope) -> bool:
     return (
         all(name in book.addresses for name in (caught, *watch.during))
         and all(name in scope.names for name in exception.beats)
-        and not any(isinstance(x, Typed) and is_unknown(x.type) for x in walk(watch))
+        and not any(is_unknown(part.type) for part in nodes_of(Typed, watch))
         and not any(old.name.id == exception.name for x, _ in scope.replacements for old in x.old)
     )
 

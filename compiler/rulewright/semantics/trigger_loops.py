@@ -7,9 +7,9 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.dispatch import event_key
+from rulewright.model.dispatch import ending, event_key
 from rulewright.model.effects import REFUSES, Effects, named
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains
 from rulewright.semantics.graphs import arrows, in_order
 from rulewright.semantics.names.findings import Findings
 
@@ -46,7 +46,7 @@ def _watched(trigger: d.Trigger, when: d.When, effects: Effects) -> set[str]:
 
 def _can_win(trigger: d.Trigger, effects: Effects) -> bool:
     run = (effects.book.addresses[address] for address in named(effects.of(trigger.name), "runs"))
-    return any(isinstance(node, s.Win) for node in walk(trigger, *run))
+    return contains(s.Win, trigger, *run)
 
 
 def _check_chains(triggers: list[d.Trigger], effects: Effects, findings: Findings) -> None:
@@ -88,8 +88,8 @@ def _certain_events(mechanic: d.Trigger | d.Procedure) -> Iterator[str]:
             case s.Change(amount=e.Local(name=name)) if name == amount:
                 yield event_key(statement)
             case s.End():
-                yield f"end {statement.period}"
+                yield ending(statement.period)
             case s.Perform(call=e.Call(name=name)):
                 yield name
-            case _ if any(isinstance(x, s.Return | s.Require | s.Limit) for x in walk(statement)):
+            case _ if contains(s.Return | s.Require | s.Limit, statement):
                 return

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from types import UnionType
 from typing import Literal, TypeAlias, TypeVar, dataclass_transform
 
 from rulewright.messages import Diagnostic, Place, Source
@@ -772,17 +773,18 @@ class File:
 def unnamed_steps(body: Block) -> Steps:
     """Steps that name no column. Their name takes up no room in the source."""
     place = body[0].place.to(body[-1].place)
-    return Steps(place, Name(place._replace(end=place.start), ""), None, (), False, (), body)
+    return Steps(place, Name(place.at_start, ""), None, (), False, (), body)
 
 
-def walk(root: Node) -> Iterator[Node]:
-    """The root and every node under it, in no particular order."""
-    waiting = [root]
+def walk(root: Node, skip: UnionType | tuple[()] = ()) -> Iterator[Node]:
+    """The root and every node under it but those of `skip`, in no particular order."""
+    waiting: list[object] = [root]
     while waiting:
-        yield (current := waiting.pop())
-        parts = (x for part in vars(current).values() for x in _each_of(part))
-        waiting += dict.fromkeys(part for part in parts if isinstance(part, Node))
-
-
-def _each_of(part: object) -> tuple[object, ...]:
-    return part if type(part) is tuple else (part,)
+        if type(part := waiting.pop()) is tuple:
+            waiting += part
+        elif isinstance(part, Node) and not isinstance(part, skip):
+            yield part
+            if isinstance(part, Span) and part.low is part.high:
+                waiting.append(part.low)
+            else:
+                waiting += vars(part).values()

@@ -11,7 +11,7 @@ from rulewright.model import expressions as e
 from rulewright.model.book import Book
 from rulewright.model.traversal import rewrite
 from rulewright.runtime.contents import moved_to
-from rulewright.semantics.names.suggestions import Guesser, spelled
+from rulewright.semantics.names.suggestions import Suggester, spelled
 from rulewright.wording.moves import moves_of
 from rulewright.wording.texts import (
     hole_name,
@@ -115,6 +115,6 @@ def _unknown(
         *((each.rpartition(".")[2], each) for each in sorted(addresses)),
         *((written(text), _owner(key)) for key, text in texts.items() if key.endswith(".label")),
     ]
-    meant = Guesser().guess(address, spellings)
+    meant = Suggester().closest(address, spellings)
     hint = say("unknown-name.skin-meant", name=meant) if meant else say("unknown-name.skin-how")
     return Diagnostic(say("unknown-name.skin", address=address), place, hints=(hint,), fix=meant)

@@ -15,7 +15,7 @@ from rulewright.publish.blocks import Line, runs
 from rulewright.publish.cards.faces import Face, face_of
 from rulewright.publish.design import COLORS, PALETTE, Design, as_plain, back, color, focus
 from rulewright.publish.document.entries import Entries
-from rulewright.semantics.names.suggestions import Guesser, spelled
+from rulewright.semantics.names.suggestions import Suggester, spelled
 
 _MOST_ROWS = 100  # of a table that gets cards unasked
 
@@ -59,7 +59,7 @@ def cards_of(design: Design, only: Sequence[str] = ()) -> list[Card]:
     decks = {deck.name: deck for deck in (*_default_decks(design.entries, chosen), *chosen)}
     for name in only:
         if name not in decks:
-            meant = Guesser().guess(name, spelled(decks))
+            meant = Suggester().closest(name, spelled(decks))
             hints = [say("unknown-name.deck-meant", name=meant)] if meant else []
             listing = say("unknown-name.decks", decks=tuple(decks) or "—")
             raise fault(say("unknown-name.deck", book=book.id, name=name), None, *hints, listing)

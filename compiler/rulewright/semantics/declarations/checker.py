@@ -54,7 +54,7 @@ class Declarations:
         """Try it, and if it needs what is not yet checked, check all of that and try again.
 
         This takes no recursion however long a chain is. What is waiting counts as faulty, which
-        ends a circle; `circles` reports it.
+        ends a circle; `recursion` reports it.
         """
         waiting = [first]
         while waiting:
@@ -67,8 +67,8 @@ class Declarations:
             frame = self.frame(address, entry.origin)
             node = _checked(frame, entry)
             if frame.missing:
-                waiting += (
-                    self.scope.addresses[each] for each in sorted(frame.missing, reverse=True)
+                waiting += map(
+                    self.scope.addresses.__getitem__, sorted(frame.missing, reverse=True)
                 )
                 continue
             self.frames[address], self.nodes[address] = frame, node

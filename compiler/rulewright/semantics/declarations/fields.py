@@ -8,8 +8,8 @@ from rulewright.messages import Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
-from rulewright.semantics.conversions import UNKNOWN, rounded, whole
+from rulewright.model.traversal import nodes_of
+from rulewright.semantics.conversions import UNKNOWN, rounded
 from rulewright.semantics.declarations.parameters import parameters
 from rulewright.semantics.expressions import dice, ranges
 from rulewright.semantics.expressions.items import item_value
@@ -27,8 +27,7 @@ def enter_kind(frame: Frame, kind: Entry) -> None:
 
 
 def _built_in(kind: Entry, word: str, type: t.Type) -> Bound:
-    place = kind.node.name.place
-    return Bound(tree.Name(place._replace(end=place.start), word), type)
+    return Bound(tree.Name(kind.node.name.place.at_start, word), type)
 
 
 def field(frame: Frame, entry: Entry, written: tree.Field) -> d.Field:
@@ -89,17 +88,16 @@ def _stored(frame: Frame, written: tree.Field, index: tuple[d.Parameter, ...]) -
     floor, span = frame.scope.floor, domain.span
     if domain.type != t.WHOLE or floor is None or (span and span.low):
         return domain
-    return replace(
-        domain, span=e.Span(whole(floor, place), span.high if span else None, place=domain.place)
-    )
+    floored = e.Span(e.whole(floor, place), span.high if span else None, place=domain.place)
+    return replace(domain, span=floored)
 
 
 def _default(frame: Frame, written: tree.Field, domain: e.Domain) -> e.Expression | None:
     if written.value is None:
         return _lowest(domain.span) or _empty(frame, domain.type, written.name.place)
     value, what = frame.fit(written.value, domain.type), say("misplaced.default")
-    for node in walk(value):
-        if isinstance(node, e.Local) and node.name == "me":  # which is still being made
+    for node in nodes_of(e.Local, value):
+        if node.name == "me":  # which is still being made
             return frame.fail(say("misplaced.reads-state", what=what), node.place)
     return frame.steady(value, "default", what)
 
@@ -117,9 +115,9 @@ def _lowest(span: e.Span | None) -> e.Expression | None:
 def _empty(frame: Frame, type: t.Type, place: Place) -> e.Expression | None:
     match type:
         case t.NumberType():
-            return whole(0, place)
+            return e.whole(0, place)
         case t.TruthType():
-            return e.Constant(False, type=type, place=place)
+            return e.truth(False, place)
         case t.DiceType():
             return e.Constant("0", type=type, place=place)
         case t.TextType():
@@ -129,7 +127,7 @@ def _empty(frame: Frame, type: t.Type, place: Place) -> e.Expression | None:
         case t.ManyType():
             return e.Collection((), type=type, place=place)
         case t.PoolType():
-            return e.Roll(whole(0, place), type.die or dice.D6, type=type, place=place)
+            return e.Roll(e.whole(0, place), type.die or dice.D6, type=type, place=place)
         case t.ThingType():
             return None
         case t.ItemType() | t.MaybeType() | t.NothingType():

@@ -10,7 +10,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.traversal import walk
-from rulewright.semantics.conversions import UNKNOWN, described
+from rulewright.semantics.conversions import UNKNOWN, mismatched
 from rulewright.semantics.declarations.parameters import parameters
 from rulewright.semantics.expressions import calls, questions, ranges
 from rulewright.semantics.expressions.items import column_of
@@ -57,10 +57,10 @@ def _check_strategy(
     for node in walk(*body):
         callee = frame.scope.names.get(node.name) if isinstance(node, e.Call) else None
         if callee and isinstance(callee.node, tree.Procedure):
-            is_deed = callee.sort != "action" and not callee.node.is_strategy
+            is_misplaced = callee.sort != "action" and not callee.node.is_strategy
         else:
-            is_deed = isinstance(node, s.Statement | e.New) and not isinstance(node, _WISHING)
-        if is_deed:
+            is_misplaced = isinstance(node, s.Statement | e.New) and not isinstance(node, _WISHING)
+        if is_misplaced:
             frame.report(say("misplaced.in-strategy"), node.place)
 
 
@@ -102,8 +102,7 @@ def board(frame: Frame, written: tree.Board) -> d.Board:
         type = column_of(frame, spaces, column) if spaces else UNKNOWN
         wanted = t.ManyType(t.ItemType(written.spaces.id))
         if type is not UNKNOWN and not (isinstance(type, t.ManyType) and type.of == wanted.of):
-            title = say("type-mismatch.wanted", wanted=described(wanted), found=described(type))
-            frame.report(title, column.place)
+            frame.report(mismatched(wanted, type), column.place)
     routes, one_way = (column.id if column else "" for column in columns)
     return d.Board(
         written.spaces.id, routes, one_way, written.shape, written.width, place=written.place
@@ -137,9 +136,7 @@ def test(frame: Frame, written: tree.Test) -> d.Test:
 def _players(frame: Frame, written: tree.Keyword) -> int | None:
     players, seats = frame.literal(written.value), frame.scope.seats
     frame.player("players", written.name.place)
-    fewest, most = (
-        (frame.literal(end) for end in (seats.players.low, seats.players.high)) if seats else (0, 0)
-    )
+    fewest, most = map(frame.literal, (seats.players.low, seats.players.high)) if seats else (0, 0)
     if players is None:
         frame.report(say("bad-setting.number", name="players"), written.value.place)
     elif fewest and most and fewest <= most and not fewest <= players <= most:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from rulewright.messages import say
 from rulewright.model import declarations as d
 from rulewright.model import types as t
-from rulewright.semantics.conversions import UNKNOWN, described
+from rulewright.semantics.conversions import UNKNOWN, mismatched
 from rulewright.semantics.declarations.printed import addressed
 from rulewright.semantics.expressions.items import column_named, column_of
 from rulewright.semantics.frame import Frame
@@ -197,11 +197,8 @@ class _Settings:
                 listed = frame.named(owner.id)
                 if listed and listed.sort == "list" and column_named(listed, name.id):
                     frame.mention(owner, listed)
-                    return (
-                        verbatim(icon),
-                        False,
-                        f"{listed.name}.{self._column(name, None, [listed])}",
-                    )
+                    address = f"{listed.name}.{self._column(name, None, [listed])}"
+                    return verbatim(icon), False, address
                 subject = addressed(frame, tree.Dotted(setting.place, owner, name))
             case _:
                 frame.report(say("bad-setting.icon"), setting.values[0].place)
@@ -220,6 +217,5 @@ class _Settings:
         for listed in [listed for listed in lists if column_named(listed, name.id)] or lists[:1]:
             type = column_of(frame, listed, name)
             if wanted and type not in (wanted, UNKNOWN):
-                title = say("type-mismatch.wanted", wanted=described(wanted), found=described(type))
-                frame.report(title, name.place)
+                frame.report(mismatched(wanted, type), name.place)
         return name.id

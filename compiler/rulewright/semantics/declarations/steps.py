@@ -10,7 +10,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.semantics.conversions import applied, summed, whole
+from rulewright.semantics.conversions import summed
 from rulewright.semantics.declarations.parameters import parameters
 from rulewright.semantics.expressions import questions
 from rulewright.semantics.expressions.items import item_value
@@ -81,12 +81,7 @@ def _by_row(frame: Frame, empty: d.Procedure, entry: Entry) -> d.Procedure:
     for row in table.rows:
         if row.steps:
             frame.run(row.steps, row.place)
-    return replace(
-        empty,
-        type=table.type,
-        parameters=table.parameters,
-        variables=table.variables,
-    )
+    return replace(empty, type=table.type, parameters=table.parameters, variables=table.variables)
 
 
 def as_steps(table: d.Table) -> s.Block:
@@ -100,17 +95,13 @@ def as_steps(table: d.Table) -> s.Block:
     for row in _by_priority(table):
         taking: s.Block = (s.Return(row.value, place=row.place),)
         if row.steps:
-            taking = (
-                s.Let(result.name, row.value, place=row.place),
-                s.Perform(
-                    passing_on(row.steps, table.parameters, t.NOTHING, row.place), place=place
-                ),
-                s.Return(result, place=row.place),
-            )
+            call = passing_on(row.steps, table.parameters, t.NOTHING, row.place)
+            let = s.Let(result.name, row.value, place=row.place)
+            taking = let, s.Perform(call, place=place), s.Return(result, place=row.place)
         test = _row_test(table, row, rolled)
         body += [s.If(test, taking, (), place=row.place)] if test else taking
     if table.rows[-1].spans or table.rows[-1].faces:
-        body.append(s.Require(e.Constant(False, type=t.TRUTH, place=place), None, place=place))
+        body.append(s.Require(e.truth(False, place), None, place=place))
     return tuple(body)
 
 
@@ -122,7 +113,7 @@ def _column_of(across: d.Table) -> s.Block:
     """For a two-way table: the number of the column, which its rows' values read."""
     place = across.place
     rolled = e.Local("rolled 2", type=across.on.type, place=place)
-    number = whole(0, place)  # there is no such cell, which fails in play
+    number = e.whole(0, place)  # there is no such cell, which fails in play
     for row in reversed(_by_priority(across)):
         test = _row_test(across, row, rolled)
         number = (
@@ -134,16 +125,16 @@ def _column_of(across: d.Table) -> s.Block:
 def _row_test(table: d.Table, row: d.Row, dice: e.Expression) -> e.Expression | None:
     """None for `else`."""
     place, kept = row.place, e.Op.HIGHEST if table.reading == "highest" else e.Op.LOWEST
-    sought = summed(dice if table.reading == "sum" else applied(kept, dice.type, place, dice))
+    sought = summed(dice if table.reading == "sum" else e.applied(kept, dice.type, place, dice))
     tests: list[e.Expression] = []
     for face, times in Counter(row.faces).items():
-        span = e.Span(number := whole(face, place), number, place=place)
+        span = e.Span(number := e.whole(face, place), number, place=place)
         showing = e.Count(dice, span, type=t.WHOLE, place=place)
-        tests.append(applied(e.Op.AT_LEAST, t.TRUTH, place, showing, whole(times, place)))
+        tests.append(e.applied(e.Op.AT_LEAST, t.TRUTH, place, showing, e.whole(times, place)))
     for span in row.spans:
         if sought.type == t.TRUTH and span.low:
-            tests.append(applied(e.Op.EQUAL, t.TRUTH, place, sought, span.low))
+            tests.append(e.applied(e.Op.EQUAL, t.TRUTH, place, sought, span.low))
         else:
             tests.append(e.Within(sought, span, type=t.TRUTH, place=place))
     joint = e.Op.AND if row.faces else e.Op.OR
-    return reduce(lambda a, b: applied(joint, t.TRUTH, place, a, b), tests) if tests else None
+    return reduce(lambda a, b: e.applied(joint, t.TRUTH, place, a, b), tests) if tests else None

@@ -9,7 +9,7 @@ from rulewright.messages import say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.semantics.conversions import applied, rounded, sure, whole
+from rulewright.semantics.conversions import rounded, sure
 from rulewright.semantics.declarations.parameters import parameters
 from rulewright.semantics.expressions import branches, questions, ranges, texts
 from rulewright.semantics.frame import Frame
@@ -108,7 +108,7 @@ def _two_way(frame: Frame, table: d.Table, across: d.Table, written: tree.Table)
         own = tuple(values[at * width : (at + 1) * width])
         cells = e.Collection(own, type=t.ManyType(type), place=row.place)
         column = e.Local("(column)", type=t.WHOLE, place=row.place)
-        return replace(row, value=applied(e.Op.AT, type, row.place, cells, column))
+        return replace(row, value=e.applied(e.Op.AT, type, row.place, cells, column))
 
     across = replace(across, is_across=True, place=written.across.place)
     rows = tuple(filled(at, row) for at, row in enumerate(table.rows))
@@ -157,7 +157,7 @@ def _row(
     spans = tuple(ranges.steady_span(frame, part, sought, "fixed") for part in parts)
     if sought == t.TRUTH and not all(map(lone, parts)):
         frame.report(say("bad-row.truth"), place)
-    return d.Row(spans, faces, whole(number, place), None, place=place)
+    return d.Row(spans, faces, e.whole(number, place), None, place=place)
 
 
 def _faces(frame: Frame, written: tree.Row, reading: Reading | None) -> tuple[int, ...]:

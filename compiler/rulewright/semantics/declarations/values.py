@@ -5,7 +5,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 from rulewright.semantics.conversions import UNKNOWN, rounded, summed
 from rulewright.semantics.declarations.parameters import parameters, typed
 from rulewright.semantics.expressions import calls, questions
@@ -62,7 +62,7 @@ def item(frame: Frame, entry: Entry, written: tree.Item) -> d.Item:
 
     bindings: tuple[e.Binding, ...] = ()
     if not isinstance(listed, d.List):
-        calls.skim(frame, written.arguments)
+        calls.skim(frame, written.arguments, written.place)
     elif listed.columns or written.arguments:
         place = written.name.place
         given = calls.matched(frame, entry.name, listed.columns, written.arguments, place, fit=cell)
@@ -78,16 +78,13 @@ def rule(frame: Frame, entry: Entry, written: tree.Rule) -> d.Rule:
     given = parameters(frame, written.parameters)
     frame.takes_variables = True
     body, type = blocks.body(frame, written.body, written.name.place)
-    if type == t.NOTHING and not frame.faulty and not _gives_none(body):
+    gives_none = any(returned.value for returned in nodes_of(s.Return, *body))
+    if type == t.NOTHING and not (frame.faulty or gives_none):
         blocks.missing_return(frame, written.name.place)
     variables = questions.variables(frame)
     return d.Rule(
         body=body, type=type, parameters=given, variables=variables, **frame.heading(entry)
     )
-
-
-def _gives_none(body: s.Block) -> bool:
-    return any(isinstance(node, s.Return) and node.value for node in walk(*body))
 
 
 def claim(frame: Frame, entry: Entry, written: tree.Claim) -> d.Claim:

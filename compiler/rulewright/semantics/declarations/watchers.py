@@ -10,8 +10,8 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
-from rulewright.semantics.conversions import UNKNOWN, applied, bare, described
+from rulewright.model.traversal import nodes_of
+from rulewright.semantics.conversions import UNKNOWN, bare, described
 from rulewright.semantics.declarations.parameters import parameters
 from rulewright.semantics.expressions import questions
 from rulewright.semantics.frame import CallEdge, Frame
@@ -54,8 +54,8 @@ def exception(frame: Frame, entry: Entry, written: tree.Exception_) -> d.Excepti
 
 def _takes_odds_of(rule: str, body: s.Block) -> bool:
     """Whether the body takes the odds of the watched rule, which include this exception."""
-    odds = (x for x in walk(*body) if isinstance(x, e.Apply) and x.op in (e.Op.CHANCE, e.Op.MEAN))
-    return any(isinstance(node, e.Call) and node.name == rule for node in walk(*odds))
+    odds = (node for node in nodes_of(e.Apply, *body) if node.op in (e.Op.CHANCE, e.Op.MEAN))
+    return any(call.name == rule for call in nodes_of(e.Call, *odds))
 
 
 def modifier(frame: Frame, entry: Entry, written: tree.Modifier) -> d.Modifier:
@@ -75,7 +75,7 @@ def modifier(frame: Frame, entry: Entry, written: tree.Modifier) -> d.Modifier:
         frame.acts = True
         asking = frame.fit(question, t.TRUTH)
         steps, _ = blocks.body(frame, written.body, written.name.place, t.NOTHING)
-        for stop in (node for node in walk(*steps) if isinstance(node, s.Return)):
+        for stop in nodes_of(s.Return, *steps):
             frame.report(say("misplaced.offer-return"), stop.place)
         if isinstance(asking, e.Ask):
             offer = d.Offer(asking, steps, amount, place=question.place)
@@ -162,18 +162,19 @@ def _watched(frame: Frame, written: tree.Watch, reads_result: bool = False) -> W
         frame.bind(extra, UNKNOWN)
     binders, tests = _bind(frame, names, types, pattern.place)
     if isinstance(pattern, tree.ChangeEvent) and isinstance(types[0], t.ThingType):
-        tests[:0] = _narrowing(
-            frame, pattern, e.Local(binders[0], type=types[0], place=pattern.place)
-        )
+        who = e.Local(binders[0], type=types[0], place=pattern.place)
+        tests[:0] = _narrowing(frame, pattern, who)
     if reads_result and result != t.NOTHING and RESULT not in frame.locals:
-        frame.bind(tree.Name(pattern.place._replace(end=pattern.place.start), RESULT), result)
+        frame.bind(tree.Name(pattern.place.at_start, RESULT), result)
         binders += (RESULT,)
     frame.parameters = dict(frame.locals)
     for name in written.during:
         frame.find(name, *_RUNNING)
     if written.guard:
         tests.append(frame.condition(written.guard))
-    guard = reduce(lambda a, b: applied(e.Op.AND, t.TRUTH, b.place, a, b), tests) if tests else None
+    guard = (
+        reduce(lambda a, b: e.applied(e.Op.AND, t.TRUTH, b.place, a, b), tests) if tests else None
+    )
     during = tuple(name.id for name in written.during)
     return Watched(d.Watch(event, binders, during, guard, place=written.place), result, rule)
 
@@ -195,7 +196,7 @@ def _bind(
         binders.append(f"_{at + 1}")
         if name:
             part = e.Local(binders[-1], type=type, place=place)
-            tests.append(applied(e.Op.EQUAL, t.TRUTH, name.place, part, frame.fit(name, type)))
+            tests.append(e.applied(e.Op.EQUAL, t.TRUTH, name.place, part, frame.fit(name, type)))
     return tuple(binders), tests
 
 
@@ -205,7 +206,7 @@ def _narrowing(frame: Frame, written: tree.ChangeEvent, who: e.Local) -> list[e.
     if owner is None or owner.id == t.kind_held(who.type):
         return []
     things = t.ManyType(frame.scope.names[owner.id].thing_type, unique=True)
-    return [applied(e.Op.IN, t.TRUTH, place, who, e.Things(owner.id, type=things, place=place))]
+    return [e.applied(e.Op.IN, t.TRUTH, place, who, e.Things(owner.id, type=things, place=place))]
 
 
 def _change(frame: Frame, written: tree.ChangeEvent) -> tuple[d.ChangeEvent, list[t.Type]]:

@@ -11,6 +11,7 @@ from rulewright.semantics.conversions import (
     converted,
     described,
     is_unknown,
+    mismatched,
 )
 from rulewright.semantics.expressions import lookup
 from rulewright.semantics.expressions.items import item_value
@@ -82,11 +83,7 @@ def read_together(
     values: dict[int, e.Expression] = {}
     for index in sorted(range(len(written)), key=ranks.__getitem__):
         value = values[index] = frame.value(written[index], expected)
-        if (
-            expected is None
-            or is_unknown(expected)
-            or expected in (t.NOTHING, t.ManyType(t.NOTHING))
-        ):
+        if is_unknown(expected) or expected in (None, t.NOTHING, t.ManyType(t.NOTHING)):
             expected = value.type
     return [values[index] for index in range(len(written))]
 
@@ -102,9 +99,8 @@ def agreed(frame: Frame, values: Sequence[e.Expression]) -> t.Type:
         if both := common(type, value.type):
             type = both
             continue
-        title = say("type-mismatch.wanted", wanted=described(type), found=described(value.type))
         first = Label(sound[0].place, say("type-mismatch.other", found=described(sound[0].type)))
-        frame.report(title, value.place, labels=(first,))
+        frame.report(mismatched(type, value.type), value.place, labels=(first,))
         return UNKNOWN
     return type if whole else UNKNOWN
 

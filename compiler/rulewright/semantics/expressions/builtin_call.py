@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulewright.messages import Phrase, Place, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.semantics.conversions import SEVERAL, applied, sure
+from rulewright.semantics.conversions import SEVERAL, sure
 from rulewright.semantics.expressions import ranges
 from rulewright.semantics.frame import Frame
 from rulewright.syntax import tree
@@ -31,7 +31,7 @@ class BuiltinCall:
     place: Place
 
     def gives(self, type: t.Type, *operands: e.Expression, op: e.Op | None = None) -> e.Expression:
-        return applied(op or e.Op(self.name.id), type, self.place, *operands)
+        return e.applied(op or e.Op(self.name.id), type, self.place, *operands)
 
     def fit(self, index: int, type: t.Type) -> e.Expression:
         return self.frame.fit(self.arguments[index], type)

@@ -7,7 +7,7 @@ from rulewright.messages import Label, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.traversal import rewrite, walk
+from rulewright.model.traversal import nodes_of, rewrite
 from rulewright.semantics.conversions import UNKNOWN, unknown
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.names.scope import Entry
@@ -17,12 +17,13 @@ from rulewright.syntax import tree
 Arguments = Sequence[tree.Argument]
 
 
-def skim(frame: Frame, arguments: Arguments) -> None:
-    """Reports the faults within arguments that match no parameter."""
+def skim(frame: Frame, arguments: Arguments, place: Place) -> e.Expression:
+    """Gives up on a call, once the faults within its arguments are reported."""
     frame.faulty = True
     for argument in arguments:
         if not isinstance(argument, tree.Span):
             frame.value(argument.value if isinstance(argument, tree.Keyword) else argument, UNKNOWN)
+    return unknown(place)
 
 
 def accepts(callee: tree.Named, arguments: Arguments) -> bool:
@@ -65,7 +66,7 @@ def matched(
             frame.report(say("wrong-arguments.too-many", signature=signature), argument.place)
         if parameter is None:
             sound = False
-            skim(frame, [argument])
+            skim(frame, [argument], argument.place)
         elif parameter.name in given:
             sound = False
             frame.report(say("wrong-arguments.twice", name=parameter.name), argument.place)
@@ -89,14 +90,13 @@ def _default(
     frame: Frame, default: e.Expression, given: Mapping[str, e.Expression], place: Place
 ) -> e.Expression:
     """A default that uses earlier parameters has their arguments put in."""
-    loops = {node.name for node in walk(default) if isinstance(node, e.Each)}
+    loops = {loop.name for loop in nodes_of(e.Each, default)}
 
     def filled(node: e.Node) -> e.Node:
         if isinstance(node, e.Local | e.Each) and node.name in loops:
-            name = node.name
-            while name in frame.locals:  # which the arguments may use
-                name += "_"
-            return replace(node, name=name)
+            return replace(
+                node, name=frame.fresh(node.name)
+            )  # the arguments may use a local's name
         if isinstance(node, e.Local) and node.name in given:
             return frame.steady(given[node.name], "diceless", say("misplaced.reused"))
         return node
@@ -112,15 +112,13 @@ def call(
     if entry.sort == "setup" and not frame.testing:
         frame.report(say("misplaced.only-tests", word=name.id), name.place)
     elif isinstance(entry.node, tree.Procedure) and not frame.acts:
-        frame.report(say("misplaced.acts", word=name.id), name.place, say("misplaced.move-it"))
-        skim(frame, arguments)
-        return frame.give_up(place)
+        frame.require_acting(name.id, name.place)
+        return skim(frame, arguments, place)
     if frame.acts and "steps" in entry.steps:  # a table, whose rows have steps
         entry = entry.steps["steps"]
     callee = frame.need(entry, name.place)
     if not isinstance(callee, d.Rule | d.Table | d.Procedure):
-        skim(frame, arguments)
-        return frame.give_up(place)
+        return skim(frame, arguments, place)
     given = matched(frame, name.id, callee.parameters, arguments, place, callee.variables)
     variables = tuple(
         e.Binding(variable.name, given[variable.name], place=given[variable.name].place)
@@ -138,12 +136,10 @@ def item_steps(
     name, arguments, place = written.name, written.arguments or (), written.place
     entry = listed.steps[name.id]
     frame.mention(name, entry)
-    if not frame.acts:
-        frame.report(say("misplaced.acts", word=name.id), name.place, say("misplaced.move-it"))
+    frame.require_acting(name.id, name.place)
     column = frame.need(entry, name.place, runs=False)
     if not (frame.acts and isinstance(column, d.Procedure)):
-        skim(frame, arguments)
-        return frame.give_up(place)
+        return skim(frame, arguments, place)
     parameters = column.parameters[1:]
     given = matched(frame, name.id, parameters, arguments, place)
     values = tuple(given[parameter.name] for parameter in parameters)
@@ -175,8 +171,7 @@ def field(
     entry = frame.member(kind, name)
     found = entry and frame.need(entry, name.place)
     if not isinstance(found, d.Field):
-        skim(frame, arguments)
-        return frame.give_up(place)
+        return skim(frame, arguments, place)
     given = matched(frame, name.id, found.parameters, arguments, place, me=thing)
     index = tuple(given[parameter.name] for parameter in found.parameters)
     if index and not found.derived and (span := found.parameters[0].domain.span):
@@ -195,11 +190,10 @@ def own_field(frame: Frame, name: tree.Name, arguments: Arguments, place: Place)
 def new(frame: Frame, written: tree.New) -> e.Expression:
     kind = frame.find(written.kind, "kind", "the")
     if kind is None:
-        skim(frame, written.arguments)
-        return frame.give_up(written.place)
+        return skim(frame, written.arguments, written.place)
     seats = frame.scope.seats
     if not frame.acts:
-        frame.report(say("misplaced.acts", word="new"), written.place, say("misplaced.move-it"))
+        frame.require_acting("new", written.place)
     elif kind.sort == "the":
         frame.report(say("misplaced.new-single", kind=kind.name), written.place)
     elif seats and seats.kind.id == kind.name:
@@ -234,7 +228,7 @@ def _given_fields(frame: Frame, kind: Entry, arguments: Arguments) -> Iterator[e
         found = entry and frame.need(entry, name.place)
         binding = e.Binding(name.id, unknown(name.place), place=name.place)
         if not isinstance(found, d.Field):
-            skim(frame, [argument])
+            skim(frame, [argument], argument.place)
         elif found.derived:
             derived_write(frame, found, name.place)
         elif found.parameters:

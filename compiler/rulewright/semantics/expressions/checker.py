@@ -9,16 +9,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import FUNCTIONS
-from rulewright.semantics.conversions import (
-    POOL,
-    SEVERAL,
-    UNKNOWN,
-    element,
-    rolled,
-    suits,
-    summed,
-    whole,
-)
+from rulewright.semantics.conversions import POOL, SEVERAL, UNKNOWN, element, rolled, suits, summed
 from rulewright.semantics.expressions import (
     branches,
     calls,
@@ -32,7 +23,7 @@ from rulewright.semantics.expressions import (
     texts,
 )
 from rulewright.semantics.expressions.members import member
-from rulewright.semantics.frame import Bound, Frame
+from rulewright.semantics.frame import Frame
 from rulewright.semantics.names.scope import Entry, spellings
 from rulewright.semantics.names.suggestions import spelled
 from rulewright.syntax import tree
@@ -79,7 +70,7 @@ class Reader(Frame):
         match written:
             case tree.Number(value=number):
                 if number == int(number):
-                    return whole(int(number), place)
+                    return e.whole(int(number), place)
                 return e.Constant(number, type=t.EXACT, place=place)
             case tree.Name():
                 return lookup.name(self, written, expected)
@@ -142,8 +133,7 @@ def _call(frame: Frame, written: tree.Call, expected: t.Type | None) -> e.Expres
     ]
     if name.id in FUNCTIONS:
         if name.id in frame.scope.broken_names:
-            calls.skim(frame, arguments)
-            return frame.give_up(place)
+            return calls.skim(frame, arguments, place)
         if not meant or not _could_take(frame, meant[0], arguments):
             return functions.built_in(frame, written, expected)
     if entries:
@@ -162,8 +152,7 @@ def _call(frame: Frame, written: tree.Call, expected: t.Type | None) -> e.Expres
             frame.unknown_name(title, name, (), say("unknown-name.write", forms=way))
         else:
             frame.unknown_name(title, name, candidates)
-    calls.skim(frame, arguments)
-    return frame.give_up(place)
+    return calls.skim(frame, arguments, place)
 
 
 def _could_take(frame: Frame, entry: Entry, arguments: calls.Arguments) -> bool:
@@ -224,23 +213,18 @@ def _collection(frame: Frame, written: tree.Collection, expected: t.Type | None)
         elements, type = branches.unified(frame, [summed(value) for value in read])
         return e.Collection(tuple(elements), type=t.ManyType(type), place=place)
     if isinstance(expected, t.PoolType):
-        return e.Roll(whole(0, place), expected.die or dice.D6, type=expected, place=place)
-    nothing = t.ManyType(_held(expected) or t.NOTHING)
-    return e.Collection(
-        (), type=expected if isinstance(expected, t.ManyType) else nothing, place=place
-    )
+        return e.Roll(e.whole(0, place), expected.die or dice.D6, type=expected, place=place)
+    if not isinstance(expected, t.ManyType):
+        expected = t.ManyType(_held(expected) or t.NOTHING)
+    return e.Collection((), type=expected, place=place)
 
 
 def _each(frame: Frame, written: tree.Each, expected: t.Type | None) -> e.Expression:
     source, name = ranges.several(frame, written.source), written.name
-    frame.refer(name, name)
-    with frame.seeing({**frame.locals, name.id: Bound(name, element(source.type))}):
-        frame.comprehensions += 1
+    with frame.comprehension(name, element(source.type)):
         value = summed(frame.value(written.value, _held(expected)))
         guard = frame.fit_any(written.guard, t.TRUTH)
-        frame.comprehensions -= 1
-    each = e.Each(value, name.id, source, guard, type=t.ManyType(value.type), place=written.place)
-    filters = isinstance(value, e.Local) and value.name == name.id
-    return (
-        replace(each, type=source.type) if filters and isinstance(source.type, t.ManyType) else each
-    )
+        type: t.Type = t.ManyType(value.type)
+    if isinstance(value, e.Local) and value.name == name.id and isinstance(source.type, t.ManyType):
+        type = source.type  # it only filters, so a set stays a set
+    return e.Each(value, name.id, source, guard, type=type, place=written.place)

@@ -10,7 +10,7 @@ from rulewright.messages import Fault, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.runtime.notation import NAMED_FACES, USUAL_EXPLOSIONS, NoSuchFaces, ends_of
-from rulewright.semantics.conversions import applied, bare, element, whole
+from rulewright.semantics.conversions import bare, element
 from rulewright.semantics.expressions import items
 from rulewright.semantics.frame import Frame
 from rulewright.syntax import tree
@@ -64,14 +64,14 @@ def less_one_die(frame: Frame, dice: tree.Expression, name: tree.Expression) -> 
 
 def roll(frame: Frame, written: tree.Roll) -> e.Expression:
     place = written.place
-    count = frame.fit(written.count, t.WHOLE) if written.count else whole(1, place)
-    if isinstance(count, e.Constant) and isinstance(count.value, int) and count.value > limits.DICE:
+    count = frame.fit(written.count, t.WHOLE) if written.count else e.whole(1, place)
+    if (e.integer_in(count) or 0) > limits.DICE:
         frame.report(say("too-large.dice-in-a-roll", most=limits.DICE), place)
     if isinstance(written.sides, tree.Expression):
         sides = frame.fit(written.sides, t.WHOLE)
-        if not (isinstance(sides, e.Constant) and isinstance(sides.value, int)):
-            return applied(e.Op.DICE, t.DICE, place, count, sides)
-        written = replace(written, sides=max(sides.value, 0))
+        if (known := e.integer_in(sides)) is None:
+            return e.applied(e.Op.DICE, t.DICE, place, count, sides)
+        written = replace(written, sides=max(known, 0))
     if re.fullmatch(r"!!>=?[0-9]+", written.modifiers) and not written.counts:
         # `4d6!!>=7` has no face to explode on, so its target is for the dice's totals.
         target = written.modifiers[2:]
@@ -82,8 +82,8 @@ def roll(frame: Frame, written: tree.Roll) -> e.Expression:
     pool: e.Expression = e.Roll(count, rolled, type=t.PoolType(held), place=place)
     if written.keep:
         end, size = written.keep
-        kept = _left(frame, written, count, size) if written.drops else whole(size, place)
-        pool = applied(e.Op(end), pool.type, place, pool, kept)
+        kept = _left(frame, written, count, size) if written.drops else e.whole(size, place)
+        pool = e.applied(e.Op(end), pool.type, place, pool, kept)
     return _successes(pool, written.counts) if written.counts else pool
 
 
@@ -92,14 +92,14 @@ def _left(frame: Frame, written: tree.Roll, count: e.Expression, dropped: int) -
     place = written.place
     if "x" in written.modifiers:
         return _refuse(frame, written)
-    if not (isinstance(count, e.Constant) and isinstance(count.value, int)):
+    if (rolled := e.integer_in(count)) is None:
         count = frame.steady(count, "diceless", say("misplaced.dropped-count"))
         count = frame.repeatable(count, place)
-        return applied(e.Op.SUBTRACT, t.WHOLE, place, count, whole(dropped, place))
-    if dropped >= count.value:
+        return e.applied(e.Op.SUBTRACT, t.WHOLE, place, count, e.whole(dropped, place))
+    if dropped >= rolled:
         title = say("syntax.dice-dropped", found=place.text)
         return frame.fail(title, place, say("syntax.dice-added"))
-    return whole(count.value - dropped, place)
+    return e.whole(rolled - dropped, place)
 
 
 def _successes(pool: e.Expression, targets: tuple[str, ...]) -> e.Expression:
@@ -107,18 +107,18 @@ def _successes(pool: e.Expression, targets: tuple[str, ...]) -> e.Expression:
     place = pool.place
 
     def span(target: str) -> e.Span:
-        low, high = (None if end is None else whole(end, place) for end in ends_of(target))
+        low, high = (None if end is None else e.whole(end, place) for end in ends_of(target))
         return e.Span(low, low if low == high else high, place=place)
 
     if len(targets) == 1:
         return e.Count(pool, span(targets[0]), type=t.WHOLE, place=place)
-    score: e.Expression = whole(0, place)
+    score: e.Expression = e.whole(0, place)
     for target, points in zip(reversed(targets), (-1, 1), strict=True):
         face = e.Local("face", type=t.WHOLE, place=place)
         meets = e.Within(face, span(target), type=t.TRUTH, place=place)
-        score = e.Conditional(meets, whole(points, place), score, type=t.WHOLE, place=place)
+        score = e.Conditional(meets, e.whole(points, place), score, type=t.WHOLE, place=place)
     scores = e.Each(score, "face", pool, None, type=t.ManyType(t.WHOLE), place=place)
-    return applied(e.Op.SUM, t.WHOLE, place, scores)
+    return e.applied(e.Op.SUM, t.WHOLE, place, scores)
 
 
 def _refuse(frame: Frame, written: tree.Roll) -> e.Expression:

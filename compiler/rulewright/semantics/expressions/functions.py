@@ -152,6 +152,6 @@ def built_in(frame: Frame, written: tree.Call, expected: t.Type | None) -> e.Exp
         if name.id in ordering.BY_KEYS and isinstance(arguments[0], tree.Ordered):
             return ordering.by_keys(use, arguments[0])
         return _CHECKERS[name.id](use) if name.id in _CHECKERS else _by_signature(use, entry)
-    calls.skim(frame, arguments)
+    calls.skim(frame, arguments, written.place)
     usage = entry.usage.replace("?", "")
     return frame.fail(say("wrong-arguments.usage", usage=usage), written.place)

@@ -139,7 +139,7 @@ def _built_in_suits(word: str, expected: t.Type | None) -> bool:
 def built_in(frame: Frame, written: tree.Name, expected: t.Type | None) -> e.Expression:
     place = written.place
     if written.id in TRUTHS:
-        return e.Constant(TRUTHS[written.id], type=t.TRUTH, place=place)
+        return e.truth(TRUTHS[written.id], place)
     if written.id == "current":
         return e.Current(type=frame.player("current", place), place=place)
     if written.id == "winners":

@@ -45,9 +45,9 @@ def member(frame: Frame, written: tree.Member, is_step: bool = False) -> e.Expre
             if word in _WORDS and not column_named(frame.scope.names[list_name], word):
                 return e.Apply(e.Op(word), (owner,), type=t.TEXT, place=written.place)
             return column(frame, owner, frame.scope.names[list_name], written.name, written.place)
-    calls.skim(frame, written.arguments or ())
+    unknown = calls.skim(frame, written.arguments or (), written.place)
     if is_unknown(owner.type):
-        return frame.give_up(written.place)
+        return unknown
     title = say("type-mismatch.no-parts", found=described(owner.type), name=written.name.id)
     several = isinstance(owner.type, t.ManyType | t.PoolType)
     hints = [say("unknown-name.write", forms=_OF_SEVERAL)] if several else []

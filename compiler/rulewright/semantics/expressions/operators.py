@@ -6,15 +6,7 @@ from fractions import Fraction
 from rulewright.messages import say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.semantics.conversions import (
-    UNKNOWN,
-    applied,
-    bare,
-    element,
-    rounded,
-    summed,
-    sure,
-)
+from rulewright.semantics.conversions import UNKNOWN, bare, element, rounded, summed, sure
 from rulewright.semantics.dice_values import has_dice, is_held
 from rulewright.semantics.expressions import branches, dice, pools, ranges
 from rulewright.semantics.frame import Frame
@@ -29,7 +21,7 @@ _LOGIC = ("and", "or")
 def unary(frame: Frame, written: tree.Unary) -> e.Expression:
     place = written.place
     if written.operator == "not":
-        return applied(Op.NOT, t.TRUTH, place, frame.fit(written.value, t.TRUTH))
+        return e.applied(Op.NOT, t.TRUTH, place, frame.fit(written.value, t.TRUTH))
     if written.operator == "sum":
         return pools.total(frame, written.value, place)
     number = _number(frame, written.value)
@@ -41,8 +33,8 @@ def unary(frame: Frame, written: tree.Unary) -> e.Expression:
         case "-", e.Constant(value=int() | Fraction() as size):
             return e.Constant(-size, type=number.type, place=place)
         case "-", _:
-            return applied(Op.NEGATE, number.type, place, number)
-    return applied(Op(written.operator), t.WHOLE, place, number)
+            return e.applied(Op.NEGATE, number.type, place, number)
+    return e.applied(Op(written.operator), t.WHOLE, place, number)
 
 
 def binary(frame: Frame, written: tree.Binary) -> e.Expression:
@@ -56,7 +48,7 @@ def binary(frame: Frame, written: tree.Binary) -> e.Expression:
     type = branches.agreed(frame, sides)
     if ordered and not isinstance(type, t.NumberType | t.ItemType) and type is not UNKNOWN:
         frame.mismatch(sides[0], say("type-mismatch.ordered"))
-    return applied(Op(written.operator), t.TRUTH, written.place, *sides)
+    return e.applied(Op(written.operator), t.TRUTH, written.place, *sides)
 
 
 def _equatable(frame: Frame, sides: list[e.Expression]) -> list[e.Expression]:
@@ -95,7 +87,7 @@ def _chain(frame: Frame, written: tree.Binary) -> e.Expression:
             right = _number(frame, link.right)
             exact = link.operator == "/" or t.EXACT in (value.type, right.type)
             type = UNKNOWN if right.type is UNKNOWN else t.EXACT if exact else t.WHOLE
-        value = applied(Op(link.operator), type, link.place, value, right)
+        value = e.applied(Op(link.operator), type, link.place, value, right)
     return value
 
 
@@ -125,7 +117,7 @@ def _membership(frame: Frame, written: tree.Binary) -> e.Expression:
     else:
         among = ranges.several(frame, right)
         one = pools.sought(frame, left, element(among.type))
-    return applied(Op.IN, t.TRUTH, written.place, one, among)
+    return e.applied(Op.IN, t.TRUTH, written.place, one, among)
 
 
 def within(frame: Frame, written: tree.Is) -> e.Expression:
@@ -143,7 +135,7 @@ def within(frame: Frame, written: tree.Is) -> e.Expression:
             return e.Within(
                 value, e.Span(other, other, place=only.place), type=t.TRUTH, place=place
             )
-        return applied(Op.EQUAL, t.TRUTH, place, value, other)
+        return e.applied(Op.EQUAL, t.TRUTH, place, value, other)
     ends = [side for side in (written.value, written.span.low, written.span.high) if side]
     hint = branches.shared_list(frame, ends) if branches.openness(frame, ends[0]) else None
     value = sure(summed(frame.value(written.value, hint)))

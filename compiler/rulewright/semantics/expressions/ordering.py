@@ -7,17 +7,10 @@ from rulewright.messages import say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.semantics.conversions import (
-    applied,
-    bare,
-    element,
-    is_unknown,
-    summed,
-    sure,
-)
+from rulewright.semantics.conversions import bare, element, is_unknown, summed, sure
 from rulewright.semantics.expressions import ranges
 from rulewright.semantics.expressions.builtin_call import BuiltinCall, as_collection
-from rulewright.semantics.frame import Bound, Frame
+from rulewright.semantics.frame import Frame
 from rulewright.syntax import tree
 
 _Part = TypeVar("_Part")
@@ -33,9 +26,9 @@ def indexed(frame: Frame, written: tree.Index) -> e.Expression:
             return frame.value(replace(member, place=written.place, arguments=(written.position,)))
     elements = as_collection(ranges.several(frame, written.collection))
     position = frame.fit(written.position, t.WHOLE)
-    if isinstance(position, e.Constant) and isinstance(position.value, int) and position.value < 1:
+    if (known := e.integer_in(position)) is not None and known < 1:
         return frame.fail(say("out-of-range.position"), position.place)
-    return applied(Op.AT, element(elements.type), written.place, elements, position)
+    return e.applied(Op.AT, element(elements.type), written.place, elements, position)
 
 
 def in_order(use: BuiltinCall) -> e.Expression:
@@ -52,20 +45,16 @@ def by_keys(use: BuiltinCall, written: tree.Ordered) -> e.Expression:
     frame, place = use.frame, written.place
     each, keys = written.elements, written.keys
     if not isinstance(each, tree.Each):
-        nowhere = place._replace(end=place.start)
-        name = tree.Name(nowhere, frame.fresh("each", place.text))
+        name = tree.Name(place.at_start, frame.fresh("each", place.text))
         each = tree.Each(each.place, name, name, tree.Span(each.place, each, each), None)
     source, name = ranges.several(frame, each.source), each.name
     if each is not written.elements:
         parts = _parts(frame, element(source.type))
         keys = tuple(_of_each(key, name, parts, is_whole=True) for key in keys)
-    frame.refer(name, name)
-    with frame.seeing({**frame.locals, name.id: Bound(name, element(source.type))}):
-        frame.comprehensions += 1
+    with frame.comprehension(name, element(source.type)):
         guard = frame.fit_any(each.guard, t.TRUTH)
         checked = [_key(frame, key) for key in keys]
         value = summed(frame.value(each.value))
-        frame.comprehensions -= 1
     several = t.ManyType(value.type)
     keyed = e.Collection((*checked, value), type=several, place=place)
     elements = e.Each(keyed, name.id, source, guard, type=t.ManyType(several), place=place)

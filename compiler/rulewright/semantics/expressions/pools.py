@@ -3,12 +3,11 @@
 from rulewright.messages import Place, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import locals_used
 from rulewright.semantics.conversions import (
     POOL,
     SEVERAL,
     UNKNOWN,
-    applied,
     common,
     described,
     element,
@@ -28,9 +27,9 @@ def keep(use: BuiltinCall) -> e.Expression:
     pool = use.frame.value(use.arguments[0], POOL)
     is_numbers = isinstance(pool.type, t.ManyType) and isinstance(pool.type.of, t.NumberType)
     if is_numbers and use.arguments[1:]:  # the best of several rolls
-        ranked = applied(Op.SORTED, t.ManyType(element(pool.type)), use.place, pool)
+        ranked = e.applied(Op.SORTED, t.ManyType(element(pool.type)), use.place, pool)
         if use.name.id == "highest":
-            ranked = applied(Op.REVERSED, ranked.type, use.place, ranked)
+            ranked = e.applied(Op.REVERSED, ranked.type, use.place, ranked)
         return use.gives(ranked.type, ranked, *use.rest(t.WHOLE), op=Op.TOP)
     if isinstance(pool.type, t.NumberType | t.ManyType | t.ItemType) and not is_unknown(pool.type):
         title = say("type-mismatch.not-dice", name=use.name.id, found=described(pool.type))
@@ -49,9 +48,9 @@ def total(frame: Frame, written: tree.Argument, place: Place) -> e.Expression:
         case t.NumberType():  # a rule that gives a pool on one path and a number on another
             return value
         case t.PoolType() | t.ManyType(of=t.NothingType()):
-            return applied(Op.SUM, t.WHOLE, place, value)
+            return e.applied(Op.SUM, t.WHOLE, place, value)
         case t.ManyType(of=t.NumberType() as number):
-            return applied(Op.SUM, number, place, value)
+            return e.applied(Op.SUM, number, place, value)
     return frame.mismatch(value, say("type-mismatch.numbers"))
 
 
@@ -67,7 +66,7 @@ def count(use: BuiltinCall) -> e.Expression:
     elif isinstance(counted.type, t.PoolType):
         face = one_or_several(frame, written, counted.type)
         if isinstance(face.type, t.ItemType):
-            having = applied(Op.HAVING, counted.type, use.place, counted, face)
+            having = e.applied(Op.HAVING, counted.type, use.place, counted, face)
             return use.gives(t.WHOLE, having, op=Op.SIZE)
         ranges.refuse_slashes(frame, written)
         face = frame.repeatable(frame.convert(face, t.EXACT), written.place)
@@ -78,11 +77,11 @@ def count(use: BuiltinCall) -> e.Expression:
     if isinstance(counted.type, t.PoolType):
         return e.Count(counted, span, type=t.WHOLE, place=use.place)
     name = "counted"
-    while any(isinstance(node, e.Local) and node.name == name for node in walk(span)):
+    while name in locals_used(span):
         name += "_"
-    each = e.Local(name, type=type, place=use.place)
-    within = e.Within(each, span, type=t.TRUTH, place=use.place)
-    found = e.Each(each, name, counted, within, type=t.ManyType(type), place=use.place)
+    one = e.Local(name, type=type, place=use.place)
+    within = e.Within(one, span, type=t.TRUTH, place=use.place)
+    found = e.Each(one, name, counted, within, type=t.ManyType(type), place=use.place)
     return use.gives(t.WHOLE, found, op=Op.SIZE)
 
 
@@ -149,9 +148,8 @@ def tag(use: BuiltinCall) -> e.Expression:
 def reroll(use: BuiltinCall) -> e.Expression:
     pool = use.fit(0, POOL)
     if pool.type == POOL:
-        return use.frame.fail(
-            say("type-mismatch.shapeless"), pool.place, say("type-mismatch.shape")
-        )
+        title = say("type-mismatch.shapeless")
+        return use.frame.fail(title, pool.place, say("type-mismatch.shape"))
     return use.gives(pool.type, pool)
 
 

@@ -4,7 +4,7 @@ from rulewright.messages import Label, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 from rulewright.semantics.conversions import (
     SEVERAL,
     UNKNOWN,
@@ -12,7 +12,6 @@ from rulewright.semantics.conversions import (
     element,
     is_unknown,
     rounded,
-    whole,
 )
 from rulewright.semantics.expressions import lookup, ranges, texts
 from rulewright.semantics.frame import Frame, Variable
@@ -25,8 +24,8 @@ from rulewright.syntax import tree
 def ask(frame: Frame, written: tree.Ask, expected: t.Type | None) -> e.Expression:
     if frame.testing:
         frame.report(say("misplaced.in-test", word="ask"), written.place)
-    elif not frame.acts:
-        frame.report(say("misplaced.acts", word="ask"), written.place, say("misplaced.move-it"))
+    else:
+        frame.require_acting("ask", written.place)
     who = lookup.who(frame, written.who)
     prompt = texts.text(frame, written.prompt, frame.numbered("ask"))
     domain = _answers(frame, written, expected)
@@ -67,7 +66,7 @@ def _one_answer(frame: Frame, choices: tree.Span, expected: t.Type | None) -> e.
     among = frame.value(only, t.ManyType(hint) if isinstance(hint, t.ItemType) else SEVERAL)
     match among.type:
         case t.PoolType():
-            one = whole(1, place)
+            one = e.whole(1, place)
             how_many = e.Span(one, one, place=place)
             return e.Domain(among.type, among=among, how_many=how_many, place=place)
         case t.ManyType():
@@ -120,7 +119,7 @@ def variables(frame: Frame) -> tuple[d.Parameter, ...]:
         for word, variable in frame.variables.items()
     }
     uses = {
-        word: [node.name for node in walk(variable.domain) if isinstance(node, e.Variable)]
+        word: [used.name for used in nodes_of(e.Variable, variable.domain)]
         for word, variable in found.items()
     }
     order, circles = in_order(found, uses)

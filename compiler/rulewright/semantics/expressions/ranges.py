@@ -6,7 +6,7 @@ from itertools import chain
 from rulewright.messages import say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.semantics.conversions import POOL, SEVERAL, UNKNOWN, described, whole
+from rulewright.semantics.conversions import POOL, SEVERAL, UNKNOWN, described
 from rulewright.semantics.expressions import dice
 from rulewright.semantics.frame import Frame, Steadiness
 from rulewright.semantics.literals import integer, lone
@@ -139,7 +139,7 @@ def _container(frame: Frame, written: tree.OfType, steadiness: Steadiness) -> e.
         case "clock", _:
             with frame.pure():
                 size = frame.steady(frame.fit(of, t.WHOLE), steadiness, say("misplaced.range"))
-            ticks = e.Span(whole(0, place), size, place=place)
+            ticks = e.Span(e.whole(0, place), size, place=place)
             return e.Domain(t.WHOLE, ticks, clock=True, place=place)
         case word, _:
             title, hint = say("unknown-name.type", name=word), say("unknown-name.types")

@@ -10,7 +10,7 @@ from rulewright.messages import Phrase, Place, say
 from rulewright.model.book import Rounding
 from rulewright.semantics.literals import integer, verbatim
 from rulewright.semantics.names.findings import Findings
-from rulewright.semantics.names.suggestions import Guesser, choices, spelled
+from rulewright.semantics.names.suggestions import Suggester, choices, did_you_mean, spelled
 from rulewright.syntax import tree
 
 _SETTINGS = ("language", "version", "round", "floor", "extends", "notice", "credit")
@@ -91,9 +91,8 @@ def settings_of(
 def not_among(
     title: Phrase, typed: str, place: Place, known: Collection[str], findings: Findings
 ) -> None:
-    meant = Guesser().guess(typed, spelled(known))
-    hints = [say("unknown-name.did-you-mean", name=meant)] if meant else []
-    findings.report(title, place, *hints, *choices(known), fix=meant)
+    meant = Suggester().closest(typed, spelled(known))
+    findings.report(title, place, *did_you_mean(meant), *choices(known), fix=meant)
 
 
 def _apply(origin: Origin, name: str, value: tree.Expression, findings: Findings) -> None:
@@ -138,8 +137,7 @@ def _language(value: tree.Expression, findings: Findings) -> str:
     typed = _word(value).lower().replace("_", "-")
     meant = _MEANT_LANGUAGE.get(typed)
     if meant or not _LANGUAGE.fullmatch(typed):
-        hints = [say("unknown-name.did-you-mean", name=meant)] if meant else []
-        findings.report(say("bad-setting.language"), value.place, *hints, fix=meant)
+        findings.report(say("bad-setting.language"), value.place, *did_you_mean(meant), fix=meant)
         return meant or "en"
     language, *rest = typed.split("-")
     return "-".join([language, *(x.upper() if len(x) == 2 else x.title() for x in rest)])

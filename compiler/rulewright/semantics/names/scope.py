@@ -16,7 +16,7 @@ from rulewright.model.types import ThingType
 from rulewright.semantics.literals import verbatim
 from rulewright.semantics.names.findings import Findings
 from rulewright.semantics.names.headers import Layer, Origin, read_origin
-from rulewright.semantics.names.suggestions import Candidates, Guesser, choices
+from rulewright.semantics.names.suggestions import Candidates, Suggester, choices, did_you_mean
 from rulewright.syntax import tree
 
 _Node = TypeVar("_Node", bound=tree.Node)
@@ -91,7 +91,7 @@ def spellings(entries: Iterable[Entry]) -> Candidates:
 class Scope(Findings):
     def __init__(self, layers: Sequence[Layer]) -> None:
         super().__init__()
-        self.guesser = Guesser()
+        self.suggester = Suggester()
         self.origins = [read_origin(layer, depth, self) for depth, layer in enumerate(layers)]
         self.names: dict[str, Entry] = {}
         self.tests: list[tree.Test] = []
@@ -176,10 +176,9 @@ class Scope(Findings):
 
     def _unknown(self, name: tree.Name, *sorts: str) -> None:
         if not self.excuses(name.id):
-            meant = self.guesser.guess(name.id, spellings(self.every(*sorts)))
-            hints = [say("unknown-name.did-you-mean", name=meant)] if meant else []
+            meant = self.suggester.closest(name.id, spellings(self.every(*sorts)))
             title = say("unknown-name.sort", sort=sorts[0], name=name.id)
-            self.report(title, name.place, *hints, fix=meant)
+            self.report(title, name.place, *did_you_mean(meant), fix=meant)
 
     def has_seats(self, kind: str) -> bool:
         """Whether the players are among the things of this kind."""
@@ -194,8 +193,7 @@ class Scope(Findings):
         """Steps have addresses, as items do, but no names of their own."""
         node = entry.node
         if isinstance(node, tree.Table) and any(row.steps for row in node.rows):
-            start = node.name.place._replace(end=node.name.place.start)
-            whole = tree.Steps(node.place, tree.Name(start, ""), None, (), False)
+            whole = tree.Steps(node.place, tree.Name(node.name.place.at_start, ""), None, (), False)
             self._enter_steps(entry, "steps", whole)
             for number, row in enumerate(node.rows, 1):
                 if row.steps:
@@ -223,7 +221,7 @@ class Scope(Findings):
                 self._enter_steps(item, column, steps)
                 self._named_at.append((steps.name, listed.steps[column].address))
             elif listed.steps:
-                meant = self.guesser.guess(column, spellings(listed.steps.values()))
+                meant = self.suggester.closest(column, spellings(listed.steps.values()))
                 title = say("unknown-name.column", list=listed.name, name=column)
                 self.report(title, steps.name.place, *choices(listed.steps), fix=meant)
             else:
@@ -350,9 +348,9 @@ class Scope(Findings):
 
     def _overrides_nothing(self, name: tree.Name, others: Iterable[Entry], origin: Origin) -> None:
         inherited = (other for other in others if other.first is not origin)
-        meant = self.guesser.guess(name.id, spellings(inherited))
-        hint = say("unknown-name.did-you-mean", name=meant) if meant else say("bad-override.drop")
-        self.report(say("bad-override.nothing", name=name.id), name.place, hint, fix=meant)
+        meant = self.suggester.closest(name.id, spellings(inherited))
+        hints = did_you_mean(meant) or [say("bad-override.drop")]
+        self.report(say("bad-override.nothing", name=name.id), name.place, *hints, fix=meant)
 
     def _extend(self, node: tree.KindExtension | tree.ListExtension, origin: Origin) -> None:
         name = node.name
@@ -383,7 +381,6 @@ def _with_name(kind: tree.Kind) -> list[tree.Field]:
     """The fields, starting with `name`, which an author may restate to give it a label."""
     if any(field.name.id == "name" for field in kind.fields):
         return sorted(kind.fields, key=lambda field: field.name.id != "name")
-    # It takes up no room in the source, so renaming the kind does not mistake it for a use.
-    place = kind.name.place._replace(end=kind.name.place.start)
+    place = kind.name.place.at_start
     name = tree.Name(place, "name")
     return [tree.Field(place, name, None, (), False, (), None, None, False, None), *kind.fields]

@@ -16,13 +16,13 @@ _LISTED = 12
 _GATHERING = 2_000  # effort for finding the candidates, which may be few among many names
 
 
-class Guesser:
+class Suggester:
     """Finds similar names, on one budget for the book, so that many mistakes stay cheap."""
 
     def __init__(self) -> None:
         self._effort = limits.GUESSING
 
-    def guess(self, typed: str, candidates: Candidates) -> str | None:
+    def closest(self, typed: str, candidates: Candidates) -> str | None:
         if self._effort <= 0:
             return None
         self._effort -= _GATHERING
@@ -43,6 +43,10 @@ class Guesser:
             if matcher.real_quick_ratio() > score and (ratio := matcher.ratio()) > score:
                 best, score = name, ratio
         return best
+
+
+def did_you_mean(meant: str | None) -> list[Phrase]:
+    return [say("unknown-name.did-you-mean", name=meant)] if meant else []
 
 
 def choices(names: Collection[str]) -> list[Phrase]:

@@ -8,12 +8,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.traversal import rewrite
-from rulewright.semantics.conversions import (
-    UNKNOWN,
-    element,
-    rounded,
-    unknown,
-)
+from rulewright.semantics.conversions import UNKNOWN, element, rounded, unknown
 from rulewright.semantics.expressions import branches, lookup, ranges, texts
 from rulewright.semantics.frame import Bound, Frame
 from rulewright.semantics.statements import loans, matches, mutations, sealing, tests
@@ -69,6 +64,10 @@ def _returns(statement: s.Statement) -> bool:
     return isinstance(statement, s.Return)
 
 
+def _worded(step: s.Statement, passage: e.Passage) -> s.Statement:
+    return step if step.passage and step.passage.is_compilers else replace(step, passage=passage)
+
+
 class _Body:
     def __init__(
         self, frame: Frame, wanted: t.Type | None, changing: dict[tree.Name, t.Type]
@@ -89,12 +88,7 @@ class _Body:
         if isinstance(written, tree.Passage):
             passage = texts.passage(self.frame, written.words, written.place.first_line)
             steps = [step for statement in written.body for step in self._steps(statement)]
-            return tuple(
-                step
-                if step.passage and step.passage.is_compilers
-                else replace(step, passage=passage)
-                for step in steps
-            )
+            return tuple(_worded(step, passage) for step in steps)
         if isinstance(written, tree.Match):
             return matches.match(self.frame, written, self.block)
         if isinstance(written, tree.Assign) and (rebind := self._locals.rebind(written)):
@@ -209,10 +203,10 @@ class _Body:
             guard = frame.fit_any(written.guard, t.TRUTH)
             block = self.block(written.body)
         loop = s.For(written.name.id, source, guard, block, place=written.place)
-        if written.at_once and not frame.acts:
-            title = say("misplaced.acts", word="at once")
-            frame.report(title, written.place.first_line, say("misplaced.move-it"))
-        return sealing.at_once(frame, loop) if written.at_once else loop
+        if not written.at_once:
+            return loop
+        frame.require_acting("at once", written.place.first_line)
+        return sealing.at_once(frame, loop)
 
     def _menu(self, written: tree.Menu) -> s.Menu:
         frame = self.frame

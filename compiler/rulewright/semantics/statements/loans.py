@@ -14,7 +14,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
-from rulewright.semantics.conversions import applied, common, whole
+from rulewright.semantics.conversions import common
 from rulewright.semantics.frame import Frame, Loan
 from rulewright.semantics.statements.mutations import period
 from rulewright.syntax import tree
@@ -36,7 +36,7 @@ def lent(frame: Frame, change: s.Assign | s.Change, until: tree.Until) -> s.Bloc
     if isinstance(target, e.Current) or isinstance(target.type, t.ThingType):
         frame.report(say("bad-type.until"), target.place)
         return ()
-    field = frame.checked[f"{target.kind}.{target.field}"]
+    field = frame.checked[target.address]
     assert isinstance(field, d.Field)
     mark, before = (_free(frame, f"{field.name}_{role}_{occasion}") for role in ("until", "before"))
     frame.loans.append(Loan(field, occasion, until.name.place, mark, before))
@@ -58,15 +58,15 @@ def lent(frame: Frame, change: s.Assign | s.Change, until: tree.Until) -> s.Bloc
     note: s.Statement
     if target.type == t.WHOLE:
         total = replace(target, field=mark)
-        difference = applied(e.Op.SUBTRACT, t.WHOLE, place, target, old)
-        note = s.Assign(total, applied(e.Op.ADD, t.WHOLE, place, total, difference), place=place)
+        difference = e.applied(e.Op.SUBTRACT, t.WHOLE, place, target, old)
+        note = s.Assign(total, e.applied(e.Op.ADD, t.WHOLE, place, total, difference), place=place)
     else:
         marked = replace(target, field=mark, type=t.TRUTH)
         noting = (
             s.Assign(replace(target, field=before), old, place=place),
-            s.Assign(marked, e.Constant(True, type=t.TRUTH, place=place), place=place),
+            s.Assign(marked, e.truth(True, place), place=place),
         )
-        note = s.If(applied(e.Op.NOT, t.TRUTH, place, marked), noting, (), place=place)
+        note = s.If(e.applied(e.Op.NOT, t.TRUTH, place, marked), noting, (), place=place)
     return (*steps, _unprinted(note))
 
 
@@ -78,8 +78,9 @@ def _free(frame: Frame, name: str) -> str:
 
 def note_fields(loan: Loan) -> Iterator[d.Field]:
     field, place = loan.field, loan.field.place
-    address = f"{field.kind}.{field.name}"
-    plain = replace(field, label=None, text=None, flavour=None, overrides=None, part_of=address)
+    plain = replace(
+        field, label=None, text=None, flavour=None, overrides=None, part_of=field.address
+    )
     plain = _unprinted(plain)
     cleared = _cleared(field, place)
     domain = e.Domain(cleared.type, place=place)
@@ -89,9 +90,7 @@ def note_fields(loan: Loan) -> Iterator[d.Field]:
 
 
 def _cleared(field: d.Field, place: Place) -> e.Expression:
-    if field.domain.type == t.WHOLE:
-        return whole(0, place)
-    return e.Constant(False, type=t.TRUTH, place=place)
+    return e.whole(0, place) if field.domain.type == t.WHOLE else e.truth(False, place)
 
 
 def repayment(book: Book, loan: Loan, event: str) -> d.Trigger:
@@ -106,15 +105,15 @@ def repayment(book: Book, loan: Loan, event: str) -> d.Trigger:
     old: e.Expression = replace(target, field=loan.before)
     guard: e.Expression = mark
     if target.type == t.WHOLE:
-        old = applied(e.Op.SUBTRACT, t.WHOLE, place, target, mark)
-        guard = applied(e.Op.UNEQUAL, t.TRUTH, place, mark, cleared)
+        old = e.applied(e.Op.SUBTRACT, t.WHOLE, place, target, mark)
+        guard = e.applied(e.Op.UNEQUAL, t.TRUTH, place, mark, cleared)
     occasion: d.At | d.Watch = d.At(event, guard, place=place)
     if isinstance(called := book.names[loan.until], d.Mechanic):
         binders = tuple(f"_{at}" for at, _ in enumerate(called.parameters, 1))
         first = called.parameters[0].domain.type if binders else t.NOTHING
         if isinstance(first, t.ThingType) and common(first, me.type):  # only its own call counts
-            own = applied(e.Op.EQUAL, t.TRUTH, place, me, e.Local("_1", type=first, place=place))
-            guard = applied(e.Op.AND, t.TRUTH, place, own, guard)
+            own = e.applied(e.Op.EQUAL, t.TRUTH, place, me, e.Local("_1", type=first, place=place))
+            guard = e.applied(e.Op.AND, t.TRUTH, place, own, guard)
         occasion = d.Watch(d.CallEvent(event, place=place), binders, (), guard, place=place)
     owner = d.Parameter("me", e.Domain(me.type, place=place), place=place)
     trigger = d.Trigger(
@@ -123,7 +122,7 @@ def repayment(book: Book, loan: Loan, event: str) -> d.Trigger:
         occasion,
         (s.Assign(target, old, place=place), s.Assign(mark, cleared, place=place)),
         parameters=(owner, *field.parameters),
-        part_of=f"{field.kind}.{field.name}",
+        part_of=field.address,
         book=field.book,
         extent=place,
         place=place,

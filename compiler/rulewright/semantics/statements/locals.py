@@ -13,13 +13,10 @@ from rulewright.syntax import tree
 
 def rebinds(block: tree.Block) -> bool:
     """Whether any line in it, however deep, gives a bare name a value."""
-    waiting: list[tree.Node] = list(block)
-    for node in waiting:
-        if isinstance(node, tree.Assign) and isinstance(node.target, tree.Name):
-            return True
-        for part in ("body", "then", "otherwise", "cases", "choices"):
-            waiting += getattr(node, part, ())
-    return False
+    steps = (node for statement in block for node in tree.walk(statement, skip=tree.Expression))
+    return any(
+        isinstance(step, tree.Assign) and isinstance(step.target, tree.Name) for step in steps
+    )
 
 
 class Locals:
@@ -37,8 +34,8 @@ class Locals:
         value = frame.value(written.value)
         if name.id in frame.variables:
             frame.duplicate(name, frame.variables[name.id].name.place)
-        if written.secret and not frame.acts:
-            frame.report(say("misplaced.acts", word="secret"), place, say("misplaced.move-it"))
+        if written.secret:
+            frame.require_acting("secret", place)
         viewer = lookup.who(frame, written.viewer) if written.viewer else None
         if viewer:
             frame.steady(viewer, "diceless", say("misplaced.viewer"))

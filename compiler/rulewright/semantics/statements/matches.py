@@ -12,8 +12,9 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.traversal import walk
-from rulewright.semantics.conversions import applied, is_unknown, rounded, summed, sure
+from rulewright.model.traversal import contains, walk
+from rulewright.runtime import span_text
+from rulewright.semantics.conversions import is_unknown, rounded, summed, sure
 from rulewright.semantics.expressions import ranges
 from rulewright.semantics.expressions.items import item_value
 from rulewright.semantics.frame import Frame
@@ -125,12 +126,12 @@ def _by_ranges(frame: Frame, written: tree.Match, value: e.Expression, block: Bl
         opening = (s.Let(name, first, place=value.place),)
         first = value = e.Local(name, type=value.type, place=value.place)
     # The last case needs no test. It keeps one for its readers, unless every path must return.
-    is_else = not spans[-1] or any(isinstance(part, s.Return) for part in walk(*bodies[-1]))
+    is_else = not spans[-1] or contains(s.Return, *bodies[-1])
     chain = bodies.pop() if is_else else ()
     for at, body in reversed(list(enumerate(bodies))):
         place = cases[at].place
         if tests := [_test(value if at or n else first, span) for n, span in enumerate(spans[at])]:
-            test = reduce(partial(applied, Op.OR, t.TRUTH, cases[at].pattern_place), tests)
+            test = reduce(partial(e.applied, Op.OR, t.TRUTH, cases[at].pattern_place), tests)
             chain = (s.If(test, body, chain, place=place),)
     return (*opening, *chain)
 
@@ -155,20 +156,21 @@ def _covered(
         return value
     holes = [(a.high + 1, b.low - 1) for a, b in pairwise(stretches) if a.high + 1 < b.low]
     _missing(frame, written, [_spelled(low, high, t.WHOLE) for low, high in holes])
-    ends = stretches[0].low, stretches[-1].high
-    low, high = (None if abs(end) == inf else int(end) for end in ends)
+    low, high = _ends(stretches[0].low, stretches[-1].high)
     return frame.inside(value, " ".join(written.value.place.text.split()), low, high)
 
 
 def _spelled(low: float, high: float, type: t.Type) -> str:
     if type == t.TRUTH:
         return "yes" if low else "no"
-    if inf in (-low, high):
-        return f"{high}-" if low == -inf else f"{low}+"
-    return str(low) if low == high else f"{low}~{high}"
+    return span_text(*_ends(low, high))
+
+
+def _ends(low: float, high: float) -> tuple[int | None, int | None]:
+    return None if low == -inf else int(low), None if high == inf else int(high)
 
 
 def _test(value: e.Expression, span: e.Span) -> e.Expression:
     if isinstance(span.low, e.Constant) and isinstance(span.low.value, bool):
-        return value if span.low.value else applied(Op.NOT, t.TRUTH, span.place, value)
+        return value if span.low.value else e.applied(Op.NOT, t.TRUTH, span.place, value)
     return e.Within(value, span, type=t.TRUTH, place=span.place)

@@ -8,14 +8,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.builtins import FUNCTIONS
-from rulewright.semantics.conversions import (
-    UNKNOWN,
-    element,
-    is_unknown,
-    rounded,
-    summed,
-    sure,
-)
+from rulewright.semantics.conversions import UNKNOWN, element, is_unknown, rounded, summed, sure
 from rulewright.semantics.expressions import calls, pools, texts
 from rulewright.semantics.expressions.lookup import BUILT_IN
 from rulewright.semantics.expressions.members import member
@@ -89,7 +82,7 @@ def step(frame: Frame, written: tree.Expression) -> e.Call | None:
     else:
         title = say("unknown-name.plain", name=name.id)
         frame.unknown_name(title, name, spellings(frame.scope.every(*sorts)))
-    calls.skim(frame, arguments)
+    calls.skim(frame, arguments, written.place)
     return None
 
 
@@ -106,7 +99,7 @@ def period(frame: Frame, name: tree.Name) -> str:
 
 def _stored(frame: Frame, target: e.Expression, place: Place) -> e.FieldRef | None:
     if isinstance(target := frame.at_rest(target), e.FieldRef):
-        field = frame.checked[f"{target.kind}.{target.field}"]
+        field = frame.checked[target.address]
         assert isinstance(field, d.Field)
         if not field.derived:
             return target

@@ -61,7 +61,7 @@ def _grid_board(p: Parts) -> tuple[t.List, t.Board]:
         )
     if width * height > limits.SPACES:
         raise fault(say("too-large.spaces", most=limits.SPACES), p.place)
-    nowhere = spaces.place._replace(end=spaces.place.start)  # so that no rename touches them
+    nowhere = spaces.place.at_start
 
     def number(value: int) -> t.Number:
         return t.Number(nowhere, value, str(value))

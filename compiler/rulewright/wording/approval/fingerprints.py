@@ -16,12 +16,11 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.book import Book
 from rulewright.model.dispatch import event_key
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of, walk
 from rulewright.model.types import Die, ItemValue
 from rulewright.wording.approval.wordings import Wording
 from rulewright.wording.texts import tidy, written
 
-_BINDERS = (s.Let, s.For, e.Each, d.Parameter)
 _UNSAID = {"label", "text", "flavour", "key", "prompt", "reason", "part_of"}
 _NO_ADDRESS = {"keyword", "verb", "reading"}
 
@@ -110,7 +109,7 @@ def has_name(book: Book, wording: Wording, name: str) -> bool:
 
 def _locals(owner: d.Declared) -> Iterable[str]:
     for part in walk(owner):
-        yield from (part.name,) if isinstance(part, _BINDERS) else ()
+        yield from (part.name,) if isinstance(part, e.Binder) else ()
         yield from part.binders if isinstance(part, d.Watch) else ()
 
 
@@ -126,8 +125,9 @@ class _Outline:
         self._earlier: Sequence[s.Let] = ()
 
     def within(self, owner: d.Declared, part: e.Node) -> object:
-        lets = (step for step in walk(owner) if isinstance(step, s.Let))
-        self._earlier = [let for let in lets if let.place.start < part.place.start]
+        self._earlier = [
+            let for let in nodes_of(s.Let, owner) if let.place.start < part.place.start
+        ]
         return self._of(part)
 
     def at(self, address: str) -> object:
@@ -209,9 +209,9 @@ class _Outline:
                 return self._fields(part, "name", "kind")
             case d.Declared() | s.Choice():
                 return self._fields(part, "name")
-            case s.Rebind():
+            case e.LocalUse():
                 return self._local(part.name), self._fields(part, "name")
-            case s.Let() | s.For() | e.Each() | d.Parameter():
+            case e.Binder():
                 return self._bind(part.name), self._fields(part, "name")
         return self._fields(part) if is_dataclass(part) else part
 
