@@ -93,10 +93,10 @@ approved:
       logic: "a771917fddcc49eb"
       uses: "roll.thrown=c2db8 (roll)=5ba6e roll.base=0d2ef roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "1dd 03b 97e 4db"
-    "character.active.as.1":
-      words: "2d2994fe"
-      logic: "13f5e18bf74d930c"
-      uses: "character.fate=dc93d (me)=5ba6e fate=5ba3d"
+    "character.active.text":
+      words: "e6b2ffae"
+      logic: "39ca74238a411dc4"
+      uses: "character.fate=dc93d fate=5ba3d"
     "character.attribute_rating.text":
       words: "d0b569d6"
       logic: "596642ab516e841b"
@@ -214,7 +214,7 @@ approved:
       logic: "ecbefb7f6fa4ffcd"
       uses: "track=5ba5c character.xp=7a779 (me)=5ba6e track.columns.boxes=5ba6e"
     "harm_slots.text":
-      words: "a242ef83"
+      words: "cb47a010"
       logic: "1ef197f3784b1ff3"
       lines: "40b 294 dc9"
     "heal.as.1":
@@ -272,7 +272,7 @@ approved:
     "lead_group.as.1":
       words: "e4f07cda"
       logic: "83154d6e686786f5"
-      uses: "open_roll=728bc (me)=5ba6e (doing)=5ba6e (stance)=5ba6e position=5ba71 (reach)=5ba6e effect=5ba4e (team)=5ba6e character=5bae0 idle_teammates=e38ec action=5baa5 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.doing=dc9a5 roll.position=c2d71 roll.effect=c2d4e roll.base=0d2ef action_dice=30c00 character.opening=dc90c use_opening=3246e character.harms=8c9b4 hinder=0485a teammates=bb4b0 position.risky=5ba74 effect.standard=5ba9f character.rating=3c4de opening=5ba0c opening.better_effect=5ba2e harm=5bab4 harm.level=15a58 exert=0199c crew.members=45f68 crew=5ba1e mastered_cap=8ec99 worst_harm=0a283 character.stress=a119b push_cost=7b359 character.active=87016 character.stress_limit=6a6fa character.fate=dc93d stress_boxes=3c46f character.extra_boxes=045ab fate=5ba3d"
+      uses: "open_roll=728bc (me)=5ba6e (doing)=5ba6e (stance)=5ba6e position=5ba71 (reach)=5ba6e effect=5ba4e (team)=5ba6e character=5bae0 idle_teammates=e3870 action=5baa5 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.doing=dc9a5 roll.position=c2d71 roll.effect=c2d4e roll.base=0d2ef action_dice=30c00 character.opening=dc90c use_opening=3246e character.harms=8c9b4 hinder=0485a teammates=bb4b0 position.risky=5ba74 effect.standard=5ba9f character.rating=3c4de opening=5ba0c opening.better_effect=5ba2e harm=5bab4 harm.level=15a58 exert=0199c crew.members=45f68 crew=5ba1e mastered_cap=8ec99 worst_harm=0a283 character.stress=a119b push_cost=7b359 character.active=87016 character.stress_limit=6a6fa character.fate=dc93d stress_boxes=3c46f character.extra_boxes=045ab fate=5ba3d"
       lines: "b5b e00 26a"
     "leaders_burden.as.1":
       words: "22c94e9c"
@@ -293,10 +293,6 @@ approved:
       logic: "3a0c71f9dc1c93a4"
       uses: "character.roll=6004d (me)=5ba6e roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c (leader)=5ba6e roll.doing=dc9a5 (doing)=5ba6e roll.position=c2d71 (position)=5ba6e roll.effect=c2d4e (effect)=5ba6e roll.base=0d2ef action_dice=30c00 character=5bae0 action=5baa5 position=5ba71 position.risky=5ba74 effect=5ba4e effect.standard=5ba9f character.rating=3c4de mastered_cap=8ec99"
       lines: "be5"
-    "open_to_bonus.as.1":
-      words: "95f588cb"
-      logic: "49a2965604d05024"
-      uses: "roll.thrown=c2db8 (roll)=5ba6e"
     "opening_passes.as.1":
       words: "100958f2"
       logic: "a06044c9ff9164a0"
@@ -313,7 +309,7 @@ approved:
       uses: "character.name=a3a6e (me)=5ba6e"
       lines: "2d8"
     "pay_off.as.1":
-      words: "ad8fc50c"
+      words: "49bc41a3"
       logic: "41fd53b28da3216d"
     "pay_off.as.2":
       words: "8de37f9d"

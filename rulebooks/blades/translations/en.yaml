@@ -290,9 +290,9 @@ texts:
   character.active.label:
     source: "현역 상태"
     text: "In play"
-  character.active.as.1:
-    source: "아직 퇴장하지 않았다"
-    text: "the character is not out yet"
+  character.active.text:
+    source: "아직 퇴장하지 않은 캐릭터는 현역입니다."
+    text: "A character is in play until they are out."
   create_character.label:
     source: "캐릭터 만들기"
     text: "Create a character"
@@ -516,7 +516,7 @@ texts:
     source: "기본 주사위 수"
     text: "Base dice"
   roll.base.text:
-    source: "보너스 주사위를 뺀 수입니다. 피해 때문에 줄어들 수 있습니다."
+    source: "보너스 주사위를 더하기 전의 수입니다. 피해 때문에 줄어들 수 있습니다."
     text: "The dice before any bonus. Harm can lower them."
   roll.extra.label:
     source: "보너스 주사위 수"
@@ -668,9 +668,6 @@ texts:
   open_to_bonus.label:
     source: "보너스 주사위를 받을 수 있음"
     text: "Can take a bonus die"
-  open_to_bonus.as.1:
-    source: "그 판정의 주사위를 아직 굴리지 않았다"
-    text: "that roll has not been thrown yet"
   add_bonus_die.label:
     source: "보너스 주사위 더하기"
     text: "Add a bonus die"
@@ -999,7 +996,7 @@ texts:
     source: "집단 행동은 SRD대로 참가하지 않은 캐릭터만 도울 수 있습니다."
     text: "As in the SRD, only someone outside a group action can assist it."
   idle_teammates.label:
-    source: "손이 빈 팀원"
+    source: "대기 중인 팀원"
     text: "Free teammates"
   lead_group.label:
     source: "집단 행동"
@@ -1203,8 +1200,8 @@ texts:
     source: "피해 칸"
     text: "Harm slots"
   harm_slots.text:
-    source: "단계마다 피해를 적을 칸의 수와, 그 단계의 피해가 주는 불이익입니다."
-    text: "How many slots each level has, and the penalty of harm at that level."
+    source: "결과의 숫자는 그 단계에 있는 칸의 개수이고, 그 뒤는 불이익입니다."
+    text: "Each result gives the number of slots at that level, and then its penalty."
   harm_slots.level.label:
     source: "단계"
     text: "Level"
@@ -1629,7 +1626,7 @@ texts:
     source: "보수 정산"
     text: "Payoff"
   pay_off.as.1:
-    source: "건수에 성공했고 그 소문이 났다"
+    source: "건수에 성공했고 그 소문이 돌았다"
     text: "the score succeeded and word got out"
   pay_off.ask.1:
     source: "건수에 성공했고, 그 소문이 났습니까?"
@@ -1967,3 +1964,15 @@ texts:
   action_cards.label:
     source: "행동"
     text: "Action"
+  strain_panel.label:
+    source: "마음의 상태"
+    text: "State of mind"
+  purse_panel.label:
+    source: "재산"
+    text: "Wealth"
+  standing_panel.label:
+    source: "위상"
+    text: "Standing"
+  pressure_panel.label:
+    source: "뒤탈"
+    text: "Fallout"

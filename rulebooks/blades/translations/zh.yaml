@@ -290,9 +290,9 @@ texts:
   character.active.label:
     source: "현역 상태"
     text: "在役"
-  character.active.as.1:
-    source: "아직 퇴장하지 않았다"
-    text: "角色尚未离场"
+  character.active.text:
+    source: "아직 퇴장하지 않은 캐릭터는 현역입니다."
+    text: "尚未离场的角色即为在役。"
   create_character.label:
     source: "캐릭터 만들기"
     text: "创建角色"
@@ -516,7 +516,7 @@ texts:
     source: "기본 주사위 수"
     text: "基础骰数"
   roll.base.text:
-    source: "보너스 주사위를 뺀 수입니다. 피해 때문에 줄어들 수 있습니다."
+    source: "보너스 주사위를 더하기 전의 수입니다. 피해 때문에 줄어들 수 있습니다."
     text: "不含奖励骰，可能因伤害而减少。"
   roll.extra.label:
     source: "보너스 주사위 수"
@@ -668,9 +668,6 @@ texts:
   open_to_bonus.label:
     source: "보너스 주사위를 받을 수 있음"
     text: "可以加入奖励骰"
-  open_to_bonus.as.1:
-    source: "그 판정의 주사위를 아직 굴리지 않았다"
-    text: "该掷骰尚未掷出"
   add_bonus_die.label:
     source: "보너스 주사위 더하기"
     text: "加入奖励骰"
@@ -999,7 +996,7 @@ texts:
     source: "집단 행동은 SRD대로 참가하지 않은 캐릭터만 도울 수 있습니다."
     text: "依照 SRD，只有未参加团队行动的角色才能协助它。"
   idle_teammates.label:
-    source: "손이 빈 팀원"
+    source: "대기 중인 팀원"
     text: "空闲队友"
   lead_group.label:
     source: "집단 행동"
@@ -1203,8 +1200,8 @@ texts:
     source: "피해 칸"
     text: "伤害格"
   harm_slots.text:
-    source: "단계마다 피해를 적을 칸의 수와, 그 단계의 피해가 주는 불이익입니다."
-    text: "每个等级有几个伤害格，以及该等级的伤害有何妨碍。"
+    source: "결과의 숫자는 그 단계에 있는 칸의 개수이고, 그 뒤는 불이익입니다."
+    text: "结果一栏依次是该等级的格数，以及这种伤害的妨碍。"
   harm_slots.level.label:
     source: "단계"
     text: "等级"
@@ -1629,7 +1626,7 @@ texts:
     source: "보수 정산"
     text: "结算报酬"
   pay_off.as.1:
-    source: "건수에 성공했고 그 소문이 났다"
+    source: "건수에 성공했고 그 소문이 돌았다"
     text: "刻痕成功，而且消息传开"
   pay_off.ask.1:
     source: "건수에 성공했고, 그 소문이 났습니까?"
@@ -1967,3 +1964,15 @@ texts:
   action_cards.label:
     source: "행동"
     text: "行动"
+  strain_panel.label:
+    source: "마음의 상태"
+    text: "心神"
+  purse_panel.label:
+    source: "재산"
+    text: "财产"
+  standing_panel.label:
+    source: "위상"
+    text: "声势"
+  pressure_panel.label:
+    source: "뒤탈"
+    text: "后患"
