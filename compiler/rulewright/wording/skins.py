@@ -75,7 +75,7 @@ def _entries(
         if not (name := moved_to(hole_name(address), moves)):
             continue
         if isinstance(given, str):
-            key = name if name in keys or name.endswith(".text") else f"{name}.label"
+            key = name if name in keys or _owner(name) != name else f"{name}.label"
             yield address, key, tidy(given), document.place("skin", address)
         else:
             for part, words in given.items():
