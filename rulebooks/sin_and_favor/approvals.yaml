@@ -11,7 +11,7 @@ approved:
     "agenda_xp.as.1":
       words: "39a02254"
       logic: "6c25055c3419214f"
-      uses: "agenda_slot=5ba1a mark_xp=9fbc7 (me)=5ba6e most_xp=d64d4 character.triggered=7a735 character.barred=26a78 character=5bae0 track=5ba5c character.xp=7a779"
+      uses: "agenda_slot=5ba1a mark_xp=9fbc7 (me)=5ba6e most_xp=d64d4 character.triggered=7a735 character.barred=26aad character=5bae0 track=5ba5c character.xp=7a779"
       lines: "7f2 c1c fea 44c"
     "assist.as.1":
       words: "db4c018e"
@@ -26,16 +26,12 @@ approved:
       logic: "205b5ea77230c8a2"
       uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
     "bloom.as.1":
-      words: "9a09aa9c"
+      words: "0a474dfe"
       logic: "279f70dfb415fed0"
-      uses: "character.name=a3a6e (me)=5ba6e mark.feat=c2d5f (mark)=5ba6e feat.perform=2176e character.sin=045a6 feat.columns.cost=5ba6e feat=5ba5f feat.far_sight=5ba1e character=5bae0 feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e feat.keen_mind=5baed feat.keen_mind.perform=7066e feat.keen_body=5badd feat.keen_body.perform=7066e feat.keen_voice=5baf1 feat.keen_voice.perform=7066e feat.keen_craft=5ba80 feat.keen_craft.perform=7066e stride=5006e reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 character.roll=6004d open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2dee add_bonus_die=00692 action=5baa5 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.extra=045ca bonus_cap=0a29f roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "character.name=a3a6e (me)=5ba6e mark.feat=c2d5f (mark)=5ba6e feat.perform=2176e character.sin=045a6 feat.columns.cost=5ba6e feat=5ba5f feat.far_sight=5ba1e character=5bae0 feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e feat.keen_mind=5baed feat.keen_mind.perform=7066e feat.keen_body=5badd feat.keen_body.perform=7066e feat.keen_voice=5baf1 feat.keen_voice.perform=7066e feat.keen_craft=5ba80 feat.keen_craft.perform=7066e stride=5006e reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 character.roll=600b0 open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2dee add_bonus_die=00692 action=5baa5 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.extra=045ca bonus_cap=0a29f roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "80e f2c a5e"
-    "bonus_after_the_roll.as.1":
-      words: "db8deac8"
-      logic: "93fc5970bee786d8"
-      uses: "roll.extra=045ca (roll)=5ba6e bonus_cap=d649f"
     "breakdown_stays.text":
-      words: "50b2e250"
+      words: "4d1df824"
       logic: "5abc15215b36190d"
       uses: "treatable=ad536 character.breakdown=6008d breakdown_stays=ac7c5 character=5bae0 character.harms=8c9b4 harm=5bab4"
       lines: "d99"
@@ -53,12 +49,8 @@ approved:
       words: "13bc1d99"
       logic: "64594e46bd75fd46"
       uses: "corruption_segments=8ec97"
-    "character.frenzied.text":
-      words: "dee449e3"
-      logic: "f434d677ad88fd6a"
-      uses: "character.sin=045a6 character.threshold=a66ba threshold_cap=83190 character.stress_limit=6cefa character.marks=8c9db stress_boxes=3c46f character.extra_boxes=045ab mark=5badb"
     "character.threshold.text":
-      words: "5bf94083"
+      words: "faaefdb4"
       logic: "f46302cde431c0b6"
       uses: "threshold_cap=d6490 character.stress_limit=6cefa character.marks=8c9db stress_boxes=d646f character.extra_boxes=045ab character.threshold=a66ba mark=5badb"
     "choose_agenda.text":
@@ -82,50 +74,40 @@ approved:
     "cool_head.as.2":
       words: "12420171"
       logic: "37962b4c5355ab76"
-      uses: "reroll_dice=62a33 character.roll=6004d (me)=5ba6e rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=d64b4 roll=5ba71 roll.dice=91882 die_tag.rerolled=5ba0a die_tag.bonus=5ba87 die_tag.inserted=5badc cool_head=bec62 character=5bae0 roll.thrown=c2db8 character.favor=a118e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "reroll_dice=62a33 character.roll=600b0 (me)=5ba6e rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=d646e roll=5ba71 roll.dice=91882 die_tag.rerolled=5ba0a die_tag.bonus=5ba87 die_tag.inserted=5ba0d cool_head=bec62 character=5bae0 roll.thrown=c2db8 character.favor=a118e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "5e8"
     "cool_head_rerolls_any.text":
-      words: "76638415"
+      words: "7d1c5795"
       logic: "dc7079fabf70d596"
-      uses: "rerollable=7d8e4 cool_head=bec62 roll.dice=91882 roll=5ba71 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc character=5bae0 character.roll=6004d roll.thrown=c2db8 character.favor=a118e reroll_dice=62a33 cool_head_rerolls_any=b4b67 cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "rerollable=7d8e4 cool_head=bec62 roll.dice=91882 roll=5ba71 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d character=5bae0 character.roll=600b0 roll.thrown=c2db8 character.favor=a118e reroll_dice=62a33 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "0ae"
     "create_character.text":
       words: "2f85690d"
       logic: "110895d7914899a3"
-      uses: "action=5baa5 character.name=a3a6e character=5bae0 playbook_dots=d64e6 free_dots=d644e place_dot=0bc6e open_actions=3d16e flesh_out=cd298 new_apostle=f1c6d starting_cap=d6455 character.rating=3c4de character.vice=1b1e9 vice=5bae9 character.friend=8b2f0 character.rival=8b26e character.lineage=c2d19 lineage=5ba19 character.seeded=c2d31 choose_agenda=25ea4 starting_bonds=7b3ae tie=34a9f mastered_cap=8ec99 bonds_chapter=267a5 lineage.mortal=5ba49 character.agenda=dc98a agenda=5ba75 character.own_agenda=a3ae0 bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db"
+      uses: "action=5baa5 character.name=a3a6e character=5bae0 playbook_dots=d64e6 free_dots=d644e place_dot=0bc6e open_actions=3d16e flesh_out=cd298 new_apostle=f1c37 starting_cap=d6455 character.rating=3c4de character.vice=1b1e9 vice=5bae9 character.friend=8b2f0 character.rival=8b26e character.lineage=c2d19 lineage=5ba19 character.seeded=c2d31 choose_agenda=25ea4 starting_bonds=7b3ae tie=34a6e mastered_cap=8ec99 bonds_chapter=267a5 lineage.mortal=5ba49 character.agenda=dc98a agenda=5ba75 character.own_agenda=a3ae0 bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db"
       lines: "64d 948 973 5f2 72d 0f8 2b2 66b 718 000 4a0 bdd 1bf"
     "crime.contempt.aftermath.as.1":
-      words: "5b72dede"
+      words: "76479f6e"
       logic: "c06f01156a091ca4"
-      uses: "(me)=5ba6e bond=5baa5 living_bonds=bfd6d bond.severed=c2dbe character=5bae0 character.bonds=8c9a5"
+      uses: "(me)=5ba6e bond=5baa5 living_bonds=bfd6e bond.severed=c2dbe character=5bae0 character.bonds=8c9a5"
       lines: "0ba 9b1"
     "crime.delusion.aftermath.as.1":
-      words: "49a68dc7"
+      words: "10228410"
       logic: "e1eb1f751fcea39b"
       uses: "character.deluded=c2d39 (me)=5ba6e"
       lines: "5c0"
     "crime.gluttony.aftermath.as.1":
-      words: "876ff0e7"
+      words: "e75f1f3a"
       logic: "a838d5579fc29064"
-      uses: "(me)=5ba6e character.stash=9f167 squandered_stash=d6489 character.coin=9f1f2 stash_size=ea4ef purse_size=8ec3e"
+      uses: "(me)=5ba6e character.stash=9f167 squandered_stash=d646e character.coin=9f1f2 stash_size=ea4ef purse_size=8ec3e"
       lines: "fdd 2fb dd8"
-    "crime.lust.aftermath.as.1":
-      words: "81e9126c"
-      logic: "921d739adbe21782"
-      uses: "(me)=5ba6e faction=5baf4 faction.status=26b1e"
-      lines: "4a1 29e"
     "crime.repose.aftermath.as.1":
-      words: "3a12d964"
-      logic: "d8a52f9e62ed5e2d"
-      uses: "(me)=5ba6e progress_clock=5baeb started_projects=15c22 progress_clock.filled=c6603 clocks_of=4d06e clock_use.project=5ba47 progress_clock.segments=0506e clock_use=5bab1 progress_clock.use=c2db5 clock_use.obstacle=5badd"
-      lines: "ad1 39b"
-    "crime.repose.aftermath.as.2":
-      words: "80efca80"
-      logic: "4383440e76b7fb4c"
-      uses: "(me)=5ba6e agenda_slot=5ba1a character.barred=26a78"
-      lines: "96f 769"
+      words: "a5486d47"
+      logic: "f618317e66fadf04"
+      uses: "(slot)=5ba6e (me)=5ba6e agenda_slot=5ba1a character.barred=26aad"
+      lines: "769"
     "crime.silence.aftermath.as.1":
-      words: "9af76abd"
+      words: "7dc57dad"
       logic: "e1eb1f751fcea39b"
       uses: "character.silent=c2d71 (me)=5ba6e"
       lines: "ae0"
@@ -135,7 +117,7 @@ approved:
       uses: "character.favor=a118e (me)=5ba6e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "71c 5e5"
     "deceive_reality.as.2":
-      words: "c044b001"
+      words: "acc87b0e"
       logic: "380c2e665b03f6b3"
       uses: "rolls_led_by=f996e (me)=5ba6e treatable=ad536 breakdown_stays=ac7c5 harm=5bab4 character=5bae0 roll=5ba71 roll.leader=9434c character.harms=8c9b4 character.breakdown=6008d"
       lines: "67d 5c5 aa7"
@@ -145,9 +127,9 @@ approved:
       uses: "fortune_roll=9233e quick_roll=dba39 (me)=5ba6e (n)=5ba6e character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "4b9 1dc 07f 00c f4f ad7"
     "earn_edge.as.1":
-      words: "0a756a58"
+      words: "9ad985a8"
       logic: "99d3ed24babf4ed9"
-      uses: "character.edge=045da roll.owner=94370 (roll)=5ba6e counted=356b3 die_tag.inserted=5badc character=5bae0 roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
+      uses: "character.edge=045da roll.owner=94370 (roll)=5ba6e counted=356b3 die_tag.inserted=5ba0d character=5bae0 roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
       lines: "9ff"
     "emotional_link.as.1":
       words: "40d9a4fe"
@@ -156,7 +138,7 @@ approved:
     "emotional_link.as.2":
       words: "ce0c5faf"
       logic: "2ff60451bd6e66c4"
-      uses: "reward_link=dad02 link_by_dice=5bbdd (me)=5ba6e (bond)=5ba6e link_favor=d648b character=5bae0 bond=5baa5 character.name=a3a6e bond.name=a3a6e character.favor=a118e use_favor_dice=1954e roll_for_favor=f29c2 partners=5e56e character.silent=c2d71 character.overflowing=c2d51 character.favor_room=1ffe4 favor_dice=55787 quick_roll=dba39 favor_pool=0d4fd crew.members=45f68 crew=5ba1e character.favor_cap=5777a character.traumas=8c94b dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.active=87016 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 character.fate=dc93d mastered_cap=8ec99 stash_size=ea4ef fate=5ba3d"
+      uses: "reward_link=dad02 link_by_dice=5bbdd (me)=5ba6e (bond)=5ba6e link_favor=d646e character=5bae0 bond=5baa5 character.name=a3a6e bond.name=a3a6e character.favor=a118e use_favor_dice=1954e roll_for_favor=f29c2 partners=5e56e character.silent=c2d71 character.overflowing=c2d51 character.favor_room=1ffe4 favor_dice=55787 quick_roll=dba39 favor_pool=0d46e crew.members=45f76 crew=5ba1e character.favor_cap=5777a character.traumas=8c94b dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 character.lifestyle=068aa character.active=8703d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 character.fate=dc965 mastered_cap=8ec99 stash_size=ea4ef fate=5ba65"
       lines: "c3c"
     "face_consequence.as.1":
       words: "c3ae3bd4"
@@ -164,49 +146,44 @@ approved:
       uses: "protect=c86ec (me)=5ba6e resist=3da51 (what)=5ba6e consequence=5bad4 possible_consequences=634de (severity)=5ba6e inflict=75630 character=5bae0 teammates=bb4b0 roll_resistance=3b775 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5baeb progress_clock.filled=c6603 consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 clock_use=5bab1 progress_clock.use=c2db5 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 progress_clock.segments=0506e character.active=87016 character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 clock_use.obstacle=5badd healing_segments=8ec64 fate=5ba3d roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "802 10d 231 a96"
     "face_threat.as.1":
-      words: "64ab74a0"
+      words: "0e979305"
       logic: "d4b38089a28ec039"
-      uses: "roll.threat=c2d41 character.roll=6004d (me)=5ba6e roll=5ba71"
+      uses: "roll.threat=c2d41 character.roll=600b0 (me)=5ba6e roll=5ba71"
       lines: "b11"
     "fall.as.1":
       words: "1fbf66a4"
       logic: "c2d1ce083e82f134"
       uses: "character.fate=dc93d (me)=5ba6e fate.corrupted=5ba38 fate=5ba3d"
       lines: "66d"
-    "favor_bonus.as.1":
-      words: "75a9ce12"
-      logic: "88552d20ab6744e7"
-      uses: "roll.owner=94370 (roll)=5ba6e bonus_cap=d649f add_bonus_die=00692 character=5bae0 roll=5ba71 roll.extra=045ca"
+    "favor_bonus.text":
+      words: "b6e2b1b5"
+      logic: "eca530d83705416f"
+      uses: "second_thoughts=bd587 cast=bb974 roll_for_favor=f29c2 roll.owner=94370 bonus_cap=d649f add_bonus_die=00692 quick_roll=dba39 character.favor=a118e offer_cool_head=2d16e roll=5ba71 roll.thrown=c2db8 roll.base=045ef roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character=5bae0 favor_dice=55787 favor_pool=0d46e character.roll=600b0 roll.name=a3a6e character.name=a3a6e roll.leader=9434c counted=356b3 character.favor_room=1ffe4 cool_head=bec62 dice_for=e236e action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b die_tag.rerolled=5ba0a die_tag.inserted=5ba0d mastered_cap=8ec99 stash_size=ea4ef"
       lines: "25e 064 0d9"
     "favor_dice.text":
-      words: "324f3049"
+      words: "8e85830d"
       logic: "6fd7484c8875b4b7"
       uses: "dice_for=e236e"
       lines: "961 943 db4 ab6"
-    "favor_pool.text":
-      words: "03c0b3d7"
-      logic: "d19a94444e90e3ca"
-      uses: "character=5bae0 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 mastered_cap=8ec99 stash_size=ea4ef"
-      lines: "92d 45a 5f9 c97 875"
     "feat.keen_body.text":
-      words: "6874eed1"
+      words: "2f2b50c9"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_body=5badd feat.keen_body.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_body=5badd feat.keen_body.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "6dd"
     "feat.keen_craft.text":
-      words: "4262610e"
+      words: "da04a7da"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_craft=5ba80 feat.keen_craft.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_craft=5ba80 feat.keen_craft.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "096"
     "feat.keen_mind.text":
-      words: "ff2fd360"
+      words: "0061b344"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_mind=5baed feat.keen_mind.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_mind=5baed feat.keen_mind.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "9d9"
     "feat.keen_voice.text":
-      words: "774e1c8f"
+      words: "9f07ec81"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_voice=5baf1 feat.keen_voice.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.command=5baf1 action.consort=5ba02 action.sway=5babb action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_voice=5baf1 feat.keen_voice.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.command=5baf1 action.consort=5ba02 action.sway=5babb action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "fdf"
     "feat.swift_stride.text":
       words: "da9e2b6a"
@@ -218,30 +195,29 @@ approved:
       logic: "6066c4e34e58fef4"
       uses: "stress_is_sin=6ae6f character.stress=a5b9b flashback=7c4f2 character.favor=a118e character.sin=045a6 character.stress_limit=6cefa character=5bae0 crew.members=45f68 crew=5ba1e flashback_costs_favor=f6aad character.name=a3a6e character.favor_room=1ffe4 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.active=87016 character.favor_cap=5777a character.traumas=8c94b threshold_cap=83190 character.marks=8c9db character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mark=5badb fate=5ba3d"
       lines: "88d"
-    "follow_agenda.text":
-      words: "04c57864"
-      logic: "8d8ee9159b628d82"
-      uses: "character=5bae0 crew.members=45f68 crew=5ba1e agenda_slot=5ba1a character.barred=26a78 character.triggered=7a735 character.active=87016 character.fate=dc93d fate=5ba3d"
-      lines: "f4c a1c"
-    "form_bond.text":
-      words: "29f59905"
-      logic: "af0fab34d5021063"
-      uses: "character=5bae0 crew.members=45f68 crew=5ba1e tie=34a9f character.active=87016 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db character.fate=dc93d fate=5ba3d"
+    "follow_agenda.as.1":
+      words: "12f99a6d"
+      logic: "d9a270bdc6abc190"
+      uses: "(slot)=5ba6e character.barred=26aad (me)=5ba6e agenda_slot=5ba1a"
+    "form_bond.as.1":
+      words: "387ba039"
+      logic: "8d125e3e0562cdab"
+      uses: "tie=34a6e (me)=5ba6e (object)=5ba6e character=5bae0 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db"
       lines: "745 d24 6f2"
     "frenzy.text":
       words: "184295ff"
       logic: "92f04c671603d061"
-      uses: "character=5bae0 character.overflowing=c2d51 character.sin=045a6 character.threshold=a66ba character.frenzied=b6caa character.active=87016 suffer_harm=6af6e frenzy_level=d6459 threshold_cap=83190 character.stress_limit=6cefa character.marks=8c9db character.fate=dc93d character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 fate.dead=5ba19 character.name=a3a6e stress_boxes=3c46f character.extra_boxes=045ab mark=5badb fate=5ba3d healing_segments=8ec64"
+      uses: "character=5bae0 character.overflowing=c2d51 character.sin=045a6 character.threshold=a66ba character.frenzied=b6c6e character.active=8703d suffer_harm=6af6e frenzy_level=d646e threshold_cap=83190 character.stress_limit=6cefa character.marks=8c9db character.fate=dc965 character.healing=70f27 worst_harm=0a297 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943e5 harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec8b fate.dead=5ba19 character.name=a3a6e stress_boxes=3c46f character.extra_boxes=045ab mark=5badb fate=5ba65 healing_segments=8ec64"
       lines: "2c0 6a3"
     "gain_mark.text":
       words: "31e33a2c"
       logic: "ea85887a896dcaae"
       uses: "character=5bae0 mark_site=5ba78 bare_sites=15b3e feat=5ba5f mark=5badb mark.name=a3a6e mark.owner=943db mark.site=c2d55 mark.feat=c2d5f character.marks=8c9db mark_site.eyes=5ba41 feat.far_sight=5ba1e"
       lines: "2e1 307 6f1"
-    "grant_bond.text":
-      words: "9e6819f6"
-      logic: "3cc9a8ec8c6ef3b6"
-      uses: "character=5bae0 crew.members=45f68 crew=5ba1e tie=34a9f bond.temporary=c2d53 character.active=87016 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db character.fate=dc93d fate=5ba3d"
+    "grant_bond.as.1":
+      words: "6c7593bc"
+      logic: "fc0cf77e9f8e4c76"
+      uses: "tie=34a6e (me)=5ba6e (object)=5ba6e bond.temporary=c2d53 character=5bae0 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db"
       lines: "745 e57 6f2"
     "heal.as.1":
       words: "50070c3b"
@@ -258,9 +234,9 @@ approved:
       logic: "9d6d416c83949267"
       uses: "character.roll=6004d (me)=5ba6e roll.threat=c2d41 roll.thrown=c2db8 roll=5ba71"
     "instinct.as.2":
-      words: "10b5ab5a"
+      words: "c3608ee6"
       logic: "89a8b578a2753d8d"
-      uses: "slip_in=d8c6e character.roll=6004d (me)=5ba6e die_tag.inserted=5badc roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
+      uses: "slip_in=d8c6e character.roll=600b0 (me)=5ba6e die_tag.inserted=5ba0d roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
       lines: "51a"
     "invoke_trauma.bookkeeping.1":
       words: "bookkeeping"
@@ -268,7 +244,7 @@ approved:
       uses: "character=5bae0 crew.members=45f68 crew=5ba1e trauma=5ba4b character.traumas=8c94b character.name=a3a6e trauma.name=a3a6e character.active=87016 character.fate=dc93d fate=5ba3d"
       lines: "e49"
     "late_bonus.as.1":
-      words: "09d1f9b9"
+      words: "6bfd86af"
       logic: "a579d89d2e150465"
       uses: "slip_in=d8c6e (roll)=5ba6e die_tag.bonus=5ba87 roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
       lines: "70b"
@@ -283,28 +259,36 @@ approved:
       uses: "character.stress=a5b9b roll.leader=9434c (roll)=5ba6e rolls_led_by=f996e result_of=6d3ca read_as_threat=4fbb8 outcome.failure=5bae3 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.stress_limit=6cefa character.sin=045a6 character=5bae0 roll=5ba71 action_roll=92391 counted=356b3 roll.threat=c2d41 threat_roll=02006 flashback=7c4f2 character.favor=a118e stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba dice_for=e236e outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 roll.dice=91882 die_tag.fallback=5ba75 crew.members=45f68 crew=5ba1e character.name=a3a6e character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
       lines: "e4e"
     "lick_wounds.as.1":
-      words: "8e44d5d4"
+      words: "ed16fca7"
       logic: "37a9f73ff60b6b30"
-      uses: "character.licked=045ff (me)=5ba6e favor_per_activity=d6423"
+      uses: "character.licked=04545 (me)=5ba6e favor_per_activity=d646e"
       lines: "8f2"
     "link_by_dice.as.1":
       words: "e2b18f50"
       logic: "2700e2e8d1e48b67"
-      uses: "partners=5e56e (bond)=5ba6e character.silent=c2d71 character.overflowing=c2d51 (me)=5ba6e roll_for_favor=f29c2 bond=5baa5 crew.members=45f68 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d4fd character.active=87016 character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.fate=dc93d character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 fate=5ba3d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
+      uses: "partners=5e56e (bond)=5ba6e character.silent=c2d71 character.overflowing=c2d51 (me)=5ba6e roll_for_favor=f29c2 bond=5baa5 crew.members=45f76 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.active=8703d character.favor_room=1ffe4 dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 character.lifestyle=068aa character.fate=dc965 character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 fate=5ba65 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
       lines: "d72 914 991"
     "mark_check.as.1":
-      words: "02f9d7e7"
+      words: "f1ae04c6"
       logic: "c600275c736c0ce6"
-      uses: "character.overflowed=c2d0b (me)=5ba6e character.overflowing=c2d51"
+      uses: "character.overflowed=c2d6e (me)=5ba6e character.overflowing=c2d51"
     "mark_check.as.2":
-      words: "c6e43ac1"
-      logic: "ae87cbd25d71f25e"
-      uses: "mark_roll=e3ce2 mark_site=5ba78 character.marks=8c9db (me)=5ba6e mark_result.gain=5ba17 mark_result.both=5baa0 bare_sites=15b3e gain_mark=a0617 mark_result.tick=5ba62 character.corruption=70f24 fewest_mark_dice=f6799 corrupting_sum=0a0dd mark_result.spared=5ba7a mark=5badb character=5bae0 mark.site=c2d55 feat=5ba5f mark.name=a3a6e mark.owner=943db mark.feat=c2d5f corruption_segments=8ec97 mark_site.eyes=5ba41 feat.far_sight=5ba1e"
-      lines: "646 ab4 9c5 075 bd8"
+      words: "6489ba98"
+      logic: "33ae150f491deb31"
+      uses: "mark_roll=e3ce2 mark_site=5ba78 character.marks=8c9db (me)=5ba6e fewest_mark_dice=f676e corrupting_sum=0a06e mark_result.both=5ba8e mark_result.gain=5ba17 mark_result.tick=5ba62 mark_result.spared=5ba7a mark=5badb"
+      lines: "646"
+    "mark_check.as.3":
+      words: "c9c5a346"
+      logic: "3310f0d42ef913e5"
+      uses: "(result)=5ba6e mark_roll=e3ce2 mark_site=5ba78 character.marks=8c9db (me)=5ba6e mark_result.gain=5ba17 mark_result.both=5ba8e fewest_mark_dice=f676e corrupting_sum=0a06e mark_result.tick=5ba62 mark_result.spared=5ba7a mark=5badb"
+    "mark_check.as.4":
+      words: "62352f39"
+      logic: "6c76cce224448a77"
+      uses: "(result)=5ba6e mark_roll=e3ce2 mark_site=5ba78 character.marks=8c9db (me)=5ba6e mark_result.tick=5ba62 mark_result.both=5ba8e fewest_mark_dice=f676e corrupting_sum=0a06e mark_result.gain=5ba17 mark_result.spared=5ba7a mark=5badb"
     "mark_roll.text":
       words: "dee49870"
       logic: "d772cf347e39456f"
-      uses: "fewest_mark_dice=d6499 corrupting_sum=d64dd mark_result.both=5baa0 mark_result.gain=5ba17 mark_result.tick=5ba62 mark_result.spared=5ba7a"
+      uses: "fewest_mark_dice=d646e corrupting_sum=d646e mark_result.both=5ba8e mark_result.gain=5ba17 mark_result.tick=5ba62 mark_result.spared=5ba7a"
       lines: "9f5 2b0 3cf c53 6b4 9f8 d76 ae6"
     "new_apostle.as.1":
       words: "78383787"
@@ -312,9 +296,9 @@ approved:
       uses: "character.seeded=c2d31 (me)=5ba6e"
       lines: "189"
     "new_apostle.as.2":
-      words: "3432e1d0"
+      words: "3664ab82"
       logic: "8f4054b1e172a4ed"
-      uses: "starting_bonds=d64ae tie=34a9f (me)=5ba6e character=5bae0 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db"
+      uses: "starting_bonds=d64ae tie=34a6e (me)=5ba6e character=5bae0 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db"
       lines: "c3d 39e"
     "one_link_a_session.text":
       words: "3b733055"
@@ -329,12 +313,12 @@ approved:
     "overflow.as.1":
       words: "cb941d34"
       logic: "fb4a82579b8faae6"
-      uses: "character.overflowing=c2d51 (me)=5ba6e character.overflowed=c2d0b scene=c0329"
+      uses: "character.overflowing=c2d51 (me)=5ba6e character.overflowed=c2d6e scene=c0329"
       lines: "13b fe5"
     "overflow.as.2":
       words: "78c464e2"
       logic: "5216cea097f8c7a5"
-      uses: "commit=ecd6e (me)=5ba6e crime=5ba32 character=5bae0 crime.aftermath=0cc6e crime.contempt=5ba29 crime.contempt.aftermath=3e16e crime.delusion=5ba39 crime.delusion.aftermath=7e36e crime.silence=5ba71 crime.silence.aftermath=7e36e crime.repose=5bae9 crime.repose.aftermath=c276e crime.truth_told=5ba5e crime.truth_told.aftermath=ce06e crime.gluttony=5bad0 crime.gluttony.aftermath=8406e crime.lust=5ba9d crime.lust.aftermath=80f6e living_bonds=bfd6d bond=5baa5 bond.severed=c2dbe crew.entanglements=0456b crew=5ba1e character.deluded=c2d39 character.silent=c2d71 started_projects=15c22 progress_clock=5baeb progress_clock.filled=c6603 agenda_slot=5ba1a character.barred=26a78 crew.heat=04596 character.stash=9f167 squandered_stash=7b389 character.coin=9f1f2 crew.rep=9f1c8 faction=5baf4 faction.status=26b1e character.bonds=8c9a5 clocks_of=4d06e clock_use.project=5ba47 progress_clock.segments=0506e stash_size=ea4ef purse_size=8ec3e full_rep=83192 clock_use=5bab1 progress_clock.use=c2db5 clock_use.obstacle=5badd"
+      uses: "commit=ecd6e (me)=5ba6e crime=5ba32 character=5bae0 crime.aftermath=0cc6e crime.contempt=5ba29 crime.contempt.aftermath=3e16e crime.delusion=5ba39 crime.delusion.aftermath=7e36e crime.silence=5ba71 crime.silence.aftermath=7e36e crime.repose=5bae9 crime.repose.aftermath=c276e crime.truth_told=5ba5e crime.truth_told.aftermath=ce06e crime.gluttony=5bad0 crime.gluttony.aftermath=8406e crime.lust=5ba9d crime.lust.aftermath=80f6e living_bonds=bfd6e bond=5baa5 bond.severed=c2dbe crew.entanglements=0456b crew=5ba1e character.deluded=c2d39 character.silent=c2d71 started_projects=15c22 progress_clock=5baeb progress_clock.filled=c6603 agenda_slot=5ba1a character.barred=26aad crew.heat=04596 character.stash=9f167 squandered_stash=7b36e character.coin=9f1f2 crew.rep=9f1c8 faction=5baf4 faction.status=26b1e character.bonds=8c9a5 clocks_of=4d06e clock_use.project=5ba47 progress_clock.segments=0506e stash_size=ea4ef purse_size=8ec3e full_rep=83192 clock_use=5bab1 progress_clock.use=c2db5 clock_use.obstacle=5badd"
       lines: "8f8"
     "overflow.as.3":
       words: "1d30b47c"
@@ -344,7 +328,7 @@ approved:
     "overflow.as.4":
       words: "1d2c61e8"
       logic: "5c8efc974a6e951e"
-      uses: "character.breakdown=6008d (me)=5ba6e suffer_harm=6af6e breakdown_level=d648b harm=5bab4 character=5bae0 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 character.name=a3a6e healing_segments=8ec64 fate=5ba3d"
+      uses: "character.breakdown=6008d (me)=5ba6e suffer_harm=6af6e breakdown_level=d646e harm=5bab4 character=5bae0 character.healing=70f27 worst_harm=0a297 harm_at=d166e harm_slots=bab4c harm.name=a3a6e harm.owner=943e5 harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec8b character.fate=dc965 fate.dead=5ba19 character.name=a3a6e healing_segments=8ec64 fate=5ba65"
       lines: "6b0"
     "overflow_ends.as.1":
       words: "56c9ba03"
@@ -358,7 +342,7 @@ approved:
     "push_for_bond.text":
       words: "13ee991a"
       logic: "cff9ebc771eefdc5"
-      uses: "exert=d349c living_bonds=bfd6d bond=5baa5 character.favor=a118e push_favor=d645e character=5bae0 character.stress=a5b9b push_cost=7b359 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.bonds=8c9a5 bond.severed=c2dbe character.favor_room=1ffe4 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor_cap=5777a character.traumas=8c94b stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 crew=5ba1e character.name=a3a6e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b threshold_cap=83190 character.marks=8c9db character.active=87016 mark=5badb character.fate=dc93d fate=5ba3d"
+      uses: "exert=d349c living_bonds=bfd6e bond=5baa5 character.favor=a118e push_favor=d646e character=5bae0 character.stress=a5b9b push_cost=7b3d6 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.bonds=8c9a5 bond.severed=c2dbe character.favor_room=1ffe4 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor_cap=5777a character.traumas=8c94b stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f76 crew=5ba1e character.name=a3a6e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b threshold_cap=83190 character.marks=8c9db character.active=8703d mark=5badb character.fate=dc965 fate=5ba65"
       lines: "e16 c38 e17"
     "quick_roll.text":
       words: "095819c8"
@@ -366,9 +350,9 @@ approved:
       uses: "character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "486 0f9 1eb 988 707 f42 9ab"
     "raise_favor_cap.as.1":
-      words: "d2382fb2"
+      words: "c00b88ec"
       logic: "7e1023aa4044fe44"
-      uses: "(me)=5ba6e track=5ba5c full_tracks=65b4a clocks_per_cap=d64cb character.xp=7a779 track.columns.boxes=5ba6e character=5bae0"
+      uses: "(me)=5ba6e track=5ba5c full_tracks=65b4a clocks_per_cap=d646e character.xp=7a779 track.columns.boxes=5ba6e character=5bae0"
       lines: "e8d 9dc 607"
     "recover.as.2":
       words: "eaa288ed"
@@ -383,28 +367,18 @@ approved:
     "remove_mark.as.1":
       words: "b7aaed16"
       logic: "da8501c40da26cda"
-      uses: "crew_favor=fd63c cleansing_cost=d64d1 teammates=bb4b0 (me)=5ba6e character.favor=a118e crew.members=45f68 crew=5ba1e character=5bae0 character.favor_room=1ffe4 character.active=87016 character.favor_cap=5777a character.traumas=8c94b character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
+      uses: "crew_favor=fd66e cleansing_cost=d646e teammates=bb4b0 (me)=5ba6e character.favor=a118e crew.members=45f76 crew=5ba1e character=5bae0 character.favor_room=1ffe4 character.active=8703d character.favor_cap=5777a character.traumas=8c94b character.fate=dc965 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba65"
       lines: "033 5b1 3a4 4d9 6b8 31e"
     "remove_mark.as.2":
       words: "10d4aae3"
       logic: "cb9d5fb83e76403e"
       uses: "character.marks=8c9db (me)=5ba6e character.corruption=70f24 mark=5badb corruption_segments=8ec97"
       lines: "54b d61"
-    "reroll_action.text":
-      words: "532006f3"
-      logic: "c8a10875e41268c3"
-      uses: "character=5bae0 action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc cool_head=bec62 character.favor=a118e cool_head_dice=7b3b4 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
-      lines: "7a1 151 57b 76e"
     "reroll_dice.text":
-      words: "bf7ac19b"
+      words: "8cfccb13"
       logic: "a2e2761046f1aca0"
       uses: "roll=5ba71 roll.dice=91882 die_tag.rerolled=5ba0a"
       lines: "103 be9"
-    "rerollable.text":
-      words: "d355d0c6"
-      logic: "77fc8f5bbf1d7425"
-      uses: "roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5badc"
-      lines: "a73"
     "resist.as.1":
       words: "e224db26"
       logic: "ba1bee921b303d85"
@@ -421,9 +395,9 @@ approved:
       uses: "(power)=5ba6e character.sin=045a6 (me)=5ba6e"
       lines: "2f5 567 ad3"
     "roll_for_favor.text":
-      words: "532d4fff"
+      words: "7c1dc987"
       logic: "01b3fb64bbff5589"
-      uses: "character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d4fd character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
+      uses: "character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.favor_room=1ffe4 dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
       lines: "d39"
     "roll_resistance.as.1":
       words: "d7f40c23"
@@ -439,10 +413,10 @@ approved:
       logic: "51fc743f0c04898a"
       uses: "trauma=5ba4b trauma.name=a3a6e character.madness=dc9e1 (me)=5ba6e character.own_madness=a3acc trauma.owner=943db character.traumas=8c94b madness=5bae1 character=5bae0"
       lines: "079 0c8"
-    "second_thoughts.as.1":
-      words: "7d8f7931"
-      logic: "19ed949369f310e4"
-      uses: "offer_cool_head=2d16e roll.owner=94370 (roll)=5ba6e character=5bae0 character.favor=a118e cool_head=bec62 character.favor_room=1ffe4 character.roll=6004d roll.thrown=c2db8 reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b3b4 character.favor_cap=5777a character.traumas=8c94b roll=5ba71 roll.dice=91882 die_tag.rerolled=5ba0a die_tag.bonus=5ba87 die_tag.inserted=5badc starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+    "second_thoughts.text":
+      words: "09af7954"
+      logic: "6d3acc38074fbac0"
+      uses: "cast=bb974 quick_roll=dba39 character.favor=a118e roll.owner=94370 offer_cool_head=2d16e roll=5ba71 roll.thrown=c2db8 roll.base=045ef roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character=5bae0 character.roll=600b0 roll.name=a3a6e character.name=a3a6e roll.leader=9434c counted=356b3 character.favor_room=1ffe4 cool_head=bec62 character.favor_cap=5777a character.traumas=8c94b reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b die_tag.rerolled=5ba0a die_tag.inserted=5ba0d"
       lines: "7a9"
     "seek_recovery.as.1":
       words: "789f5afe"
@@ -468,20 +442,11 @@ approved:
       logic: "96d3da360f6d9588"
       uses: "rite=31e85 (me)=5ba6e (power)=5ba6e character=5bae0 crew.members=45f68 crew=5ba1e character.sin=045a6 character.active=87016 character.fate=dc93d fate=5ba3d"
       lines: "e67"
-    "started_projects.as.1":
-      words: "11064e39"
-      logic: "295b10cec07a5c79"
-      uses: "clocks_of=4d06e clock_use.project=5ba47 progress_clock.filled=c6603 clock_use=5bab1 progress_clock=5baeb progress_clock.use=c2db5 progress_clock.segments=0506e clock_use.obstacle=5badd"
     "threat_roll.text":
       words: "12b79f04"
       logic: "e02a08f783831543"
       uses: "dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3"
       lines: "943 db4 ab6"
-    "tie.text":
-      words: "dece1a94"
-      logic: "ccb20eda5dd089c3"
-      uses: "character=5bae0 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db"
-      lines: "5ba d06 035 f18 93f 6f2"
     "trauma_heals.as.1":
       words: "327f1c53"
       logic: "7c7a88b91fd76a20"
@@ -495,3 +460,7 @@ approved:
       logic: "e8d55f96c29d2e7c"
       uses: "progress_clock.filled=c6603 (target)=5ba6e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 tongue_tied=b29a6 (doing)=5ba6e progress_clock.segments=0506e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "a72"
+    "wounds_licked.as.1":
+      words: "68c27077"
+      logic: "14a03d044c1075b2"
+      uses: "character.licked=04545 (me)=5ba6e"

@@ -29,8 +29,8 @@ texts:
     source: "本场触发次数"
     text: "Agenda tally"
   character.barred.label:
-    source: "本场无法触发的议程"
-    text: "Agendas barred this session"
+    source: "本场作废的议程"
+    text: "Barred agendas"
   character.bonds.label:
     source: "牵绊"
     text: "Bonds"
@@ -41,20 +41,11 @@ texts:
     source: "罪阈"
     text: "Sin threshold"
   character.threshold.text:
-    source: "从 {stress_boxes} 起算，每个额外的压力格加一，封顶 {threshold_cap}；再按罪印的个数扣减，至少留一点。"
-    text: "Start at {stress_boxes} and add one for each extra stress box, up to {threshold_cap}. Then take one off for each sin mark, leaving at least one."
+    source: "起初为 {stress_boxes}，加上特殊能力给予的额外罪阈，至多 {threshold_cap}。再减去罪印的个数，最低为 1。"
+    text: "It starts at {stress_boxes}, and special abilities can raise it to {threshold_cap} at most. Then subtract your number of marks, down to 1 at least."
   character.overflowing.label:
     source: "罪恶满溢"
     text: "Overflowing"
-  character.overflowed.label:
-    source: "已在本场景陷入满溢"
-    text: "Overflowed this scene"
-  character.frenzied.label:
-    source: "已发狂的点数"
-    text: "Points already frenzied"
-  character.frenzied.text:
-    source: "超出罪阈的罪恶中，已经标记过发狂的部分。"
-    text: "The sin over your threshold for which you have already marked Frenzy."
   character.breakdown.label:
     source: "精神崩溃"
     text: "Breakdown"
@@ -83,7 +74,7 @@ texts:
     source: "宠爱容量"
     text: "Room for favor"
   character.licked.label:
-    source: "舔舐伤口的记录"
+    source: "舔舐伤口的次数"
     text: "Wound-licking tally"
   character.seeded.label:
     source: "拥有罪种"
@@ -107,14 +98,17 @@ texts:
     source: "重掷过的骰子"
     text: "Rerolled dice"
   die_tag.inserted.label:
-    source: "直接加入的骰子"
-    text: "Inserted dice"
+    source: "本能反应给的骰子"
+    text: "Instinct die"
   roll.threat.label:
     source: "是威胁骰"
     text: "Threat roll"
   roll.striding.label:
     source: "已用过疾行"
     text: "Swift Stride used"
+  stress_from_srd.text:
+    source: "基础规则没有写伤害，这部分依照 SRD。"
+    text: "The basic rules leave out harm, so it follows the SRD."
   progress_clock.cures.label:
     source: "要消除的创伤"
     text: "Trauma that it cures"
@@ -124,6 +118,9 @@ texts:
   track_sizes.text:
     source: "提升进度钟出自未公开的扩展，据转述每个 {playbook_track} 格。这里把四条经验轨当作四个提升进度钟，多出的经验保留。"
     text: "Advancement clocks are from a supplement that is not public, and are said to have {playbook_track} segments. Here the four xp tracks serve as them, and spare xp is kept."
+  downtime_from_srd.text:
+    source: "休整活动依照 SRD。治疗者的水平由 GM 决定。"
+    text: "Downtime activities follow the SRD. The GM names a healer's skill."
   basics_chapter.label:
     source: "通则与术语"
     text: "General rules and terms"
@@ -253,6 +250,18 @@ texts:
   lamb.text:
     source: "普通人，以及其他有相当智能的凡类 NPC。她们会把超凡现象当成寻常事，也几乎无力抵挡。"
     text: "An ordinary person, or another mortal NPC of some intelligence. Lambs explain the supernatural away, and can hardly withstand it."
+  potency.label:
+    source: "律能"
+    text: "Power"
+  potency.text:
+    source: "术式的等级，决定激活它要承受多少罪恶。"
+    text: "The level of a rite, which decides how much sin it costs."
+  magnitude.label:
+    source: "量级"
+    text: "Magnitude"
+  magnitude.text:
+    source: "衡量规模、距离、威力等的等级，从 0 级到 6 级，由 GM 判断。"
+    text: "A scale from 0 to 6 for size, range, force and the like, as the GM judges."
   lineage.label:
     source: "谱系"
     text: "Lineage"
@@ -275,8 +284,8 @@ texts:
     source: "人造的生命，多半无情无欲，照既定的逻辑行事。"
     text: "Life that was made. Most feel and want nothing, and follow set logic."
   new_apostle.label:
-    source: "使徒的设定"
-    text: "An apostle's details"
+    source: "新角色的设定"
+    text: "A new character's details"
   new_apostle.ask.1:
     source: "妳属于哪个谱系？"
     text: "What is your lineage?"
@@ -287,8 +296,8 @@ texts:
     source: "妳拥有罪种吗？"
     text: "Do you carry a sin seed?"
   new_apostle.as.2:
-    source: "与 {starting_bonds} 个不同的对象“结下牵绊”。"
-    text: "Tie bonds to {starting_bonds} different objects."
+    source: "写下 {starting_bonds} 段牵绊。对象不能重复，也不能是妳自己。"
+    text: "Write down {starting_bonds} bonds. Their objects must differ, and none can be yourself."
   new_apostle.ask.3:
     source: "妳与谁、或与什么有一段牵绊？"
     text: "With whom, or what, do you have a bond?"
@@ -302,41 +311,35 @@ texts:
     source: "奖励骰"
     text: "Bonus dice"
   bonus_after_the_roll.text:
-    source: "奖励骰可以看过出目再加，只要 GM 还没宣布后果。各种来源的奖励骰合并计算。"
-    text: "You may add bonus dice after seeing the roll, until the GM names the consequence. Those from all sources count together."
-  bonus_after_the_roll.as.1:
-    source: "该掷骰的奖励骰还不到 {bonus_cap} 枚"
-    text: "the roll has fewer than {bonus_cap} bonus dice"
+    source: "奖励骰可以看过出目再加，只要 GM 还没宣布后果。无论来源，每次掷骰合计至多 {bonus_cap} 枚。"
+    text: "You may add bonus dice after seeing the roll, until the GM names the consequence. A roll takes at most {bonus_cap}, from all sources together."
   late_bonus.label:
     source: "补掷奖励骰"
     text: "A late bonus die"
   late_bonus.as.1:
-    source: "当场掷出这枚奖励骰，放进骰池；原有的替补骰作废。"
-    text: "Roll that bonus die now and add it to the pool. Any fallback dice are removed."
+    source: "当场掷出这枚奖励骰，与其余骰子一同判读。若原本是没有骰子而掷二取低，那两枚作废。"
+    text: "Roll that bonus die now and read it with the rest. If you had no dice and rolled two for the lower, discard those two."
   slip_in.added.label:
     source: "加入的骰子"
     text: "Dice added"
   late_die_on_no_dice.text:
-    source: "没有骰子而掷二取低之后再加入骰子，原先的两枚作废，只读新加入的。这样，先加后加的概率相同。"
-    text: "A die added after a roll with no dice takes the place of both, and is read alone. So the odds are the same whether it comes before or after."
+    source: "掷二取低的两枚作废，是为了让奖励骰先加后加的概率相同。"
+    text: "The two dice are discarded so that the odds are the same whether a bonus die comes before or after."
   bonus_within_cap.label:
     source: "奖励骰不超过上限"
     text: "Bonus dice never pass their cap"
   rerollable.label:
     source: "可以重掷的骰子"
     text: "Dice that can be rerolled"
-  rerollable.text:
-    source: "每枚骰子只能重掷一次；奖励骰与直接加入的骰子不能重掷。"
-    text: "A die can be rerolled only once. Bonus dice and inserted dice cannot be rerolled."
   inserted_stays.text:
-    source: "直接加入的骰子并非掷出，通常也不重掷。"
-    text: "An inserted die was never rolled, so it is not normally rerolled."
+    source: "本能反应给的骰子并非掷出，通常也不重掷。"
+    text: "The die from instinct was never rolled, so it is not normally rerolled."
   reroll_dice.label:
     source: "重掷"
     text: "Reroll"
   reroll_dice.text:
-    source: "重新投掷这些骰子，以新的出目为准。它们从此算作重掷过的骰子。"
-    text: "Roll those dice again and use the new faces. They now count as rerolled."
+    source: "把骰子再掷一次，以新的出目为准。重掷过的骰子通常不能再重掷。"
+    text: "Roll the dice again and use the new faces. A rerolled die cannot normally be rerolled again."
   reroll_dice.chosen.label:
     source: "所选骰子"
     text: "Chosen dice"
@@ -359,8 +362,8 @@ texts:
     source: "承受全部后果。"
     text: "You suffer the whole consequence."
   threat_second_hand.text:
-    source: "威胁骰出自未公开的扩展，此处依据转述。它像行动骰一样宣告、加骰与重掷；刀锋・筹码的用途由 GM 裁定。"
-    text: "The threat roll is from a supplement that is not public, and is given here at second hand. It is declared, added to and rerolled like an action roll. The GM rules on what an edge buys."
+    source: "威胁骰出自未公开的扩展，此处依据转述。"
+    text: "The threat roll is from a supplement that is not public, and is given here at second hand."
   action_names.text:
     source: "十二种行动的中文名称与基础规则的对应关系是推断的。"
     text: "Which Chinese name goes with which of the twelve actions is inferred."
@@ -371,8 +374,8 @@ texts:
     source: "先了结进行中的掷骰。"
     text: "Finish the open roll first."
   face_threat.as.1:
-    source: "这次掷骰是威胁骰：照常加骰、掷出与结算，但按威胁骰表判读。"
-    text: "This is a threat roll. Add dice, throw and settle as usual, but read it on the threat table."
+    source: "这次掷骰是威胁骰：加骰、重掷与结算都和行动骰一样，只是改查威胁骰表。"
+    text: "This is a threat roll. Add dice, reroll and settle as for an action roll, but read it on the threat table."
   read_as_threat.label:
     source: "按威胁骰判读"
     text: "Read as a threat roll"
@@ -383,11 +386,14 @@ texts:
     source: "获得刀锋・筹码"
     text: "Earn an edge"
   earn_edge.as.1:
-    source: "算数的骰子中，头一个 6 之外，每多一个 6，掷骰者便获得一点刀锋・筹码。直接加入的 6 不计。"
-    text: "For each 6 that counts after the first, the roller gains one Edge. An inserted 6 is not counted."
+    source: "掷出不止一个 6 时，每多一个，掷骰者便获得一点刀锋・筹码。本能反应给的 6 不计；掷二取低时只算一枚。"
+    text: "The roller gains one edge for each 6 after the first. The 6 from instinct is not counted, and of two dice rolled for the lower, only one is."
   spend_edge.label:
     source: "消耗刀锋・筹码"
     text: "Spend an edge"
+  spend_edge.text:
+    source: "换取一项好处，具体是什么由 GM 裁定。"
+    text: "Buy an advantage. The GM rules on what it is."
   agendas_chapter.label:
     source: "议程"
     text: "Agendas"
@@ -515,8 +521,11 @@ texts:
     source: "触发议程"
     text: "Follow an agenda"
   follow_agenda.text:
-    source: "妳的言行符合通用议程或专属议程时，记下它触发了一次，会话结束时换成经验。本场作废的议程不能触发。"
-    text: "When you act on your common or personal agenda, tally it, for XP at the end of the session. An agenda that is barred this session cannot be tallied."
+    source: "妳的言行符合一项议程，便触发了它。会话结束时按次数获得经验。"
+    text: "You follow an agenda when you speak or act on it. Your tally earns XP at the end of the session."
+  follow_agenda.as.1:
+    source: "该议程没有因“安息”而在本场作废"
+    text: "Repose has not barred that agenda this session"
   follow_agenda.require.1:
     source: "这项议程在本场会话无法触发。"
     text: "This agenda is barred for the session."
@@ -548,8 +557,8 @@ texts:
     source: "牵绊"
     text: "Bond"
   bond.text:
-    source: "牵绊以对象为名。与某名 PC 同名，对象便是她。"
-    text: "A bond is named after its object. One with a PC's name is a bond with that PC."
+    source: "写下对象的名字即可。对象也可以是另一名 PC。"
+    text: "Write down the name of its object, which may be another PC."
   bond.owner.label:
     source: "持有者"
     text: "Owner"
@@ -559,15 +568,6 @@ texts:
   bond.severed.label:
     source: "已断绝"
     text: "Severed"
-  living_bonds.label:
-    source: "未断绝的牵绊"
-    text: "Unsevered bonds"
-  tie.label:
-    source: "结下牵绊"
-    text: "Tie a bond"
-  tie.text:
-    source: "记下牵绊的对象。对象不能是妳自己，也不能与已有的牵绊重复。"
-    text: "Write down the bond's object. It cannot be yourself, or one that you already have."
   tie.object.label:
     source: "对象"
     text: "Object"
@@ -583,12 +583,12 @@ texts:
   form_bond.label:
     source: "建立牵绊"
     text: "Form a bond"
-  form_bond.text:
-    source: "祢随时可以提出一个对象；GM 同意后，妳与它“结下牵绊”。"
-    text: "Name an object at any time. If the GM agrees, tie a bond to it."
   form_bond.object.label:
     source: "对象"
     text: "Object"
+  form_bond.as.1:
+    source: "经 GM 同意，写下一段新牵绊。对象不能是妳自己，也不能与妳已有的牵绊重复。"
+    text: "With the GM's leave, write down a new bond. Its object cannot be yourself, or that of a bond you have."
   form_bond.ask.1:
     source: "同意建立这段牵绊吗？"
     text: "Do you allow this bond?"
@@ -602,11 +602,14 @@ texts:
     source: "授予临时牵绊"
     text: "Grant a temporary bond"
   grant_bond.text:
-    source: "妳与一个对象“结下牵绊”，但它是临时的，刻痕结束时便会遗忘。"
-    text: "Tie a bond to an object. It is temporary, and is forgotten when the score ends."
+    source: "一段短暂的关系，通常只维持到刻痕结束。"
+    text: "A passing tie, which usually lasts only until the score ends."
   grant_bond.object.label:
     source: "对象"
     text: "Object"
+  grant_bond.as.1:
+    source: "写下一段临时的牵绊。对象不能是妳自己，也不能与妳已有的牵绊重复。"
+    text: "Write down a temporary bond. Its object cannot be yourself, or that of a bond you have."
   keep_bond.label:
     source: "临时牵绊转正"
     text: "Make a bond permanent"
@@ -629,14 +632,14 @@ texts:
     source: "罪恶"
     text: "Sin"
   sin_chapter.text:
-    source: "妳对牵绊的情感有两面：宠爱与罪恶。罪恶到达罪阈，心智便被恶意淹没。"
-    text: "What you feel for your bonds has two faces: favor and sin. When sin reaches your threshold, malice floods your mind."
+    source: "妳对牵绊的情感有两面：宠爱与罪恶。罪恶从零开始累积，一旦到达罪阈（起初为 {stress_boxes}），妳便陷入罪恶满溢。"
+    text: "What you feel for your bonds has two faces: favor and sin. Sin builds up from zero, and when it reaches your threshold ({stress_boxes} at first) you overflow."
   threshold_cap.label:
     source: "罪阈上限"
     text: "Threshold cap"
   marks_after_cap.text:
-    source: "先取罪阈的上限，再扣除罪印。罪阈至少留一点，否则满溢永远无法解除。"
-    text: "Cap the threshold first, then take off the marks. At least one point remains, or an overflow could never end."
+    source: "先取上限，再减罪印。罪阈不会降到零，否则满溢永远无法解除。"
+    text: "Apply the cap first, then subtract marks. The threshold never reaches zero, or an overflow could never end."
   stress_is_sin.label:
     source: "压力化为罪恶"
     text: "Stress becomes sin"
@@ -649,15 +652,12 @@ texts:
   drain.label:
     source: "承受枯竭"
     text: "Suffer drain"
+  drain.text:
+    source: "其他规则要妳承受枯竭时，同样改为罪恶。"
+    text: "Drain from any other rule also comes as sin."
   drain.amount.label:
     source: "枯竭"
     text: "Drain"
-  breakdown_level.label:
-    source: "精神崩溃的伤害等级"
-    text: "Harm level of a breakdown"
-  frenzy_level.label:
-    source: "发狂的伤害等级"
-    text: "Harm level of frenzy"
   overflow.label:
     source: "罪恶满溢"
     text: "Overflow"
@@ -710,8 +710,8 @@ texts:
     source: "精神崩溃无法治疗"
     text: "A breakdown cannot be treated"
   breakdown_stays.text:
-    source: "精神崩溃不算可以治疗的伤害，疗伤对它无效。"
-    text: "Breakdown is not treatable harm, so recovering does nothing to it."
+    source: "精神崩溃不算可以治疗的伤害，只有解除罪恶满溢才能消除它。"
+    text: "Breakdown is not treatable harm. Only the end of the overflow removes it."
   threshold_in_bounds.label:
     source: "罪阈不超过上限"
     text: "The threshold never passes its cap"
@@ -880,9 +880,6 @@ texts:
   crimes_chapter.text:
     source: "陷入罪恶满溢时选择一种，与 GM 商定它如何上演。后果立即生效。"
     text: "Pick one when you overflow, and agree with the GM how it plays out. It takes effect at once."
-  squandered_stash.label:
-    source: "挥霍的存款"
-    text: "Stash squandered"
   crime.label:
     source: "罪行"
     text: "Crime"
@@ -935,8 +932,8 @@ texts:
     source: "牵绊断绝"
     text: "A bond is severed"
   crime.contempt.aftermath.as.1:
-    source: "选择其中一段，它从此不再给妳宠爱。"
-    text: "Choose one of them. It gives you no more favor."
+    source: "选择一段牵绊，它就此断绝，不再给妳宠爱。"
+    text: "Choose a bond. It is severed, and gives you no more favor."
   crime.contempt.aftermath.ask.2:
     source: "哪一段牵绊？"
     text: "Which bond?"
@@ -944,11 +941,11 @@ texts:
     source: "面对纠葛"
     text: "Face an entanglement"
   crime.delusion.aftermath.as.1:
-    source: "妳陷入狂想，直到消耗一次休整活动“从狂想中清醒”。"
-    text: "You are deluded until you spend a downtime activity to come to your senses."
+    source: "妳陷入狂想，行事极端，直到花一次休整活动“从狂想中清醒”。"
+    text: "You are deluded, and act in extremes, until you spend a downtime activity to come to your senses."
   crime.silence.aftermath.as.1:
-    source: "妳陷入沈默：下次休整期开始之前，不能进行情感联结，命令、交结、动摇也少掷一枚骰子。"
-    text: "You are silent. Until the next downtime begins you can make no emotional link, and Command, Consort and Sway have one die fewer."
+    source: "妳陷入沈默，直到下次休整期开始：不能进行情感联结，命令、交结、动摇的骰数 −1。"
+    text: "You are silent until the next downtime begins: you can make no emotional link, and Command, Consort and Sway have one die fewer."
   crime.repose.aftermath.ask.1:
     source: "妳放弃了什么？"
     text: "What do you let go of?"
@@ -956,23 +953,20 @@ texts:
     source: "长期项目"
     text: "A long-term project"
   crime.repose.aftermath.as.1:
-    source: "选择其中一个，擦去一格刻度。"
-    text: "Choose one of them, and erase one segment."
+    source: "该议程在本场会话作废，无法触发。"
+    text: "That agenda is barred for this session."
   crime.repose.aftermath.ask.2:
     source: "哪一个长期项目？"
     text: "Which project?"
   crime.repose.aftermath.bar.label:
     source: "议程"
     text: "Agenda"
-  crime.repose.aftermath.as.2:
-    source: "选择一项议程，它在本场会话作废，无法触发。"
-    text: "Choose an agenda. It is barred for this session."
   crime.repose.aftermath.ask.3:
     source: "哪一项议程？"
     text: "Which agenda?"
   crime.gluttony.aftermath.as.1:
-    source: "失去 {squandered_stash} 点存款或一枚硬币，须从妳有的当中选。"
-    text: "Lose {squandered_stash} stash or one coin. You must choose one that you have."
+    source: "失去 {squandered_stash} 点存款或 1 枚硬币。只有其中一样时，便失去那一样。"
+    text: "Lose {squandered_stash} stash or 1 coin. If you have only one of the two, lose that."
   crime.gluttony.aftermath.ask.1:
     source: "妳挥霍了什么？"
     text: "What do you squander?"
@@ -991,18 +985,12 @@ texts:
   crime.lust.aftermath.offend.label:
     source: "与派系或地区公民的关系"
     text: "Status with a faction or a district's citizens"
-  crime.lust.aftermath.as.1:
-    source: "选择一个派系，集团与它的关系降低一点。"
-    text: "Choose a faction, and lower your status with it by one."
   crime.lust.aftermath.ask.2:
     source: "妳冒犯了谁？"
     text: "Whom did you offend?"
   started_projects.label:
     source: "已有进度的长期项目"
     text: "Long-term projects with progress"
-  started_projects.as.1:
-    source: "至少填了一格的长期项目进度钟"
-    text: "the long-term project clocks with at least one segment filled"
   entropy_is_heat.text:
     source: "罪熵即基础规则中集团招来的关注。地区公民也记作一个派系。"
     text: "The original's sin entropy is the heat of the basic rules. A district's citizens count as a faction."
@@ -1033,6 +1021,9 @@ texts:
   trauma.label:
     source: "创伤"
     text: "Trauma"
+  trauma.text:
+    source: "创伤以留下它的疯狂为名，从此驱使着妳。每道创伤占去一点宠爱容量。"
+    text: "A trauma is named after the madness that left it, and drives you from then on. Each takes up one point of your room for favor."
   trauma.owner.label:
     source: "持有者"
     text: "Owner"
@@ -1048,9 +1039,6 @@ texts:
   broken_heart.as.1:
     source: "妳就此退场，角色交给 GM。"
     text: "You retire, and the GM takes the character."
-  trauma_xp.label:
-    source: "牵动创伤的经验"
-    text: "XP for invoking a trauma"
   invoke_trauma.label:
     source: "牵动创伤"
     text: "Invoke a trauma"
@@ -1088,29 +1076,20 @@ texts:
     source: "宠爱"
     text: "Favor"
   favor_chapter.text:
-    source: "妳起初至多持有 {starting_favor_cap} 点宠爱，每道创伤占去一点容量。"
-    text: "At first you can hold {starting_favor_cap} favor. Each trauma takes up one point of that room."
+    source: |-
+      妳起初至多持有 {starting_favor_cap} 点宠爱，每道创伤占去一点容量。
+
+      舔舐伤口、为牵绊逼迫自我与情感联结带来宠爱。重振精神、本能反应、冷静头脑、欺瞒现实与闪回消耗宠爱，发起时要配上相应的扮演。
+    text: |-
+      At first you can hold {starting_favor_cap} favor. Each trauma takes up one point of that room.
+
+      You gain favor by licking your wounds, pushing for a bond and making an emotional link. You spend it, with roleplay to match, to rally, act on instinct, keep a cool head, deceive reality or flash back.
   starting_favor_cap.label:
     source: "初始宠爱上限"
     text: "Starting favor cap"
   highest_favor_cap.label:
     source: "最高宠爱上限"
     text: "Highest favor cap"
-  clocks_per_cap.label:
-    source: "提高上限所需的提升进度钟"
-    text: "Advancement clocks to raise the cap"
-  favor_per_activity.label:
-    source: "每次舔舐伤口的宠爱"
-    text: "Favor for each licking of wounds"
-  link_favor.label:
-    source: "情感联结给予的宠爱"
-    text: "Favor from an emotional link"
-  push_favor.label:
-    source: "为牵绊逼迫自我的宠爱"
-    text: "Favor from pushing for a bond"
-  cool_head_dice.label:
-    source: "冷静头脑重掷的骰数"
-    text: "Dice that a cool head rerolls"
   favor_fits.label:
     source: "宠爱不超过容量"
     text: "Favor always fits its room"
@@ -1118,8 +1097,8 @@ texts:
     source: "提高宠爱上限"
     text: "Raise your favor cap"
   raise_favor_cap.text:
-    source: "提升进度钟即经验轨。这样清空的，不再用于提升。"
-    text: "The advancement clocks are your XP tracks. Those that you clear this way give no advance."
+    source: "提升进度钟即经验轨。随时可以这样清空它们，但不再因此提升。"
+    text: "The advancement clocks are your XP tracks. You may clear them this way at any time, but they then give no advance."
   raise_favor_cap.require.1:
     source: "宠爱上限最高为 {highest_favor_cap}。"
     text: "The favor cap goes no higher than {highest_favor_cap}."
@@ -1127,8 +1106,8 @@ texts:
     source: "需要 {clocks_per_cap} 个填满的提升进度钟。"
     text: "You need {clocks_per_cap} full advancement clocks."
   raise_favor_cap.as.1:
-    source: "选择 {clocks_per_cap} 条填满的经验轨，各擦去等于其格数的经验。"
-    text: "Choose {clocks_per_cap} full tracks, and erase one track's worth of XP from each."
+    source: "清空 {clocks_per_cap} 条填满的经验轨，超出格数的经验保留。"
+    text: "Clear {clocks_per_cap} full tracks. XP beyond a track's length stays."
   raise_favor_cap.ask.1:
     source: "清空哪些提升进度钟？"
     text: "Which advancement clocks do you clear?"
@@ -1136,11 +1115,14 @@ texts:
     source: "舔舐伤口"
     text: "Lick your wounds"
   lick_wounds.as.1:
-    source: "记下这一次。休整期结束时，宠爱若低于舔舐次数的 {favor_per_activity} 倍，便补足到此数。"
-    text: "Tally it. When downtime ends, your favor rises to {favor_per_activity} times the tally, if it is lower."
+    source: "休整期结束时，宠爱若低于妳舔舐伤口次数的 {favor_per_activity} 倍，就补足到此数。"
+    text: "When downtime ends, your favor rises to {favor_per_activity} for each time that you did this, if it is lower."
   wounds_licked.label:
     source: "伤口愈合"
     text: "Wounds close"
+  wounds_licked.as.1:
+    source: "妳在此期间舔舐过伤口"
+    text: "you licked your wounds in it"
   push_for_bond.label:
     source: "为牵绊逼迫自我"
     text: "Push for a bond"
@@ -1208,8 +1190,8 @@ texts:
     source: "妳没有刚掷出的威胁骰。"
     text: "You have not just made a threat roll."
   instinct.as.2:
-    source: "在骰池中直接加入一个 6，原有的替补骰作废。这个 6 不带来刀锋・筹码。"
-    text: "Insert a 6 into the pool, and remove any fallback dice. That 6 earns no Edge."
+    source: "在掷出的骰子中加入一个 6，它不带来刀锋・筹码。若原本是掷二取低，那两枚作废。"
+    text: "Add a 6 to the dice. It earns no edge. If you rolled two for the lower, discard those two."
   cool_head.label:
     source: "冷静头脑"
     text: "Cool head"
@@ -1229,20 +1211,20 @@ texts:
     source: "冷静头脑不受重掷限制"
     text: "A cool head rerolls any die"
   cool_head_rerolls_any.text:
-    source: "冷静头脑可以重掷任何骰子，包括奖励骰、重掷过的与直接加入的。"
-    text: "A cool head can reroll any die, even a bonus die or one that was rerolled or inserted."
+    source: "冷静头脑可以重掷任何骰子，奖励骰、重掷过的骰子与本能反应给的骰子都不例外。"
+    text: "A cool head can reroll any die, even a bonus die, a rerolled one or the one from instinct."
   second_thoughts.label:
-    source: "即时掷骰的冷静头脑"
-    text: "A cool head on a quick roll"
-  second_thoughts.as.1:
-    source: "掷骰者可以当场使用“冷静头脑”；只要还有宠爱，次数不限。"
-    text: "The roller may use a cool head on the spot, as often as their favor lasts."
+    source: "当场冷静头脑"
+    text: "A cool head on the spot"
+  second_thoughts.text:
+    source: "抵抗骰、休整掷骰与宠爱骰掷出之后，妳可以先使用冷静头脑再判读。只要还有宠爱，次数不限。"
+    text: "After you roll for resistance, downtime or favor, you may use a cool head before the result is read, as often as your favor lasts."
   offer_cool_head.ask.1:
     source: "要用冷静头脑重掷吗？"
     text: "Keep a cool head and reroll?"
   which_rolls.text:
-    source: "抵抗、休整活动与宠爱骰都算自己的掷骰，掷出后当场决定是否重掷。罪印骰不能重掷。"
-    text: "Resistance, downtime and favor rolls count as your own, and you decide on the spot whether to reroll. A mark roll cannot be rerolled."
+    source: "抵抗骰、休整掷骰与宠爱骰也算自己的掷骰，罪印骰不算。"
+    text: "Resistance, downtime and favor rolls count as your own. A mark roll does not."
   deceive_reality.label:
     source: "欺瞒现实"
     text: "Deceive reality"
@@ -1259,14 +1241,14 @@ texts:
     source: "这次欺瞒需要多少宠爱？"
     text: "How much favor does this deception cost?"
   deceive_reality.as.2:
-    source: "妳最近的行动不曾发生：妳带领的掷骰作废，GM 指出哪些可以治疗的伤害随之消失。"
-    text: "Your latest action never happened. Any roll that you lead is dropped, and the GM says which of your treatable harms go with it."
+    source: "妳最近的行动不曾发生：妳带领而尚未结算的掷骰作废，GM 指出哪些伤害随之消失（精神崩溃除外）。"
+    text: "Your latest action never happened. Any open roll that you lead is dropped, and the GM says which harms go with it, other than a breakdown."
   deceive_reality.ask.2:
     source: "哪些伤害随之不复存在？"
     text: "Which harm never happened?"
   what_is_undone.text:
-    source: "尚未了结的掷骰就此作废，那次行动造成的伤害一并消失；已承受的罪恶不退还，其余影响由 GM 改回。"
-    text: "An open roll is dropped, and harm from that action goes with it. Sin already taken stays. The GM takes back the rest."
+    source: "已承受的罪恶不退还，其余影响由 GM 改回。"
+    text: "Sin already taken stays. The GM takes back the rest."
   flashback_costs_favor.label:
     source: "以宠爱闪回"
     text: "Flashback by favor"
@@ -1286,8 +1268,8 @@ texts:
     source: "宠爱骰"
     text: "Favor dice"
   favor_dice.text:
-    source: "可选规则，全桌启用后才掷。情感联结时，按所用行动的点数加上奖励骰掷骰，结果即获得的宠爱。"
-    text: "An optional rule: roll it only if your table uses it. On an emotional link, roll the action that you used plus any bonus dice, and gain the result in favor."
+    source: "可选规则。情感联结时掷，骰数通常是所用行动的点数加上奖励骰，结果即获得的宠爱。"
+    text: "An optional rule. On an emotional link, roll for how much favor you gain, usually with the action that you used plus any bonus dice."
   favor_dice.n.label:
     source: "骰数"
     text: "Dice"
@@ -1319,14 +1301,8 @@ texts:
     source: "掷宠爱骰"
     text: "Roll for favor"
   roll_for_favor.text:
-    source: "按“宠爱骰的骰数”进行“即时掷骰”，查宠爱骰表获得宠爱。"
-    text: "Make a quick roll of your number of favor dice, and gain the favor that the table gives."
-  favor_pool.label:
-    source: "宠爱骰的骰数"
-    text: "Number of favor dice"
-  favor_pool.text:
-    source: "通常等于妳所用行动的骰数。GM 认为更合适时，可以改用一项属性、集团层级或生活水平。"
-    text: "Usually your dice for the action that you used. The GM may use an attribute, the crew's Tier or your lifestyle instead."
+    source: "按妳所用行动的骰数掷宠爱骰，获得表中所列的宠爱。GM 认为更合适时，可以改用一项属性、集团层级或生活水平作为骰数。"
+    text: "Roll as many favor dice as you have for the action that you used, and gain the favor that the table gives. The GM may have you use an attribute, the crew's tier or your lifestyle instead."
   favor_pool.ask.1:
     source: "用什么数值掷宠爱骰？"
     text: "Which rating do the favor dice use?"
@@ -1351,9 +1327,9 @@ texts:
   favor_bonus.label:
     source: "宠爱骰的奖励骰"
     text: "Bonus to favor dice"
-  favor_bonus.as.1:
-    source: "掷骰者可以加入自己拥有的奖励骰，至多 {bonus_cap} 枚。"
-    text: "The roller may add up to {bonus_cap} bonus dice that they are due."
+  favor_bonus.text:
+    source: "掷出宠爱骰之后、重掷之前，妳可以加入自己拥有的奖励骰，至多 {bonus_cap} 枚。"
+    text: "After you roll favor dice and before any reroll, you may add up to {bonus_cap} bonus dice that you have."
   favor_bonus.ask.1:
     source: "加入几枚妳拥有的奖励骰？"
     text: "How many of your bonus dice do you add?"
@@ -1361,8 +1337,8 @@ texts:
     source: "罪种与悲怆"
     text: "Sin seeds and pathos"
   seed_chapter.text:
-    source: "是否拥有罪种，由祢决定。拥有罪种的角色，悲怆上限等于创伤数。"
-    text: "You decide whether you have a sin seed. With one, your full pathos is your number of traumas."
+    source: "是否拥有罪种，由祢决定。拥有罪种时，妳有几道创伤就有几点悲怆，可以用来抵偿奇迹与术式的罪恶，休整期开始时恢复。"
+    text: "Whether you have a sin seed is up to you. With one, you have as much pathos as you have traumas. It offsets the sin of miracles and rites, and returns when downtime begins."
   seed_chapter.flavour:
     source: "恩典格外浓厚的人，脑中或心上会结出罪种。它把亵渎积下的狂乱心能化为悲怆，替使徒守住理智。"
     text: "In those steeped in grace, a sin seed grows in the brain or the heart. It turns the wild force that blasphemies build up into pathos, and keeps the apostle sane."
@@ -1378,9 +1354,6 @@ texts:
   blaspheme.label:
     source: "使用亵渎"
     text: "Use a blasphemy"
-  miracle_pathos.label:
-    source: "奇迹消耗的悲怆"
-    text: "Pathos for a miracle"
   miracle.label:
     source: "展现奇迹"
     text: "Work a miracle"
@@ -1421,26 +1394,17 @@ texts:
     source: "罪印"
     text: "Sin marks"
   marks_chapter.text:
-    source: "每个罪印都使罪阈降低一点，也带来一种超凡的壮举。"
-    text: "Each mark lowers your sin threshold by one, and brings one uncanny feat."
+    source: "拥有罪种的角色陷入罪恶满溢，便可能获得罪印。每个罪印都使罪阈降低一点，也带来一种超凡的壮举。"
+    text: "A character with a sin seed who overflows may gain a mark. Each mark lowers your threshold by one, and brings one uncanny feat."
   marks_chapter.flavour:
     source: "罪种容不下的心能会溢出来，在肉体上留下永久的印记。"
     text: "What the seed cannot hold spills over, and marks the flesh for good."
-  fewest_mark_dice.label:
-    source: "罪印骰的最少骰数"
-    text: "Fewest mark dice"
   first_mark.text:
-    source: "照字面，没有罪印就没有骰子可掷，谁也得不到第一个罪印。因此至少掷 {fewest_mark_dice} 枚。"
-    text: "As written, no marks means no dice, and nobody could gain a first mark. So roll at least {fewest_mark_dice}."
-  corrupting_sum.label:
-    source: "导致堕落的出目总和"
-    text: "Sum that corrupts"
+    source: "照字面，没有罪印就不掷骰，永远得不到第一个罪印，因此至少掷 {fewest_mark_dice} 枚。"
+    text: "As written, no marks means no dice, and so never a first mark. At least {fewest_mark_dice} is therefore rolled."
   corruption_segments.label:
     source: "堕落进度钟的格数"
     text: "Segments of the corruption clock"
-  cleansing_cost.label:
-    source: "消除罪印所需的宠爱"
-    text: "Favor to remove a mark"
   mark_result.label:
     source: "罪印骰的结果"
     text: "Result of a mark roll"
@@ -1454,8 +1418,8 @@ texts:
     source: "堕落加深"
     text: "Corruption deepens"
   mark_result.both.label:
-    source: "获得罪印且堕落加深"
-    text: "Mark and corruption"
+    source: "两者皆有"
+    text: "Both"
   mark_roll.label:
     source: "罪印骰"
     text: "Mark roll"
@@ -1610,29 +1574,35 @@ texts:
     source: "洞悉"
     text: "Keen Mind"
   feat.keen_mind.text:
-    source: "刚以狩猎、研究或审视掷出的骰子，凡能重掷的全部重掷。"
-    text: "Reroll every rerollable die of the Hunt, Study or Survey roll that you just threw."
+    source: "以狩猎、研究或审视掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
+    text: "After you throw Hunt, Study or Survey and before you settle, reroll every die that can be rerolled. There must be one."
   feat.keen_body.label:
     source: "矫健"
     text: "Keen Body"
   feat.keen_body.text:
-    source: "刚以灵巧、潜行或斗殴掷出的骰子，凡能重掷的全部重掷。"
-    text: "Reroll every rerollable die of the Finesse, Prowl or Skirmish roll that you just threw."
+    source: "以灵巧、潜行或斗殴掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
+    text: "After you throw Finesse, Prowl or Skirmish and before you settle, reroll every die that can be rerolled. There must be one."
   feat.keen_voice.label:
     source: "魅惑"
     text: "Keen Voice"
   feat.keen_voice.text:
-    source: "刚以命令、交结或动摇掷出的骰子，凡能重掷的全部重掷。"
-    text: "Reroll every rerollable die of the Command, Consort or Sway roll that you just threw."
+    source: "以命令、交结或动摇掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
+    text: "After you throw Command, Consort or Sway and before you settle, reroll every die that can be rerolled. There must be one."
   feat.keen_craft.label:
     source: "通玄"
     text: "Keen Craft"
   feat.keen_craft.text:
-    source: "刚以操作、破坏或同调掷出的骰子，凡能重掷的全部重掷。"
-    text: "Reroll every rerollable die of the Tinker, Wreck or Attune roll that you just threw."
+    source: "以操作、破坏或同调掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
+    text: "After you throw Tinker, Wreck or Attune and before you settle, reroll every die that can be rerolled. There must be one."
+  magnitudes.text:
+    source: "原文没有说明距离与威力的等级，这里依照 SRD 的量级表：距离 2 级约为一掷之遥。"
+    text: "The original does not explain levels of range and force, so they follow the SRD's magnitude table. Range 2 is a stone's throw."
   mark.label:
     source: "罪印"
     text: "Sin mark"
+  mark.text:
+    source: "每个罪印占据一个部位，只能达成一种壮举。"
+    text: "Each mark takes up one site, and serves for one feat only."
   mark.owner.label:
     source: "持有者"
     text: "Owner"
@@ -1646,11 +1616,17 @@ texts:
     source: "掷罪印骰"
     text: "Roll for a mark"
   mark_check.as.1:
-    source: "在本场景陷入过罪恶满溢（即使已经解除）"
-    text: "you overflowed in this scene, even if that has ended"
+    source: "本场景陷入过罪恶满溢（解除了也算）"
+    text: "you overflowed in this scene, even if it has ended"
   mark_check.as.2:
-    source: "掷“罪印骰”。结果为获得罪印时，只要还有尚无罪印的部位，便执行“获得罪印”；结果为堕落加深时，在堕落进度钟上填一格。"
-    text: "Make the mark roll. If it gives a mark and a site is still bare, gain a mark. If corruption deepens, fill one segment of that clock."
+    source: "按妳的罪印数掷罪印骰。"
+    text: "Make a mark roll with your number of marks."
+  mark_check.as.3:
+    source: "出目中有 1"
+    text: "any die shows 1"
+  mark_check.as.4:
+    source: "堕落加深"
+    text: "corruption deepens"
   bare_sites.label:
     source: "尚无罪印的部位"
     text: "Unmarked sites"
@@ -1679,8 +1655,8 @@ texts:
     source: "绽放罪印"
     text: "Bloom a mark"
   bloom.as.1:
-    source: "描述罪印如何绽放，达成它的壮举，并承受壮举所列的罪恶。"
-    text: "Describe how the mark blooms, perform its feat, and take the sin that the feat lists."
+    source: "描述罪印如何绽放，达成它的壮举；壮举标有罪恶的，随后承受这些罪恶。"
+    text: "Describe how the mark blooms, and perform its feat. Then take any sin that the feat lists."
   bloom.say.1:
     source: "{me.name}的罪印绽放：{mark.feat}"
     text: "A mark blooms on {me.name}: {mark.feat}"
@@ -1699,12 +1675,6 @@ texts:
   stride_is_a_bonus.text:
     source: "疾行给的骰子是奖励骰，计入上限。"
     text: "The stride's die is a bonus die, and counts toward the cap."
-  reroll_action.label:
-    source: "重掷行动骰"
-    text: "Reroll the action dice"
-  reroll_action.text:
-    source: "掷出之后、结算之前，把这次行动中可以重掷的骰子全部重掷。行动须是壮举所列的一种，且至少有一枚骰子可以重掷。"
-    text: "After throwing and before settling, reroll all the dice that can be rerolled. The action must be one that the feat names, and at least one die must be rerollable."
   reroll_action.actions.label:
     source: "适用的行动"
     text: "Actions it covers"
@@ -1723,9 +1693,6 @@ texts:
   fall.as.1:
     source: "妳化为惊骇憎物，成为 GM 控制的 NPC，此后的命运由全桌共同决定。"
     text: "You become a horror, an NPC of the GM's. The whole table decides your fate from here."
-  crew_favor.label:
-    source: "全员的宠爱"
-    text: "The crew's favor"
   remove_mark.label:
     source: "消除罪印"
     text: "Remove a mark"
@@ -1768,3 +1735,12 @@ texts:
   feat_cards.label:
     source: "壮举"
     text: "Feat"
+  seeds_panel.label:
+    source: "罪种"
+    text: "Sin seed"
+  agendas_panel.label:
+    source: "议程"
+    text: "Agendas"
+  belongings_panel.label:
+    source: "经验与财物"
+    text: "XP and wealth"

@@ -27,10 +27,10 @@ texts:
     text: "직접 쓴 지향"
   character.triggered.label:
     source: "本场触发次数"
-    text: "이번 세션에 따른 횟수"
+    text: "이번 세션 실천 횟수{1번}"
   character.barred.label:
-    source: "本场无法触发的议程"
-    text: "이번 세션에 막힌 지향"
+    source: "本场作废的议程"
+    text: "막힌 지향"
   character.bonds.label:
     source: "牵绊"
     text: "유대"
@@ -41,20 +41,11 @@ texts:
     source: "罪阈"
     text: "죄악 한계"
   character.threshold.text:
-    source: "从 {stress_boxes} 起算，每个额外的压力格加一，封顶 {threshold_cap}；再按罪印的个数扣减，至少留一点。"
-    text: "{stress_boxes}에서 시작해 추가 스트레스 칸마다 하나씩, {threshold_cap}까지 오릅니다. 거기서 낙인마다 하나씩 낮아지되 적어도 하나는 남습니다."
+    source: "起初为 {stress_boxes}，加上特殊能力给予的额外罪阈，至多 {threshold_cap}。再减去罪印的个数，最低为 1。"
+    text: "처음에는 {stress_boxes}이고, 특수 능력이 주는 추가 한계를 더해 {threshold_cap}까지 오릅니다. 거기서 죄의 낙인 수를 빼되, 1보다 낮아지지는 않습니다."
   character.overflowing.label:
     source: "罪恶满溢"
     text: "죄악 범람 중"
-  character.overflowed.label:
-    source: "已在本场景陷入满溢"
-    text: "이번 장면에 범람함"
-  character.frenzied.label:
-    source: "已发狂的点数"
-    text: "이미 발광한 점수"
-  character.frenzied.text:
-    source: "超出罪阈的罪恶中，已经标记过发狂的部分。"
-    text: "한계를 넘은 죄악 가운데 이미 발광을 적은 몫입니다."
   character.breakdown.label:
     source: "精神崩溃"
     text: "정신 붕괴"
@@ -66,7 +57,7 @@ texts:
     text: "직접 쓴 광기"
   character.deluded.label:
     source: "狂想"
-    text: "광상 상태"
+    text: "망상 상태"
   character.silent.label:
     source: "沈默"
     text: "침묵 중"
@@ -83,8 +74,8 @@ texts:
     source: "宠爱容量"
     text: "총애 용량"
   character.licked.label:
-    source: "舔舐伤口的记录"
-    text: "상처를 핥은 기록{1번}"
+    source: "舔舐伤口的次数"
+    text: "상처를 달랜 횟수{1번}"
   character.seeded.label:
     source: "拥有罪种"
     text: "죄의 씨앗이 있음"
@@ -107,14 +98,17 @@ texts:
     source: "重掷过的骰子"
     text: "다시 굴린 주사위"
   die_tag.inserted.label:
-    source: "直接加入的骰子"
-    text: "그대로 넣은 주사위"
+    source: "本能反应给的骰子"
+    text: "본능 반응의 주사위"
   roll.threat.label:
     source: "是威胁骰"
     text: "위협 판정"
   roll.striding.label:
     source: "已用过疾行"
     text: "질주를 쓴 상태"
+  stress_from_srd.text:
+    source: "基础规则没有写伤害，这部分依照 SRD。"
+    text: "피해 규칙은 기본 룰에 없어 SRD를 따릅니다."
   progress_clock.cures.label:
     source: "要消除的创伤"
     text: "극복할 트라우마"
@@ -124,6 +118,9 @@ texts:
   track_sizes.text:
     source: "提升进度钟出自未公开的扩展，据转述每个 {playbook_track} 格。这里把四条经验轨当作四个提升进度钟，多出的经验保留。"
     text: "성장 시계는 공개되지 않은 확장에 나오며, 하나에 {playbook_track}칸이라고 전해집니다. 여기서는 네 경험치 트랙을 성장 시계로 보고, 넘친 경험치는 남깁니다."
+  downtime_from_srd.text:
+    source: "休整活动依照 SRD。治疗者的水平由 GM 决定。"
+    text: "막간 활동은 SRD를 따릅니다. 치료하는 쪽의 실력은 마스터가 정합니다."
   basics_chapter.label:
     source: "通则与术语"
     text: "통칙과 용어"
@@ -132,7 +129,7 @@ texts:
     text: "최솟값"
   lowest_value.text:
     source: "除非另有范围，数值减到零为止。"
-    text: "범위가 따로 없으면 수치는 영까지만 줄어듭니다."
+    text: "범위가 따로 없으면 수치는 0까지만 줄어듭니다."
   truncation.label:
     source: "截尾取整"
     text: "소수점 버림"
@@ -153,7 +150,7 @@ texts:
     text: "⦗N1⦘ 같은 기호는 바뀔 수 있는 값이며, 정해져 있지 않으면 쓰는 쪽이 정합니다. 그 규칙 안에서만 통하고, 다른 곳의 같은 번호와는 무관합니다."
   reskinning.label:
     source: "幻化"
-    text: "환화"
+    text: "이름과 연출 바꾸기"
   reskinning.text:
     source: "祢可以随意改换自己机制的名称与表现，效果不变。"
     text: "플레이어는 자기 규칙의 이름과 연출을 마음대로 바꿀 수 있습니다. 효과는 그대로입니다."
@@ -253,6 +250,18 @@ texts:
   lamb.text:
     source: "普通人，以及其他有相当智能的凡类 NPC。她们会把超凡现象当成寻常事，也几乎无力抵挡。"
     text: "보통 사람과, 그만한 지능을 가진 범속 NPC. 초상 현상을 예사로운 일로 받아들이고, 거의 막아 내지 못합니다."
+  potency.label:
+    source: "律能"
+    text: "율능"
+  potency.text:
+    source: "术式的等级，决定激活它要承受多少罪恶。"
+    text: "술식의 단계. 술식을 발동할 때 받는 죄악을 정합니다."
+  magnitude.label:
+    source: "量级"
+    text: "규모"
+  magnitude.text:
+    source: "衡量规模、距离、威力等的等级，从 0 级到 6 级，由 GM 判断。"
+    text: "크기, 거리, 위력 따위를 0단계에서 6단계까지로 나타낸 것. 마스터가 판단합니다."
   lineage.label:
     source: "谱系"
     text: "계보{1가지}"
@@ -264,7 +273,7 @@ texts:
     text: "자연이 낳은 생명. 사람과 동물이 여기에 속합니다."
   lineage.fiend.label:
     source: "妖"
-    text: "요이"
+    text: "요괴"
   lineage.fiend.text:
     source: "幽灵、吸血鬼、恶魔等超自然之物。"
     text: "유령, 흡혈귀, 악마 같은 초자연의 존재."
@@ -275,8 +284,8 @@ texts:
     source: "人造的生命，多半无情无欲，照既定的逻辑行事。"
     text: "만들어진 생명. 대개 감정도 욕망도 없이 정해진 논리대로 움직입니다."
   new_apostle.label:
-    source: "使徒的设定"
-    text: "사도의 설정"
+    source: "新角色的设定"
+    text: "새 캐릭터의 설정"
   new_apostle.ask.1:
     source: "妳属于哪个谱系？"
     text: "어느 계보에 속합니까?"
@@ -287,8 +296,8 @@ texts:
     source: "妳拥有罪种吗？"
     text: "죄의 씨앗을 지녔습니까?"
   new_apostle.as.2:
-    source: "与 {starting_bonds} 个不同的对象“结下牵绊”。"
-    text: "서로 다른 대상 {starting_bonds}개와 ‘유대 잇기’를 합니다."
+    source: "写下 {starting_bonds} 段牵绊。对象不能重复，也不能是妳自己。"
+    text: "유대를 {starting_bonds}개 적습니다. 대상은 서로 달라야 하고, 자기 자신일 수 없습니다."
   new_apostle.ask.3:
     source: "妳与谁、或与什么有一段牵绊？"
     text: "누구와, 또는 무엇과 유대가 있습니까?"
@@ -302,41 +311,35 @@ texts:
     source: "奖励骰"
     text: "보너스 주사위"
   bonus_after_the_roll.text:
-    source: "奖励骰可以看过出目再加，只要 GM 还没宣布后果。各种来源的奖励骰合并计算。"
-    text: "보너스 주사위는 마스터가 대가를 선언하기 전이라면 눈을 본 뒤에 더해도 됩니다. 어디서 얻었든 모두 합쳐 셉니다."
-  bonus_after_the_roll.as.1:
-    source: "该掷骰的奖励骰还不到 {bonus_cap} 枚"
-    text: "그 판정의 보너스 주사위가 아직 {bonus_cap}개가 안 될 때"
+    source: "奖励骰可以看过出目再加，只要 GM 还没宣布后果。无论来源，每次掷骰合计至多 {bonus_cap} 枚。"
+    text: "보너스 주사위는 마스터가 대가를 선언하기 전이라면 눈을 본 뒤에 더해도 됩니다. 어디서 얻었든 한 판정에 모두 {bonus_cap}개까지입니다."
   late_bonus.label:
     source: "补掷奖励骰"
-    text: "보너스 주사위 마저 굴리기"
+    text: "나중에 더한 보너스 주사위"
   late_bonus.as.1:
-    source: "当场掷出这枚奖励骰，放进骰池；原有的替补骰作废。"
-    text: "그 보너스 주사위를 바로 굴려 더합니다. 대체 주사위가 있었다면 치웁니다."
+    source: "当场掷出这枚奖励骰，与其余骰子一同判读。若原本是没有骰子而掷二取低，那两枚作废。"
+    text: "그 보너스 주사위를 바로 굴려 다른 주사위와 함께 읽습니다. 주사위가 없어 두 개 중 낮은 쪽을 읽던 판정이면 그 두 개는 치웁니다."
   slip_in.added.label:
     source: "加入的骰子"
     text: "넣는 주사위"
   late_die_on_no_dice.text:
-    source: "没有骰子而掷二取低之后再加入骰子，原先的两枚作废，只读新加入的。这样，先加后加的概率相同。"
-    text: "주사위가 없어 둘 중 낮은 쪽을 읽은 뒤에 주사위를 넣으면, 먼저 굴린 둘은 버리고 새것만 읽습니다. 그래서 먼저 넣든 나중에 넣든 확률이 같습니다."
+    source: "掷二取低的两枚作废，是为了让奖励骰先加后加的概率相同。"
+    text: "낮은 쪽을 읽던 두 개를 치우는 것은, 보너스 주사위를 먼저 더하든 나중에 더하든 확률이 같게 하기 위해서입니다."
   bonus_within_cap.label:
     source: "奖励骰不超过上限"
     text: "보너스 주사위는 상한을 넘지 않는다"
   rerollable.label:
     source: "可以重掷的骰子"
     text: "다시 굴릴 수 있는 주사위"
-  rerollable.text:
-    source: "每枚骰子只能重掷一次；奖励骰与直接加入的骰子不能重掷。"
-    text: "주사위마다 한 번만 다시 굴릴 수 있고, 보너스 주사위와 그대로 넣은 주사위는 다시 굴릴 수 없습니다."
   inserted_stays.text:
-    source: "直接加入的骰子并非掷出，通常也不重掷。"
-    text: "그대로 넣은 주사위는 굴린 것이 아니므로 보통은 다시 굴리지 않습니다."
+    source: "本能反应给的骰子并非掷出，通常也不重掷。"
+    text: "본능 반응의 주사위는 굴린 것이 아니므로 보통은 다시 굴리지 않습니다."
   reroll_dice.label:
     source: "重掷"
     text: "다시 굴리기"
   reroll_dice.text:
-    source: "重新投掷这些骰子，以新的出目为准。它们从此算作重掷过的骰子。"
-    text: "그 주사위들을 다시 굴려 새 눈을 씁니다. 이제부터 다시 굴린 주사위로 칩니다."
+    source: "把骰子再掷一次，以新的出目为准。重掷过的骰子通常不能再重掷。"
+    text: "주사위를 다시 굴려 새 눈을 씁니다. 한 번 다시 굴린 주사위는 보통 또 굴릴 수 없습니다."
   reroll_dice.chosen.label:
     source: "所选骰子"
     text: "고른 주사위"
@@ -359,8 +362,8 @@ texts:
     source: "承受全部后果。"
     text: "대가를 고스란히 받습니다."
   threat_second_hand.text:
-    source: "威胁骰出自未公开的扩展，此处依据转述。它像行动骰一样宣告、加骰与重掷；刀锋・筹码的用途由 GM 裁定。"
-    text: "위협 판정은 공개되지 않은 확장에 나오며, 여기서는 전해 들은 내용을 따릅니다. 선언, 보너스, 다시 굴리기는 행동 판정과 같고, 칼날의 쓰임은 마스터가 정합니다."
+    source: "威胁骰出自未公开的扩展，此处依据转述。"
+    text: "위협 판정은 공개되지 않은 확장에 나오며, 여기서는 전해 들은 내용을 따릅니다."
   action_names.text:
     source: "十二种行动的中文名称与基础规则的对应关系是推断的。"
     text: "열두 행동의 중국어 이름이 기본 룰의 어느 행동인지는 추정한 것입니다."
@@ -371,8 +374,8 @@ texts:
     source: "先了结进行中的掷骰。"
     text: "진행 중인 판정부터 끝내야 합니다."
   face_threat.as.1:
-    source: "这次掷骰是威胁骰：照常加骰、掷出与结算，但按威胁骰表判读。"
-    text: "이 판정은 위협 판정입니다. 여느 때처럼 주사위를 더하고 굴려 확정하되, 위협 판정 표로 읽습니다."
+    source: "这次掷骰是威胁骰：加骰、重掷与结算都和行动骰一样，只是改查威胁骰表。"
+    text: "이 판정은 위협 판정입니다. 보너스 주사위, 다시 굴리기, 결과 확정은 행동 판정과 같고, 표만 위협 판정 표를 씁니다."
   read_as_threat.label:
     source: "按威胁骰判读"
     text: "위협 판정으로 읽기"
@@ -383,20 +386,23 @@ texts:
     source: "获得刀锋・筹码"
     text: "칼날 얻기"
   earn_edge.as.1:
-    source: "算数的骰子中，头一个 6 之外，每多一个 6，掷骰者便获得一点刀锋・筹码。直接加入的 6 不计。"
-    text: "읽는 주사위 가운데 첫 6을 뺀 나머지 6마다, 굴린 캐릭터가 칼날을 하나 얻습니다. 그대로 넣은 6은 세지 않습니다."
+    source: "掷出不止一个 6 时，每多一个，掷骰者便获得一点刀锋・筹码。本能反应给的 6 不计；掷二取低时只算一枚。"
+    text: "6이 둘 이상이면 굴린 캐릭터가 둘째 6부터 하나마다 칼날을 1개 얻습니다. 본능 반응의 6은 세지 않고, 두 개 중 낮은 쪽을 읽을 때는 하나만 셉니다."
   spend_edge.label:
     source: "消耗刀锋・筹码"
-    text: "칼날 쓰기"
+    text: "칼날 사용"
+  spend_edge.text:
+    source: "换取一项好处，具体是什么由 GM 裁定。"
+    text: "이점을 하나 얻습니다. 어떤 이점인지는 마스터가 정합니다."
   agendas_chapter.label:
     source: "议程"
     text: "지향"
   agendas_chapter.text:
     source: "议程是妳的动机，也是妳对待世界的方式。妳有一项通用议程和一项专属议程。"
-    text: "지향은 당신의 동기이자 세상을 대하는 방식입니다. 공통 지향과 고유 지향을 하나씩 가집니다."
+    text: "지향은 캐릭터의 동기이자 세상을 대하는 방식입니다. 공통 지향과 고유 지향을 하나씩 가집니다."
   agenda_slot.label:
     source: "议程"
-    text: "지향"
+    text: "지향{1가지}"
   agenda_slot.common.label:
     source: "通用议程"
     text: "공통 지향"
@@ -411,7 +417,7 @@ texts:
     text: "예시에서 고르거나 직접 씁니다."
   agenda.label:
     source: "议程范例"
-    text: "지향의 예"
+    text: "지향의 예{1가지}"
   agenda.battle.label:
     source: "战与忍"
     text: "싸움과 인내"
@@ -515,8 +521,11 @@ texts:
     source: "触发议程"
     text: "지향 따르기"
   follow_agenda.text:
-    source: "妳的言行符合通用议程或专属议程时，记下它触发了一次，会话结束时换成经验。本场作废的议程不能触发。"
-    text: "공통 지향이나 고유 지향대로 행동했으면 한 번 따랐다고 적어 두고, 세션이 끝날 때 경험치로 바꿉니다. 이번 세션에 막힌 지향은 따를 수 없습니다."
+    source: "妳的言行符合一项议程，便触发了它。会话结束时按次数获得经验。"
+    text: "지향에 맞게 말하거나 행동하면 그 지향을 따른 것입니다. 세션이 끝날 때 그 횟수로 경험치를 얻습니다."
+  follow_agenda.as.1:
+    source: "该议程没有因“安息”而在本场作废"
+    text: "이번 세션에 ‘안식’으로 막힌 지향이 아니어야 합니다."
   follow_agenda.require.1:
     source: "这项议程在本场会话无法触发。"
     text: "이 지향은 이번 세션에 따를 수 없습니다."
@@ -548,8 +557,8 @@ texts:
     source: "牵绊"
     text: "유대"
   bond.text:
-    source: "牵绊以对象为名。与某名 PC 同名，对象便是她。"
-    text: "유대는 대상의 이름으로 부릅니다. PC와 이름이 같으면 그 PC가 대상입니다."
+    source: "写下对象的名字即可。对象也可以是另一名 PC。"
+    text: "대상의 이름을 적어 둡니다. 다른 PC도 대상이 될 수 있습니다."
   bond.owner.label:
     source: "持有者"
     text: "주인"
@@ -558,16 +567,7 @@ texts:
     text: "임시 상태"
   bond.severed.label:
     source: "已断绝"
-    text: "끊어진 상태"
-  living_bonds.label:
-    source: "未断绝的牵绊"
-    text: "끊어지지 않은 유대"
-  tie.label:
-    source: "结下牵绊"
-    text: "유대 잇기"
-  tie.text:
-    source: "记下牵绊的对象。对象不能是妳自己，也不能与已有的牵绊重复。"
-    text: "유대의 대상을 적습니다. 자기 자신이나 이미 유대가 있는 대상은 안 됩니다."
+    text: "단절됨"
   tie.object.label:
     source: "对象"
     text: "대상"
@@ -583,12 +583,12 @@ texts:
   form_bond.label:
     source: "建立牵绊"
     text: "유대 맺기"
-  form_bond.text:
-    source: "祢随时可以提出一个对象；GM 同意后，妳与它“结下牵绊”。"
-    text: "언제든 대상을 하나 내놓을 수 있습니다. 마스터가 동의하면 그 대상과 ‘유대 잇기’를 합니다."
   form_bond.object.label:
     source: "对象"
     text: "대상"
+  form_bond.as.1:
+    source: "经 GM 同意，写下一段新牵绊。对象不能是妳自己，也不能与妳已有的牵绊重复。"
+    text: "마스터의 동의를 얻어 새 유대를 적습니다. 자기 자신이나 이미 유대가 있는 대상과는 맺을 수 없습니다."
   form_bond.ask.1:
     source: "同意建立这段牵绊吗？"
     text: "이 유대를 허락합니까?"
@@ -597,16 +597,19 @@ texts:
     text: "마스터가 인정하지 않았습니다."
   forget_bond.label:
     source: "遗忘牵绊"
-    text: "유대 잊기"
+    text: "유대 내려놓기"
   grant_bond.label:
     source: "授予临时牵绊"
-    text: "임시 유대 주기"
+    text: "임시 유대 받기"
   grant_bond.text:
-    source: "妳与一个对象“结下牵绊”，但它是临时的，刻痕结束时便会遗忘。"
-    text: "한 대상과 ‘유대 잇기’를 하되, 임시 유대여서 건수가 끝나면 잊힙니다."
+    source: "一段短暂的关系，通常只维持到刻痕结束。"
+    text: "보통 건수가 끝날 때까지만 이어지는 짧은 관계입니다."
   grant_bond.object.label:
     source: "对象"
     text: "대상"
+  grant_bond.as.1:
+    source: "写下一段临时的牵绊。对象不能是妳自己，也不能与妳已有的牵绊重复。"
+    text: "임시 유대를 적습니다. 자기 자신이나 이미 유대가 있는 대상과는 맺을 수 없습니다."
   keep_bond.label:
     source: "临时牵绊转正"
     text: "임시 유대 굳히기"
@@ -629,14 +632,14 @@ texts:
     source: "罪恶"
     text: "죄악"
   sin_chapter.text:
-    source: "妳对牵绊的情感有两面：宠爱与罪恶。罪恶到达罪阈，心智便被恶意淹没。"
-    text: "유대를 향한 마음에는 총애와 죄악의 두 얼굴이 있습니다. 죄악이 한계에 닿으면 악의가 정신을 집어삼킵니다."
+    source: "妳对牵绊的情感有两面：宠爱与罪恶。罪恶从零开始累积，一旦到达罪阈（起初为 {stress_boxes}），妳便陷入罪恶满溢。"
+    text: "유대를 향한 마음에는 총애와 죄악의 두 얼굴이 있습니다. 죄악은 0에서부터 쌓이고, 죄악 한계(처음에는 {stress_boxes})에 닿으면 죄악 범람에 빠집니다."
   threshold_cap.label:
     source: "罪阈上限"
     text: "죄악 한계의 상한"
   marks_after_cap.text:
-    source: "先取罪阈的上限，再扣除罪印。罪阈至少留一点，否则满溢永远无法解除。"
-    text: "한계에 상한을 먼저 적용하고 낙인을 뺍니다. 한계는 적어도 한 점은 남습니다. 그렇지 않으면 범람이 끝날 수 없습니다."
+    source: "先取上限，再减罪印。罪阈不会降到零，否则满溢永远无法解除。"
+    text: "상한을 먼저 적용한 뒤 낙인 수를 뺍니다. 한계가 0이면 범람이 끝날 수 없으므로 0으로는 내리지 않습니다."
   stress_is_sin.label:
     source: "压力化为罪恶"
     text: "스트레스는 죄악으로"
@@ -649,15 +652,12 @@ texts:
   drain.label:
     source: "承受枯竭"
     text: "고갈 받기"
+  drain.text:
+    source: "其他规则要妳承受枯竭时，同样改为罪恶。"
+    text: "다른 규칙이 주는 고갈도 죄악으로 받습니다."
   drain.amount.label:
     source: "枯竭"
     text: "고갈"
-  breakdown_level.label:
-    source: "精神崩溃的伤害等级"
-    text: "정신 붕괴의 피해 단계"
-  frenzy_level.label:
-    source: "发狂的伤害等级"
-    text: "발광의 피해 단계"
   overflow.label:
     source: "罪恶满溢"
     text: "죄악 범람"
@@ -669,10 +669,10 @@ texts:
     text: "죄악 범람에 빠집니다. 죄악이 모두 없어져야 끝납니다."
   overflow.as.2:
     source: "选择一种罪行，其后果立即生效。"
-    text: "죄를 하나 골라 저지르고, 그 결과를 바로 적용합니다."
+    text: "악행을 하나 골라 저지르고, 그 결과를 바로 적용합니다."
   overflow.ask.1:
     source: "妳犯下哪一种罪行？"
-    text: "어떤 죄를 저지릅니까?"
+    text: "어떤 악행을 저지릅니까?"
   overflow.as.3:
     source: "选择一种疯狂，或自创一种。"
     text: "광기를 하나 고르거나 직접 만듭니다."
@@ -710,8 +710,8 @@ texts:
     source: "精神崩溃无法治疗"
     text: "정신 붕괴는 치료할 수 없음"
   breakdown_stays.text:
-    source: "精神崩溃不算可以治疗的伤害，疗伤对它无效。"
-    text: "정신 붕괴는 치료할 수 있는 피해가 아니어서, 회복으로 낫지 않습니다."
+    source: "精神崩溃不算可以治疗的伤害，只有解除罪恶满溢才能消除它。"
+    text: "정신 붕괴는 치료할 수 있는 피해가 아닙니다. 죄악 범람이 끝나야만 사라집니다."
   threshold_in_bounds.label:
     source: "罪阈不超过上限"
     text: "죄악 한계는 상한을 넘지 않는다"
@@ -780,7 +780,7 @@ texts:
     text: "증오는 쇠처럼 차고 단단합니다. 당신은 그녀를 세상에서 지우려고 삽니다."
   madness.unease.label:
     source: "举止失常"
-    text: "거동 불안"
+    text: "거동 수상"
   madness.unease.text:
     source: "第一眼妳就看出来了：她藏着骇人的秘密。"
     text: "첫눈에 알았습니다. 그녀는 끔찍한 비밀을 감추고 있습니다."
@@ -828,7 +828,7 @@ texts:
     text: "아무리 부정해도 소용없습니다. 맞은편의 적은 미운 것이 아니라 가엾습니다."
   madness.fatal_love.label:
     source: "凶爱殉情"
-    text: "흉애 정사"
+    text: "파멸의 사랑"
   madness.fatal_love.text:
     source: "本该恨她，却恨不起来。她的好，妳件件都记得。"
     text: "미워해야 하는데 미워할 수 없습니다. 그녀의 좋은 점을 낱낱이 기억합니다."
@@ -840,7 +840,7 @@ texts:
     text: "동경하던 사람이 이토록 추할 리 없습니다. 눈앞의 이것은 가짜입니다."
   madness.suspicion.label:
     source: "疑神疑鬼"
-    text: "의심암귀"
+    text: "끝없는 의심"
   madness.suspicion.text:
     source: "妳曾以为两人同心，可以托付一切。曾经以为。"
     text: "한마음이라고, 모든 것을 맡길 수 있다고 믿었습니다. 한때는."
@@ -852,7 +852,7 @@ texts:
     text: "그녀 없는 세상은 그려지지도 않습니다. 그녀가 없으면 아무것도 못 합니다."
   madness.rebellion.label:
     source: "造反有理"
-    text: "조반유리"
+    text: "이유 있는 반항"
   madness.rebellion.text:
     source: "服从她的念头刻进了骨子里，时时折磨得妳无所适从。"
     text: "그녀에게 복종하라는 생각이 뼈에 새겨져, 어쩔 줄 모르게 당신을 괴롭힙니다."
@@ -876,16 +876,13 @@ texts:
     text: "떠올리기만 해도 가슴이 시립니다. 미움받을까 두렵고, 봐 주길 바라면서도 보이기는 부끄럽습니다."
   crimes_chapter.label:
     source: "罪行"
-    text: "죄"
+    text: "악행"
   crimes_chapter.text:
     source: "陷入罪恶满溢时选择一种，与 GM 商定它如何上演。后果立即生效。"
     text: "죄악이 범람할 때 하나를 고르고, 어떻게 벌어지는지 마스터와 정합니다. 결과는 곧바로 적용됩니다."
-  squandered_stash.label:
-    source: "挥霍的存款"
-    text: "탕진하는 저축"
   crime.label:
     source: "罪行"
-    text: "죄{1가지}"
+    text: "악행{1가지}"
   crime.contempt.label:
     source: "侮蔑"
     text: "모멸"
@@ -894,10 +891,10 @@ texts:
     text: "유대 하나에 깊은 상처를 냅니다."
   crime.delusion.label:
     source: "狂想"
-    text: "광상"
+    text: "망상"
   crime.delusion.flavour:
     source: "妄想驱使妳走向极端。"
-    text: "망상에 쫓겨 극단으로 치닫습니다."
+    text: "헛된 생각에 쫓겨 극단으로 치닫습니다."
   crime.silence.label:
     source: "沈默"
     text: "침묵"
@@ -933,22 +930,22 @@ texts:
     text: "모멸은 무엇을 부릅니까?"
   crime.contempt.aftermath.sever.label:
     source: "牵绊断绝"
-    text: "유대가 끊어진다"
+    text: "유대 단절"
   crime.contempt.aftermath.as.1:
-    source: "选择其中一段，它从此不再给妳宠爱。"
-    text: "그중 하나를 고릅니다. 그 유대는 이제 총애를 주지 않습니다."
+    source: "选择一段牵绊，它就此断绝，不再给妳宠爱。"
+    text: "유대 하나를 고릅니다. 그 유대는 단절되어 더는 총애를 주지 않습니다."
   crime.contempt.aftermath.ask.2:
     source: "哪一段牵绊？"
     text: "어느 유대입니까?"
   crime.contempt.aftermath.entangle.label:
     source: "面对纠葛"
-    text: "말썽에 휘말린다"
+    text: "말썽"
   crime.delusion.aftermath.as.1:
-    source: "妳陷入狂想，直到消耗一次休整活动“从狂想中清醒”。"
-    text: "막간 활동을 한 번 써서 깨어날 때까지 광상에 빠집니다."
+    source: "妳陷入狂想，行事极端，直到花一次休整活动“从狂想中清醒”。"
+    text: "망상에 빠져 극단적으로 행동합니다. 막간 활동을 한 번 써서 ‘망상에서 깨어나기’를 해야 끝납니다."
   crime.silence.aftermath.as.1:
-    source: "妳陷入沈默：下次休整期开始之前，不能进行情感联结，命令、交结、动摇也少掷一枚骰子。"
-    text: "침묵에 빠집니다. 다음 막간이 시작될 때까지 감정 교류를 할 수 없고, 명령, 친교, 현혹의 주사위가 하나 줄어듭니다."
+    source: "妳陷入沈默，直到下次休整期开始：不能进行情感联结，命令、交结、动摇的骰数 −1。"
+    text: "다음 막간이 시작될 때까지 침묵에 빠집니다. 감정 교류를 할 수 없고, 명령, 친교, 현혹의 주사위가 1개 줄어듭니다."
   crime.repose.aftermath.ask.1:
     source: "妳放弃了什么？"
     text: "무엇을 놓습니까?"
@@ -956,23 +953,20 @@ texts:
     source: "长期项目"
     text: "장기 프로젝트"
   crime.repose.aftermath.as.1:
-    source: "选择其中一个，擦去一格刻度。"
-    text: "그중 하나를 골라 한 칸을 지웁니다."
+    source: "该议程在本场会话作废，无法触发。"
+    text: "이번 세션에는 그 지향이 막혀 따를 수 없습니다."
   crime.repose.aftermath.ask.2:
     source: "哪一个长期项目？"
     text: "어느 장기 프로젝트입니까?"
   crime.repose.aftermath.bar.label:
     source: "议程"
     text: "지향"
-  crime.repose.aftermath.as.2:
-    source: "选择一项议程，它在本场会话作废，无法触发。"
-    text: "지향 하나를 고릅니다. 이번 세션에는 그 지향을 따를 수 없습니다."
   crime.repose.aftermath.ask.3:
     source: "哪一项议程？"
     text: "어느 지향입니까?"
   crime.gluttony.aftermath.as.1:
-    source: "失去 {squandered_stash} 点存款或一枚硬币，须从妳有的当中选。"
-    text: "저축 {squandered_stash}닢이나 금전 한 닢을 잃습니다. 가진 쪽에서 골라야 합니다."
+    source: "失去 {squandered_stash} 点存款或 1 枚硬币。只有其中一样时，便失去那一样。"
+    text: "저축 {squandered_stash}닢이나 금전 1닢을 잃습니다. 한쪽만 있으면 그쪽을 잃습니다."
   crime.gluttony.aftermath.ask.1:
     source: "妳挥霍了什么？"
     text: "무엇을 탕진합니까?"
@@ -991,18 +985,12 @@ texts:
   crime.lust.aftermath.offend.label:
     source: "与派系或地区公民的关系"
     text: "세력이나 지역 주민과의 관계"
-  crime.lust.aftermath.as.1:
-    source: "选择一个派系，集团与它的关系降低一点。"
-    text: "세력 하나를 골라 그 관계를 하나 낮춥니다."
   crime.lust.aftermath.ask.2:
     source: "妳冒犯了谁？"
     text: "누구의 노여움을 샀습니까?"
   started_projects.label:
     source: "已有进度的长期项目"
     text: "진척이 있는 장기 프로젝트"
-  started_projects.as.1:
-    source: "至少填了一格的长期项目进度钟"
-    text: "한 칸이라도 채운 장기 프로젝트 시계"
   entropy_is_heat.text:
     source: "罪熵即基础规则中集团招来的关注。地区公民也记作一个派系。"
     text: "원문의 죄 엔트로피는 기본 룰의 열기로 봅니다. 지역 주민도 세력 하나로 적습니다."
@@ -1011,10 +999,10 @@ texts:
     text: "막히기 전에 따른 지향은 그대로 셉니다."
   come_to_senses.label:
     source: "从狂想中清醒"
-    text: "광상에서 깨어나기"
+    text: "망상에서 깨어나기"
   come_to_senses.require.1:
     source: "妳没有陷入狂想。"
-    text: "광상에 빠져 있지 않습니다."
+    text: "망상에 빠져 있지 않습니다."
   tongue_tied.label:
     source: "沈默的减值"
     text: "침묵의 불이익"
@@ -1033,6 +1021,9 @@ texts:
   trauma.label:
     source: "创伤"
     text: "트라우마"
+  trauma.text:
+    source: "创伤以留下它的疯狂为名，从此驱使着妳。每道创伤占去一点宠爱容量。"
+    text: "트라우마는 그것을 남긴 광기의 이름으로 부르며, 그 뒤로 줄곧 캐릭터를 움직입니다. 하나마다 총애 용량을 1점 차지합니다."
   trauma.owner.label:
     source: "持有者"
     text: "주인"
@@ -1048,15 +1039,12 @@ texts:
   broken_heart.as.1:
     source: "妳就此退场，角色交给 GM。"
     text: "은퇴하고, 캐릭터를 마스터에게 넘깁니다."
-  trauma_xp.label:
-    source: "牵动创伤的经验"
-    text: "트라우마를 건드려 얻는 경험치"
   invoke_trauma.label:
     source: "牵动创伤"
-    text: "트라우마 건드리기"
+    text: "트라우마 자극"
   invoke_trauma.text:
     source: "让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。"
-    text: "트라우마가 말썽을 일으키거나 처지를 나쁘게 하도록 합니다. 자기 캐릭터의 트라우마만 건드릴 수 있습니다."
+    text: "트라우마 때문에 말썽이 생기거나 처지가 나빠지게 합니다. 그 캐릭터의 플레이어만 할 수 있습니다."
   invoke_trauma.say.1:
     source: "{me.name}被创伤牵动：{trauma.name}"
     text: "{me.name}의 트라우마가 되살아납니다: {trauma.name}"
@@ -1088,29 +1076,20 @@ texts:
     source: "宠爱"
     text: "총애"
   favor_chapter.text:
-    source: "妳起初至多持有 {starting_favor_cap} 点宠爱，每道创伤占去一点容量。"
-    text: "처음에는 총애를 {starting_favor_cap}점까지 지닐 수 있고, 트라우마마다 그 자리를 하나씩 차지합니다."
+    source: |-
+      妳起初至多持有 {starting_favor_cap} 点宠爱，每道创伤占去一点容量。
+
+      舔舐伤口、为牵绊逼迫自我与情感联结带来宠爱。重振精神、本能反应、冷静头脑、欺瞒现实与闪回消耗宠爱，发起时要配上相应的扮演。
+    text: |-
+      처음에는 총애를 {starting_favor_cap}점까지 지닐 수 있고, 트라우마 하나마다 그 용량이 1점 줄어듭니다.
+
+      총애는 상처 달래기, 유대를 위한 분발, 감정 교류로 얻습니다. 마음 다잡기, 본능 반응, 냉정한 판단, 현실 기만, 회상에 쓰며, 쓸 때는 그에 맞는 연기를 곁들입니다.
   starting_favor_cap.label:
     source: "初始宠爱上限"
     text: "처음의 총애 상한"
   highest_favor_cap.label:
     source: "最高宠爱上限"
     text: "가장 높은 총애 상한"
-  clocks_per_cap.label:
-    source: "提高上限所需的提升进度钟"
-    text: "상한을 올리는 데 드는 성장 시계"
-  favor_per_activity.label:
-    source: "每次舔舐伤口的宠爱"
-    text: "상처 핥기 한 번의 총애"
-  link_favor.label:
-    source: "情感联结给予的宠爱"
-    text: "감정 교류가 주는 총애"
-  push_favor.label:
-    source: "为牵绊逼迫自我的宠爱"
-    text: "유대를 위한 분발이 주는 총애"
-  cool_head_dice.label:
-    source: "冷静头脑重掷的骰数"
-    text: "냉정한 머리로 다시 굴리는 주사위 수"
   favor_fits.label:
     source: "宠爱不超过容量"
     text: "총애는 용량을 넘지 않는다"
@@ -1118,8 +1097,8 @@ texts:
     source: "提高宠爱上限"
     text: "총애 상한 올리기"
   raise_favor_cap.text:
-    source: "提升进度钟即经验轨。这样清空的，不再用于提升。"
-    text: "성장 시계란 경험치 트랙입니다. 이렇게 비운 트랙으로는 성장하지 않습니다."
+    source: "提升进度钟即经验轨。随时可以这样清空它们，但不再因此提升。"
+    text: "성장 시계란 경험치 트랙입니다. 언제든 이렇게 비울 수 있지만, 그 트랙으로 성장하지는 못합니다."
   raise_favor_cap.require.1:
     source: "宠爱上限最高为 {highest_favor_cap}。"
     text: "총애 상한은 {highest_favor_cap}까지입니다."
@@ -1127,26 +1106,29 @@ texts:
     source: "需要 {clocks_per_cap} 个填满的提升进度钟。"
     text: "다 찬 성장 시계가 {clocks_per_cap}개 필요합니다."
   raise_favor_cap.as.1:
-    source: "选择 {clocks_per_cap} 条填满的经验轨，各擦去等于其格数的经验。"
-    text: "다 찬 트랙 {clocks_per_cap}개를 골라 저마다 칸 수만큼 경험치를 지웁니다."
+    source: "清空 {clocks_per_cap} 条填满的经验轨，超出格数的经验保留。"
+    text: "다 찬 트랙 {clocks_per_cap}개를 비웁니다. 칸 수를 넘은 경험치는 남습니다."
   raise_favor_cap.ask.1:
     source: "清空哪些提升进度钟？"
     text: "어느 성장 시계를 비웁니까?"
   lick_wounds.label:
     source: "舔舐伤口"
-    text: "상처 핥기"
+    text: "상처 달래기"
   lick_wounds.as.1:
-    source: "记下这一次。休整期结束时，宠爱若低于舔舐次数的 {favor_per_activity} 倍，便补足到此数。"
-    text: "횟수를 적어 둡니다. 막간이 끝날 때 총애가 그 횟수의 {favor_per_activity}배보다 적으면 거기까지 채웁니다."
+    source: "休整期结束时，宠爱若低于妳舔舐伤口次数的 {favor_per_activity} 倍，就补足到此数。"
+    text: "막간이 끝날 때, 총애가 상처를 달랜 횟수의 {favor_per_activity}배보다 적으면 거기까지 채웁니다."
   wounds_licked.label:
     source: "伤口愈合"
     text: "아문 상처"
+  wounds_licked.as.1:
+    source: "妳在此期间舔舐过伤口"
+    text: "이번 막간에 상처를 달랜 적이 있다"
   push_for_bond.label:
     source: "为牵绊逼迫自我"
     text: "유대를 위한 분발"
   push_for_bond.text:
     source: "逼迫自我或带伤硬撑，若是为了一段未断绝的牵绊，妳额外获得 {push_favor} 点宠爱。"
-    text: "끊어지지 않은 유대를 위해 분발하거나 다친 몸으로 무리했다면, 총애 {push_favor}점을 더 얻습니다."
+    text: "단절되지 않은 유대를 위해 분발하거나 다친 몸으로 무리했다면, 총애 {push_favor}점을 더 얻습니다."
   push_for_bond.ask.1:
     source: "这是为了哪一段牵绊？"
     text: "어느 유대를 위해서입니까?"
@@ -1158,13 +1140,13 @@ texts:
     text: "감정 교류"
   emotional_link.text:
     source: "一场触动彼此的戏，或一个因这段牵绊而达成的心愿，都算情感联结。"
-    text: "유대의 대상과 서로 마음을 울린 장면도, 그 유대 때문에 이룬 바람도 감정 교류입니다."
+    text: "유대의 대상과 깊이 마음을 나누거나, 그 유대에 얽힌 개인적인 목표를 이루었을 때 합니다."
   emotional_link.require.1:
     source: "妳处于沈默，不能进行情感联结。"
     text: "침묵 중에는 감정 교류를 할 수 없습니다."
   emotional_link.require.2:
     source: "这段牵绊已经断绝。"
-    text: "이 유대는 끊어졌습니다."
+    text: "이 유대는 단절되었습니다."
   emotional_link.as.1:
     source: "对方不处于罪恶满溢"
     text: "상대가 죄악 범람 중이 아니어야 합니다."
@@ -1208,11 +1190,11 @@ texts:
     source: "妳没有刚掷出的威胁骰。"
     text: "방금 굴린 위협 판정이 없습니다."
   instinct.as.2:
-    source: "在骰池中直接加入一个 6，原有的替补骰作废。这个 6 不带来刀锋・筹码。"
-    text: "6 하나를 그대로 넣고, 대체 주사위가 있었다면 치웁니다. 이 6은 칼날을 주지 않습니다."
+    source: "在掷出的骰子中加入一个 6，它不带来刀锋・筹码。若原本是掷二取低，那两枚作废。"
+    text: "굴린 주사위에 6을 하나 더합니다. 이 6은 칼날을 주지 않습니다. 두 개 중 낮은 쪽을 읽던 판정이면 그 두 개는 치웁니다."
   cool_head.label:
     source: "冷静头脑"
-    text: "냉정한 머리"
+    text: "냉정한 판단"
   cool_head.as.1:
     source: "妳刚掷出骰子，尚未结算"
     text: "굴려 놓고 아직 확정하지 않은 판정이 있어야 합니다."
@@ -1227,22 +1209,22 @@ texts:
     text: "어느 주사위를 다시 굴립니까?"
   cool_head_rerolls_any.label:
     source: "冷静头脑不受重掷限制"
-    text: "냉정한 머리는 다시 굴리기의 제한을 받지 않음"
+    text: "무엇이든 다시 굴리기"
   cool_head_rerolls_any.text:
-    source: "冷静头脑可以重掷任何骰子，包括奖励骰、重掷过的与直接加入的。"
-    text: "냉정한 머리로는 보너스 주사위, 이미 다시 굴린 주사위, 그대로 넣은 주사위도 다시 굴릴 수 있습니다."
+    source: "冷静头脑可以重掷任何骰子，奖励骰、重掷过的骰子与本能反应给的骰子都不例外。"
+    text: "냉정한 판단으로는 보너스 주사위, 이미 다시 굴린 주사위, 본능 반응의 주사위도 다시 굴릴 수 있습니다."
   second_thoughts.label:
-    source: "即时掷骰的冷静头脑"
-    text: "즉석 판정의 냉정한 머리"
-  second_thoughts.as.1:
-    source: "掷骰者可以当场使用“冷静头脑”；只要还有宠爱，次数不限。"
-    text: "굴린 캐릭터는 그 자리에서 ‘냉정한 머리’를 쓸 수 있습니다. 총애가 남아 있는 한 몇 번이든 됩니다."
+    source: "当场冷静头脑"
+    text: "그 자리에서 하는 냉정한 판단"
+  second_thoughts.text:
+    source: "抵抗骰、休整掷骰与宠爱骰掷出之后，妳可以先使用冷静头脑再判读。只要还有宠爱，次数不限。"
+    text: "저항 판정, 막간 판정, 총애 주사위를 굴린 뒤에는 결과를 읽기 전에 냉정한 판단을 쓸 수 있습니다. 총애가 남아 있는 한 몇 번이든 됩니다."
   offer_cool_head.ask.1:
     source: "要用冷静头脑重掷吗？"
-    text: "냉정한 머리로 다시 굴립니까?"
+    text: "냉정한 판단으로 다시 굴립니까?"
   which_rolls.text:
-    source: "抵抗、休整活动与宠爱骰都算自己的掷骰，掷出后当场决定是否重掷。罪印骰不能重掷。"
-    text: "저항, 막간 활동, 총애 주사위도 자기 판정이며, 다시 굴릴지는 굴린 자리에서 정합니다. 낙인 주사위는 다시 굴릴 수 없습니다."
+    source: "抵抗骰、休整掷骰与宠爱骰也算自己的掷骰，罪印骰不算。"
+    text: "저항 판정, 막간 판정, 총애 주사위도 자기 판정으로 칩니다. 낙인 주사위는 치지 않습니다."
   deceive_reality.label:
     source: "欺瞒现实"
     text: "현실 기만"
@@ -1259,20 +1241,20 @@ texts:
     source: "这次欺瞒需要多少宠爱？"
     text: "이 기만에는 총애가 얼마나 듭니까?"
   deceive_reality.as.2:
-    source: "妳最近的行动不曾发生：妳带领的掷骰作废，GM 指出哪些可以治疗的伤害随之消失。"
-    text: "방금 한 행동은 없던 일이 됩니다. 자기가 이끌던 판정은 취소되고, 치료할 수 있는 피해 가운데 마스터가 고른 것도 사라집니다."
+    source: "妳最近的行动不曾发生：妳带领而尚未结算的掷骰作废，GM 指出哪些伤害随之消失（精神崩溃除外）。"
+    text: "방금 한 행동은 없던 일이 됩니다. 자기가 이끄는 미확정 판정은 취소되고, 마스터가 고른 피해도 사라집니다(정신 붕괴 제외)."
   deceive_reality.ask.2:
     source: "哪些伤害随之不复存在？"
     text: "어느 피해가 없던 일이 됩니까?"
   what_is_undone.text:
-    source: "尚未了结的掷骰就此作废，那次行动造成的伤害一并消失；已承受的罪恶不退还，其余影响由 GM 改回。"
-    text: "끝나지 않은 판정은 무효가 되고, 그 행동으로 입은 피해도 사라집니다. 이미 받은 죄악은 돌려받지 못하며, 나머지는 마스터가 되돌립니다."
+    source: "已承受的罪恶不退还，其余影响由 GM 改回。"
+    text: "이미 받은 죄악은 돌려받지 못하며, 나머지 영향은 마스터가 되돌립니다."
   flashback_costs_favor.label:
     source: "以宠爱闪回"
     text: "총애로 하는 회상"
   flashback_costs_favor.text:
     source: "闪回不再带来罪恶，改为支付等量的宠爱。宠爱不够，就不能闪回。"
-    text: "회상은 죄악을 주지 않고, 대신 그만큼 총애를 냅니다. 총애가 모자라면 회상할 수 없습니다."
+    text: "회상할 때는 죄악을 받는 대신 그만큼 총애를 냅니다. 총애가 모자라면 회상할 수 없습니다."
   favor_dice_chapter.label:
     source: "可选规则：宠爱骰"
     text: "선택 규칙: 총애 주사위"
@@ -1286,8 +1268,8 @@ texts:
     source: "宠爱骰"
     text: "총애 주사위"
   favor_dice.text:
-    source: "可选规则，全桌启用后才掷。情感联结时，按所用行动的点数加上奖励骰掷骰，结果即获得的宠爱。"
-    text: "선택 규칙이어서, 쓰기로 했을 때만 굴립니다. 감정 교류를 할 때 쓴 행동의 수치에 보너스 주사위를 더해 굴리고, 결과만큼 총애를 얻습니다."
+    source: "可选规则。情感联结时掷，骰数通常是所用行动的点数加上奖励骰，结果即获得的宠爱。"
+    text: "선택 규칙입니다. 감정 교류를 할 때 굴려 결과만큼 총애를 얻습니다. 주사위 수는 보통 행동 수치에 보너스 주사위를 더한 값입니다."
   favor_dice.n.label:
     source: "骰数"
     text: "주사위 수"
@@ -1319,14 +1301,8 @@ texts:
     source: "掷宠爱骰"
     text: "총애 주사위 굴리기"
   roll_for_favor.text:
-    source: "按“宠爱骰的骰数”进行“即时掷骰”，查宠爱骰表获得宠爱。"
-    text: "‘총애 주사위의 수’만큼 ‘즉석 판정’을 하고, 총애 주사위 표에 나온 만큼 총애를 얻습니다."
-  favor_pool.label:
-    source: "宠爱骰的骰数"
-    text: "총애 주사위의 수"
-  favor_pool.text:
-    source: "通常等于妳所用行动的骰数。GM 认为更合适时，可以改用一项属性、集团层级或生活水平。"
-    text: "보통은 쓴 행동의 주사위 수입니다. 마스터가 더 알맞다고 보면 특성 하나나 조직 등급, 생활 수준을 대신 씁니다."
+    source: "按妳所用行动的骰数掷宠爱骰，获得表中所列的宠爱。GM 认为更合适时，可以改用一项属性、集团层级或生活水平作为骰数。"
+    text: "쓴 행동의 주사위 수만큼 총애 주사위를 굴리고, 표에 나온 만큼 총애를 얻습니다. 마스터가 더 알맞다고 보면 특성 하나나 조직 등급, 생활 수준을 주사위 수로 씁니다."
   favor_pool.ask.1:
     source: "用什么数值掷宠爱骰？"
     text: "어느 수치로 총애 주사위를 굴립니까?"
@@ -1351,9 +1327,9 @@ texts:
   favor_bonus.label:
     source: "宠爱骰的奖励骰"
     text: "총애 주사위의 보너스"
-  favor_bonus.as.1:
-    source: "掷骰者可以加入自己拥有的奖励骰，至多 {bonus_cap} 枚。"
-    text: "굴린 캐릭터는 자기가 가진 보너스 주사위를 {bonus_cap}개까지 더할 수 있습니다."
+  favor_bonus.text:
+    source: "掷出宠爱骰之后、重掷之前，妳可以加入自己拥有的奖励骰，至多 {bonus_cap} 枚。"
+    text: "총애 주사위를 굴린 뒤, 다시 굴리기 전에 자기가 가진 보너스 주사위를 {bonus_cap}개까지 더할 수 있습니다."
   favor_bonus.ask.1:
     source: "加入几枚妳拥有的奖励骰？"
     text: "가진 보너스 주사위를 몇 개 넣습니까?"
@@ -1361,8 +1337,8 @@ texts:
     source: "罪种与悲怆"
     text: "죄의 씨앗과 비애"
   seed_chapter.text:
-    source: "是否拥有罪种，由祢决定。拥有罪种的角色，悲怆上限等于创伤数。"
-    text: "죄의 씨앗을 지닐지는 플레이어가 정합니다. 씨앗이 있으면 비애 상한은 트라우마 수와 같습니다."
+    source: "是否拥有罪种，由祢决定。拥有罪种时，妳有几道创伤就有几点悲怆，可以用来抵偿奇迹与术式的罪恶，休整期开始时恢复。"
+    text: "죄의 씨앗을 지닐지는 플레이어가 정합니다. 씨앗이 있으면 트라우마 수만큼 비애를 가집니다. 비애는 기적과 술식의 죄악을 덜어 주고, 막간이 시작될 때 회복됩니다."
   seed_chapter.flavour:
     source: "恩典格外浓厚的人，脑中或心上会结出罪种。它把亵渎积下的狂乱心能化为悲怆，替使徒守住理智。"
     text: "은총이 유난히 짙은 사람은 뇌나 심장에 죄의 씨앗이 맺힙니다. 씨앗은 모독이 쌓은 광란의 힘을 비애로 바꾸어 사도의 이성을 지킵니다."
@@ -1377,10 +1353,7 @@ texts:
     text: "죄악을 얼마나 받습니까?"
   blaspheme.label:
     source: "使用亵渎"
-    text: "모독 쓰기"
-  miracle_pathos.label:
-    source: "奇迹消耗的悲怆"
-    text: "기적에 드는 비애"
+    text: "모독 사용"
   miracle.label:
     source: "展现奇迹"
     text: "기적 일으키기"
@@ -1421,26 +1394,17 @@ texts:
     source: "罪印"
     text: "죄의 낙인"
   marks_chapter.text:
-    source: "每个罪印都使罪阈降低一点，也带来一种超凡的壮举。"
-    text: "낙인마다 죄악 한계가 하나 낮아지고, 초자연적인 위업이 하나 생깁니다."
+    source: "拥有罪种的角色陷入罪恶满溢，便可能获得罪印。每个罪印都使罪阈降低一点，也带来一种超凡的壮举。"
+    text: "죄의 씨앗을 지닌 캐릭터는 죄악 범람에 빠지면 낙인을 얻을 수 있습니다. 낙인마다 죄악 한계가 1 낮아지고, 초자연적인 위업이 하나 생깁니다."
   marks_chapter.flavour:
     source: "罪种容不下的心能会溢出来，在肉体上留下永久的印记。"
     text: "씨앗이 담지 못한 힘은 넘쳐흘러 몸에 지워지지 않는 낙인을 남깁니다."
-  fewest_mark_dice.label:
-    source: "罪印骰的最少骰数"
-    text: "낙인 주사위의 최소 개수"
   first_mark.text:
-    source: "照字面，没有罪印就没有骰子可掷，谁也得不到第一个罪印。因此至少掷 {fewest_mark_dice} 枚。"
-    text: "글자 그대로라면 낙인이 없을 때 굴릴 주사위도 없어 아무도 첫 낙인을 얻지 못합니다. 그래서 적어도 {fewest_mark_dice}개는 굴립니다."
-  corrupting_sum.label:
-    source: "导致堕落的出目总和"
-    text: "타락을 부르는 눈의 합"
+    source: "照字面，没有罪印就不掷骰，永远得不到第一个罪印，因此至少掷 {fewest_mark_dice} 枚。"
+    text: "글자 그대로라면 낙인이 없을 때는 굴릴 주사위도 없어 첫 낙인을 얻지 못합니다. 그래서 적어도 {fewest_mark_dice}개는 굴립니다."
   corruption_segments.label:
     source: "堕落进度钟的格数"
     text: "타락 시계의 칸 수"
-  cleansing_cost.label:
-    source: "消除罪印所需的宠爱"
-    text: "낙인을 지우는 데 드는 총애"
   mark_result.label:
     source: "罪印骰的结果"
     text: "낙인 주사위의 결과"
@@ -1454,8 +1418,8 @@ texts:
     source: "堕落加深"
     text: "타락 진행"
   mark_result.both.label:
-    source: "获得罪印且堕落加深"
-    text: "낙인을 얻고 타락 진행"
+    source: "两者皆有"
+    text: "둘 다"
   mark_roll.label:
     source: "罪印骰"
     text: "낙인 주사위"
@@ -1610,29 +1574,35 @@ texts:
     source: "洞悉"
     text: "혜안"
   feat.keen_mind.text:
-    source: "刚以狩猎、研究或审视掷出的骰子，凡能重掷的全部重掷。"
-    text: "방금 사냥, 연구, 파악 가운데 하나로 굴린 주사위에서, 다시 굴릴 수 있는 것을 모두 다시 굴립니다."
+    source: "以狩猎、研究或审视掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
+    text: "사냥, 연구, 파악 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다(하나는 있어야 합니다)."
   feat.keen_body.label:
     source: "矫健"
     text: "날랜 몸"
   feat.keen_body.text:
-    source: "刚以灵巧、潜行或斗殴掷出的骰子，凡能重掷的全部重掷。"
-    text: "방금 기교, 잠행, 접전 가운데 하나로 굴린 주사위에서, 다시 굴릴 수 있는 것을 모두 다시 굴립니다."
+    source: "以灵巧、潜行或斗殴掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
+    text: "기교, 잠행, 접전 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다(하나는 있어야 합니다)."
   feat.keen_voice.label:
     source: "魅惑"
     text: "매혹"
   feat.keen_voice.text:
-    source: "刚以命令、交结或动摇掷出的骰子，凡能重掷的全部重掷。"
-    text: "방금 명령, 친교, 현혹 가운데 하나로 굴린 주사위에서, 다시 굴릴 수 있는 것을 모두 다시 굴립니다."
+    source: "以命令、交结或动摇掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
+    text: "명령, 친교, 현혹 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다(하나는 있어야 합니다)."
   feat.keen_craft.label:
     source: "通玄"
     text: "신통"
   feat.keen_craft.text:
-    source: "刚以操作、破坏或同调掷出的骰子，凡能重掷的全部重掷。"
-    text: "방금 땜질, 파괴, 조율 가운데 하나로 굴린 주사위에서, 다시 굴릴 수 있는 것을 모두 다시 굴립니다."
+    source: "以操作、破坏或同调掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
+    text: "땜질, 파괴, 조율 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다(하나는 있어야 합니다)."
+  magnitudes.text:
+    source: "原文没有说明距离与威力的等级，这里依照 SRD 的量级表：距离 2 级约为一掷之遥。"
+    text: "거리와 위력의 단계는 원문에 설명이 없어 SRD의 규모 표를 따릅니다. 거리 2단계는 돌을 던지면 닿을 정도입니다."
   mark.label:
     source: "罪印"
     text: "죄의 낙인"
+  mark.text:
+    source: "每个罪印占据一个部位，只能达成一种壮举。"
+    text: "낙인은 저마다 부위 하나를 차지하고, 위업 한 가지에만 쓸 수 있습니다."
   mark.owner.label:
     source: "持有者"
     text: "주인"
@@ -1646,11 +1616,17 @@ texts:
     source: "掷罪印骰"
     text: "낙인 주사위 굴리기"
   mark_check.as.1:
-    source: "在本场景陷入过罪恶满溢（即使已经解除）"
+    source: "本场景陷入过罪恶满溢（解除了也算）"
     text: "이번 장면에 한 번이라도 죄악 범람에 빠진 적이 있다"
   mark_check.as.2:
-    source: "掷“罪印骰”。结果为获得罪印时，只要还有尚无罪印的部位，便执行“获得罪印”；结果为堕落加深时，在堕落进度钟上填一格。"
-    text: "‘낙인 주사위’를 굴립니다. 낙인을 얻는 결과이면, 낙인이 없는 부위가 남아 있는 한 ‘낙인 얻기’ 절차를 따릅니다. 타락이 진행되는 결과이면 타락 시계를 한 칸 채웁니다."
+    source: "按妳的罪印数掷罪印骰。"
+    text: "자기 낙인 수로 낙인 주사위를 굴립니다."
+  mark_check.as.3:
+    source: "出目中有 1"
+    text: "나온 눈에 1이 있다"
+  mark_check.as.4:
+    source: "堕落加深"
+    text: "타락이 진행되는 결과이다"
   bare_sites.label:
     source: "尚无罪印的部位"
     text: "낙인이 없는 부위"
@@ -1679,8 +1655,8 @@ texts:
     source: "绽放罪印"
     text: "낙인 꽃피우기"
   bloom.as.1:
-    source: "描述罪印如何绽放，达成它的壮举，并承受壮举所列的罪恶。"
-    text: "낙인이 어떻게 피어나는지 묘사하고 그 위업을 이룬 뒤, 위업에 적힌 만큼 죄악을 받습니다."
+    source: "描述罪印如何绽放，达成它的壮举；壮举标有罪恶的，随后承受这些罪恶。"
+    text: "낙인이 어떻게 피어나는지 묘사하고 그 위업을 이룹니다. 위업에 죄악이 적혀 있으면 그 뒤에 그만큼 받습니다."
   bloom.say.1:
     source: "{me.name}的罪印绽放：{mark.feat}"
     text: "{me.name}의 낙인이 피어납니다: {mark.feat}"
@@ -1699,12 +1675,6 @@ texts:
   stride_is_a_bonus.text:
     source: "疾行给的骰子是奖励骰，计入上限。"
     text: "질주가 주는 주사위는 보너스 주사위이며 상한에 들어갑니다."
-  reroll_action.label:
-    source: "重掷行动骰"
-    text: "행동 주사위 다시 굴리기"
-  reroll_action.text:
-    source: "掷出之后、结算之前，把这次行动中可以重掷的骰子全部重掷。行动须是壮举所列的一种，且至少有一枚骰子可以重掷。"
-    text: "굴린 뒤 확정하기 전에, 이 행동에서 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다. 위업에 적힌 행동이어야 하고, 다시 굴릴 주사위가 하나는 있어야 합니다."
   reroll_action.actions.label:
     source: "适用的行动"
     text: "해당하는 행동"
@@ -1723,9 +1693,6 @@ texts:
   fall.as.1:
     source: "妳化为惊骇憎物，成为 GM 控制的 NPC，此后的命运由全桌共同决定。"
     text: "끔찍한 흉물이 되어 마스터의 NPC로 넘어갑니다. 그 뒤의 운명은 모두가 함께 정합니다."
-  crew_favor.label:
-    source: "全员的宠爱"
-    text: "모두의 총애"
   remove_mark.label:
     source: "消除罪印"
     text: "낙인 지우기"
@@ -1758,7 +1725,7 @@ texts:
     text: "광기"
   crime_cards.label:
     source: "罪行"
-    text: "죄"
+    text: "악행"
   gaining_favor_cards.label:
     source: "获得宠爱"
     text: "총애 얻기"
@@ -1768,3 +1735,12 @@ texts:
   feat_cards.label:
     source: "壮举"
     text: "위업"
+  seeds_panel.label:
+    source: "罪种"
+    text: "죄의 씨앗"
+  agendas_panel.label:
+    source: "议程"
+    text: "지향"
+  belongings_panel.label:
+    source: "经验与财物"
+    text: "경험치와 재산"
