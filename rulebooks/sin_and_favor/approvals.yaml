@@ -28,12 +28,12 @@ approved:
     "bloom.as.1":
       words: "0a474dfe"
       logic: "279f70dfb415fed0"
-      uses: "character.name=a3a6e (me)=5ba6e mark.feat=c2d5f (mark)=5ba6e feat.perform=2176e character.sin=045a6 feat.columns.cost=5ba6e feat=5ba5f feat.far_sight=5ba1e character=5bae0 feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e feat.keen_mind=5baed feat.keen_mind.perform=7066e feat.keen_body=5badd feat.keen_body.perform=7066e feat.keen_voice=5baf1 feat.keen_voice.perform=7066e feat.keen_craft=5ba80 feat.keen_craft.perform=7066e stride=5006e reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 character.roll=600b0 open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2dee add_bonus_die=00692 action=5baa5 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.extra=045ca bonus_cap=0a29f roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "character.name=a3a6e (me)=5ba6e mark.feat=c2d5f (mark)=5ba6e feat.perform=2176e character.sin=045a6 feat.columns.cost=5ba6e feat=5ba5f feat.far_sight=5ba1e character=5bae0 feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e feat.keen_mind=5baed feat.keen_mind.perform=7066e feat.keen_body=5badd feat.keen_body.perform=7066e feat.keen_voice=5baf1 feat.keen_voice.perform=7066e feat.keen_craft=5ba80 feat.keen_craft.perform=7066e stride=5006e reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 character.roll=6004d open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2d6e add_bonus_die=00692 action=5baa5 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.extra=045ca bonus_cap=0a29f roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "80e f2c a5e"
     "breakdown_stays.text":
       words: "4d1df824"
       logic: "5abc15215b36190d"
-      uses: "treatable=ad536 character.breakdown=6008d breakdown_stays=ac7c5 character=5bae0 character.harms=8c9b4 harm=5bab4"
+      uses: "treatable=ad536 character.breakdown=6006e breakdown_stays=ac7c5 character=5bae0 character.harms=8c9b4 harm=5bab4"
       lines: "d99"
     "broken_heart.as.1":
       words: "d51dd296"
@@ -74,12 +74,12 @@ approved:
     "cool_head.as.2":
       words: "12420171"
       logic: "37962b4c5355ab76"
-      uses: "reroll_dice=62a33 character.roll=600b0 (me)=5ba6e rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=d646e roll=5ba71 roll.dice=91882 die_tag.rerolled=5ba0a die_tag.bonus=5ba87 die_tag.inserted=5ba0d cool_head=bec62 character=5bae0 roll.thrown=c2db8 character.favor=a118e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "reroll_dice=62a33 character.roll=6004d (me)=5ba6e rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=d646e roll=5ba71 roll.dice=91882 die_tag.rerolled=5ba0a die_tag.bonus=5ba87 die_tag.inserted=5ba0d cool_head=bec62 character=5bae0 roll.thrown=c2db8 character.favor=a118e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "5e8"
     "cool_head_rerolls_any.text":
       words: "7d1c5795"
       logic: "dc7079fabf70d596"
-      uses: "rerollable=7d8e4 cool_head=bec62 roll.dice=91882 roll=5ba71 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d character=5bae0 character.roll=600b0 roll.thrown=c2db8 character.favor=a118e reroll_dice=62a33 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "rerollable=7d8e4 cool_head=bec62 roll.dice=91882 roll=5ba71 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d character=5bae0 character.roll=6004d roll.thrown=c2db8 character.favor=a118e reroll_dice=62a33 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "0ae"
     "create_character.text":
       words: "2f85690d"
@@ -119,7 +119,7 @@ approved:
     "deceive_reality.as.2":
       words: "acc87b0e"
       logic: "380c2e665b03f6b3"
-      uses: "rolls_led_by=f996e (me)=5ba6e treatable=ad536 breakdown_stays=ac7c5 harm=5bab4 character=5bae0 roll=5ba71 roll.leader=9434c character.harms=8c9b4 character.breakdown=6008d"
+      uses: "rolls_led_by=f996e (me)=5ba6e treatable=ad536 breakdown_stays=ac7c5 harm=5bab4 character=5bae0 roll=5ba71 roll.leader=9434c character.harms=8c9b4 character.breakdown=6006e"
       lines: "67d 5c5 aa7"
     "downtime_roll.as.1":
       words: "8ddaf951"
@@ -138,7 +138,7 @@ approved:
     "emotional_link.as.2":
       words: "ce0c5faf"
       logic: "2ff60451bd6e66c4"
-      uses: "reward_link=dad02 link_by_dice=5bbdd (me)=5ba6e (bond)=5ba6e link_favor=d646e character=5bae0 bond=5baa5 character.name=a3a6e bond.name=a3a6e character.favor=a118e use_favor_dice=1954e roll_for_favor=f29c2 partners=5e56e character.silent=c2d71 character.overflowing=c2d51 character.favor_room=1ffe4 favor_dice=55787 quick_roll=dba39 favor_pool=0d46e crew.members=45f76 crew=5ba1e character.favor_cap=5777a character.traumas=8c94b dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 character.lifestyle=068aa character.active=8703d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 character.fate=dc965 mastered_cap=8ec99 stash_size=ea4ef fate=5ba65"
+      uses: "reward_link=dad02 link_by_dice=5bbdd (me)=5ba6e (bond)=5ba6e link_favor=d646e character=5bae0 bond=5baa5 character.name=a3a6e bond.name=a3a6e character.favor=a118e use_favor_dice=1954e roll_for_favor=f29c2 partners=5e56e character.silent=c2d71 character.overflowing=c2d51 character.favor_room=1ffe4 favor_dice=55787 quick_roll=dba39 favor_pool=0d46e crew.members=45f68 crew=5ba1e character.favor_cap=5777a character.traumas=8c94b dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.active=87016 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 character.fate=dc93d mastered_cap=8ec99 stash_size=ea4ef fate=5ba3d"
       lines: "c3c"
     "face_consequence.as.1":
       words: "c3ae3bd4"
@@ -148,7 +148,7 @@ approved:
     "face_threat.as.1":
       words: "0e979305"
       logic: "d4b38089a28ec039"
-      uses: "roll.threat=c2d41 character.roll=600b0 (me)=5ba6e roll=5ba71"
+      uses: "roll.threat=c2d41 character.roll=6004d (me)=5ba6e roll=5ba71"
       lines: "b11"
     "fall.as.1":
       words: "1fbf66a4"
@@ -158,7 +158,7 @@ approved:
     "favor_bonus.text":
       words: "b6e2b1b5"
       logic: "eca530d83705416f"
-      uses: "second_thoughts=bd587 cast=bb974 roll_for_favor=f29c2 roll.owner=94370 bonus_cap=d649f add_bonus_die=00692 quick_roll=dba39 character.favor=a118e offer_cool_head=2d16e roll=5ba71 roll.thrown=c2db8 roll.base=045ef roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character=5bae0 favor_dice=55787 favor_pool=0d46e character.roll=600b0 roll.name=a3a6e character.name=a3a6e roll.leader=9434c counted=356b3 character.favor_room=1ffe4 cool_head=bec62 dice_for=e236e action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b die_tag.rerolled=5ba0a die_tag.inserted=5ba0d mastered_cap=8ec99 stash_size=ea4ef"
+      uses: "second_thoughts=bd587 cast=bb963 roll_for_favor=f29c2 roll.owner=94370 bonus_cap=d649f add_bonus_die=00692 quick_roll=dba39 character.favor=a118e offer_cool_head=2d16e roll=5ba71 roll.thrown=c2db8 roll.base=045ef roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character=5bae0 favor_dice=55787 favor_pool=0d46e character.roll=6004d roll.name=a3a6e character.name=a3a6e roll.leader=9434c counted=356b3 character.favor_room=1ffe4 cool_head=bec62 dice_for=e236e action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b die_tag.rerolled=5ba0a die_tag.inserted=5ba0d mastered_cap=8ec99 stash_size=ea4ef"
       lines: "25e 064 0d9"
     "favor_dice.text":
       words: "8e85830d"
@@ -168,27 +168,27 @@ approved:
     "feat.keen_body.text":
       words: "2f2b50c9"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_body=5badd feat.keen_body.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_body=5badd feat.keen_body.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "6dd"
     "feat.keen_craft.text":
       words: "da04a7da"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_craft=5ba80 feat.keen_craft.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_craft=5ba80 feat.keen_craft.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "096"
     "feat.keen_mind.text":
       words: "0061b344"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_mind=5baed feat.keen_mind.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_mind=5baed feat.keen_mind.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "9d9"
     "feat.keen_voice.text":
       words: "9f07ec81"
       logic: "d7973a2a46586c00"
-      uses: "feat.keen_voice=5baf1 feat.keen_voice.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.command=5baf1 action.consort=5ba02 action.sway=5babb action=5baa5 character.roll=600b0 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "feat.keen_voice=5baf1 feat.keen_voice.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.command=5baf1 action.consort=5ba02 action.sway=5babb action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "fdf"
     "feat.swift_stride.text":
       words: "da9e2b6a"
       logic: "734bee98b1737f5b"
-      uses: "feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e (me)=5ba6e character=5bae0 stride=5006e character.roll=6004d open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2dee add_bonus_die=00692 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
+      uses: "feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e (me)=5ba6e character=5bae0 stride=5006e character.roll=6004d open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2d6e add_bonus_die=00692 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
       lines: "fc2"
     "flashback_costs_favor.text":
       words: "0e6bad2c"
@@ -207,7 +207,7 @@ approved:
     "frenzy.text":
       words: "184295ff"
       logic: "92f04c671603d061"
-      uses: "character=5bae0 character.overflowing=c2d51 character.sin=045a6 character.threshold=a66ba character.frenzied=b6c6e character.active=8703d suffer_harm=6af6e frenzy_level=d646e threshold_cap=83190 character.stress_limit=6cefa character.marks=8c9db character.fate=dc965 character.healing=70f27 worst_harm=0a297 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943e5 harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec8b fate.dead=5ba19 character.name=a3a6e stress_boxes=3c46f character.extra_boxes=045ab mark=5badb fate=5ba65 healing_segments=8ec64"
+      uses: "character=5bae0 character.overflowing=c2d51 character.sin=045a6 character.threshold=a66ba character.frenzied=b6c6e character.active=87016 suffer_harm=6af6e frenzy_level=d646e threshold_cap=83190 character.stress_limit=6cefa character.marks=8c9db character.fate=dc93d character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 fate.dead=5ba19 character.name=a3a6e stress_boxes=3c46f character.extra_boxes=045ab mark=5badb fate=5ba3d healing_segments=8ec64"
       lines: "2c0 6a3"
     "gain_mark.text":
       words: "31e33a2c"
@@ -222,7 +222,7 @@ approved:
     "heal.as.1":
       words: "50070c3b"
       logic: "4dac86ae07fc2504"
-      uses: "treatable=ad536 breakdown_stays=ac7c5 (me)=5ba6e harm.level=15a58 character=5bae0 character.harms=8c9b4 character.breakdown=6008d worst_harm=0a283 harm=5bab4"
+      uses: "treatable=ad536 breakdown_stays=ac7c5 (me)=5ba6e harm.level=15a58 character=5bae0 character.harms=8c9b4 character.breakdown=6006e worst_harm=0a283 harm=5bab4"
       lines: "46b dcf e82 fd7"
     "hinder.as.5":
       words: "cb6689f1"
@@ -236,7 +236,7 @@ approved:
     "instinct.as.2":
       words: "c3608ee6"
       logic: "89a8b578a2753d8d"
-      uses: "slip_in=d8c6e character.roll=600b0 (me)=5ba6e die_tag.inserted=5ba0d roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
+      uses: "slip_in=d8c6e character.roll=6004d (me)=5ba6e die_tag.inserted=5ba0d roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
       lines: "51a"
     "invoke_trauma.bookkeeping.1":
       words: "bookkeeping"
@@ -251,7 +251,7 @@ approved:
     "lead_group.as.1":
       words: "e4f07cda"
       logic: "32b2f47cfffda19f"
-      uses: "open_roll=0a8bc (me)=5ba6e (doing)=5ba6e (stance)=5ba6e position=5ba71 (reach)=5ba6e effect=5ba4e (team)=5ba6e character=5bae0 idle_teammates=e38ec action=5baa5 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.doing=dc9a5 roll.position=c2d71 roll.effect=c2d4e roll.base=045ef action_dice=30c00 tongue_tied=b29a6 character.opening=dc90c use_opening=3246e character.harms=8c9b4 hinder=0485a teammates=bb4b0 position.risky=5ba74 effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb opening=5ba0c opening.better_effect=5ba2e harm=5bab4 harm.level=15a58 exert=d349c crew.members=45f68 crew=5ba1e mastered_cap=8ec99 worst_harm=0a283 character.stress=a5b9b push_cost=7b359 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.active=87016 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e character.fate=dc93d stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 fate=5ba3d threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "open_roll=0a8bc (me)=5ba6e (doing)=5ba6e (stance)=5ba6e position=5ba71 (reach)=5ba6e effect=5ba4e (team)=5ba6e character=5bae0 idle_teammates=e3870 action=5baa5 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.doing=dc9a5 roll.position=c2d71 roll.effect=c2d4e roll.base=045ef action_dice=30c00 tongue_tied=b29a6 character.opening=dc90c use_opening=3246e character.harms=8c9b4 hinder=0485a teammates=bb4b0 position.risky=5ba74 effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb opening=5ba0c opening.better_effect=5ba2e harm=5bab4 harm.level=15a58 exert=d349c crew.members=45f68 crew=5ba1e mastered_cap=8ec99 worst_harm=0a283 character.stress=a5b9b push_cost=7b359 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.active=87016 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e character.fate=dc93d stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 fate=5ba3d threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "b5b e00 26a"
     "leaders_burden.as.2":
       words: "98961215"
@@ -266,7 +266,7 @@ approved:
     "link_by_dice.as.1":
       words: "e2b18f50"
       logic: "2700e2e8d1e48b67"
-      uses: "partners=5e56e (bond)=5ba6e character.silent=c2d71 character.overflowing=c2d51 (me)=5ba6e roll_for_favor=f29c2 bond=5baa5 crew.members=45f76 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.active=8703d character.favor_room=1ffe4 dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 character.lifestyle=068aa character.fate=dc965 character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 fate=5ba65 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
+      uses: "partners=5e56e (bond)=5ba6e character.silent=c2d71 character.overflowing=c2d51 (me)=5ba6e roll_for_favor=f29c2 bond=5baa5 crew.members=45f68 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.active=87016 character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.fate=dc93d character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 fate=5ba3d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
       lines: "d72 914 991"
     "mark_check.as.1":
       words: "f1ae04c6"
@@ -328,12 +328,12 @@ approved:
     "overflow.as.4":
       words: "1d2c61e8"
       logic: "5c8efc974a6e951e"
-      uses: "character.breakdown=6008d (me)=5ba6e suffer_harm=6af6e breakdown_level=d646e harm=5bab4 character=5bae0 character.healing=70f27 worst_harm=0a297 harm_at=d166e harm_slots=bab4c harm.name=a3a6e harm.owner=943e5 harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec8b character.fate=dc965 fate.dead=5ba19 character.name=a3a6e healing_segments=8ec64 fate=5ba65"
+      uses: "character.breakdown=6006e (me)=5ba6e suffer_harm=6af6e breakdown_level=d646e harm=5bab4 character=5bae0 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 character.name=a3a6e healing_segments=8ec64 fate=5ba3d"
       lines: "6b0"
     "overflow_ends.as.1":
       words: "56c9ba03"
       logic: "f7b006ea432bcbaa"
-      uses: "character.overflowing=c2d51 (me)=5ba6e character.madness=dc9e1 character.own_madness=a3acc character.breakdown=6008d madness=5bae1 harm=5bab4"
+      uses: "character.overflowing=c2d51 (me)=5ba6e character.madness=dc9e1 character.own_madness=a3acc character.breakdown=6006e madness=5bae1 harm=5bab4"
       lines: "08d 4fa 3c2 d6f d0c"
     "push.as.1":
       words: "e8f1b90a"
@@ -342,7 +342,7 @@ approved:
     "push_for_bond.text":
       words: "13ee991a"
       logic: "cff9ebc771eefdc5"
-      uses: "exert=d349c living_bonds=bfd6e bond=5baa5 character.favor=a118e push_favor=d646e character=5bae0 character.stress=a5b9b push_cost=7b3d6 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.bonds=8c9a5 bond.severed=c2dbe character.favor_room=1ffe4 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor_cap=5777a character.traumas=8c94b stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f76 crew=5ba1e character.name=a3a6e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b threshold_cap=83190 character.marks=8c9db character.active=8703d mark=5badb character.fate=dc965 fate=5ba65"
+      uses: "exert=d349c living_bonds=bfd6e bond=5baa5 character.favor=a118e push_favor=d646e character=5bae0 character.stress=a5b9b push_cost=7b359 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.bonds=8c9a5 bond.severed=c2dbe character.favor_room=1ffe4 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor_cap=5777a character.traumas=8c94b stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 crew=5ba1e character.name=a3a6e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b threshold_cap=83190 character.marks=8c9db character.active=87016 mark=5badb character.fate=dc93d fate=5ba3d"
       lines: "e16 c38 e17"
     "quick_roll.text":
       words: "095819c8"
@@ -357,7 +357,7 @@ approved:
     "recover.as.2":
       words: "eaa288ed"
       logic: "cf51e75b742af96f"
-      uses: "progress=b90f8 downtime_roll=e6d30 (me)=5ba6e (skill)=5ba6e character.healing=70f27 healing_segments=8ec64 heal=14d3d outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 treatable=ad536 breakdown_stays=ac7c5 harm.level=15a58 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e character.harms=8c9b4 character.breakdown=6008d worst_harm=0a283 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 harm=5bab4"
+      uses: "progress=b90f8 downtime_roll=e6d30 (me)=5ba6e (skill)=5ba6e character.healing=70f27 healing_segments=8ec64 heal=14d3d outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 treatable=ad536 breakdown_stays=ac7c5 harm.level=15a58 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e character.harms=8c9b4 character.breakdown=6006e worst_harm=0a283 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 harm=5bab4"
       lines: "5a1 766 dc7 104"
     "reduce_heat.as.1":
       words: "7a32387c"
@@ -367,7 +367,7 @@ approved:
     "remove_mark.as.1":
       words: "b7aaed16"
       logic: "da8501c40da26cda"
-      uses: "crew_favor=fd66e cleansing_cost=d646e teammates=bb4b0 (me)=5ba6e character.favor=a118e crew.members=45f76 crew=5ba1e character=5bae0 character.favor_room=1ffe4 character.active=8703d character.favor_cap=5777a character.traumas=8c94b character.fate=dc965 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba65"
+      uses: "crew_favor=fd66e cleansing_cost=d646e teammates=bb4b0 (me)=5ba6e character.favor=a118e crew.members=45f68 crew=5ba1e character=5bae0 character.favor_room=1ffe4 character.active=87016 character.favor_cap=5777a character.traumas=8c94b character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
       lines: "033 5b1 3a4 4d9 6b8 31e"
     "remove_mark.as.2":
       words: "10d4aae3"
@@ -397,7 +397,7 @@ approved:
     "roll_for_favor.text":
       words: "7c1dc987"
       logic: "01b3fb64bbff5589"
-      uses: "character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.favor_room=1ffe4 dice_for=e236e character.roll=600b0 roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb974 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c58 crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
+      uses: "character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
       lines: "d39"
     "roll_resistance.as.1":
       words: "d7f40c23"
@@ -416,16 +416,16 @@ approved:
     "second_thoughts.text":
       words: "09af7954"
       logic: "6d3acc38074fbac0"
-      uses: "cast=bb974 quick_roll=dba39 character.favor=a118e roll.owner=94370 offer_cool_head=2d16e roll=5ba71 roll.thrown=c2db8 roll.base=045ef roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character=5bae0 character.roll=600b0 roll.name=a3a6e character.name=a3a6e roll.leader=9434c counted=356b3 character.favor_room=1ffe4 cool_head=bec62 character.favor_cap=5777a character.traumas=8c94b reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b die_tag.rerolled=5ba0a die_tag.inserted=5ba0d"
+      uses: "cast=bb963 quick_roll=dba39 character.favor=a118e roll.owner=94370 offer_cool_head=2d16e roll=5ba71 roll.thrown=c2db8 roll.base=045ef roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character=5bae0 character.roll=6004d roll.name=a3a6e character.name=a3a6e roll.leader=9434c counted=356b3 character.favor_room=1ffe4 cool_head=bec62 character.favor_cap=5777a character.traumas=8c94b reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b die_tag.rerolled=5ba0a die_tag.inserted=5ba0d"
       lines: "7a9"
     "seek_recovery.as.1":
       words: "789f5afe"
       logic: "f11e3761d1d87a59"
-      uses: "progress_clock.cures=60025 (trauma)=5ba6e progress_clock=5baeb trauma=5ba4b"
+      uses: "progress_clock.cures=6006e (trauma)=5ba6e progress_clock=5baeb trauma=5ba4b"
     "seek_recovery.as.2":
       words: "3836acff"
       logic: "d645880a9092f384"
-      uses: "start_clock=c336c trauma.name=a3a6e (trauma)=5ba6e clock_use.project=5ba47 progress_clock.cures=60025 clock_use=5bab1 progress_clock=5baeb progress_clock.name=a3a6e progress_clock.use=c2db5 progress_clock.segments=0506e trauma=5ba4b clock_use.obstacle=5badd"
+      uses: "start_clock=c336c trauma.name=a3a6e (trauma)=5ba6e clock_use.project=5ba47 progress_clock.cures=6006e clock_use=5bab1 progress_clock=5baeb progress_clock.name=a3a6e progress_clock.use=c2db5 progress_clock.segments=0506e trauma=5ba4b clock_use.obstacle=5badd"
       lines: "4a6 c73 2c1"
     "settle.text":
       words: "3872fa0a"
@@ -448,9 +448,13 @@ approved:
       uses: "dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3"
       lines: "943 db4 ab6"
     "trauma_heals.as.1":
+      words: "d04e846e"
+      logic: "78c1ae763c7f7b28"
+      uses: "progress_clock.cures=6006e (target)=5ba6e trauma=5ba4b"
+    "trauma_heals.as.2":
       words: "327f1c53"
       logic: "7c7a88b91fd76a20"
-      uses: "progress_clock.cures=60025 (target)=5ba6e trauma=5ba4b"
+      uses: "progress_clock.cures=6006e (target)=5ba6e trauma=5ba4b"
       lines: "8fc"
     "use_favor_dice.text":
       words: "ee484baa"

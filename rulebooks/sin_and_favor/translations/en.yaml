@@ -19,6 +19,9 @@ texts:
   character.edge.label:
     source: "刀锋・筹码"
     text: "Edge"
+  character.edge.text:
+    source: "威胁骰掷出多个 6 时获得。"
+    text: "Earned by rolling several 6s on a threat roll."
   character.agenda.label:
     source: "专属议程"
     text: "Personal agenda"
@@ -31,12 +34,18 @@ texts:
   character.barred.label:
     source: "本场作废的议程"
     text: "Barred agendas"
+  character.barred.text:
+    source: "因罪行“安息”而暂时无法触发的议程。"
+    text: "Those that the crime of Repose keeps you from following this session."
   character.bonds.label:
     source: "牵绊"
     text: "Bonds"
   character.sin.label:
     source: "罪恶"
     text: "Sin"
+  character.sin.text:
+    source: "可以超过罪阈。用宠爱“重振精神”可以消除。"
+    text: "It can pass your threshold. Spend favor to rally, and it falls."
   character.threshold.label:
     source: "罪阈"
     text: "Sin threshold"
@@ -46,12 +55,12 @@ texts:
   character.overflowing.label:
     source: "罪恶满溢"
     text: "Overflowing"
-  character.breakdown.label:
-    source: "精神崩溃"
-    text: "Breakdown"
   character.madness.label:
     source: "疯狂"
     text: "Madness"
+  character.madness.text:
+    source: "只在罪恶满溢期间才有。"
+    text: "You have one only while you overflow."
   character.own_madness.label:
     source: "自创的疯狂"
     text: "Self-made madness"
@@ -67,6 +76,9 @@ texts:
   character.favor.label:
     source: "宠爱"
     text: "Favor"
+  character.favor.text:
+    source: "起初没有。超出容量的部分不能保留。"
+    text: "You start with none, and lose any that you have no room for."
   character.favor_cap.label:
     source: "宠爱上限"
     text: "Favor cap"
@@ -97,21 +109,21 @@ texts:
   die_tag.rerolled.label:
     source: "重掷过的骰子"
     text: "Rerolled dice"
+  die_tag.rerolled.text:
+    source: "通常不能再重掷。"
+    text: "It cannot normally be rerolled again."
   die_tag.inserted.label:
     source: "本能反应给的骰子"
     text: "Instinct die"
+  die_tag.inserted.text:
+    source: "不经投掷，直接加入的那个 6。"
+    text: "The 6 that is added without being rolled."
   roll.threat.label:
     source: "是威胁骰"
     text: "Threat roll"
-  roll.striding.label:
-    source: "已用过疾行"
-    text: "Swift Stride used"
   stress_from_srd.text:
     source: "基础规则没有写伤害，这部分依照 SRD。"
     text: "The basic rules leave out harm, so it follows the SRD."
-  progress_clock.cures.label:
-    source: "要消除的创伤"
-    text: "Trauma that it cures"
   playbook_track.label:
     source: "职业提升进度钟的格数"
     text: "Segments of the playbook's advancement clock"
@@ -1070,6 +1082,9 @@ texts:
     source: "康复"
     text: "Recovery"
   trauma_heals.as.1:
+    source: "它是某道创伤的康复项目"
+    text: "it is the recovery project of a trauma"
+  trauma_heals.as.2:
     source: "那道创伤消除。"
     text: "That trauma is gone."
   favor_chapter.label:

@@ -19,6 +19,9 @@ texts:
   character.edge.label:
     source: "刀锋・筹码"
     text: "칼날{1개}"
+  character.edge.text:
+    source: "威胁骰掷出多个 6 时获得。"
+    text: "위협 판정에서 6이 여럿 나오면 얻습니다."
   character.agenda.label:
     source: "专属议程"
     text: "고유 지향"
@@ -31,12 +34,18 @@ texts:
   character.barred.label:
     source: "本场作废的议程"
     text: "막힌 지향"
+  character.barred.text:
+    source: "因罪行“安息”而暂时无法触发的议程。"
+    text: "악행 ‘안식’ 때문에 이번 세션에 따를 수 없는 지향입니다."
   character.bonds.label:
     source: "牵绊"
     text: "유대"
   character.sin.label:
     source: "罪恶"
     text: "죄악{1점}"
+  character.sin.text:
+    source: "可以超过罪阈。用宠爱“重振精神”可以消除。"
+    text: "죄악 한계를 넘어서도 쌓입니다. 총애를 써서 ‘마음 다잡기’를 하면 줄어듭니다."
   character.threshold.label:
     source: "罪阈"
     text: "죄악 한계"
@@ -46,12 +55,12 @@ texts:
   character.overflowing.label:
     source: "罪恶满溢"
     text: "죄악 범람 중"
-  character.breakdown.label:
-    source: "精神崩溃"
-    text: "정신 붕괴"
   character.madness.label:
     source: "疯狂"
     text: "광기"
+  character.madness.text:
+    source: "只在罪恶满溢期间才有。"
+    text: "죄악 범람 중에만 있습니다."
   character.own_madness.label:
     source: "自创的疯狂"
     text: "직접 쓴 광기"
@@ -67,6 +76,9 @@ texts:
   character.favor.label:
     source: "宠爱"
     text: "총애{1점}"
+  character.favor.text:
+    source: "起初没有。超出容量的部分不能保留。"
+    text: "처음에는 없습니다. 총애 용량을 넘는 만큼은 버립니다."
   character.favor_cap.label:
     source: "宠爱上限"
     text: "총애 상한{1점}"
@@ -97,21 +109,21 @@ texts:
   die_tag.rerolled.label:
     source: "重掷过的骰子"
     text: "다시 굴린 주사위"
+  die_tag.rerolled.text:
+    source: "通常不能再重掷。"
+    text: "보통은 또 굴릴 수 없습니다."
   die_tag.inserted.label:
     source: "本能反应给的骰子"
     text: "본능 반응의 주사위"
+  die_tag.inserted.text:
+    source: "不经投掷，直接加入的那个 6。"
+    text: "굴리지 않고 그대로 더한 6입니다."
   roll.threat.label:
     source: "是威胁骰"
     text: "위협 판정"
-  roll.striding.label:
-    source: "已用过疾行"
-    text: "질주를 쓴 상태"
   stress_from_srd.text:
     source: "基础规则没有写伤害，这部分依照 SRD。"
     text: "피해 규칙은 기본 룰에 없어 SRD를 따릅니다."
-  progress_clock.cures.label:
-    source: "要消除的创伤"
-    text: "극복할 트라우마"
   playbook_track.label:
     source: "职业提升进度钟的格数"
     text: "플레이북 성장 시계의 칸 수"
@@ -1070,6 +1082,9 @@ texts:
     source: "康复"
     text: "극복"
   trauma_heals.as.1:
+    source: "它是某道创伤的康复项目"
+    text: "트라우마를 극복하는 프로젝트이다"
+  trauma_heals.as.2:
     source: "那道创伤消除。"
     text: "그 트라우마가 사라집니다."
   favor_chapter.label:
