@@ -1,5 +1,7 @@
 """Translating a book: the file that `translate` keeps, what `check` says, and what is printed."""
 
+import re
+
 import pytest
 from books import bundled
 from ruamel.yaml import YAML
@@ -240,3 +242,84 @@ def test_a_suffix_in_capitals(cli, tmp_path):
 def test_the_stamp_names_the_part_that_a_model_translated(book, language, stamps):
     credits = cover(TextRenderer(bundled(book).worded(language))).credits
     assert list(map(plain, credits)) == stamps
+
+
+NAMED = """\
+rulebook heist:
+  language zh
+
+list 兵器(价钱: 0+, 效果(me: 侠客): steps):
+  木棍(1):
+    ask me "怎么打？":
+      横扫: me.铜钱 = 0
+      直刺: me gains 2 铜钱
+  长剑(3) "宝剑"
+
+kind 侠客:
+  铜钱: 0+
+  行囊(格: 1~2): 0~1
+
+action 买_兵器(me: 侠客, 货: 兵器):
+  me pays 货.价钱 铜钱
+  货.效果(me)
+  me.行囊(1) = 1 - me.行囊(2)
+
+setup 开局:
+  new 侠客
+
+test "开局":
+  开局
+"""
+LABELS = {
+    "兵器.木棍.效果.ask.1": ("怎么打？", "어떻게 칠까요?"),
+    "兵器.长剑.label": ("宝剑", "보검"),
+}
+NAMES = {
+    "兵器.label": ("兵器", "무기"),
+    "兵器.columns.价钱.label": ("价钱", "가격"),
+    "兵器.效果.label": ("效果", "효과"),
+    "兵器.木棍.label": ("木棍", "몽둥이"),
+    "兵器.木棍.效果.横扫.label": ("横扫", "휩쓸기"),
+    "兵器.木棍.效果.直刺.label": ("直刺", "찌르기"),
+    "侠客.label": ("侠客", "협객"),
+    "侠客.铜钱.label": ("铜钱", "엽전{1닢}"),
+    "侠客.行囊.label": ("行囊", "봇짐"),
+    "侠客.行囊.格.label": ("格", "칸"),
+    "买_兵器.label": ("买 兵器", "무기 사기"),
+    "买_兵器.货.label": ("货", "물건"),
+}
+
+
+def in_korean(heist, entries, rules=NAMED):
+    folder = heist(rules, None).book.header.folder
+    texts = {key: {"source": source, "text": text} for key, (source, text) in entries.items()}
+    YAML().dump({"format": 1, "book": "heist", "texts": texts}, folder / "translations/ko.yaml")
+    return Compilation(folder)
+
+
+def test_translate_lists_the_names_that_are_printed(heist):
+    listed = YAML().load(updated(heist(NAMED, None).book, "ko").text)["texts"]
+    assert {key: entry["source"] for key, entry in listed.items()} == {
+        key: source for key, (source, _) in (LABELS | NAMES).items()
+    }
+
+
+def test_translated_names_are_printed(heist, cli, tmp_path):
+    assert found(in_korean(heist, LABELS | NAMES)) == []
+    assert cli("build", tmp_path / "heist", "--no-pdf", "-o", tmp_path / "out").exit_code == 0
+    sheet = (tmp_path / "out/sheets/heist.ko.md").read_text(encoding="utf-8")
+    shown = re.sub(r"<a id=.*?>|\(#.*?\)", "", sheet)
+    assert re.findall("[一-鿿]+", shown) == []
+    assert "휩쓸기" in shown and "2닢" in shown
+
+
+def test_a_file_that_lists_no_names_is_complete_without_them(heist):
+    compilation = in_korean(heist, LABELS)
+    assert found(compilation) == []
+    assert compilation.worded("ko").names["侠客"].label is None
+
+
+def test_a_new_name_is_missed_by_a_file_that_lists_names(heist):
+    compilation = in_korean(heist, LABELS | NAMES, NAMED.replace("木棍", "铁鞭"))
+    (missing,) = (each for each in compilation.diagnostics if each.code != "unused")
+    assert missing.code == "missing-translation" and "兵器.铁鞭.label" in missing.message()

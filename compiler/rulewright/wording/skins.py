@@ -13,6 +13,7 @@ from rulewright.model.traversal import rewrite
 from rulewright.runtime.contents import moved_to
 from rulewright.semantics.names.suggestions import Suggester, spelled
 from rulewright.wording.moves import moves_of
+from rulewright.wording.names import address_of
 from rulewright.wording.texts import (
     hole_name,
     holes_in,
@@ -61,7 +62,7 @@ def skinned(book: Book, path: Path) -> Book:
         """What had no label or no description gets one too."""
         if not isinstance(node, d.Declared):
             return node
-        label, text = (new.get(f"{_address(node)}.{part}") for part in _PARTS)
+        label, text = (new.get(f"{address_of(node)}.{part}") for part in _PARTS)
         return replace(node, label=label or node.label, text=text or node.text)
 
     return rewrite(swapped(book, swap), add)
@@ -85,14 +86,6 @@ def _entries(
 def _owner(key: str) -> str:
     owner, _, part = key.rpartition(".")
     return owner if part in _PARTS else key
-
-
-def _address(declared: d.Declared) -> str:
-    if isinstance(declared, d.Field):
-        return f"{declared.kind}.{declared.name}"
-    if isinstance(declared, d.Item):
-        return f"{declared.value.list}.{declared.name}"
-    return declared.name
 
 
 def _consts(book: Book, place: Place) -> dict[str, e.Hole]:

@@ -8,6 +8,7 @@ from rulewright import inputs
 from rulewright.messages import Diagnostic, Fault, Label, Place, fault, say
 from rulewright.model import expressions as e
 from rulewright.model.book import Book, Header
+from rulewright.wording.names import labelled, name_labels
 from rulewright.wording.terms import with_new_terms
 from rulewright.wording.texts import holes_in, holes_of, reworded, swapped, texts_of, written
 from rulewright.wording.translation_file import (
@@ -94,9 +95,11 @@ def translated(book: Book, language: str) -> Book:
             tag = language if LANGUAGE.fullmatch(language) else "LANGUAGE"
             hint = say("unknown-language.start", known=tuple(sorted(known)), language=tag)
             raise fault(title, None, hint)
-    found = survey(book.headers, texts_of(book), language)
+    names = name_labels(book)
+    found = survey(book.headers, [*texts_of(book), *names], language)
     if found.errors:
         raise Fault(*found.errors)
+    book = labelled(book, (name for name in names if (name.book, name.key) in found.finished))
 
     def swap(text: e.Text) -> e.Text:
         if (text.book, text.key) not in found.finished:
@@ -131,7 +134,7 @@ def check_translations(book: Book) -> list[Diagnostic]:
     """Only a language that the book has a file for is expected to be complete."""
     if not any(inputs.kind(header.folder / "translations") for header in book.headers):
         return []
-    texts = texts_of(book)
+    texts, names = texts_of(book), name_labels(book)
     diagnostics: list[Diagnostic] = []
     try:
         tags = languages(book)
@@ -139,12 +142,15 @@ def check_translations(book: Book) -> list[Diagnostic]:
         return list(error.diagnostics)
     for language in tags:
         try:
-            found = survey(book.headers, texts, language)
+            file = file_of(book.header, language)
+            # Names count once `translate` has listed any, so a file from before it did is complete.
+            has_names = file and any(key_in(book.header, name) in file.entries for name in names)
+            found = survey(book.headers, [*texts, *names] if has_names else texts, language)
         except Fault as error:
             diagnostics += error.diagnostics
             continue
         diagnostics += found.errors
-        if found.waiting and (file := file_of(book.header, language)):
+        if found.waiting and file:
             diagnostics += _unfinished(book, language, found, file.document.key_place("texts"))
     return diagnostics
 

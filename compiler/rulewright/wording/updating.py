@@ -8,6 +8,7 @@ from rulewright.messages import Fault, Place, fault, say
 from rulewright.model.book import Book
 from rulewright.syntax.sources import source_of
 from rulewright.wording.layout import OPENING, entry_lines, field_lines, spelled_key
+from rulewright.wording.names import labelled, name_labels
 from rulewright.wording.texts import texts_of, written
 from rulewright.wording.translation_file import Entry, TranslationFile, file_of, key_in, path_of
 from rulewright.wording.translations import survey
@@ -28,7 +29,7 @@ class Update(NamedTuple):
 
 def updated(book: Book, language: str) -> Update:
     """The file with an entry for each text that no book earlier in the chain has translated."""
-    header, texts = book.header, texts_of(book)
+    header, texts = book.header, texts_of(labelled(book, name_labels(book)))
     file = file_of(header, language)
     held = file.entries if file else {}
     waiting = {(x.book, x.key) for x in survey(book.headers[:-1], texts, language).waiting}
