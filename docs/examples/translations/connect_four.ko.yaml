@@ -1,0 +1,43 @@
+format: 1
+book: connect_four
+model-translated: true
+texts:
+  (book).label:
+    source: "Four in a row"
+    text: "사목"
+  (book).text:
+    source: "Take turns to drop a disc into an upright grid. Four in a line win: across, upright or slanting."
+    text: "세워 둔 판에 번갈아 말을 떨어뜨립니다. 가로, 세로, 대각선 어느 쪽으로든 네 개를 먼저 이으면 이깁니다."
+  cell.label:
+    source: "Cell"
+    text: "칸"
+  player.label:
+    source: "Player"
+    text: "플레이어"
+  grid.label:
+    source: "Grid"
+    text: "게임판"
+  grid.owner.label:
+    source: "Disc"
+    text: "말"
+  drop.label:
+    source: "Drop a disc"
+    text: "말 떨어뜨리기"
+  drop.column.label:
+    source: "Column"
+    text: "세로줄"
+  drop.as.1:
+    source: "that column has an empty cell"
+    text: "그 세로줄에 빈칸이 있어야 합니다."
+  drop.require.1:
+    source: "That column is full."
+    text: "그 세로줄은 가득 찼습니다."
+  drop.as.2:
+    source: "Put your disc in the lowest empty cell of that column."
+    text: "그 세로줄의 가장 아래 빈칸에 자기 말을 놓습니다."
+  drop.as.3:
+    source: "it is one of four of yours in a line"
+    text: "자기 말 네 개가 한 줄로 이어져 있다"
+  drop.as.4:
+    source: "the grid is full"
+    text: "게임판에 빈칸이 없다"
