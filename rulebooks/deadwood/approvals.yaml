@@ -74,7 +74,7 @@ approved:
       uses: "category.action_card=5ba5d card.inside_man=5ba5b card.inside_man.effect=0436e (me)=5ba6e raid=4096e (gang)=5ba6e saloon=5ba01 player.saloon=c2df5 card.columns.amount=3806e player=5ba2a share=6c4f1 player.stash=fb5e4 town.pool=7a71c town=5bad9 saloon.gem=5baab town.phase=c2d4e stage.showdown=5badf stage=5ba4e stage.robbing=5ba93"
       lines: "06d cda"
     "card.lasso.text":
-      words: "fe80521b"
+      words: "4918f23c"
       logic: "8148e93485398ed3"
       uses: "category.action_card=5ba5d card.lasso=5ba74 card.lasso.effect=d9c6e (me)=5ba6e drag=e3e6e card.columns.amount=3806e player=5ba2a others=e9b6e player.position=c2de3 space=5bad1 space.gem_door=5baab"
       lines: "201 201"
@@ -84,7 +84,7 @@ approved:
       uses: "category.event_card=5bafa card.mistaken_identity=5ba09 card.mistaken_identity.effect=d0d6e (me)=5ba6e player=5ba2a swap_places=c7d6e others=e9b6e player.position=c2de3 space=5bad1 space.gem_door=5baab"
       lines: "988"
     "card.rotgut.text":
-      words: "330cd2ac"
+      words: "e7b87f70"
       logic: "e53976d9556f82d3"
       uses: "category.action_card=5ba5d card.rotgut=5baee card.rotgut.effect=70a6e (me)=5ba6e hindrance=d649e player=5ba2a others=e9b6e player.hindered=c2df9"
       lines: "fad"
@@ -94,12 +94,12 @@ approved:
       uses: "category.action_card=5ba5d card.stagecoach=5bae1 card.stagecoach.effect=0cd6e (me)=5ba6e player=5ba2a arrive=f982f space=5bad1 player.position=c2de3 town.safe_at=67d4f town=5bad9 try_safe=057b9 space.gem_door=5baab safe=5ba4f safe.columns.difficulty=5ba6e player.powder=04550 blast=7b3d0 opens_safe=5226c rerolls=43c33 empty_safe=cc9b2 town.rerolled=c2d6e space.columns.secluded=5ba6e player.luck=045a5 player.stash=fb5e4 safe.columns.least=5ba6e safe.columns.most=5ba6e share=6c4f1 town.phase=c2d4e stage.showdown=5badf town.pool=7a71c player.saloon=c2df5 stage=5ba4e stage.robbing=5ba93 saloon=5ba01 saloon.gem=5baab"
       lines: "d6a"
     "card.supplies.text":
-      words: "961f6412"
-      logic: "1cf4f2c9e4192e80"
-      uses: "category.action_card=5ba5d card.supplies=5ba81 card.supplies.effect=d9c6e (me)=5ba6e take_cards=1f697 card.columns.amount=3806e player=5ba2a town.deck=0e1b4 town=5bad9 town.discards=7b5e6 player.hand=0e141 hand_limit=54c58 card=5ba93"
+      words: "aaa2a853"
+      logic: "b564f4963a8b956f"
+      uses: "category.action_card=5ba5d card.supplies=5ba81 card.supplies.effect=d9c6e (me)=5ba6e take_cards=1f697 card.columns.amount=3806e hand_limit=d6458 player=5ba2a town.deck=0e1b4 town=5bad9 town.discards=7b5e6 player.hand=0e141 card=5ba93"
       lines: "0fa 0fa"
     "card.tax_collector.text":
-      words: "5dfdcc9a"
+      words: "5b14ccae"
       logic: "1e6331e61b1f9f8f"
       uses: "category.event_card=5bafa card.tax_collector=5ba42 card.tax_collector.effect=6dd6e (me)=5ba6e town.pool=7a71c town=5bad9 (gang)=5ba6e card.columns.amount=3806e player=5ba2a richest_saloons=49e6e saloon=5ba01"
       lines: "49c 25c"
@@ -117,6 +117,11 @@ approved:
       words: "3340c335"
       logic: "3d00ae580d4b824c"
       uses: "town.deck=0e1b4 town=5bad9 town.discards=7b5e6 card=5ba93"
+    "eliminate.as.1":
+      words: "6fedc9ed"
+      logic: "0d30ef8e5b74bef3"
+      uses: "player.life=36097 (me)=5ba6e player.stash=fb5e4 player.hand=0e141 town.gone=0e1d4 town=5bad9 life_cap=0a20b starting_life=c6483 town.phase=c2d4e stage.showdown=5badf card=5ba93 stage=5ba4e stage.robbing=5ba93"
+      lines: "f16 c10 34b"
     "eliminate.bookkeeping.1":
       words: "bookkeeping"
       logic: "c9f212e723e0ab42"
@@ -133,7 +138,7 @@ approved:
       uses: "player=5ba2a town.actions=045b6 town=5bad9"
       lines: "b81"
     "finalists.text":
-      words: "fe212fe9"
+      words: "37a82f44"
       logic: "595f4af27cbd66ac"
       uses: "largest_stash=60a6e richest_saloons=49e6e saloon=5ba01 player.stash=fb5e4 player=5ba2a player.saloon=c2df5 town.pool=7a71c town=5bad9 town.phase=c2d4e stage.showdown=5badf saloon.gem=5baab stage=5ba4e stage.robbing=5ba93"
       lines: "665 1e7"
@@ -155,6 +160,19 @@ approved:
       logic: "72b94d9dacaf06bd"
       uses: "town.survivors=45f6f town=5bad9 town.badge=60042 player=5ba2a player.alive=5653b player.life=36097 life_cap=0a20b starting_life=c6483"
       lines: "4d5 11b"
+    "play_card.as.1":
+      words: "f7e6b000"
+      logic: "e93f041d31ef6283"
+      uses: "card.columns.category=5ba6e (played)=5ba6e category.gun_card=5ba5b"
+    "play_card.as.2":
+      words: "760bf982"
+      logic: "138b5b01edfc0892"
+      uses: "card.columns.cost=5ba6e (played)=5ba6e town.actions=045b6 town=5bad9"
+    "play_card.as.3":
+      words: "3ca1715a"
+      logic: "8d799b12f1b151e1"
+      uses: "town.actions=045b6 town=5bad9 card.columns.cost=5ba6e (played)=5ba6e player.hand=0e141 (me)=5ba6e resolve=ecd6e card.columns.category=5ba6e category.event_card=5bafa town.gone=0e1d4 town.discards=7b5e6 card=5ba93 player=5ba2a card.effect=e0b6e card.gallop=5ba49 card.gallop.effect=5846e card.stagecoach=5bae1 card.stagecoach.effect=0cd6e card.dynamite=5ba88 card.dynamite.effect=96a6e card.horseshoe=5ba40 card.horseshoe.effect=96a6e card.inside_man=5ba5b card.inside_man.effect=0436e card.lasso=5ba74 card.lasso.effect=d9c6e card.rotgut=5baee card.rotgut.effect=70a6e card.supplies=5ba81 card.supplies.effect=d9c6e card.mistaken_identity=5ba09 card.mistaken_identity.effect=d0d6e card.armored_wagon=5bae9 card.armored_wagon.effect=d0d6e card.high_stakes=5ba65 card.high_stakes.effect=d0d6e card.tax_collector=5ba42 card.tax_collector.effect=6dd6e card.dust_storm=5ba67 card.dust_storm.effect=2b66e arrive=f982f space=5bad1 player.position=c2de3 card.columns.amount=3806e player.powder=04550 player.luck=045a5 saloon=5ba01 player.saloon=c2df5 raid=4096e share=6c4f1 drag=e3e6e others=e9b6e player.hindered=c2df9 take_cards=1f697 swap_places=c7d6e move_safe=afc6e swap_stashes=c7d6e richest_saloons=49e6e town.pool=7a71c saloon.columns.door=5ba6e town.safe_at=67d4f try_safe=057b9 space.gem_door=5baab saloon.gem=5baab player.stash=fb5e4 town.deck=0e1b4 hand_limit=54c58 stocked_vaults=f596e empty_vaults=1af6e safe=5ba4f safe.columns.difficulty=5ba6e blast=7b3d0 opens_safe=5226c rerolls=43c33 empty_safe=cc9b2 town.phase=c2d4e stage.showdown=5badf vaults=45771 town.rerolled=c2d6e space.columns.secluded=5ba6e safe.columns.least=5ba6e safe.columns.most=5ba6e stage=5ba4e stage.robbing=5ba93 space.columns.vault=5ba6e"
+      lines: "2fa 64b d9c 902 8e9 e02"
     "refill_safes.text":
       words: "a11d0d27"
       logic: "806348ded52130fc"
@@ -175,6 +193,11 @@ approved:
       logic: "ef55735edcfbb694"
       uses: "player=5ba2a player.stash=fb5e4 town.pool=7a71c town=5bad9 player.saloon=c2df5 town.phase=c2d4e stage.showdown=5badf saloon=5ba01 saloon.gem=5baab stage=5ba4e stage.robbing=5ba93"
       lines: "b8f a17 a3f"
+    "shoot.as.1":
+      words: "9273b18d"
+      logic: "b65f1bc62cc2e955"
+      uses: "defend=bd2d4 (target)=5ba6e card.columns.damage=5ba6e (gun)=5ba6e player=5ba2a card=5ba93 player.hand=0e141 card.columns.block=5ba6e buy_off=bc26d town.discards=7b5e6 town=5bad9 player.stash=fb5e4 block_price=0a255 player.life=36097 town.phase=c2d4e stage.showdown=5badf life_cap=0a20b starting_life=c6483 stage=5ba4e stage.robbing=5ba93"
+      lines: "663"
     "shot_down.as.1":
       words: "b11025b1"
       logic: "ca724e98e6ad60db"
@@ -199,6 +222,11 @@ approved:
       uses: "safe=5ba4f safe.columns.copies=5ba6e town.supply=0e1a3 town=5bad9 player=5ba2a extra_safes=4a62d most_extra_safes=7b36e"
       lines: "11c 10c 4a0 cc7 a75"
     "take_cards.as.1":
+      words: "98339fdb"
+      logic: "666b7a6f1d2d909b"
+      uses: "(wanted)=5ba6e town.deck=0e1b4 town=5bad9 town.discards=7b5e6 player.hand=0e141 (me)=5ba6e card=5ba93"
+      lines: "495 0ca 912 806 d56"
+    "take_cards.as.2":
       words: "7edbe541"
       logic: "668c0288a93a68b3"
       uses: "player.hand=0e141 (me)=5ba6e hand_limit=d6458 card=5ba93 town.discards=7b5e6 town=5bad9"
@@ -213,7 +241,7 @@ approved:
       logic: "3a43390a0cc0ae82"
       uses: "player=5ba2a player.alive=5653b player.life=36097 life_cap=0a20b starting_life=c6483"
     "try_safe.text":
-      words: "9c9523c8"
+      words: "4d3ccc63"
       logic: "ec39d675e71bbf4a"
       uses: "player=5ba2a safe.columns.difficulty=5ba6e town.safe_at=67d4f town=5bad9 player.position=c2de3 player.powder=04550 blast=d64d0 opens_safe=5226c rerolls=43c33 empty_safe=cc9b2 space=5bad1 safe=5ba4f space.gem_door=5baab town.rerolled=c2d6e space.columns.secluded=5ba6e player.luck=045a5 player.stash=fb5e4 safe.columns.least=5ba6e safe.columns.most=5ba6e share=6c4f1 town.phase=c2d4e stage.showdown=5badf town.pool=7a71c player.saloon=c2df5 stage=5ba4e stage.robbing=5ba93 saloon=5ba01 saloon.gem=5baab"
       lines: "82a bdb 7a4 35e"

@@ -25,7 +25,7 @@
   copies: 4
   cost: 0
   amount: 1
-  text: "尝试开箱时用掉一个炸药标记，难度降低 {blast}。"
+  text: "有炸药标记时，开箱必须用掉一个，难度降低 {blast}，重掷时照样有效。"
   effect: me gains amount powder
 - id: horseshoe
   label: 马蹄铁
@@ -34,7 +34,7 @@
   copies: 3
   cost: 0
   amount: 1
-  text: 判定失败时，花掉幸运标记重掷。
+  text: 判定失败时，可以花掉一个幸运标记重掷。每回合至多重掷一次。
   effect: me gains amount luck
 - id: inside_man
   label: 内应
@@ -53,14 +53,15 @@
   category: action_card
   copies: 2
   amount: 2
-  text: "把另一名玩家挪动至多 {lasso.amount} 格，队友或对手都可以。"
+  text: "把另一名玩家沿路线挪动至多 {lasso.amount} 格，队友或对手都可以。他不能因此开箱。"
   effect: drag(me, amount)
 - id: rotgut
   label: 劣酒
   icon: wine-bottle
   category: action_card
   copies: 2
-  text: "请另一名玩家喝一杯，他下个回合少 {hindrance} 个行动。队友也可以请。"
+  text: "另一名玩家（可以是队友）受到干扰：下个回合少 {hindrance} 个行动。干扰不叠加，在最终对决中无效。"
+  flavour: 这杯我请。
   effect: |
     let target = ask me "请谁喝一杯？" choose others(me)
     target.hindered = yes
@@ -70,7 +71,7 @@
   category: action_card
   copies: 3
   amount: 2
-  text: "摸 {supplies.amount} 张牌，然后弃到手牌上限。"
+  text: "摸 {supplies.amount} 张牌，手牌超过 {hand_limit} 张就弃到 {hand_limit} 张。"
   effect: take_cards(me, amount)
 
 # 枪卡：射击
@@ -81,8 +82,8 @@
 - {id: buffalo_gun, label: 猎牛枪, icon: musket, category: gun_card, copies: 3, reach: 3, aim: 4, damage: 2, price: 3, loud: true, color: "#8a1c2b", flavour: 又沉又慢，一枪就够。}
 
 # 枪卡：防御
-- {id: covering_fire, label: 掩护射击, icon: gunshot, category: gun_card, copies: 3, block: 1, price: 2, color: "#2f4858", text: 被命中时打出，不花行动。}
-- {id: boiler_plate, label: 锅炉铁板, icon: metal-plate, category: gun_card, copies: 2, block: 2, price: 3, color: "#2f4858", text: 被命中时打出，不花行动。}
+- {id: covering_fire, label: 掩护射击, icon: gunshot, category: gun_card, copies: 3, block: 1, price: 2, color: "#2f4858", text: 被射击命中时打出，不花行动。每次至多一张。}
+- {id: boiler_plate, label: 锅炉铁板, icon: metal-plate, category: gun_card, copies: 2, block: 2, price: 3, color: "#2f4858", text: 被射击命中时打出，不花行动。每次至多一张。}
 
 # 事件卡
 - id: mistaken_identity
@@ -119,7 +120,7 @@
   copies: 2
   amount: 2
   color: "#3f5b2e"
-  text: "团队黄金最多的酒馆失去 {tax_collector.amount} 个团队黄金；并列的都要交。"
+  text: "团队黄金最多的酒馆交出其中 {tax_collector.amount} 个，不够就全交。并列最多的都要交，自家也不例外。"
   effect: |
     for gang in richest_saloons:
       town loses amount pool(gang)

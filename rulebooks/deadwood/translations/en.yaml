@@ -29,8 +29,14 @@ texts:
     source: "配件"
     text: "Components"
   components.text:
-    source: "一张地图，每人一枚棋子，{deck_size} 张卡牌，保险箱与黄金指示物，骰子，一个布袋，一枚警长徽章。"
-    text: "A map, a pawn for each player, {deck_size} cards, safe and gold tokens, dice, a bag and the sheriff's badge."
+    source: |-
+      一张地图，每人一枚棋子，{deck_size} 张卡牌，保险箱、黄金与各种标记，两枚骰子，一个布袋（可用黄金签代替），一枚警长徽章。
+
+      铺开地图，把黄金和标记放在一旁作为供应堆：得到的从这里拿，花掉的放回这里。每人记下起始生命，起初没有黄金和标记。然后按“开局”的步骤准备。
+    text: |-
+      A map, a pawn for each player, {deck_size} cards, safes, gold and other tokens, two dice, a bag (or the gold lots) and the sheriff's badge.
+
+      Lay out the map, with the gold and tokens beside it as a supply: what you gain comes from there, and what you spend goes back. Each player marks their starting life, and has no gold or tokens. Then follow the steps for the start of the game.
   life_cap.label:
     source: "生命上限"
     text: "Life cap"
@@ -73,12 +79,21 @@ texts:
   player.powder.label:
     source: "炸药标记"
     text: "Dynamite token"
+  player.powder.text:
+    source: "开箱时必须用掉一个，难度降低 {blast}。"
+    text: "You must spend one when you try a safe, for a difficulty {blast} lower."
   player.luck.label:
     source: "幸运标记"
     text: "Luck token"
+  player.luck.text:
+    source: "判定失败时，可以花掉一个来重掷。"
+    text: "When a roll fails, you may spend one to reroll it."
   player.hindered.label:
     source: "受到干扰"
     text: "hindered"
+  player.hindered.text:
+    source: "下个回合少 {hindrance} 个行动。不叠加，在最终对决中无效。"
+    text: "You have {hindrance} action fewer next turn. It does not add up, or count in the showdown."
   player.alive.label:
     source: "在场"
     text: "alive"
@@ -158,8 +173,8 @@ texts:
     source: "地图与保险箱"
     text: "The map and the safes"
   the_town.text:
-    source: "棋子沿路线逐格移动，一格可以站任意多人。"
-    text: "Pawns move space by space along the routes. A space holds any number of them."
+    source: "棋子沿路线逐格移动，一格可以站任意多人。保险箱只出现在放置点；僻静的地点可以免费重掷。"
+    text: "Pawns move space by space along the routes. A space holds any number of them. Safes stand only on safe sites, and a secluded space gives a free reroll."
   route_distance.label:
     source: "距离"
     text: "Distance"
@@ -173,7 +188,7 @@ texts:
     source: "通往"
     text: "Leads to"
   space.columns.vault.label:
-    source: "可放保险箱"
+    source: "放置点"
     text: "Safe site"
   space.columns.secluded.label:
     source: "僻静"
@@ -405,7 +420,7 @@ texts:
     source: "抢劫阶段"
     text: "Robbing"
   robbery.text:
-    source: "和队友一起往团队金库里攒黄金，同时给自己留一手。最后一个保险箱被打开的那个回合一结束，抢劫就结束。"
+    source: "和队友一起攒团队黄金，同时给自己留一手。最后一个保险箱被打开的那个回合一结束，抢劫就结束。"
     text: "Build up your team's gold, and keep something back for yourself. Robbing ends with the turn in which the last safe is opened."
   team_pool.label:
     source: "团队黄金"
@@ -456,8 +471,8 @@ texts:
     source: "尝试开箱"
     text: "Try the safe"
   try_safe.text:
-    source: "按你所在格保险箱的难度做开箱判定；有炸药标记就必须用掉一个，这次的难度降低 {blast}。成功就取出黄金；失败时见“重掷”。"
-    text: "Make a safe roll against the difficulty of the safe on your space. If you have a dynamite token you must spend one, and the difficulty is {blast} lower. On a success, take the gold; on a failure, see “Reroll”."
+    source: "按你所在格保险箱的难度做开箱判定；有炸药标记就必须用掉一个，这次的难度降低 {blast}。成功就取出黄金。失败时见“重掷”：重掷沿用降低后的难度，不再用掉标记。"
+    text: "Make a safe roll against the difficulty of the safe on your space. If you have a dynamite token you must spend one, and the difficulty is {blast} lower. On a success, take the gold. On a failure, see “Reroll”: a reroll keeps the lower difficulty, and spends no more dynamite."
   empty_safe.label:
     source: "取出黄金"
     text: "Take the gold"
@@ -603,14 +618,14 @@ texts:
     source: "炸药"
     text: "Dynamite"
   card.dynamite.text:
-    source: "尝试开箱时用掉一个炸药标记，难度降低 {blast}。"
-    text: "Trying a safe spends a dynamite token, and lowers the difficulty by {blast}."
+    source: "有炸药标记时，开箱必须用掉一个，难度降低 {blast}，重掷时照样有效。"
+    text: "When you try a safe, you must spend a dynamite token if you have one. The difficulty is {blast} lower, for a reroll too."
   card.horseshoe.label:
     source: "马蹄铁"
     text: "Horseshoe"
   card.horseshoe.text:
-    source: "判定失败时，花掉幸运标记重掷。"
-    text: "When a roll fails, spend a luck token to reroll it."
+    source: "判定失败时，可以花掉一个幸运标记重掷。每回合至多重掷一次。"
+    text: "When a roll fails, you may spend a luck token to reroll it. There is at most one reroll a turn."
   card.inside_man.label:
     source: "内应"
     text: "Inside Man"
@@ -621,20 +636,23 @@ texts:
     source: "套索"
     text: "Lasso"
   card.lasso.text:
-    source: "把另一名玩家挪动至多 {lasso.amount} 格，队友或对手都可以。"
-    text: "Move another player, teammate or rival, up to {lasso.amount} spaces."
+    source: "把另一名玩家沿路线挪动至多 {lasso.amount} 格，队友或对手都可以。他不能因此开箱。"
+    text: "Move another player, teammate or rival, up to {lasso.amount} spaces along the routes. This does not let them try a safe."
   card.rotgut.label:
     source: "劣酒"
     text: "Rotgut"
   card.rotgut.text:
-    source: "请另一名玩家喝一杯，他下个回合少 {hindrance} 个行动。队友也可以请。"
-    text: "Buy another player a drink: they have {hindrance} action fewer next turn. Teammates get thirsty too."
+    source: "另一名玩家（可以是队友）受到干扰：下个回合少 {hindrance} 个行动。干扰不叠加，在最终对决中无效。"
+    text: "Another player, teammate or rival, is hindered: they have {hindrance} action fewer next turn. It does not add up, or count in the showdown."
+  card.rotgut.flavour:
+    source: "这杯我请。"
+    text: "This one's on me."
   card.supplies.label:
     source: "补给"
     text: "Supplies"
   card.supplies.text:
-    source: "摸 {supplies.amount} 张牌，然后弃到手牌上限。"
-    text: "Draw {supplies.amount} cards, then discard down to the hand limit."
+    source: "摸 {supplies.amount} 张牌，手牌超过 {hand_limit} 张就弃到 {hand_limit} 张。"
+    text: "Draw {supplies.amount} cards, then discard down to {hand_limit}."
   card.derringer.label:
     source: "掌心雷"
     text: "Derringer"
@@ -669,14 +687,14 @@ texts:
     source: "掩护射击"
     text: "Covering Fire"
   card.covering_fire.text:
-    source: "被命中时打出，不花行动。"
-    text: "Play it when you are hit. It costs no action."
+    source: "被射击命中时打出，不花行动。每次至多一张。"
+    text: "Play it when a shot hits you, one card a hit. It costs no action."
   card.boiler_plate.label:
     source: "锅炉铁板"
     text: "Boiler Plate"
   card.boiler_plate.text:
-    source: "被命中时打出，不花行动。"
-    text: "Play it when you are hit. It costs no action."
+    source: "被射击命中时打出，不花行动。每次至多一张。"
+    text: "Play it when a shot hits you, one card a hit. It costs no action."
   card.mistaken_identity.label:
     source: "认错了人"
     text: "Mistaken Identity"
@@ -708,8 +726,8 @@ texts:
     source: "税务官"
     text: "Tax Collector"
   card.tax_collector.text:
-    source: "团队黄金最多的酒馆失去 {tax_collector.amount} 个团队黄金；并列的都要交。"
-    text: "The saloon with the most team gold loses {tax_collector.amount} of it. In a tie, all pay."
+    source: "团队黄金最多的酒馆交出其中 {tax_collector.amount} 个，不够就全交。并列最多的都要交，自家也不例外。"
+    text: "The saloon with the most team gold loses {tax_collector.amount} of it, or all that it has. In a tie, all pay, your own included."
   card.dust_storm.label:
     source: "沙暴"
     text: "Dust Storm"
@@ -783,6 +801,9 @@ texts:
     source: "张数"
     text: "Cards"
   take_cards.as.1:
+    source: "从牌堆顶逐张摸进手牌。要摸时牌堆已空，就先把弃牌堆洗成新的牌堆。"
+    text: "Draw them one by one from the top of the deck. Whenever you must draw from an empty deck, shuffle the discards into a new one."
+  take_cards.as.2:
     source: "手牌超过 {hand_limit} 张，就自选弃到 {hand_limit} 张。"
     text: "If you hold more than {hand_limit} cards, discard down to {hand_limit}."
   take_cards.ask.1:
@@ -803,12 +824,21 @@ texts:
   play_card.require.1:
     source: "行动卡和事件卡只能在抢劫阶段使用。"
     text: "Action and event cards are played only while robbing."
+  play_card.as.1:
+    source: "它是行动卡或事件卡"
+    text: "it is an action or an event card"
   play_card.require.2:
     source: "枪卡只能用来威吓、射击或防御。"
     text: "A gun card is only for a warning shot, a shot or a defence."
+  play_card.as.2:
+    source: "剩余行动够付它的花费"
+    text: "you have the actions to pay for it"
   play_card.require.3:
     source: "剩余的行动不够。"
     text: "You have too few actions left."
+  play_card.as.3:
+    source: "花掉这些行动，打出这张牌并结算效果。之后行动卡放进弃牌堆，事件卡移出游戏。"
+    text: "Spend those actions, play the card and resolve it. Then discard an action card, or remove an event card from the game."
   card.gallop.effect.ask.1:
     source: "骑到哪里？"
     text: "Where do you ride?"
@@ -885,7 +915,7 @@ texts:
     source: "进入对决的酒馆"
     text: "Saloons in the showdown"
   finalists.text:
-    source: "团队黄金最多的酒馆进入对决。平手时比各家最大的一份私藏；仍然平手，就一同进入。"
+    source: "团队黄金最多的酒馆进入对决。平手时，比这几家各自最大的一份私藏；仍然平手，就一同进入。"
     text: "The saloon with the most team gold goes on. In a tie, compare each one's largest stash. Those still tied go on together."
   three_way_tie.text:
     source: "三家平手也照此办理，可能三家一同进入。"
@@ -938,6 +968,9 @@ texts:
   shoot.require.4:
     source: "目标在射程之外。"
     text: "The target is out of range."
+  shoot.as.1:
+    source: "目标受到这张枪卡的伤害，按“防御”结算。"
+    text: "The target takes that gun's damage, and may defend."
   free_for_all.text:
     source: "几家酒馆一同进入对决时不再分敌我，可以射击任何在场的玩家。"
     text: "When several saloons go on together there are no sides: you may shoot anyone alive."
@@ -1010,6 +1043,9 @@ texts:
   eliminate.label:
     source: "淘汰"
     text: "Eliminate"
+  eliminate.as.1:
+    source: "生命归零。私藏和手牌全部移出游戏。"
+    text: "You have no life left. Your stash and your hand leave the game."
   whole_hand.text:
     source: "枪卡以外的手牌已无用处，一并扣着移出游戏。左手边就是顺时针方向；接过徽章的人从自己下一个回合起多得行动。"
     text: "Cards other than guns are of no more use, so the whole hand goes, face down. Left is clockwise. The badge's new holder has its extra action from their next turn."

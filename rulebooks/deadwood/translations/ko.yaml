@@ -29,8 +29,14 @@ texts:
     source: "配件"
     text: "구성물"
   components.text:
-    source: "一张地图，每人一枚棋子，{deck_size} 张卡牌，保险箱与黄金指示物，骰子，一个布袋，一枚警长徽章。"
-    text: "지도, 플레이어마다 말 하나, 카드 {deck_size}장, 금고와 금 토큰, 주사위, 주머니, 보안관 배지."
+    source: |-
+      一张地图，每人一枚棋子，{deck_size} 张卡牌，保险箱、黄金与各种标记，两枚骰子，一个布袋（可用黄金签代替），一枚警长徽章。
+
+      铺开地图，把黄金和标记放在一旁作为供应堆：得到的从这里拿，花掉的放回这里。每人记下起始生命，起初没有黄金和标记。然后按“开局”的步骤准备。
+    text: |-
+      지도, 플레이어마다 말 하나, 카드 {deck_size}장, 금고, 금과 각종 토큰, 주사위 두 개, 주머니(금 제비로 대신할 수 있음), 보안관 배지.
+
+      지도를 펼치고 금과 토큰을 옆에 모아 공급처로 둡니다. 얻는 것은 여기서 가져오고, 쓴 것은 여기로 돌려놓습니다. 각자 시작 생명을 표시하며, 금과 토큰은 없이 시작합니다. 그다음 ‘게임 시작’의 순서를 따릅니다.
   life_cap.label:
     source: "生命上限"
     text: "생명 상한"
@@ -73,12 +79,21 @@ texts:
   player.powder.label:
     source: "炸药标记"
     text: "폭약 토큰{1개}"
+  player.powder.text:
+    source: "开箱时必须用掉一个，难度降低 {blast}。"
+    text: "금고를 열어 볼 때 반드시 하나를 쓰며, 난이도가 {blast}만큼 낮아집니다."
   player.luck.label:
     source: "幸运标记"
     text: "행운 토큰{1개}"
+  player.luck.text:
+    source: "判定失败时，可以花掉一个来重掷。"
+    text: "판정에 실패하면 하나를 써서 다시 굴릴 수 있습니다."
   player.hindered.label:
     source: "受到干扰"
     text: "방해받음"
+  player.hindered.text:
+    source: "下个回合少 {hindrance} 个行动。不叠加，在最终对决中无效。"
+    text: "다음 차례의 행동이 {hindrance}번 줄어듭니다. 겹치지 않으며, 최후의 결투에서는 효과가 없습니다."
   player.alive.label:
     source: "在场"
     text: "생존 중"
@@ -99,7 +114,7 @@ texts:
     text: "남은 행동{1번}"
   town.pool.label:
     source: "团队黄金"
-    text: "팀의 금{1개}"
+    text: "공금{1개}"
   town.safe_at.label:
     source: "保险箱"
     text: "금고"
@@ -158,8 +173,8 @@ texts:
     source: "地图与保险箱"
     text: "지도와 금고"
   the_town.text:
-    source: "棋子沿路线逐格移动，一格可以站任意多人。"
-    text: "말은 길을 따라 한 칸씩 움직입니다. 한 칸에 몇 명이든 설 수 있습니다."
+    source: "棋子沿路线逐格移动，一格可以站任意多人。保险箱只出现在放置点；僻静的地点可以免费重掷。"
+    text: "말은 길을 따라 한 칸씩 움직입니다. 한 칸에 몇 명이든 설 수 있습니다. 금고는 금고 자리에만 놓이고, 외딴곳에서는 공짜로 다시 굴릴 수 있습니다."
   route_distance.label:
     source: "距离"
     text: "거리"
@@ -173,7 +188,7 @@ texts:
     source: "通往"
     text: "연결"
   space.columns.vault.label:
-    source: "可放保险箱"
+    source: "放置点"
     text: "금고 자리"
   space.columns.secluded.label:
     source: "僻静"
@@ -405,11 +420,11 @@ texts:
     source: "抢劫阶段"
     text: "강탈 단계"
   robbery.text:
-    source: "和队友一起往团队金库里攒黄金，同时给自己留一手。最后一个保险箱被打开的那个回合一结束，抢劫就结束。"
-    text: "팀의 금을 모으면서 자기 몫도 챙겨 두세요. 마지막 금고가 열린 차례가 끝나면 강탈도 끝납니다."
+    source: "和队友一起攒团队黄金，同时给自己留一手。最后一个保险箱被打开的那个回合一结束，抢劫就结束。"
+    text: "공금을 모으면서 자기 몫도 챙겨 두세요. 마지막 금고가 열린 차례가 끝나면 강탈도 끝납니다."
   team_pool.label:
     source: "团队黄金"
-    text: "팀의 금"
+    text: "공금"
   team_pool.text:
     source: "同一家酒馆共有，人人可见。只用来决定哪家酒馆进入最终对决。"
     text: "한 술집이 함께 가지며 누구나 볼 수 있습니다. 어느 술집이 최후의 결투에 나갈지 정하는 데만 씁니다."
@@ -456,8 +471,8 @@ texts:
     source: "尝试开箱"
     text: "금고 열기 시도"
   try_safe.text:
-    source: "按你所在格保险箱的难度做开箱判定；有炸药标记就必须用掉一个，这次的难度降低 {blast}。成功就取出黄金；失败时见“重掷”。"
-    text: "자기 칸에 있는 금고의 난이도로 금고 판정을 합니다. 폭약 토큰이 있으면 반드시 하나를 쓰고, 이번 난이도가 {blast}만큼 낮아집니다. 성공하면 금을 꺼내고, 실패하면 ‘다시 굴리기’를 봅니다."
+    source: "按你所在格保险箱的难度做开箱判定；有炸药标记就必须用掉一个，这次的难度降低 {blast}。成功就取出黄金。失败时见“重掷”：重掷沿用降低后的难度，不再用掉标记。"
+    text: "자기 칸에 있는 금고의 난이도로 금고 판정을 합니다. 폭약 토큰이 있으면 반드시 하나를 쓰고, 이번 난이도가 {blast}만큼 낮아집니다. 성공하면 금을 꺼내고, 실패하면 ‘다시 굴리기’를 봅니다. 다시 굴릴 때도 낮아진 난이도를 쓰며, 폭약 토큰은 더 쓰지 않습니다."
   empty_safe.label:
     source: "取出黄金"
     text: "금 꺼내기"
@@ -469,13 +484,13 @@ texts:
     text: "그 금고를 지도에서 치웁니다. 최소 금부터 최대 금까지의 수 하나를 몰래 뽑아, 그만큼의 금을 비자금에 넣습니다."
   hidden_haul.text:
     source: "箱中黄金从布袋里暗抽，数目在保险箱标示的范围内，只有开箱的人知道。否则别人一看团队黄金，就能算出他藏了多少。"
-    text: "금고의 금은 표시된 범위 안에서 주머니로 몰래 뽑으며, 연 사람만 그 양을 압니다. 그러지 않으면 팀의 금만 보고도 비자금을 셈할 수 있습니다."
+    text: "금고의 금은 표시된 범위 안에서 주머니에서 몰래 뽑으며, 연 사람만 그 양을 압니다. 그러지 않으면 공금만 보고도 비자금을 셈할 수 있습니다."
   share.label:
     source: "分赃"
     text: "몫 나누기"
   share.text:
     source: "从私藏里拿出任意数目的黄金，放进自家酒馆的团队黄金。可以一个也不给。"
-    text: "비자금에서 원하는 만큼을 자기 술집의 팀의 금으로 옮깁니다. 하나도 내지 않아도 됩니다."
+    text: "비자금에서 원하는 만큼을 자기 술집의 공금으로 옮깁니다. 하나도 내지 않아도 됩니다."
   share.ask.1:
     source: "从私藏里拿出多少黄金交给团队？"
     text: "비자금에서 금을 얼마나 팀에 낼까요?"
@@ -505,7 +520,7 @@ texts:
     text: "어디에서 가져올까요?"
   steal.from_pool.label:
     source: "对方的团队黄金"
-    text: "상대 팀의 금"
+    text: "상대 술집의 공금"
   steal.as.2:
     source: "拿走 {steal_take} 个放进你的私藏；不够就有多少拿多少。"
     text: "{steal_take}개를 자기 비자금으로 가져옵니다. 모자라면 있는 만큼만 가져옵니다."
@@ -603,38 +618,41 @@ texts:
     source: "炸药"
     text: "다이너마이트"
   card.dynamite.text:
-    source: "尝试开箱时用掉一个炸药标记，难度降低 {blast}。"
-    text: "금고를 열어 볼 때 폭약 토큰을 하나 써서 난이도를 {blast}만큼 낮춥니다."
+    source: "有炸药标记时，开箱必须用掉一个，难度降低 {blast}，重掷时照样有效。"
+    text: "폭약 토큰이 있으면 금고를 열어 볼 때 반드시 하나를 써서 난이도를 {blast}만큼 낮춥니다. 다시 굴려도 유효합니다."
   card.horseshoe.label:
     source: "马蹄铁"
     text: "편자"
   card.horseshoe.text:
-    source: "判定失败时，花掉幸运标记重掷。"
-    text: "판정에 실패하면 행운 토큰을 써서 다시 굴립니다."
+    source: "判定失败时，可以花掉一个幸运标记重掷。每回合至多重掷一次。"
+    text: "판정에 실패하면 행운 토큰을 하나 써서 다시 굴릴 수 있습니다. 다시 굴리기는 한 차례에 한 번뿐입니다."
   card.inside_man.label:
     source: "内应"
     text: "내통자"
   card.inside_man.text:
     source: "不论距离，也不必掷骰，从另一家酒馆拿走 {inside_man.amount} 个团队黄金（不够就全拿）放进私藏，然后分赃。"
-    text: "거리와 상관없이, 주사위도 굴리지 않고 다른 술집에서 팀의 금 {inside_man.amount}개(모자라면 전부)를 비자금으로 가져온 뒤 몫을 나눕니다."
+    text: "거리와 상관없이, 주사위도 굴리지 않고 다른 술집에서 공금 {inside_man.amount}개(모자라면 전부)를 비자금으로 가져온 뒤 몫을 나눕니다."
   card.lasso.label:
     source: "套索"
     text: "올가미"
   card.lasso.text:
-    source: "把另一名玩家挪动至多 {lasso.amount} 格，队友或对手都可以。"
-    text: "팀원이든 상대든 다른 플레이어를 최대 {lasso.amount}칸 옮깁니다."
+    source: "把另一名玩家沿路线挪动至多 {lasso.amount} 格，队友或对手都可以。他不能因此开箱。"
+    text: "팀원이든 상대든 다른 플레이어를 길을 따라 최대 {lasso.amount}칸 옮깁니다. 옮겨진 사람은 이때 금고를 열 수 없습니다."
   card.rotgut.label:
     source: "劣酒"
     text: "싸구려 술"
   card.rotgut.text:
-    source: "请另一名玩家喝一杯，他下个回合少 {hindrance} 个行动。队友也可以请。"
-    text: "다른 플레이어에게 한잔 권합니다. 그 사람은 다음 차례에 행동이 {hindrance}번 줄어듭니다. 팀원에게도 권할 수 있습니다."
+    source: "另一名玩家（可以是队友）受到干扰：下个回合少 {hindrance} 个行动。干扰不叠加，在最终对决中无效。"
+    text: "다른 플레이어 한 명(팀원도 가능)을 방해합니다. 그 사람은 다음 차례의 행동이 {hindrance}번 줄어듭니다. 방해는 겹치지 않고, 최후의 결투에서는 효과가 없습니다."
+  card.rotgut.flavour:
+    source: "这杯我请。"
+    text: "이 잔은 내가 사지."
   card.supplies.label:
     source: "补给"
     text: "보급품"
   card.supplies.text:
-    source: "摸 {supplies.amount} 张牌，然后弃到手牌上限。"
-    text: "카드를 {supplies.amount}장 뽑은 뒤 손패 상한까지 버립니다."
+    source: "摸 {supplies.amount} 张牌，手牌超过 {hand_limit} 张就弃到 {hand_limit} 张。"
+    text: "카드를 {supplies.amount}장 뽑습니다. 손패가 {hand_limit}장을 넘으면 {hand_limit}장이 되게 버립니다."
   card.derringer.label:
     source: "掌心雷"
     text: "데린저"
@@ -669,20 +687,20 @@ texts:
     source: "掩护射击"
     text: "엄호 사격"
   card.covering_fire.text:
-    source: "被命中时打出，不花行动。"
-    text: "명중당했을 때 냅니다. 행동을 쓰지 않습니다."
+    source: "被射击命中时打出，不花行动。每次至多一张。"
+    text: "사격에 맞았을 때 한 장만 낼 수 있습니다. 행동을 쓰지 않습니다."
   card.boiler_plate.label:
     source: "锅炉铁板"
     text: "보일러 철판"
   card.boiler_plate.text:
-    source: "被命中时打出，不花行动。"
-    text: "명중당했을 때 냅니다. 행동을 쓰지 않습니다."
+    source: "被射击命中时打出，不花行动。每次至多一张。"
+    text: "사격에 맞았을 때 한 장만 낼 수 있습니다. 행동을 쓰지 않습니다."
   card.mistaken_identity.label:
     source: "认错了人"
     text: "사람 잘못 봤소"
   card.mistaken_identity.text:
     source: "与另一名玩家交换位置，队友或对手都可以。"
-    text: "다른 플레이어와 자리를 바꿉니다. 팀원이든 상대든 됩니다."
+    text: "다른 플레이어와 말의 위치를 바꿉니다. 팀원이든 상대든 됩니다."
   card.mistaken_identity.flavour:
     source: "通缉令画得实在不像。"
     text: "수배 전단이 영 닮지 않았습니다."
@@ -708,8 +726,8 @@ texts:
     source: "税务官"
     text: "세금 징수원"
   card.tax_collector.text:
-    source: "团队黄金最多的酒馆失去 {tax_collector.amount} 个团队黄金；并列的都要交。"
-    text: "팀의 금이 가장 많은 술집이 그중 {tax_collector.amount}개를 잃습니다. 동률이면 모두 냅니다."
+    source: "团队黄金最多的酒馆交出其中 {tax_collector.amount} 个，不够就全交。并列最多的都要交，自家也不例外。"
+    text: "공금이 가장 많은 술집이 그중 {tax_collector.amount}개(모자라면 전부)를 냅니다. 동률이면 모두 내며, 자기 술집도 예외가 아닙니다."
   card.dust_storm.label:
     source: "沙暴"
     text: "모래 폭풍"
@@ -742,10 +760,10 @@ texts:
     text: "금"
   gold_tokens.text:
     source: "私藏的黄金扣着放，团队黄金正面朝上。随时可以找零。"
-    text: "비자금은 뒤집어 두고 팀의 금은 앞면으로 둡니다. 언제든 잔돈으로 바꿀 수 있습니다."
+    text: "비자금은 뒤집어 두고 공금은 앞면으로 둡니다. 언제든 잔돈으로 바꿀 수 있습니다."
   marker_tokens.label:
     source: "标记"
-    text: "표식"
+    text: "토큰"
   star_tokens.label:
     source: "警长徽章"
     text: "보안관 배지"
@@ -783,6 +801,9 @@ texts:
     source: "张数"
     text: "장수"
   take_cards.as.1:
+    source: "从牌堆顶逐张摸进手牌。要摸时牌堆已空，就先把弃牌堆洗成新的牌堆。"
+    text: "덱 맨 위에서 한 장씩 뽑아 손패에 넣습니다. 뽑을 때 덱이 비었으면 먼저 버린 더미를 섞어 새 덱을 만듭니다."
+  take_cards.as.2:
     source: "手牌超过 {hand_limit} 张，就自选弃到 {hand_limit} 张。"
     text: "손패가 {hand_limit}장을 넘으면 골라서 {hand_limit}장이 될 때까지 버립니다."
   take_cards.ask.1:
@@ -803,12 +824,21 @@ texts:
   play_card.require.1:
     source: "行动卡和事件卡只能在抢劫阶段使用。"
     text: "행동 카드와 사건 카드는 강탈 단계에만 쓸 수 있습니다."
+  play_card.as.1:
+    source: "它是行动卡或事件卡"
+    text: "행동 카드나 사건 카드여야 합니다."
   play_card.require.2:
     source: "枪卡只能用来威吓、射击或防御。"
     text: "총 카드는 위협, 사격, 방어에만 씁니다."
+  play_card.as.2:
+    source: "剩余行动够付它的花费"
+    text: "남은 행동으로 그 비용을 낼 수 있어야 합니다."
   play_card.require.3:
     source: "剩余的行动不够。"
     text: "남은 행동이 모자랍니다."
+  play_card.as.3:
+    source: "花掉这些行动，打出这张牌并结算效果。之后行动卡放进弃牌堆，事件卡移出游戏。"
+    text: "그만큼 행동을 쓰고, 카드를 내어 효과를 적용합니다. 그 뒤 행동 카드는 버린 더미에 놓고, 사건 카드는 게임에서 제거합니다."
   card.gallop.effect.ask.1:
     source: "骑到哪里？"
     text: "어디까지 달릴까요?"
@@ -885,8 +915,8 @@ texts:
     source: "进入对决的酒馆"
     text: "결투에 나가는 술집"
   finalists.text:
-    source: "团队黄金最多的酒馆进入对决。平手时比各家最大的一份私藏；仍然平手，就一同进入。"
-    text: "팀의 금이 가장 많은 술집이 결투에 나갑니다. 동률이면 각 술집의 가장 큰 비자금을 견주고, 그래도 같으면 함께 나갑니다."
+    source: "团队黄金最多的酒馆进入对决。平手时，比这几家各自最大的一份私藏；仍然平手，就一同进入。"
+    text: "공금이 가장 많은 술집이 결투에 나갑니다. 동률이면 그 술집들끼리 각각 가장 큰 비자금을 견주고, 그래도 같으면 함께 나갑니다."
   three_way_tie.text:
     source: "三家平手也照此办理，可能三家一同进入。"
     text: "세 술집이 동률이어도 마찬가지이며, 셋이 모두 나갈 수도 있습니다."
@@ -938,6 +968,9 @@ texts:
   shoot.require.4:
     source: "目标在射程之外。"
     text: "대상이 사거리 밖에 있습니다."
+  shoot.as.1:
+    source: "目标受到这张枪卡的伤害，按“防御”结算。"
+    text: "대상이 그 총 카드의 피해를 받으며, ‘방어’로 처리합니다."
   free_for_all.text:
     source: "几家酒馆一同进入对决时不再分敌我，可以射击任何在场的玩家。"
     text: "여러 술집이 함께 결투에 나가면 편을 가르지 않고, 살아 있는 누구든 쏠 수 있습니다."
@@ -1010,12 +1043,15 @@ texts:
   eliminate.label:
     source: "淘汰"
     text: "탈락"
+  eliminate.as.1:
+    source: "生命归零。私藏和手牌全部移出游戏。"
+    text: "생명이 0이 됩니다. 비자금과 손패를 모두 게임에서 제거합니다."
   whole_hand.text:
     source: "枪卡以外的手牌已无用处，一并扣着移出游戏。左手边就是顺时针方向；接过徽章的人从自己下一个回合起多得行动。"
     text: "총 카드가 아닌 손패도 더는 쓸모가 없으므로 함께 뒷면으로 제거합니다. 왼쪽은 시계 방향입니다. 배지를 넘겨받은 사람은 자기 다음 차례부터 추가 행동을 얻습니다."
   showdown_ends.label:
     source: "治安队终结对决"
-    text: "추격대가 결투를 끝냄"
+    text: "추격대 규칙"
   showdown_ends.text:
     source: "关掉以后完全按原规则进行：枪和黄金用完时，对决可能永远分不出胜负。"
     text: "끄면 원래 규칙 그대로 진행합니다. 총과 금이 떨어지면 결투가 영영 끝나지 않을 수 있습니다."
