@@ -33,7 +33,7 @@ def test_an_example_prints_wholly_in_chinese_and_in_korean(cli, tmp_path, name, 
     assert built.exit_code == 0, built.output
     (sheet,) = tmp_path.glob("sheets/*.md")
     shown = re.sub(
-        r"<.*?>|\(#.*?\)|&\w+;|^.*game-icons.*$", "", sheet.read_text("utf-8"), flags=re.M
+        r"<.*?>|\(#.*?\)|&\w+;|^.*game-icons.*$", "", sheet.read_text("utf-8"), flags=re.MULTILINE
     )
     others = {"zh": "[가-힣]+", "ko": "[一-鿿]+"}[language]
     assert re.findall(f"[A-Za-z]{{2,}}|{others}", shown) == []
