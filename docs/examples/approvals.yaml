@@ -266,8 +266,8 @@ approved:
       lines: "04d e62"
     "mark.as.2":
       words: "fa247504"
-      logic: "4be05baacccfd918"
-      uses: "grid.marks=8b06e grid=5bae7 has_a_line=c076e (me)=5ba6e player=5babe grid.owner=c1c43 line.columns.one=5ba6e line.columns.two=5ba6e line.columns.three=5ba6e line=5ba99 square=5ba05"
+      logic: "d84848a576df3a44"
+      uses: "grid.marks=8b06e grid=5bae7 has_a_line=b7d6e (me)=5ba6e (spot)=5ba6e player=5babe square=5ba05 grid.owner=c1c43"
     "mark.as.3":
       words: "99e49cc7"
       logic: "d1fc1cbcfb90ed2c"

@@ -215,6 +215,9 @@ texts:
   market.label:
     source: "Market"
     text: "시장"
+  market.text:
+    source: "Lay out all the copies of each card in a face-up pile of their own."
+    text: "카드를 종류별로 장수만큼 쌓아 앞면으로 놓습니다."
   market.stock.label:
     source: "Stock"
     text: "재고{1장}"

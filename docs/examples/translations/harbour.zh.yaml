@@ -215,6 +215,9 @@ texts:
   market.label:
     source: "Market"
     text: "市场"
+  market.text:
+    source: "Lay out all the copies of each card in a face-up pile of their own."
+    text: "每种牌按张数各摆成一叠，正面朝上。"
   market.stock.label:
     source: "Stock"
     text: "存货{1张}"

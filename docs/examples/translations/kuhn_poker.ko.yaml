@@ -80,3 +80,6 @@ texts:
   take_pot.text:
     source: "You win the game. Your opponent loses their stake, and it is your winnings."
     text: "게임에서 이기고, 상대가 건 칩을 모두 땁니다."
+  chips.label:
+    source: "Chips"
+    text: "칩"

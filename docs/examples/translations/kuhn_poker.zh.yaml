@@ -80,3 +80,6 @@ texts:
   take_pot.text:
     source: "You win the game. Your opponent loses their stake, and it is your winnings."
     text: "你获胜。对手押下的赌注全部输给你。"
+  chips.label:
+    source: "Chips"
+    text: "筹码"

@@ -122,3 +122,12 @@ texts:
   take_pot.loser.label:
     source: "Loser"
     text: "진 사람"
+  reds.label:
+    source: "Hearts"
+    text: "하트"
+  blacks.label:
+    source: "Spades"
+    text: "스페이드"
+  chips.label:
+    source: "Chips"
+    text: "칩"

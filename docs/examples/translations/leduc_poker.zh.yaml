@@ -122,3 +122,12 @@ texts:
   take_pot.loser.label:
     source: "Loser"
     text: "输家"
+  reds.label:
+    source: "Hearts"
+    text: "红心"
+  blacks.label:
+    source: "Spades"
+    text: "黑桃"
+  chips.label:
+    source: "Chips"
+    text: "筹码"

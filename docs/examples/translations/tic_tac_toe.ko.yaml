@@ -11,42 +11,6 @@ texts:
   square.label:
     source: "Square"
     text: "칸{1개}"
-  line.label:
-    source: "Line"
-    text: "줄"
-  line.columns.one.label:
-    source: "From"
-    text: "시작"
-  line.columns.two.label:
-    source: "Through"
-    text: "가운데"
-  line.columns.three.label:
-    source: "To"
-    text: "끝"
-  line.row_1.label:
-    source: "Bottom row"
-    text: "아랫줄"
-  line.row_2.label:
-    source: "Middle row"
-    text: "가운데 가로줄"
-  line.row_3.label:
-    source: "Top row"
-    text: "윗줄"
-  line.column_a.label:
-    source: "Left column"
-    text: "왼쪽 줄"
-  line.column_b.label:
-    source: "Middle column"
-    text: "가운데 세로줄"
-  line.column_c.label:
-    source: "Right column"
-    text: "오른쪽 줄"
-  line.rising.label:
-    source: "Rising diagonal"
-    text: "오르는 대각선"
-  line.falling.label:
-    source: "Falling diagonal"
-    text: "내리는 대각선"
   player.label:
     source: "Player"
     text: "플레이어"

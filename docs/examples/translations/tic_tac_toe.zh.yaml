@@ -11,42 +11,6 @@ texts:
   square.label:
     source: "Square"
     text: "格子"
-  line.label:
-    source: "Line"
-    text: "连线{1条}"
-  line.columns.one.label:
-    source: "From"
-    text: "起点"
-  line.columns.two.label:
-    source: "Through"
-    text: "经过"
-  line.columns.three.label:
-    source: "To"
-    text: "终点"
-  line.row_1.label:
-    source: "Bottom row"
-    text: "下排"
-  line.row_2.label:
-    source: "Middle row"
-    text: "中排"
-  line.row_3.label:
-    source: "Top row"
-    text: "上排"
-  line.column_a.label:
-    source: "Left column"
-    text: "左列"
-  line.column_b.label:
-    source: "Middle column"
-    text: "中列"
-  line.column_c.label:
-    source: "Right column"
-    text: "右列"
-  line.rising.label:
-    source: "Rising diagonal"
-    text: "上斜线"
-  line.falling.label:
-    source: "Falling diagonal"
-    text: "下斜线"
   player.label:
     source: "Player"
     text: "玩家"
