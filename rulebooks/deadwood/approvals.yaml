@@ -207,11 +207,15 @@ approved:
       logic: "60dd6b6dc22150bf"
       uses: "steals=a38b1 rerolls=43c33 (me)=5ba6e player=5ba2a town.rerolled=c2d6e town=5bad9 space.columns.secluded=5ba6e player.position=c2de3 player.luck=045a5 space=5bad1 space.gem_door=5baab"
     "steal.as.2":
+      words: "4b351df2"
+      logic: "64382221942bad4b"
+      uses: "town.pool=7a71c town=5bad9 player.saloon=c2df5 (victim)=5ba6e saloon=5ba01 saloon.gem=5baab"
+    "steal.as.3":
       words: "a9acaa41"
       logic: "be202a92dc438717"
       uses: "raid=4096e (me)=5ba6e player.saloon=c2df5 (victim)=5ba6e steal_take=d6418 player=5ba2a saloon=5ba01 player.stash=fb5e4 town.pool=7a71c town=5bad9 saloon.gem=5baab town.phase=c2d4e stage.showdown=5badf stage=5ba4e stage.robbing=5ba93"
       lines: "28f"
-    "steal.as.3":
+    "steal.as.4":
       words: "a9acaa41"
       logic: "3155797602170f37"
       uses: "player.stash=fb5e4 (me)=5ba6e steal_take=d6418 (victim)=5ba6e town.phase=c2d4e town=5bad9 stage.showdown=5badf stage=5ba4e stage.robbing=5ba93"
@@ -222,8 +226,8 @@ approved:
       uses: "safe=5ba4f safe.columns.copies=5ba6e town.supply=0e1a3 town=5bad9 player=5ba2a extra_safes=4a62d most_extra_safes=7b36e"
       lines: "11c 10c 4a0 cc7 a75"
     "take_cards.as.1":
-      words: "98339fdb"
-      logic: "666b7a6f1d2d909b"
+      words: "f6389e0f"
+      logic: "7c13b1fc5571b951"
       uses: "(wanted)=5ba6e town.deck=0e1b4 town=5bad9 town.discards=7b5e6 player.hand=0e141 (me)=5ba6e card=5ba93"
       lines: "495 0ca 912 806 d56"
     "take_cards.as.2":

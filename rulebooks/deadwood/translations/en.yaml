@@ -46,6 +46,9 @@ texts:
   extra_safes.label:
     source: "额外的保险箱"
     text: "Extra safes"
+  extra_safes.text:
+    source: "本局的保险箱比玩家人数多几个。"
+    text: "How many more safes there are than players."
   starting_life.label:
     source: "起始生命"
     text: "Starting life"
@@ -106,12 +109,21 @@ texts:
   town.round.label:
     source: "轮数"
     text: "Round"
+  town.round.text:
+    source: "只在最终对决中需要数，用来看治安队何时到来。"
+    text: "Count it only in the showdown, to know when the posse comes."
   town.badge.label:
     source: "徽章持有者"
     text: "Badge holder"
+  town.badge.text:
+    source: "每轮最先行动，并且多 {badge_actions} 个行动。"
+    text: "Goes first in each round, and has {badge_actions} more action."
   town.actions.label:
     source: "剩余行动"
     text: "Actions left"
+  town.actions.text:
+    source: "当前玩家本回合还能花的行动。用完，回合就结束。"
+    text: "What the current player may still spend. With none left, the turn ends."
   town.pool.label:
     source: "团队黄金"
     text: "Team gold"
@@ -127,6 +139,9 @@ texts:
   town.discards.label:
     source: "弃牌堆"
     text: "Discard pile"
+  town.discards.text:
+    source: "正面朝上，人人可以查看。"
+    text: "Face up. Anyone may look through it."
   town.gone.label:
     source: "移出游戏的牌"
     text: "Cards out of the game"
@@ -522,6 +537,9 @@ texts:
     source: "对方的团队黄金"
     text: "Their team gold"
   steal.as.2:
+    source: "那里还有黄金"
+    text: "it holds any gold"
+  steal.as.4:
     source: "拿走 {steal_take} 个放进你的私藏；不够就有多少拿多少。"
     text: "Take {steal_take} into your stash, or as much as there is."
   steal.from_stash.label:
@@ -801,8 +819,8 @@ texts:
     source: "张数"
     text: "Cards"
   take_cards.as.1:
-    source: "从牌堆顶逐张摸进手牌。要摸时牌堆已空，就先把弃牌堆洗成新的牌堆。"
-    text: "Draw them one by one from the top of the deck. Whenever you must draw from an empty deck, shuffle the discards into a new one."
+    source: "从牌堆顶逐张摸 {wanted} 张牌。要摸时牌堆已空，就先把弃牌堆洗成新的牌堆。"
+    text: "Draw {wanted} from the top of the deck, one by one. Whenever you must draw from an empty deck, shuffle the discards into a new one."
   take_cards.as.2:
     source: "手牌超过 {hand_limit} 张，就自选弃到 {hand_limit} 张。"
     text: "If you hold more than {hand_limit} cards, discard down to {hand_limit}."

@@ -46,6 +46,9 @@ texts:
   extra_safes.label:
     source: "额外的保险箱"
     text: "추가 금고"
+  extra_safes.text:
+    source: "本局的保险箱比玩家人数多几个。"
+    text: "플레이어 수보다 금고를 몇 개 더 쓸지 정합니다."
   starting_life.label:
     source: "起始生命"
     text: "시작 생명"
@@ -106,12 +109,21 @@ texts:
   town.round.label:
     source: "轮数"
     text: "라운드"
+  town.round.text:
+    source: "只在最终对决中需要数，用来看治安队何时到来。"
+    text: "최후의 결투에서 추격대가 오는 때를 알기 위해서만 셉니다."
   town.badge.label:
     source: "徽章持有者"
     text: "배지 보유자"
+  town.badge.text:
+    source: "每轮最先行动，并且多 {badge_actions} 个行动。"
+    text: "라운드마다 가장 먼저 차례를 하고, 행동을 {badge_actions}번 더 합니다."
   town.actions.label:
     source: "剩余行动"
     text: "남은 행동{1번}"
+  town.actions.text:
+    source: "当前玩家本回合还能花的行动。用完，回合就结束。"
+    text: "이번 차례에 더 쓸 수 있는 행동입니다. 다 쓰면 차례가 끝납니다."
   town.pool.label:
     source: "团队黄金"
     text: "공금{1개}"
@@ -127,6 +139,9 @@ texts:
   town.discards.label:
     source: "弃牌堆"
     text: "버린 더미"
+  town.discards.text:
+    source: "正面朝上，人人可以查看。"
+    text: "앞면으로 두며 누구나 볼 수 있습니다."
   town.gone.label:
     source: "移出游戏的牌"
     text: "게임에서 제거된 카드"
@@ -522,6 +537,9 @@ texts:
     source: "对方的团队黄金"
     text: "상대 술집의 공금"
   steal.as.2:
+    source: "那里还有黄金"
+    text: "그곳에 금이 있다"
+  steal.as.4:
     source: "拿走 {steal_take} 个放进你的私藏；不够就有多少拿多少。"
     text: "{steal_take}개를 자기 비자금으로 가져옵니다. 모자라면 있는 만큼만 가져옵니다."
   steal.from_stash.label:
@@ -801,8 +819,8 @@ texts:
     source: "张数"
     text: "장수"
   take_cards.as.1:
-    source: "从牌堆顶逐张摸进手牌。要摸时牌堆已空，就先把弃牌堆洗成新的牌堆。"
-    text: "덱 맨 위에서 한 장씩 뽑아 손패에 넣습니다. 뽑을 때 덱이 비었으면 먼저 버린 더미를 섞어 새 덱을 만듭니다."
+    source: "从牌堆顶逐张摸 {wanted} 张牌。要摸时牌堆已空，就先把弃牌堆洗成新的牌堆。"
+    text: "덱 맨 위에서 한 장씩 {wanted}장을 뽑습니다. 뽑을 때 덱이 비었으면 먼저 버린 더미를 섞어 새 덱을 만듭니다."
   take_cards.as.2:
     source: "手牌超过 {hand_limit} 张，就自选弃到 {hand_limit} 张。"
     text: "손패가 {hand_limit}장을 넘으면 골라서 {hand_limit}장이 될 때까지 버립니다."
