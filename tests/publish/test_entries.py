@@ -262,7 +262,7 @@ ATTEMPT = """
 def test_a_table_has_dice_faces_and_exact_odds_for_each_number_of_dice():
     rows, odds = grids(entries(ATTEMPT).entry("attempt"))
     faces = [[x.pips for x in row[0] if isinstance(x, Face)] for row in rows.rows]
-    assert faces == [[6, 6], [6], [4, 5], [1, 2, 3]]
+    assert faces == [[6, 6], [6], [4, 5], [1, 3]]
     shares = {plain(row[0]): [Fraction(cell[0].exact) for cell in row[1:]] for row in odds.rows}
     assert list(shares) == ["0", "1", "2", "3"]
     # Counted by hand: of 36 rolls of two dice, and of 216 rolls of three.

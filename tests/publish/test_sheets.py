@@ -207,7 +207,7 @@ def test_a_blank_sheet_draws_tracks_clocks_and_slots():
         "Sneak": Boxes("dot", 3),
         "Fight": Boxes("dot", 3),
     }
-    assert (plain(scars.title), scars.parts[0].lines) == ("Scars", ((),) * 4)
+    assert (plain(scars.title), scars.parts[0].lines) == ("Scars", ((),) * 5)
 
 
 def test_text_comes_out_as_typed_and_the_same_twice():

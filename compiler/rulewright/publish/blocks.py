@@ -53,7 +53,9 @@ class Chance:
     share: float
     percent: str
     exact: str
-    """A reduced fraction. Empty where it has too many digits to be read."""
+    """A reduced fraction, for a tooltip. Empty where it has too many digits even for that."""
+    fraction: str = ""
+    """The same, where a reader can take it in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +131,8 @@ class Aside:
 
     title: Line
     blocks: tuple[Block, ...]
+    """None where it is printed elsewhere, and its title leads there."""
+    address: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,10 +165,9 @@ class Map:
 
 @dataclass(frozen=True, slots=True)
 class Footnote:
-    """A ruling."""
+    """A ruling, which is printed at the foot of its entry."""
 
     address: str
-    number: int
     line: Line
 
 
@@ -269,6 +272,18 @@ def plain(line: Line) -> str:
         each.text if isinstance(each, TextRun) else str(each.pips) if isinstance(each, Face) else ""
         for each in line
     )
+
+
+def is_flavour(block: Block) -> bool:
+    return isinstance(block, Paragraph) and any(run.style == "flavour" for run in runs(block))
+
+
+def uncaptioned(blocks: tuple[Block, ...], caption: Line) -> tuple[Block, ...]:
+    """A line with this caption needs none, where it is the only captioned line."""
+    match [block for block in blocks if not isinstance(block, Paragraph)]:
+        case [Facts((fact,)) as only] if fact.caption == caption:
+            return tuple(Paragraph(fact.line) if block is only else block for block in blocks)
+    return blocks
 
 
 def without_facts(entry: Entry, captions: Container[Line]) -> Entry:

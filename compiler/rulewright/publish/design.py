@@ -215,7 +215,8 @@ class Design:
         resources.pop("", None)
         if not resources:
             return None
-        labels = (plain(self.voice.name(address)) for address in named if named[address].label)
+        labels = [plain(self.voice.name(address)) for address in named if named[address].label]
+        labels += (plain(self.voice.book_title(header.id)) for header in self.book.headers)
         longer = [x for x in labels if any(name.lower() in x.lower() for name in resources)]
         return Mentions(dict.fromkeys(longer) | resources)
 

@@ -10,9 +10,16 @@ from rulewright.publish.blocks import Inline, Line, TextRun
 _Meaning = TypeVar("_Meaning")
 _LONGEST = 120  # characters of a label that is looked for
 _SPACED = r"A-Za-z_\u00c0-\u052f"  # letters of scripts that put spaces between words
-# A Korean word may go on with a particle, and an English one with a plural.
+# A Korean word may go on with particles, and an English one with a plural.
+_PARTICLES = (
+    "[이가은는을를의에와과도만로나란라뿐들씩께]|으로|에서|에게|부터|까지|마다|보다|처럼|만큼|대로|조차|마저"
+    "|밖에|라도|라면|라고|[며고면다인일당]|입니다"
+)
 _START = re.compile(rf"(?!(?<=[{_SPACED}가-힣])[{_SPACED}가-힣]|(?<=\d)\d)\S")
-_END = re.compile(rf"(?!(?<=\d)\d)(?:(?<![{_SPACED}])|s?(?![{_SPACED}]))")
+_END = re.compile(
+    rf"(?!(?<=\d)\d)(?:(?<![{_SPACED}])|s?(?![{_SPACED}]))"
+    rf"(?:(?<![가-힣])|(?=(?:{_PARTICLES}){{0,3}}(?![가-힣])))"
+)
 
 
 class Mentions(Generic[_Meaning]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from rulewright.messages import say
@@ -11,9 +12,12 @@ from rulewright.publish.cards import PrintRun
 from rulewright.publish.cards.decks import decks_for_play
 from rulewright.publish.sheets.files import Sheets
 from rulewright.publish.sheets.forms import Forms
+from rulewright.publish.sheets.summary import composed
 from rulewright.publish.sheets.tokens import token_sets
 from rulewright.publish.sizes import PAPERS
 from rulewright.publish.typesetting import Typesetting, bound, page_count
+
+_SMALL = 2  # pages of rules that need no cover and no summary
 
 
 class _Part(NamedTuple):
@@ -24,34 +28,35 @@ class _Part(NamedTuple):
 
 
 def print_and_play(cards: PrintRun) -> bytes:
-    """Its first page says what the others are, and how to make them up."""
+    """A cover says what the other pages are, and how to make them up. Short rules end with that."""
     sheets = Sheets(cards.design, cards.paper)
-    parts = list(_parts(sheets, cards))
-    lengths = [page_count(part.pdf) for part in parts]
-
-    def cover(own_length: int) -> bytes:
+    rules = _Part(sheets.page.titles["reference"], sheets.reference(first=2).pdf())
+    is_small = page_count(rules.pdf) <= _SMALL
+    parts = list(_parts(sheets, cards, is_small))
+    words = {
+        "title": say("print.title"),
+        "advice": say("print.advice"),
+        "pages": say("print.pages"),
+        "count": say("print.count"),
+    }
+    said = {key: sheets.words(phrase) for key, phrase in words.items()}
+    length = 1
+    while True:
+        listed = parts if is_small else [rules, *parts]
+        lengths = [page_count(part.pdf) for part in listed]
+        firsts = accumulate(lengths, initial=length + 1)
         rows = [
-            {
-                **part._asdict(),
-                "pdf": None,
-                "first": own_length + sum(lengths[:at]) + 1,
-                "pages": length,
-            }
-            for at, (part, length) in enumerate(zip(parts, lengths, strict=True))
+            {**part._asdict(), "pdf": None, "first": first, "pages": pages}
+            for part, first, pages in zip(listed, firsts, lengths, strict=False)
         ]
-        words = {
-            "title": say("print.title"),
-            "advice": say("print.advice"),
-            "pages": say("print.pages"),
-            "count": say("print.count"),
-        }
-        said = {key: sheets.words(phrase) for key, phrase in words.items()}
-        return sheets.piece("box.typ", parts=rows, words=said).pdf()
-
-    opening = cover(1)
-    if (length := page_count(opening)) > 1:
-        opening = cover(length)
-    return bound([(None, opening), *((plain(part.title), part.pdf) for part in parts)])
+        contents = {"parts": rows, "words": said} if rows else None
+        cover = sheets.piece("box.typ", contents=contents)
+        opening = (sheets.reference(contents=contents) if is_small else cover).pdf()
+        if page_count(opening) <= length:
+            return bound([(None, opening), *((plain(part.title), part.pdf) for part in listed)])
+        length = page_count(opening)
+        if not is_small:
+            rules = rules._replace(pdf=sheets.reference(first=length + 1).pdf())
 
 
 def icon_sheet(paper: str) -> bytes:
@@ -60,10 +65,9 @@ def icon_sheet(paper: str) -> bytes:
     return Typesetting("icons.typ", data).pdf()
 
 
-def _parts(sheets: Sheets, cards: PrintRun) -> Iterator[_Part]:
+def _parts(sheets: Sheets, cards: PrintRun, is_small: bool) -> Iterator[_Part]:
     titles, words = sheets.page.titles, sheets.words
-    yield _Part(titles["reference"], sheets.reference().pdf())
-    if summary := sheets.summary():
+    if (composed(sheets.design) or not is_small) and (summary := sheets.summary()):
         yield _Part(titles["summary"], summary.pdf())
     if board := sheets.board(tiled=True):
         pdf = board.pdf()

@@ -144,6 +144,9 @@ def _card(design: Design, deck: d.Cards, address: str, usual_color: str) -> Card
     illustrated = "image" in files or deck.setting("cost") or deck.setting("corners")
     layout = given["layout"].value if "layout" in given else "game" if illustrated else "reference"
     face = face_of(design, deck, address, layout)
+    is_bare = isinstance(subject, d.Item) and not (subject.columns or subject.flavour)
+    if is_bare and not (illustrated or any(face.sections) or "layout" in given):
+        layout = "playing"  # A name alone, as "Queen", is read from a hand of cards.
     if sum(len(run.text) for run in runs(face)) > limits.CARD_CHARACTERS:
         title = say("too-large.card", card=address, most=limits.CARD_CHARACTERS)
         raise fault(title, subject.place, say("too-large.card-way-out"))

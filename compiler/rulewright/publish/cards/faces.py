@@ -23,8 +23,9 @@ from rulewright.publish.blocks import (
     Step,
     Steps,
     TextRun,
+    is_flavour,
     plain,
-    runs,
+    uncaptioned,
     without_facts,
 )
 from rulewright.publish.design import Design
@@ -79,12 +80,13 @@ def face_of(design: Design, deck: d.Cards, address: str, layout: str) -> Face:
     elif deck.label and not isinstance(subject, d.Field):
         # "Teamwork" tells a player more than "Procedure". A field's tag is its range.
         face = replace(face, tags=(voice.title(deck),))
-    blocks = [x for x in with_odds(entry.blocks, design.odds(deck)) if not _is_flavour(x)]
+    blocks = [x for x in with_odds(entry.blocks, design.odds(deck)) if not is_flavour(x)]
     flavour = (styled(words.line, "flavour") for words in voice.paragraphs(subject.flavour))
     odds = tuple(block for block in blocks if isinstance(block, Grid) and is_odds(block))
     mark = TextRun("※ ", voice.language)
     rulings = [Paragraph(styled((mark, *note.line), "quiet")) for note in entry.footnotes]
-    section = (*(block for block in blocks if block not in odds), *rulings)
+    rules = tuple(block for block in blocks if block not in odds)
+    section = (*uncaptioned(rules, voice.say("caption.effect")), *rulings)
     face = replace(face, flavour=tuple(flavour), odds=odds)
     return replace(design.dressed(face, icons=False), sections=(design.dressed(section),))
 
@@ -136,10 +138,6 @@ def with_columns(
         traits=tuple(voice.title(columns[name]) for name in traits),
     )
     return face, without_facts(entry, moved)
-
-
-def _is_flavour(block: Block) -> bool:
-    return isinstance(block, Paragraph) and any(run.style == "flavour" for run in runs(block))
 
 
 def _is_category(words: str) -> bool:

@@ -109,9 +109,8 @@ class Entries:
         return found
 
     def footnote(self, ruling: d.Ruling) -> Footnote:
-        """It has no number until it has a place in a sheet."""
         words = self.voice.text(ruling.text) if ruling.text else ()
-        return Footnote(ruling.name, 0, self.voice.say("fact.ruling", a=words))
+        return Footnote(ruling.name, self.voice.say("fact.ruling", a=words))
 
     def stands_alone(self, declared: d.Declared) -> bool:
         """Whether a sheet gives it an entry, rather than folding it into others."""
@@ -228,7 +227,8 @@ class Entries:
         tag = styled(voice.say(f"tag.{_TAGS[type(watcher)]}"), "quiet")
         title = voice.chained([voice.strong(watcher.name), tag], "join.dot")
         is_told = watcher.approved or not self._is_own_entry(watcher)
-        return Aside(title, (*(draft.description() if is_told else ()), *draft.blocks()))
+        told = draft.description() if is_told else ()
+        return Aside(title, (*told, *draft.blocks()), watcher.name)
 
     def _replaced_by(self, address: str) -> Line:
         """Namesakes are one mention of the base book's rules of that name."""

@@ -23,6 +23,7 @@ from rulewright.publish.blocks import (
     Paragraph,
     Width,
     plain,
+    uncaptioned,
 )
 from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.phrasebook import styled
@@ -129,7 +130,7 @@ class Lists:
             if not (isinstance(block, Facts) and block.facts[0] in facts)
         )
         tag = self.voice.chained(map(self._column, facts), "join.dot")
-        return replace(whole, tag=tag, blocks=blocks)
+        return replace(whole, tag=tag, blocks=uncaptioned(blocks, self.voice.say("caption.effect")))
 
     def _defaults(self, columns: list[d.Parameter]) -> Iterator[Paragraph]:
         """What an item has in the columns that it leaves out."""

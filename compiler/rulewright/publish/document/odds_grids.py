@@ -22,7 +22,9 @@ _ENDLESS = 10  # of them, for a range with no top
 _ACROSS = 7  # bars that fit in a row
 _ROOMY = 4  # and that leave room for their fractions
 _RESULTS = 40  # of a rule
+_OUTCOMES = 216  # of three dice: a finer fraction tells a reader nothing
 _COMPACT_CASES = 6
+_NEVER = (TextRun("–", "en"),)
 _EVEN_ROWS = 6  # past which one chance on every row is not worth a column
 
 
@@ -35,7 +37,8 @@ def chance(share: Fraction) -> Line:
     elif tenths in (0, 1000):
         percent = "<0.1%" if tenths == 0 else ">99.9%"
     exact = str(share) if share.denominator < 10**12 else ""
-    return (Chance(round(float(share), 4), percent, exact),)
+    fraction = exact if 1 < share.denominator <= _OUTCOMES else ""
+    return (Chance(round(float(share), 4), percent, exact, fraction),)
 
 
 class OddsGrids:
@@ -171,10 +174,14 @@ def _compact(grid: Grid) -> Grid:
         whole = f"{int(chance.share * 100 + 0.5)}%"
         whole = "<1%" if chance.share < 0.01 else ">99%" if 0.99 < chance.share < 1 else whole
         words = whole if several else chance.percent
-        return (TextRun("–" if chance.exact == "0" else words, "en"),)
+        return _NEVER if chance.exact == "0" else (TextRun(words, "en"),)
 
     columns: list[Width] = ["figure" if width == "chance" else width for width in grid.columns]
-    return Grid(tuple(columns), grid.head, tuple(tuple(map(figure, row)) for row in rows))
+    lines = [columns, grid.head, *([*map(figure, row)] for row in rows)]
+    # A result that none of the rows that are left can give needs no column.
+    kept = [x for x in zip(*lines, strict=True) if not several or set(x[2:]) != {_NEVER}]
+    widths, head, *figures = zip(*kept, strict=True)
+    return Grid(widths, head, tuple(figures))
 
 
 def _without_odds(grid: Grid) -> Grid:

@@ -123,7 +123,17 @@ def _pattern(row: d.Row, draft: Draft, faces: bool) -> Line:
     spans = draft.folded(row.spans)
     ends = [(_number(part.low, 1), _number(part.high, 6)) for part in spans]
     if faces and all(low in _PIPS and high in _PIPS for low, high in ends):
-        return tuple(Face(pips) for low, high in ends for pips in range(low, high + 1))
+        # Two dice side by side would read as a roll of two.
+        apart = voice.words("/", "quiet")
+        return tuple(
+            part
+            for low, high in ends
+            for part in (
+                (*apart, Face(low), *voice.words("–", "quiet"), Face(high))
+                if high - low > 1
+                else (x for pips in range(low, high + 1) for x in (*apart, Face(pips)))
+            )
+        )[1:]
     return styled(draft.line(Joined("join.comma", [*map(span, spans)])), "strong")
 
 

@@ -7,10 +7,11 @@ from functools import cached_property
 from rulewright.catalogue import nearest_language
 from rulewright.messages import Phrase
 from rulewright.model.book import Book
-from rulewright.publish.blocks import Chapter, Entry, Grid, Line, TextRun
+from rulewright.publish.blocks import Entry, Grid, Line, TextRun
 from rulewright.publish.design import Design
 from rulewright.publish.document.odds_grids import with_odds
 from rulewright.publish.sheets.forms import Form, Forms
+from rulewright.publish.sheets.links import Links
 from rulewright.publish.sheets.maps import board_map
 from rulewright.publish.sheets.pages import Reference, markdown
 from rulewright.publish.sheets.reference import anchored, chapters, index
@@ -52,8 +53,16 @@ class Sheets:
             {entry.address: True for entry in anchored(parts)},
         )
 
+    def _linked(self, on_paper: bool) -> Reference:
+        """With the links and the icons that Markdown goes without."""
+        design, page = self.design, self.page
+        links = Links(design, page.chapters, on_paper)
+        lead = links.entry(Entry("", page.cover.title, blocks=page.cover.blocks)).blocks
+        parts = design.with_icons(tuple(map(links.chapter, page.chapters)))
+        return replace(page, cover=replace(design.cover, blocks=lead), chapters=parts)
+
     def html(self) -> str:
-        return web_page(self.page, self.design)
+        return web_page(self._linked(on_paper=False), self.design)
 
     def typesettings(self) -> Iterator[tuple[str, Line, Typesetting]]:
         """Each with the ending of its file name, and its title."""
@@ -65,26 +74,29 @@ class Sheets:
             yield "board.pdf", titles["board"], board
         for form in Forms(self.design).blank():
             name = f"{form.name}_" if form.name.casefold() in ("summary", "board") else form.name
-            yield f"{name}.pdf", form.title, self.form(replace(form, copies=1))
+            copies = 2 if form.size == "half" and not form.pages[1:] else 1
+            yield f"{name}.pdf", form.title, self.form(replace(form, copies=copies))
 
-    def reference(self) -> Typesetting:
-        design, page = self.design, self.page
-        parts = [
-            Chapter(part.opening, tuple(map(_short_odds, part.entries)), part.number)
-            for part in design.with_icons(page.chapters)
-        ]
-        entries = index(page.chapters, design.entries)
-        return self.piece("reference.typ", chapters=parts, anchors=page.anchors, index=entries)
+    def reference(self, first: int = 1, contents: object = None) -> Typesetting:
+        """`first` is the number of its first page. It ends with the `contents` of a small game."""
+        page = self._linked(on_paper=True)
+        parts = [replace(x, entries=tuple(map(_short_odds, x.entries))) for x in page.chapters]
+        return self.piece(
+            "reference.typ",
+            chapters=parts,
+            anchors=page.anchors,
+            index=index(self.page.chapters, self.design.entries),
+            first=first,
+            contents=contents,
+        )
 
     def summary(self) -> Typesetting | None:
         design, chosen = self.design, composed(self.design)
-        if not (leaves := design.dressed(summaries(design)))[0]:
+        if not (leaves := [*filter(None, design.dressed(summaries(design)))]):
             return None
         title = design.voice.title(chosen) if chosen and chosen.label else None
         icons = self._icons(entry for leaf in leaves for entry in leaf)
-        return self.piece(
-            "summary.typ", leaves=leaves, whole=bool(chosen), title=title, icons=icons
-        )
+        return self.piece("summary.typ", leaves=leaves, title=title, icons=icons)
 
     def board(self, tiled: bool) -> Typesetting | None:
         drawn = board_map(self.design.voice, self.design)

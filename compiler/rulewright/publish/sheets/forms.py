@@ -11,6 +11,7 @@ from typing import TypeAlias
 from rulewright import limits
 from rulewright.messages import fault, say
 from rulewright.model import declarations as d
+from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.publish.assets import Picture
 from rulewright.publish.blocks import Blank, Boxes, Entry, Fact, Line, Paragraph, plain
@@ -24,7 +25,8 @@ Values: TypeAlias = Mapping[str, "t.Value | Mapping[t.Value, t.Value]"]
 
 _FIELDS = 4  # that make a kind which no player plays worth a sheet
 _TICKED = 30  # items that are listed to be ticked, rather than written in
-_SLOTS = 4
+_SLOTS = 5
+_ACTIONS = 12  # that a sheet may have room for
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +35,8 @@ class Marks:
 
     title: Line
     rows: tuple[Fact, ...]
+    groups: tuple[Line, ...] = ()
+    """Headings, where the rows fall into runs of one length."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +50,8 @@ class Ticks:
 class Slots:
     title: Line
     lines: tuple[Line, ...]
+    captions: tuple[Line, ...] = ()
+    """Of the numbers that each thing has, which get a box on every line."""
 
 
 Part: TypeAlias = Marks | Ticks | Slots | Entry
@@ -66,6 +72,8 @@ class Page:
     panels: tuple[Panel, ...]
     icon: Picture | None = None
     color: str | None = None
+    rules: tuple[Panel, ...] = ()
+    """Printed as well, if there is room for them all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,8 +123,21 @@ class Forms:
         sheet = self._own.get(name) or d.Cards(
             name, (name,), keyword="sheet", book=self.book.id, extent=kind.place, place=kind.place
         )
-        pages = (self._page(sheet, values) for values in things)
+        rules = () if name in self._own else self._actions(name, self.design.odds(sheet))
+        pages = (replace(self._page(sheet, values), rules=rules) for values in things)
         return self._form(name, sheet, pages, self._players if name in self.voice.persons else 1)
+
+    def _actions(self, kind: str, odds: str) -> tuple[Panel, ...]:
+        """What its player can do, for a sheet that nobody composed."""
+        entries = self.design.entries
+        names = tuple(
+            x.name
+            for x in self.book.every(d.Procedure)
+            if x.keyword == "action" and entries.stands_alone(x)
+            if x.parameters and x.parameters[0].domain.type == t.ThingType(kind)
+        )
+        found = () if names[_ACTIONS:] else chosen_entries(self.design, names, odds)
+        return tuple(Panel(x.title, (replace(x, title=()),)) for x in found if x.blocks)
 
     @property
     def _players(self) -> int:
@@ -225,7 +246,8 @@ class Forms:
             written += filter(_is_written, rows)
             marks = tuple(row for row in rows if not _is_written(row))
             if marks:
-                panels.append(Panel(self.voice.say("sheet.tracks"), (Marks((), marks),)))
+                title = self.voice.say("sheet.tracks") if marks[1:] else marks[0].caption
+                panels.append(Panel(title, (Marks((), marks),)))
             panels += (Panel(x.title, (replace(x, title=()),)) for x in parts if x.title)
         icon = self.design.icons.get(kind or "") or self.design.theme.emblem
         tint = color(self.design.setting(sheet.setting("color"), sheet))
@@ -291,31 +313,37 @@ class Forms:
         own = value if isinstance(value, Mapping) else {}
         value = None if isinstance(value, Mapping) else value
         if field.parameters:
-            items = self._items(field.parameters[0].domain.type)
+            items = self._items(field.parameters[0].domain)
             if not items or field.parameters[1:] or isinstance(type, t.ManyType):
                 return None
             if only in items:
                 return Fact(title, (self._mark(field, own.get(only), only),))
             marks = ((item, self._mark(field, own.get(item), item)) for item in items)
-            return Marks(title, tuple(Fact(self.voice.value(x), (mark,)) for x, mark in marks))
+            rows = tuple(Fact(self.voice.value(x), (mark,)) for x, mark in marks)
+            return Marks(title, rows, self._groups(items))
         if isinstance(type, t.ManyType):
             held = value if isinstance(value, tuple) else ()
-            if choices := self._items(type.of) if type.unique else ():
+            if (
+                choices := self._items(replace(field.domain, type=type.of, span=None))
+                if type.unique
+                else ()
+            ):
                 return Ticks(title, tuple(self._tick(x, x in held, False) for x in choices))
             lines = tuple(map(self.voice.value, held))
-            return Slots(title, lines + ((),) * max(1, _SLOTS - len(lines)))
+            inner = self._usual_fields(type.of.kind) if isinstance(type.of, t.ThingType) else []
+            numbers = (x for x in inner if isinstance(x.domain.type, t.NumberType))
+            captions = tuple(map(self.voice.title, islice(numbers, 2)))
+            return Slots(title, lines + ((),) * max(1, _SLOTS - len(lines)), captions)
         if isinstance(type, t.PoolType) or (t.kind_held(type) and value is None):
             return None
         return Fact(title, (self._mark(field, value),))
 
-    def _mark(
-        self, field: d.Field, value: t.Value, item: t.ItemValue | None = None
-    ) -> Boxes | Blank:
+    def _mark(self, field: d.Field, value: t.Value, item: t.Value = None) -> Boxes | Blank:
         if field.domain.type == t.TRUTH:
             return Boxes("box", 1, int(bool(value)))
         if not isinstance(field.domain.type, t.NumberType):
             return Blank("words", "" if value is None else plain(self.voice.value(value)))
-        mark = track(self.voice, field, value, item)
+        mark = track(self.voice, field, value, item if isinstance(item, t.ItemValue) else None)
         counted = value is None and f"{field.kind}.{field.name}" in self._counted
         return Blank("area") if counted and isinstance(mark, Blank) else mark
 
@@ -327,9 +355,22 @@ class Forms:
                 words = self.voice.say("join.described", a=words, b=block.line)
         return Fact((Boxes("box", 1, int(ticked)),), words)
 
-    def _items(self, type: t.Type) -> list[t.ItemValue]:
-        items = self.book.find(d.List, type.list).items if isinstance(type, t.ItemType) else ()
-        return [item.value for item in items] if len(items) <= _TICKED else []
+    def _items(self, domain: e.Domain) -> list[t.Value]:
+        """A few items or numbers, or else none."""
+        is_listed = isinstance(domain.type, t.ItemType | t.NumberType)
+        values = (self.voice.evaluator.values(domain) if is_listed else None) or ()
+        return [] if values[_TICKED:] else list(values)
+
+    def _groups(self, values: list[t.Value]) -> tuple[Line, ...]:
+        """The items of a column that cuts the list into two or three equal runs."""
+        items = [self.book.item(x) for x in values if isinstance(x, t.ItemValue)]
+        for column in items[0].columns if items else ():
+            cells = (self.design.cell(item, column.name) for item in items)
+            sizes = [(head, len(list(run))) for head, run in groupby(cells)]
+            heads = [head for head, size in sizes if size * len(sizes) == len(items) > len(sizes)]
+            if 1 < len(set(heads)) == len(sizes) < 4 and isinstance(heads[0], t.ItemValue):
+                return tuple(map(self.voice.value, heads))
+        return ()
 
 
 def _sort_of(declared: d.Declared) -> type | None:

@@ -19,9 +19,12 @@ from rulewright.publish.design import Design
 from rulewright.publish.mentions import Mentions
 from rulewright.publish.sheets.reference import anchored
 
+_RULE = 4
+
 
 class Links:
-    def __init__(self, design: Design, chapters: tuple[Chapter, ...]) -> None:
+    def __init__(self, design: Design, chapters: tuple[Chapter, ...], rules_only: bool) -> None:
+        """On paper a link is only a colour, and is kept for what a reader must turn to."""
         named = design.book.addresses
         labels = (plain(design.voice.name(address)) for address in named if named[address].label)
         self._targets: dict[str, str | None] = dict.fromkeys(map(str.lower, labels))
@@ -30,7 +33,7 @@ class Links:
         for entry in entries:
             label, rank = plain(entry.title).lower(), _rank(named[entry.address])
             # One Chinese character is too often part of another word.
-            if rank and label[1:] and rank >= best.get(label, 0):
+            if label[1:] and rank >= best.get(label, _RULE if rules_only else 1):
                 self._targets[label] = None if rank == best.get(label) else entry.address
                 best[label] = rank
         self._mentions = Mentions(self._targets)
@@ -70,4 +73,4 @@ def _rank(declared: d.Declared) -> int:
         return 0
     if isinstance(declared, d.Prose):
         return 1 if declared.keyword == "chapter" else 3
-    return 2 if isinstance(declared, d.Item | d.List | d.Const) else 4
+    return 2 if isinstance(declared, d.Item | d.List | d.Const) else _RULE

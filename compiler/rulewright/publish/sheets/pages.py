@@ -99,5 +99,5 @@ def _sign(part: Inline) -> str:
             return "—"
         case Chance():
             percent = _MARKDOWN.sub(r"\\\g<0>", part.percent)
-            return f"{percent} ({part.exact})" if "/" in part.exact else percent
+            return f"{percent} ({part.fraction})" if part.fraction else percent
     return ""

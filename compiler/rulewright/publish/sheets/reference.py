@@ -1,11 +1,13 @@
 """The full reference: a book's entries in chapters, with a glossary and an index."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from rulewright.model import declarations as d
 from rulewright.publish.blocks import (
+    Aside,
     Block,
     Chapter,
     Entry,
@@ -37,24 +39,34 @@ def chapters(design: Design) -> tuple[Chapter, ...]:
     terms: list[Entry] = []
     preface: list[Block] = []
     rulings: list[list[d.Ruling]] = []
+    added = _added_fields(entries)
+    moved = {address for addresses in added.values() for address in addresses}
     for gathered in _gathered(entries):
         held = [each for each in gathered.declarations if entries.stands_alone(each)]
         own = [x for x in held if isinstance(x, d.Prose) and x.keyword == "term"]
         terms += (entries.entry(each.name) for each in own)
         ruled = [each for each in gathered.declarations if isinstance(each, d.Ruling)]
         opening = gathered.opening
-        if own and len(own) == len(held) and not (ruled or opening.footnotes):
+        if own and own == held and not (ruled or opening.footnotes or opening.address in added):
             preface += opening.blocks  # It is the author's own glossary.
         elif len(own) < len(held) or ruled or not opening.address.startswith("("):
             rest = [each for each in held if getattr(each, "keyword", "") != "term"]
-            made.append(Chapter(opening, tuple(_entries(design, opening, rest)), len(made) + 1))
+            fields = map(entries.entry, added.get(opening.address, ()))
+            others = (_without(entry, moved) for entry in _entries(design, opening, rest))
+            made.append(Chapter(opening, (*fields, *others), len(made) + 1))
             rulings.append([each for each in ruled if each.name not in entries.book.replaced])
     if terms:
         title = entries.voice.say("sheet.glossary")
         terms.sort(key=lambda term: entries.voice.alphabetical(term.title))
         blocks = (*preface, *terms)
         made.append(Chapter(Entry("(glossary)", title, blocks=blocks), ()))
-    return _numbered(entries, made, rulings)
+    placed = {note.address for entry in anchored(tuple(made)) for note in entry.footnotes}
+    for at, own_rulings in enumerate(rulings):
+        # A ruling on something that is not printed falls to its chapter.
+        stray = (entries.footnote(each) for each in own_rulings if each.name not in placed)
+        opening = replace(made[at].opening, footnotes=(*made[at].opening.footnotes, *stray))
+        made[at] = replace(made[at], opening=opening)
+    return _said_once(entries, made)
 
 
 def anchored(chapters: tuple[Chapter, ...]) -> list[Entry]:
@@ -121,6 +133,26 @@ def _gathered(entries: Entries) -> list[_Gathered]:
     return sorted(found, key=lambda each: newest_first.index(each.book))
 
 
+def _added_fields(entries: Entries) -> dict[str, list[str]]:
+    """By chapter: the fields that a hack adds there to a kind of its base, and has a rule for."""
+    book, found = entries.book, defaultdict(list)
+    openings = [x for x in book.every(d.Prose) if x.keyword == "chapter"]
+    for kind in filter(entries.stands_alone, book.every(d.Kind)):
+        for entry in entries.entry(kind.name).blocks:
+            if isinstance(entry, Entry) and entry.blocks:
+                added = book.addresses[entry.address]
+                source, start = added.place.source, added.place.start
+                above = [x for x in openings if x.place.source is source and x.place.start < start]
+                if above and added.book != kind.book and not added.overrides:
+                    found[above[-1].name].append(entry.address)
+    return found
+
+
+def _without(entry: Entry, addresses: Container[str]) -> Entry:
+    kept = (x for x in entry.blocks if not (isinstance(x, Entry) and x.address in addresses))
+    return replace(entry, blocks=tuple(kept))
+
+
 def _entries(design: Design, opening: Entry, held: list[d.Declaration]) -> Iterator[Entry]:
     """Bare numbers and one-line formulas are gathered at the end."""
     entries, voice, board = design.entries, design.voice, design.book.board
@@ -156,26 +188,28 @@ def _is_one_line(entry: Entry) -> bool:
     return False
 
 
-def _numbered(
-    entries: Entries, chapters: list[Chapter], rulings: list[list[d.Ruling]]
-) -> tuple[Chapter, ...]:
-    """Footnotes count up through the book. One that is met again keeps only its number."""
-    placed = {note.address for entry in anchored(tuple(chapters)) for note in entry.footnotes}
-    given: dict[str, int] = {}
+def _said_once(entries: Entries, chapters: list[Chapter]) -> tuple[Chapter, ...]:
+    """A ruling that is met again, or a rule that has an entry of its own, is only pointed to."""
+    voice, ruled = entries.voice, dict[str, str]()
+    order = [entry.address for entry in anchored(tuple(chapters))]
+    printed, following = set(order), dict(pairwise(order))
 
-    def note(footnote: Footnote) -> Footnote:
-        line = () if footnote.address in given else footnote.line
-        return Footnote(footnote.address, given.setdefault(footnote.address, len(given) + 1), line)
+    def note(footnote: Footnote, entry: Entry) -> Footnote:
+        first = ruled.setdefault(footnote.address, entry.address)
+        if first == entry.address:
+            return footnote
+        see = voice.say("join.captioned", a=voice.say("caption.see"), b=voice.name(first))
+        return replace(footnote, line=see)
 
-    def number(entry: Entry, more: tuple[Footnote, ...] = ()) -> Entry:
-        footnotes = tuple(map(note, (*entry.footnotes, *more)))
-        blocks = tuple(number(x) if isinstance(x, Entry) else x for x in entry.blocks)
-        return replace(entry, footnotes=footnotes, blocks=blocks)
+    def once(entry: Entry) -> Entry:
+        footnotes = tuple(note(each, entry) for each in entry.footnotes)
+        blocks: list[Block] = []
+        for block in entry.blocks:
+            home = block.address if isinstance(block, Aside) else None
+            if not (isinstance(block, Aside) and home in printed):
+                blocks.append(once(block) if isinstance(block, Entry) else block)
+            elif home != following.get(entry.address):
+                blocks.append(replace(block, blocks=()))
+        return replace(entry, footnotes=footnotes, blocks=tuple(blocks))
 
-    numbered = []
-    for chapter, own in zip(chapters, [*rulings, []], strict=False):
-        # A ruling on something that is not printed falls to its chapter.
-        stray = tuple(entries.footnote(each) for each in own if each.name not in placed)
-        opening = number(chapter.opening, stray)
-        numbered.append(Chapter(opening, tuple(map(number, chapter.entries)), chapter.number))
-    return tuple(numbered)
+    return tuple(Chapter(once(x.opening), tuple(map(once, x.entries)), x.number) for x in chapters)

@@ -1,28 +1,33 @@
-"""The one leaf for the table: the rolls, what each action costs and does, the key numbers."""
+"""The one leaf for the table: the rolls, what each action costs and does, the key numbers.
+
+An entry is whole, or else says that the reference has the rest.
+"""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.publish.blocks import (
-    Block,
     Entry,
-    Facts,
+    Footnote,
     Grid,
     Paragraph,
-    Steps,
-    runs,
+    Step,
+    is_flavour,
+    within,
     without_facts,
 )
 from rulewright.publish.design import Design
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.document.odds_grids import with_odds
+from rulewright.publish.prose.phrasebook import styled
 from rulewright.publish.sheets.reference import is_plain_number, numbers
 
 _PIECES = 90  # more than any leaf holds
 _ROWS = 24  # in a table that still leaves room for others
 _GRADES = 5
+_STEPS = 3  # that are worth their room under a description
 _LOOKUP = 8  # rows of a list of numbers that players look up
 
 
@@ -35,8 +40,7 @@ def composed(design: Design) -> d.Cards | None:
 def summaries(design: Design) -> list[list[Entry]]:
     """The same leaf, fuller first. The first that fits is printed."""
     if summary := composed(design):
-        whole = chosen_entries(design, summary.of, design.odds(summary))
-        return [whole, [replace(entry, blocks=_without_long_steps(entry)) for entry in whole]]
+        return [chosen_entries(design, summary.of, design.odds(summary))]
     entries, book, voice = design.entries, design.book, design.voice
     shown = [
         x for x in book.declarations if x.name not in book.replaced and entries.stands_alone(x)
@@ -52,24 +56,30 @@ def summaries(design: Design) -> list[list[Entry]]:
     grid = numbers(entries, consts[:_ROWS])
     figures = [Entry("(numbers)", voice.say("sheet.numbers"), blocks=(grid,))] if consts else []
 
-    def leaf(names: list[str], brevity: int) -> list[Entry]:
-        whole = (
-            _aid(entries.entry(x), design.odds(None)) for x in [*dict.fromkeys(names)][:_PIECES]
-        )
-        cut = (replace(x, blocks=_cut(entries, x, brevity, carded)) for x in whole)
-        return [each for each in cut if each.blocks]
+    def leaf(names: list[str], is_brief: bool) -> list[Entry]:
+        odds = "none" if is_brief else design.odds(None)
+        whole = (_aid(entries, x, odds) for x in [*dict.fromkeys(names)][:_PIECES])
+        return [_abridged(entries, each, is_brief) for each in whole if each.blocks]
 
     scales = [x.name for x in shown if isinstance(x, d.List) and _is_scale(x, entries)]
     # Where room is short, a rule earns its place by a description, and a hack keeps its own.
     own = [x.name for x in shown if isinstance(x, d.Mechanic) and x.text and x.book == book.id]
     wanted = {*actions, *tables, *others, *own}
     rest = [x.name for x in shown if x.name in wanted]
+    # A small game has room for all that happens in it, but for what its cards say.
+    played = [
+        x.name
+        for x in shown
+        if x.name in wanted
+        or isinstance(x, d.Procedure | d.Trigger)
+        or (isinstance(x, d.List) and x.name not in carded and any(y.steps for y in x.items))
+    ]
     return [
-        leaf([*rolls, *scales, *aids, *rest], 0) + figures,
-        leaf([*rolls, *scales, *aids, *rest], 1) + figures,
-        leaf([*rolls, *scales, *aids, *(own or actions), *others], 2),
-        leaf([*rolls, *scales, *aids, *(x for x in own if x in actions), *tables, *others], 2),
-        leaf([*rolls, *scales, *(aids or own or actions), *others], 2),
+        leaf([*rolls, *scales, *aids, *played], False) + figures,
+        leaf([*rolls, *scales, *aids, *rest], False) + figures,
+        leaf([*rolls, *scales, *aids, *rest], True) + figures,
+        leaf([*rolls, *scales, *aids, *(own or actions), *others], True),
+        leaf([*rolls, *scales, *(aids or own or actions), *others], True),
     ]
 
 
@@ -83,29 +93,33 @@ def chosen_entries(design: Design, addresses: tuple[str, ...], odds: str) -> lis
             grid = numbers(entries, [const for _, const in run if isinstance(const, d.Const)])
             found.append(Entry("(numbers)", design.voice.say("sheet.numbers"), blocks=(grid,)))
         else:
-            see = [design.voice.say("caption.see")]
-            found += (_aid(without_facts(entries.entry(x), see), odds) for x, _ in run)
+            found += (_aid(entries, address, odds) for address, _ in run)
     return found
 
 
-def _without_long_steps(entry: Entry) -> tuple[Block, ...]:
-    told = _is_told(entry)
-    return tuple(block for block in entry.blocks if not (told and _is_long(block)))
+def _aid(entries: Entries, address: str, odds: str) -> Entry:
+    """It has no flavour. Its tag says so where the reference has rulings on it."""
+    say, whole = entries.voice.say, entries.entry(address)
+
+    def bare(entry: Entry) -> Entry:
+        inner = (bare(x) if isinstance(x, Entry) else x for x in entry.blocks if not is_flavour(x))
+        return replace(entry, footnotes=(), blocks=tuple(with_odds(inner, odds)))
+
+    ruled = any(isinstance(part, Footnote) for part in within(whole))
+    kept = bare(without_facts(whole, [say("caption.replaces")]))
+    return replace(kept, tag=say("title.see_rulings") if ruled else ())
 
 
-def _is_told(entry: Entry) -> bool:
-    """Whether it has a description. Flavour tells of no step."""
-    paragraphs = (block for block in entry.blocks if isinstance(block, Paragraph))
-    return any(run.style != "flavour" for paragraph in paragraphs for run in runs(paragraph))
-
-
-def _is_long(block: Block) -> bool:
-    return isinstance(block, Steps) and bool(block.steps[3:] or any(x.steps for x in block.steps))
-
-
-def _aid(entry: Entry, odds: str) -> Entry:
-    inner = (replace(x, footnotes=()) if isinstance(x, Entry) else x for x in entry.blocks)
-    return replace(entry, footnotes=(), blocks=tuple(with_odds(inner, odds)))
+def _abridged(entries: Entries, entry: Entry, is_brief: bool) -> Entry:
+    """Its description and where to read on, in place of a long table, or of many steps."""
+    told = tuple(takewhile(lambda block: isinstance(block, Paragraph), entry.blocks))
+    parts = list(within(entry.blocks))
+    rows = sum(len(x.rows) if isinstance(x, Grid) else isinstance(x, Entry) for x in parts)
+    steps = sum(isinstance(part, Step) for part in parts)
+    if rows > (_ROWS if is_brief else 2 * _ROWS) or (is_brief and told and steps > _STEPS):
+        pointer = Paragraph(styled(entries.voice.say("title.see_reference"), "emphasis"))
+        return replace(entry, tag=(), blocks=(*told, pointer))
+    return entry
 
 
 def _is_scale(listed: d.List, entries: Entries) -> bool:
@@ -118,24 +132,3 @@ def _is_scale(listed: d.List, entries: Entries) -> bool:
 
 def _has_grid(entry: Entry) -> bool:
     return any(isinstance(block, Grid) for block in entry.blocks)
-
-
-def _cut(entries: Entries, entry: Entry, brevity: int, carded: set[str]) -> tuple[Block, ...]:
-    """First go long steps that the author's text already tells of; then the fine print."""
-    fine = ("see", "refused", "requires", "instead", "beats")[: (1, 2, 5)[brevity]]
-    dropped = [entries.voice.say(f"caption.{each}") for each in fine]
-    told = _is_told(entry)
-    kept: list[Block] = []
-    for block in without_facts(entry, dropped).blocks:
-        match block:
-            case Paragraph() if not (kept and brevity) or entry.address in carded:
-                kept.append(block)
-            case Facts():
-                kept.append(block)
-            case Entry() if len(entry.blocks) <= _GRADES:
-                kept.append(block)
-            case Steps() if not (brevity and told and _is_long(block)):
-                kept.append(block)
-            case Grid(rows=rows) if len(rows) <= _ROWS:
-                kept += with_odds([block], "none" if brevity > 1 else "full")
-    return tuple(kept)

@@ -1,27 +1,18 @@
 """The reference as one HTML page, which holds its own icons and a font for its characters."""
 
 from base64 import b64encode
-from dataclasses import replace
 
 from markupsafe import Markup
 
 from rulewright import inputs, limits
 from rulewright.publish.assets import IMAGES, Asset, Icon, Picture, icon_set
-from rulewright.publish.blocks import Chance, Entry, Face, Inline, Line, TextRun, runs
+from rulewright.publish.blocks import Chance, Face, Inline, Line, TextRun, runs
 from rulewright.publish.design import Design
 from rulewright.publish.fonts import subset
-from rulewright.publish.sheets.links import Links
 from rulewright.publish.sheets.pages import TAGS, Reference, template
 
 
 def web_page(reference: Reference, design: Design) -> str:
-    links = Links(design, reference.chapters)
-    lead = links.entry(Entry("", reference.cover.title, blocks=reference.cover.blocks)).blocks
-    reference = replace(
-        reference,
-        cover=replace(design.cover, blocks=lead),
-        chapters=design.with_icons(tuple(map(links.chapter, reference.chapters))),
-    )
     page = _Page(reference)
     font = subset((run.text, run.language) for run in runs(reference))
     return template("reference.html").render(
@@ -81,8 +72,7 @@ class _Page:
                 return Markup('<span class="never" title="0">—</span>')
             case Chance():
                 bar = '<span class="chance" style="--p:{0:.1%}" title="{2}">{1}{3}</span>'
-                short = 1 < len(part.exact) < 8
-                exact = Markup(" <small>{}</small>").format(part.exact) if short else ""
+                exact = part.fraction and Markup(" <small>{}</small>").format(part.fraction)
                 return Markup(bar).format(part.share, part.percent, part.exact, exact)
         return Markup()
 

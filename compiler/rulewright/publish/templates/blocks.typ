@@ -15,7 +15,7 @@
   quiet: luma(38%),
   rule: luma(80%),
   tint: if saving { none } else { blend(accent, 7%, ground) },
-  bar: if saving { luma(82%) } else { accent.lighten(66%) },
+  bar: if saving { luma(55%) } else { accent.lighten(30%) },
   exact: false,
   linked: anchors != (:),
   // A function, since Typst would hash a long dictionary again at every call that is handed it.
@@ -94,13 +94,12 @@
     .join(h(0.6em, weak: true) + sym.zws)
 }
 
-// The bar lies behind its figures.
-#let chance(part, look) = box(width: 100%, height: 1.32em, baseline: 0.3em, fill: luma(95.5%), {
-  place(left + top, rect(width: part.share * 100%, height: 100%, fill: look.bar))
-  place(left + horizon, dx: 0.25em, text(size: (look.small)(0.9), fill: if part.share == 0 { luma(65%) } else { luma(9%) }, if part.share == 0 { "–" } else { part.percent }))
-  if look.exact and "/" in part.exact {
-    place(right + horizon, dx: -0.2em, text(size: (look.small)(0.62), fill: luma(32%), part.exact))
-  }
+// The bar lies under its figures.
+#let chance(part, look) = box(width: 100%, inset: (top: 0.12em, bottom: 0.42em), baseline: 0.42em, {
+  place(left + bottom, dy: 0.4em, rect(width: 100%, height: 0.22em, fill: luma(93%)))
+  place(left + bottom, dy: 0.4em, rect(width: part.share * 100%, height: 0.22em, fill: look.bar))
+  text(size: (look.small)(0.9), fill: if part.share == 0 { luma(65%) } else { luma(9%) }, if part.share == 0 { "–" } else { part.percent })
+  if look.exact { h(1fr) + text(size: (look.small)(0.75), fill: look.quiet, part.fraction) }
 })
 
 // No taller than a letter, so that it leaves the spacing of lines alone.
@@ -199,29 +198,40 @@
 // About how wide a line is. Measuring it would take several times as long.
 #let ems(line) = line.map(run => {
   let words = run.at("text", default: "")
-  0.58 * words.clusters().len() + 0.21 * (words.len() - words.clusters().len())
+  let drawn = run.is == "face" or run.at("icon", default: none) != none
+  0.58 * words.clusters().len() + 0.21 * (words.len() - words.clusters().len()) + 1.3 * int(drawn)
 }).sum(default: 0)
 
+// About how many lines blocks, or steps, take in a column.
+#let lines(parts) = parts.map(part => {
+  let own = calc.ceil(ems(part.at("line", default: part.at("title", default: ()))) / 23)
+  let rows = part.at("rows", default: ()).map(row => 0.4 + calc.ceil(ems(row.flatten()) / 23))
+  let inner = ("blocks", "facts", "steps", "footnotes").map(key => part.at(key, default: ())).join()
+  rows.sum(default: 0) + own + lines(inner) + if part.is == "map" { 30 } else { 0 }
+}).sum(default: 0)
+
+// A long caption runs on into its line, so that it neither wraps nor squeezes the others.
 #let draw-facts(facts, look) = grid(
-  // A long caption wraps, so that it cannot squeeze out what it names.
-  columns: (if facts.any(fact => ems(fact.caption) > 8) { 7.5em } else { auto }, 1fr),
-  column-gutter: 0.7em,
+  columns: (auto, 1fr),
   row-gutter: 0.62em,
   ..facts
-    .map(fact => (
-      grid.cell(inset: (top: 0.06em), text(size: (look.small)(0.92), weight: "bold", fill: look.accent, draw-line(fact.caption, look))),
-      draw-line(fact.line, look),
-    ))
+    .map(fact => {
+      let caption = text(size: (look.small)(0.92), weight: "bold", fill: look.accent, draw-line(fact.caption, look))
+      let words = draw-line(fact.line, look)
+      if ems(fact.caption) > 6 { grid.cell(colspan: 2, par(hanging-indent: 1em, caption + h(0.7em, weak: true) + sym.zws + words)) } else {
+        (grid.cell(inset: (top: 0.06em, right: 0.7em), caption), words)
+      }
+    })
     .flatten(),
 )
 
 #let draw-steps(steps, look, depth: 0) = grid(
-  columns: (if depth == 0 { 1.35em } else { 0.9em }, 1fr),
+  columns: (if depth > 0 { 0.9em } else if steps.len() > 1 or "number" in steps.first() { 1.35em } else { 0em }, 1fr),
   row-gutter: 0.62em,
   ..steps
     .enumerate(start: 1)
     .map(((number, step)) => (
-      text(fill: look.accent, weight: "bold", if depth > 0 { "–" } else if steps.len() > 1 or "number" in step { str(step.at("number", default: number)) } else { "›" }),
+      text(fill: look.accent, weight: "bold", if depth > 0 { "–" } else if steps.len() > 1 or "number" in step { str(step.at("number", default: number)) }),
       if step.steps == () { draw-line(step.line, look) } else {
         block(sticky: true, below: 0.62em, draw-line(step.line, look))
         block(above: 0.62em, draw-steps(step.steps, look, depth: depth + 1))
@@ -231,16 +241,17 @@
 )
 
 #let draw-grid(part, look) = {
-  // A row shows its fractions when there is room for them all.
-  let room = if look.least > 0 { 0 } else { (11, 11, 11, 9, 7).at(part.columns.filter(sort => sort == "chance").len(), default: 0) }
-  if "wide" in part.columns { room = calc.min(room, 7) }
+  // Fractions are for a column or two of odds, where every row has a short one.
+  let chances = part.rows.flatten().filter(each => each.is == "chance" and each.share not in (0, 1))
+  let look = look + (exact: look.least == 0 and part.columns.filter(sort => sort == "chance").len() < 3 and chances.all(each => each.fraction != ""))
   let odds = ("chance" in part.columns or "figure" in part.columns) and "wide" not in part.columns
   let widths = part.columns.enumerate().map(((at, sort)) => {
     let short = sort == "narrow" and part.rows.all(row => ems(row.at(at)) < 11)
-    if short or sort == "figure" and not odds { auto } else if sort == "chance" and not odds { 6.4em } else { 1fr }
+    // The corner of a two-way table wraps before its cells do.
+    let corner = if at == 0 and part.head != () and part.columns.slice(1) == ("wide",) * (part.columns.len() - 1) and part.columns.len() > 3 { ems(part.head.first()) } else { 0 }
+    if short and corner > 6 { calc.max(corner * 0.5, ..part.rows.map(row => ems(row.first()))) * 1em + 0.8em } else if short or sort == "figure" and not odds { auto } else if sort == "chance" and not odds { 6.4em } else { 1fr }
   })
   let cells(row) = {
-    let look = look + (exact: row.join().all(each => each.at("exact", default: "").len() <= room))
     // Only a row that a column might not hold is split, and all its cells must allow it.
     row.zip(part.columns).map(((line, sort)) => table.cell(breakable: ems(row.flatten()) > 350, {
       set text(size: (look.small)(0.88), fill: if odds { luma(10%) } else { look.quiet }) if sort == "figure"
@@ -248,18 +259,21 @@
     }))
   }
   let named(line) = text(size: (look.small)(0.82), weight: "bold", fill: look.quiet, draw-line(line, look))
-  let aligned = part.columns.map(sort => if sort != "figure" { left } else if odds { center } else { right })
+  let aligned = part.columns.enumerate().map(((at, sort)) => if sort == "figure" { if odds { center } else { right } } else if (
+    at > 0 and sort != "chance" and not odds and part.rows.all(row => ems(row.at(at)) < 2.5)
+  ) { center } else { left })
   let head = if part.head != () {
     (table.header(..part.head.zip(aligned).map(((line, side)) => table.cell(align: bottom + side, named(line)))),)
   }
   let long = part.rows.len() > (if odds and look.least == 0 { 13 } else { 4 }) or ems(part.rows.flatten()) > 300
+  set par(justify: false)
   let padding = if part.rows.len() > 20 { 0.3em } else { 0.45em }
   set text(size: (look.small)(0.86)) if "wide" in part.columns and part.columns.filter(sort => sort == "narrow").len() > 2
   block(spacing: gap, breakable: long, table(
     columns: widths,
     align: aligned.map(side => horizon + side),
-    inset: (x, y) => if not odds { (x: 0.4em, y: padding) } else if "figure" in part.columns { (x: 0.2em, y: 0.26em) } else {
-      (x: if part.columns.at(x) == "narrow" { 0.5em } else { 0.14em }, top: if y == 1 { 0.35em } else { 0.11em }, bottom: if y == 0 { 0.4em } else { 0.11em })
+    inset: (x, y) => if not odds { (left: if x > 0 { 0.55em } else { 0.1em }, right: 0.3em, y: padding) } else if "figure" in part.columns { (x: 0.2em, y: 0.26em) } else {
+      (x: if part.columns.at(x) == "narrow" { 0.5em } else { 0.25em }, top: if y == 1 { 0.35em } else { 0.11em }, bottom: if y == 0 { 0.4em } else { 0.11em })
     },
     fill: (_, y) => if odds and "figure" in part.columns and calc.odd(y) { look.tint },
     stroke: (_, y) => (
@@ -277,22 +291,23 @@
   legend(part, said)
 })
 
-#let mark(number, look) = super(typographic: false, size: 0.68em, text(weight: "regular", fill: look.accent, str(number)))
+#let rulings(entry, look) = for note in entry.footnotes {
+  set text(size: (look.small)(0.88), fill: luma(28%))
+  block(spacing: gap, breakable: false, grid(columns: (1.3em, 1fr), text(fill: look.accent, "※"), draw-line(note.line, look)))
+}
 
-#let note-marks(entry, look, mark-look: none) = entry.footnotes.map(note => {
-  if note.line == () { mark(note.number, if mark-look == none { look } else { mark-look }) } else { footnote(draw-line(note.line, look)) }
-}).join(super(typographic: false, size: 0.6em, text(weight: "regular", ",")))
+#let page-of(address) = context counter(page).at(label(address)).first()
 
 #let anchor(entry, look) = if look.linked [#metadata(none)#label(entry.address)]
 
 // Entries within an entry line up behind their titles, where those are all short.
 #let title-width(blocks) = {
-  let widest = calc.max(0, ..blocks.filter(part => part.is == "entry").map(entry => ems(entry.title) + 0.6 * entry.footnotes.len()))
+  let widest = calc.max(0, ..blocks.filter(part => part.is == "entry").map(entry => ems(entry.title)))
   let stepped = blocks.any(part => part.is == "entry" and part.blocks.any(inner => inner.is == "steps"))
   if widest < 7.5 and not stepped { (widest + 0.9) * 1em }
 }
 
-#let draw-blocks(blocks, look) = for (part, width) in blocks.zip((title-width(blocks),) * blocks.len()) {
+#let draw-blocks(blocks, look, width: auto) = for (part, width) in blocks.zip((if width == auto { title-width(blocks) } else { width },) * blocks.len()) {
   // The few lines that bring in a table stay with it.
   let sticky = look.linked and blocks.len() < 5 and blocks.last().is == "grid"
   if part.is == "paragraph" {
@@ -306,9 +321,10 @@
   } else if part.is == "map" {
     block(spacing: gap, draw-map(part, look))
   } else if part.is == "aside" {
-    block(spacing: gap, width: 100%, fill: look.tint, stroke: (left: 0.16em + look.accent), inset: (x: 0.7em, y: 0.6em), {
+    block(spacing: gap, width: 100%, breakable: lines((part,)) > 10, fill: look.tint, stroke: (left: 0.16em + look.accent), inset: (x: 0.7em, y: 0.6em), {
       set text(size: (look.small)(0.94))
-      block(sticky: true, below: 0.6em, draw-line(part.title, look))
+      let elsewhere = if part.blocks == () and part.address != none and (look.has)(part.address) { h(1fr) + text(fill: look.accent)[→ #page-of(part.address)] }
+      block(sticky: part.blocks != (), below: 0.6em, draw-line(part.title, look) + elsewhere)
       draw-blocks(part.blocks, look)
     })
   } else {
@@ -316,18 +332,17 @@
     let runs-on = part.blocks != () and part.blocks.first().is == "paragraph"
     let rest = part.blocks.slice(int(runs-on))
     let title = anchor(part, look) + text(weight: "bold", draw-line(part.title, look))
-    if look.linked { title += note-marks(part, look) }
     let opening = (
       if part.tag != () { text(size: (look.small)(0.9), fill: look.quiet, draw-line(part.tag, look)) },
       if runs-on { draw-line(part.blocks.first().line, look) },
     ).filter(each => each != none)
     let apart = h(0.7em, weak: true) + sym.zws
     let after-tag = if ems(part.tag) > 14 { linebreak() } else { apart }
-    block(spacing: 0.85em, breakable: json.encode(part.blocks, pretty: false).len() > 3000, if width == none {
+    block(spacing: 0.85em, breakable: lines((part,)) > 10, if width == none {
       block(sticky: rest != (), par(hanging-indent: 1em, title + apart + opening.join(after-tag)))
-      if rest != () { block(above: gap, inset: (left: 1em), draw-blocks(rest, look)) }
+      if rest + part.footnotes != () { block(above: gap, inset: (left: 1em), draw-blocks(rest, look) + rulings(part, look)) }
     } else {
-      grid(columns: (width, 1fr), title, opening.join(after-tag) + draw-blocks(rest, look))
+      grid(columns: (width, 1fr), title, opening.join(after-tag) + draw-blocks(rest, look) + rulings(part, look))
     })
   }
 }

@@ -130,7 +130,7 @@
   let sections = if optional { sections-of(..face.sections, flavour) } else { with-odds }
   let tabled = (face.sections, face.odds).flatten().any(part => part.is == "grid")
   let sizes = (
-    if scale > 1 { (11pt,) } else { () }
+    if scale > 1 or card.brief and scale > 0.9 { (11pt,) } else { () }
       + if scale > 1 or card.brief and scale > 0.8 { (10pt,) } else { () }
       + if tabled or scale < 0.8 { () } else { (9.2pt,) }
       + (8.5pt, 8pt, 7.5pt, smallest)

@@ -56,8 +56,8 @@
 
 #let reference(card) = {
   let (ink, trim) = if card.ink-saving { (card.accent,) * 2 } else { (ink-on(card.color), card.trim) }
-  let grown = calc.min(card.height * 0.29, card.spare - 2mm)
-  let tall = grown > card.height * 0.17 and card.image == none and card.parts == 1
+  let grown = calc.min(calc.max(card.height * 0.29, card.spare * 0.62), card.spare - 5mm)
+  let tall = grown > card.height * 0.18 and card.image == none and card.parts == 1
   let category = if card.category != none { text(size: small, fill: trim, card.category) }
   block(
     width: 100%,
@@ -122,7 +122,7 @@
 #let game(card) = {
   let (ink, trim) = if card.ink-saving { (card.accent,) * 2 } else { (ink-on(card.color), card.trim) }
   let (reach, disc) = (1.2mm, calc.min(9mm, card.width / 7))
-  let pictured = card.part == 1 and (card.image != none or card.emblem != none)
+  let pictured = card.part == 1 and (card.image != none or card.emblem != none or card.spare > card.height * 0.4)
   let least = if card.image != none { card.height * 0.24 } else { 0mm }
   let added = if pictured { calc.min(card.spare, card.height * 0.39 - least) } else { 0mm }
   if least + added < 11mm { added = 0mm }
@@ -138,7 +138,10 @@
       let (glow, shade) = (blend(card.color, 62%, trim), card.color.darken(38%))
       block(spacing: 0mm, width: 100%, height: least + added, fill: if not card.ink-saving and card.image == none {
         if is-light(card.color) { card.color.lighten(45%) } else { gradient.radial(glow, shade, radius: 75%, space: rgb) }
-      }, if card.image != none { card.image } else {
+      }, if card.image != none { card.image } else if card.emblem == none {
+        // With no picture, its name is lettered there.
+        align(center + horizon, pad(x: 3mm, titled(card, blend(ink, 55%, trim), size: calc.min(card.title-room * 0.85, 26pt))))
+      } else {
         align(center + horizon, icon(card.emblem, calc.min(added * 0.8, card.width * 0.6), blend(ink, 55%, trim)))
       })
     }
@@ -190,7 +193,9 @@
   let pip(size) = if symbol != none { icon(symbol, size, card.accent) } else if sign {
     box(width: size, height: size, place(center + horizon, text(size: size, fill: card.accent, suit.value)))
   } else { circle(radius: size * 0.36, fill: card.accent) }
-  let index = if rank != none {
+  let index = if rank == none and not card.worded {
+    text(fill: card.accent, weight: "bold", size: calc.min(card.title-size, 4 * unit), card.title)
+  } else if rank != none {
     set text(fill: card.accent, weight: "bold", size: unit * if rank.letters > 2 { 3.4 } else { 7 })
     move(dx: -1mm, grid(align: center, row-gutter: 1.4mm, rank.value, if symbol != none or sign { pip(5.4 * unit) } else if suit != none {
       text(size: small, suit.value)
@@ -217,7 +222,7 @@
     let size = calc.min(art - 4mm, 30 * unit)
     block(spacing: 0mm, height: size + 4mm, if card.emblem != none { icon(card.emblem, size, card.accent) } else { pip(size) })
   }
-  titled(card, card.accent)
+  titled(card, card.accent, size: if card.worded or card.spare < 15mm { auto } else { calc.max(card.title-size, calc.min(card.title-room, 12 * unit)) })
   if card.worded { block(above: 3mm, below: 0mm, width: 100%, align(left, card.body)) }
   v(1fr)
   block(spacing: 0mm, height: calc.max(ends, 4mm), if card.parts > 1 { align(bottom, foot(card, card.accent)) })

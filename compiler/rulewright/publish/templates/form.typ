@@ -1,4 +1,4 @@
-// Sheets to fill in with a pencil. What room is left on a page is ruled for notes.
+// Sheets to fill in with a pencil. Room that is left goes to what is written in, or to notes.
 
 #import "piece.typ": *
 
@@ -12,54 +12,100 @@
 #let ruled = (bottom: 0.5pt + luma(62%))
 #let pencil(words) = text(fill: rgb("#1c3f94"), weight: "bold", words)
 
-#let to-mark(mark, ink) = if mark.is == "boxes" {
-  boxes(mark, ink, size: if mark.shape != "box" { 1em } else if mark.count > 20 { 0.8em } else if mark.count > 12 { 1.05em } else { 1.25em })
-} else if mark.size == "number" {
-  box(width: 2.9em, height: 1.55em, baseline: 0.4em, radius: 0.2em, stroke: 0.07em + luma(20%), align(center + horizon, pencil(mark.written)))
-} else { box(width: 9em, inset: (y: 0.25em), baseline: 0.25em, stroke: ruled, pencil(mark.written + " ")) }
+#let sort-of(row) = row.line.first().at("size", default: row.line.first().at("shape", default: none))
+#let frame = (radius: 0.2em, stroke: 0.07em + luma(20%))
 
-#let marks(rows, ink) = layout(room => {
+#let to-mark(mark, ink, scale: 1) = if mark.is == "boxes" {
+  boxes(mark, ink, size: scale * if mark.shape != "box" { 1em } else if mark.count > 20 { 0.9em } else if mark.count > 12 { 1.05em } else { 1.25em })
+} else {
+  box(width: 2.9em, height: 1.55em, baseline: 0.4em, ..frame, align(center + horizon, pencil(mark.written)))
+}
+
+// Rows of one sort. `extra` is added to the height of each area.
+#let alike(rows, groups, ink, extra) = layout(room => {
+  let (sort, count) = (sort-of(rows.first()), rows.len())
   let mark(row) = row.line.first()
-  let is-area(row) = mark(row).at("size", default: none) == "area"
-  let (areas, rows) = (rows.filter(is-area), rows.filter(row => not is-area(row)))
-  let width(row) = measure(draw-line(row.caption, ink)).width + measure(to-mark(mark(row), ink)).width + 1em.to-absolute()
-  let drawn(row) = if width(row) > room.width {
-    stack(spacing: 0.55em, draw-line(row.caption, ink), to-mark(mark(row), ink))
-  } else {
-    let leader = box(width: 1fr, inset: (x: 0.3em), repeat(gap: 0.2em, text(fill: luma(70%), ".")))
-    grid(columns: (1fr, auto), inset: (y: 0.1em), align: horizon, draw-line(row.caption, ink) + leader, to-mark(mark(row), ink))
-  }
-  // Short rows, such as ratings, go abreast.
-  let abreast = (3, 2, 1).find(count => count == 1 or rows.dedup(key: row => (mark(row).is, mark(row).at("shape", default: none))).len() == 1 and calc.rem(rows.len(), count) == 0 and rows.all(row => width(row) < (room.width - (count - 1) * 1.2em.to-absolute()) / count))
-  if rows != () {
-    let runs = rows.chunks(calc.ceil(rows.len() / abreast))
-    grid(columns: (1fr,) * abreast, column-gutter: 1.2em, ..runs.map(run => stack(spacing: 0.5em, ..run.map(drawn))))
-  }
-  for some in areas.chunks(2) {
-    block(spacing: 0.8em, grid(columns: (1fr,) * some.len(), column-gutter: 0.6em, ..some.map(row => block(
+  let caption(row) = draw-line(row.caption, ink)
+  if sort == "area" {
+    return grid(columns: (1fr,) * calc.min(count, 2), gutter: 0.6em, ..rows.map(row => block(
       width: 100%,
-      height: if areas.len() == 1 { 13em } else { 7em },
+      height: 6em + extra,
       radius: 0.6em,
       inset: 0.6em,
       fill: ink.tint,
       stroke: (paint: ink.accent, thickness: 0.6pt, dash: "dashed"),
-      draw-line(row.caption, ink),
-    ))))
+      caption(row),
+    )))
   }
+  if sort == "words" {
+    return stack(..rows.map(row => grid(
+      columns: (auto, 1fr),
+      inset: (top: 0.5em, bottom: 0.3em),
+      if row.caption != () { pad(right: 0.6em, caption(row)) },
+      grid.cell(stroke: ruled, pencil(mark(row).written + "\u{a0}")),
+    )))
+  }
+  // Numbers that stand together, or one that has a panel to itself, are boxes over their names.
+  if sort == "number" and groups == () and (count > 1 or rows.first().caption == ()) and rows.all(row => ems(row.caption) < 12) {
+    let across = calc.ceil(count / calc.ceil(count / calc.max(2, int(room.width / 5em.to-absolute()))))
+    return grid(columns: (1fr,) * across, gutter: 0.7em, align: center, ..rows.map(row => {
+      block(width: 100%, height: 2.6em, below: 0.45em, ..frame, align(horizon, pencil(mark(row).written)))
+      text(size: 0.85em, caption(row))
+    }))
+  }
+  let width(row) = measure(caption(row)).width + measure(to-mark(mark(row), ink)).width + 0.5em.to-absolute()
+  let drawn(row) = if row.caption == () {
+    let scale = calc.clamp(room.width * 0.98 / measure(to-mark(mark(row), ink)).width, 1, 1.35)
+    align(center, to-mark(mark(row), ink, scale: scale))
+  } else if width(row) > room.width {
+    stack(spacing: 0.55em, caption(row), to-mark(mark(row), ink))
+  } else {
+    grid(columns: (auto, 1fr, auto), inset: (y: 0.1em), align: horizon, caption(row), layout(gap => if gap.width > 1.5em.to-absolute() {
+      pad(x: 0.3em, repeat(gap: 0.2em, text(fill: luma(70%), ".")))
+    }), to-mark(mark(row), ink))
+  }
+  // Short rows, such as ratings, go abreast.
+  let fit(across) = calc.rem(count, across) == 0 and rows.all(row => width(row) < (room.width - (across - 1) * 0.9em.to-absolute()) / across)
+  let across = (if groups == () { (3, 2) } else { (groups.len(),) }).find(fit)
+  let runs = rows.chunks(calc.ceil(count / calc.max(groups.len(), if across == none { 1 } else { across }))).enumerate().map(((at, run)) => stack(
+    spacing: 0.5em,
+    ..groups.slice(calc.min(at, groups.len()), calc.min(at + 1, groups.len())).map(line => text(size: 0.9em, weight: "bold", fill: ink.accent, draw-line(line, ink))),
+    ..run.map(drawn),
+  ))
+  grid(columns: (1fr,) * if across == none { 1 } else { across }, gutter: 0.9em, ..runs)
 })
 
-#let drawn-part(part, ink) = block(width: 100%, spacing: 1em, {
+#let by-sort(rows) = rows.fold((), (runs, row) => if runs != () and sort-of(runs.last().last()) == sort-of(row) {
+  runs.slice(0, -1) + (runs.last() + (row,),)
+} else { runs + ((row,),) })
+
+// How many of its rows take a share of spare room.
+#let stretch(part) = if part.is == "slots" { 1 } else if part.is == "marks" {
+  by-sort(part.rows).filter(run => sort-of(run.first()) == "area").map(run => calc.ceil(run.len() / 2)).sum(default: 0)
+} else { 0 }
+
+#let drawn-part(part, ink, extra) = block(width: 100%, spacing: 1em, {
   if part.title != () { block(below: 0.65em, text(weight: "bold", fill: ink.accent, draw-line(part.title, ink))) }
-  if part.is == "marks" { marks(part.rows, ink) } else if part.is == "ticks" {
+  if part.is == "marks" { stack(spacing: 0.65em, ..by-sort(part.rows).map(run => alike(run, part.groups, ink, extra))) } else if part.is == "ticks" {
     let widest = calc.max(..part.rows.map(row => ems(row.line)))
     let across = if widest < 4.2 { 4 } else if widest < 6.5 { 3 } else if widest < 15 { 2 } else { 1 }
     let tick(row) = grid(columns: (1.4em, 1fr), draw-line(row.caption, ink), text(size: 0.9em, draw-line(row.line, ink)))
     grid(columns: (1fr,) * across, row-gutter: 0.62em, column-gutter: 0.4em, ..part.rows.map(tick))
   } else if part.is == "slots" {
-    stack(..part.lines.map(line => block(width: 100%, inset: (y: 0.35em), stroke: ruled, pencil(draw-line(line, ink) + " "))))
+    context {
+      let pitch = 1.6em.to-absolute()
+      let all = part.lines + ((),) * int(extra / pitch)
+      let taller = (extra - pitch * int(extra / pitch)) / all.len()
+      let numbers = part.captions.map(line => grid.cell(stroke: ruled, align(right, text(size: 0.62em, fill: ink.quiet, draw-line(line, ink)) + h(2.4em))))
+      grid(columns: (1fr,) + (auto,) * numbers.len(), column-gutter: 0.6em, align: bottom, inset: (top: pitch - 1.22em + taller, bottom: 0.3em), ..all.map(line => (
+        grid.cell(stroke: ruled, pencil(draw-line(line, ink) + "\u{a0}")),
+        ..numbers,
+      )).join())
+    }
   } else {
     set text(size: 0.86em)
     draw-blocks(part.blocks, ink)
+    if part.tag != () { block(text(size: 0.85em, fill: ink.quiet, draw-line(part.tag, ink))) }
   }
 })
 
@@ -69,6 +115,18 @@
   grid.cell(fill: ink.accent, inset: (x: 0.8em, y: 0.45em), titled(fill: white, draw-line(title, ink + (accent: white)))),
   grid.cell(inset: 0.8em, body),
 ))
+
+#let filled-panel(each, ink, extra: 0pt, padding: 0pt, breakable: false) = {
+  // What a panel is called after is not named again, unless it is a box to tick.
+  let parts = each.parts
+  if parts.first().is == "marks" and parts.first().title == () {
+    let row = parts.first().rows.first()
+    let alone = by-sort(parts.first().rows).first().len() == 1 or sort-of(row) not in ("number", "area")
+    if alone and bare(row.caption) == bare(each.title) and row.line.first().at("count", default: 0) != 1 { parts.first().rows.first().caption = () }
+  }
+  let above = calc.min(padding / 2, 1mm)
+  panel(each.title, pad(top: above, bottom: padding - above, parts.map(part => drawn-part(part, ink, extra)).join()), ink, breakable: breakable)
+}
 
 #let notes(height, ink) = panel(data.titles.notes, height: height, layout(room => stack(
   ..range(calc.max(0, int(room.height / 19pt))).map(_ => block(width: 100%, height: 19pt, stroke: (bottom: 0.5pt + ink.rule))),
@@ -87,26 +145,44 @@
     ))))
   }
   let foot = small-print(size: 5.5pt)
-  let tall(body) = measure(body, width: room.width).height
-  let (width, height) = ((room.width - gutter * (form.columns - 1)) / form.columns, room.height - tall(top-part) - tall(foot) - 2 * gutter)
+  let tall(body, width) = measure(body, width: width).height
+  let height = room.height - tall(top-part, room.width) - tall(foot, room.width) - 2 * gutter
   // A panel goes to its own column or to the shortest, in smaller type if that keeps to the page.
-  let (columns, heights, chosen) = (none, none, none)
-  for size in (10.5pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt, 7.5pt) {
-    (columns, heights, chosen) = (((),) * form.columns, (-gutter,) * form.columns, size)
-    for each in sheet.panels {
-      let body(..options) = text(size: size, panel(each.title, each.parts.map(part => drawn-part(part, ink)).join(), ink, ..options))
-      let needed = measure(body(), width: width).height
-      let side = if each.column == none { heights.position(used => used == calc.min(..heights)) } else { calc.min(each.column, form.columns) - 1 }
-      columns.at(side).push(body(breakable: needed > height))
+  let arranged(panels, size) = {
+    let across = calc.clamp(calc.max(panels.len(), ..panels.map(each => if each.column == none { 1 } else { each.column })), 1, form.columns)
+    let (columns, heights) = (((),) * across, (-gutter,) * across)
+    for each in panels {
+      let needed = tall(text(size: size, filled-panel(each, ink)), (room.width + gutter) / across - gutter)
+      let side = if each.column == none { heights.position(used => used == calc.min(..heights)) } else { calc.min(each.column, across) - 1 }
+      columns.at(side).push(each + (breakable: needed > height))
       heights.at(side) += needed + gutter
     }
-    if calc.max(..heights) <= height { break }
+    (columns, heights, size)
   }
-  let fits = calc.max(..heights) <= height
-  for (side, used) in heights.enumerate() {
-    if fits and height - used > 26mm { columns.at(side).push(text(size: chosen, notes(height - used - gutter, ink))) }
-  }
-  let panels = grid(columns: (1fr,) * form.columns, column-gutter: gutter, ..columns.map(column => column.join(v(gutter, weak: true))))
+  let sizes = (10.5pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt, 7.5pt)
+  let tries = if sheet.rules != () { sizes.slice(0, 4).map(size => (sheet.panels + sheet.rules, size)) } + sizes.map(size => (sheet.panels, size))
+  let found = tries.find(way => calc.max(..arranged(..way).at(1)) <= height)
+  let fits = found != none
+  let (columns, heights, size) = arranged(..if fits { found } else { tries.last() })
+
+  // The columns end level. Notes go under them, unless the room is wanted for tokens.
+  let is-mat = sheet.panels.any(each => each.parts.any(part => part.is == "marks" and stretch(part) > 0))
+  let spare = height - calc.max(0pt, ..heights)
+  let noted = fits and not is-mat and spare > 30mm
+  let level = if noted or not fits { calc.max(0pt, ..heights) } else { height }
+  let drawn = columns.zip(heights).map(((panels, used)) => {
+    let (slack, shares) = (if fits { level - used } else { 0pt }, panels.map(each => each.parts.map(stretch).sum()).sum(default: 0))
+    // A few more lines are of use, and any more room for tokens.
+    let filler = not noted and slack > 30mm + shares * if is-mat { height } else { 8mm }
+    let given = if filler { 0pt } else { slack }
+    let padding = if shares > 0 { 0pt } else { given / calc.max(panels.len(), 1) }
+    let drawn = panels.map(each => filled-panel(each, ink, extra: given / calc.max(shares, 1), padding: padding, breakable: each.breakable))
+    (drawn + if filler { (notes(slack - gutter, ink),) }).join(v(gutter, weak: true))
+  })
+  let panels = text(size: size, {
+    block(spacing: 0pt, grid(columns: (1fr,) * columns.len(), column-gutter: gutter, ..drawn))
+    if noted { v(gutter) + notes(spare - gutter, ink) }
+  })
   let whole = block(spacing: 0pt, top-part) + block(spacing: gutter, height: if fits { height } else { auto }, panels)
   (fits, if fits { whole + block(spacing: 0pt, foot) } else { place(bottom, float: true, clearance: gutter, foot) + whole })
 }

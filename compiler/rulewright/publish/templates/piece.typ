@@ -23,6 +23,12 @@
   body
 }
 
+// Chinese and Japanese are set flush on both sides, and no character is left alone on a last line.
+#let flush(body) = {
+  set par(justify: true) if cover.language.starts-with(regex("zh|ja"))
+  body
+}
+
 #let masthead(title, name, emblem: data.theme.emblem, ink: ink) = block(width: 100%, stroke: (bottom: 1.4pt + ink.accent), inset: (bottom: 6pt), below: 11pt, grid(
   columns: (auto, 1fr, if ems(name) > 20 { 1fr } else { auto }),
   align: (bottom, bottom, bottom + right),
@@ -32,12 +38,12 @@
 ))
 
 // The credits and the licence notices, which every piece carries.
-#let small-print(size: 6.2pt) = {
+#let small-print(size: 6.2pt) = block({
   set text(size: size, fill: ink.quiet)
-  set par(leading: 0.4em, spacing: 0.6em)
-  if cover.credits != () { par(cover.credits.map(said).join(h(1em, weak: true) + " ")) }
-  for notice in cover.notices { par(said(notice)) }
-}
+  set par(leading: 0.4em, justify: false)
+  show regex("https?://[\\w.]{1,27}"): box
+  (cover.credits + cover.notices).map(said).join(h(1em, weak: true) + " ")
+})
 
 // A piece of one page: the body has all the room that the masthead and the small print leave.
 #let one-page(title, name, body) = grid(
@@ -63,3 +69,22 @@
     text(size: 0.8em, fill: ink.quiet, said(tag)),
   ),
 )
+
+// What the pages of a print-and-play file are, and how to make them up.
+#let contents((parts, words)) = {
+  let heading-of(line) = text(size: 0.85em, weight: "bold", fill: ink.quiet, said(line))
+  table(
+    columns: (auto, auto, auto, 1fr),
+    inset: (x: 0.6em, y: 0.65em),
+    align: (right, left, right, left),
+    stroke: (_, y) => (bottom: if y == 0 { 0.8pt + ink.accent } else { 0.4pt + ink.rule }),
+    heading-of(words.pages), heading-of(data.titles.contents), heading-of(words.count), none,
+    ..parts.map(part => (
+      text(weight: "bold", fill: ink.accent, str(part.first) + if part.pages > 1 { "–" + str(part.first + part.pages - 1) }),
+      text(weight: "bold", said(part.title)),
+      if part.pieces != none { str(part.pieces) },
+      text(size: 0.9em, said(part.advice)),
+    )).flatten(),
+  )
+  block(above: 1.2em, text(size: 0.9em, said(words.advice)))
+}

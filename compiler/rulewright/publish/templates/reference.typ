@@ -4,34 +4,23 @@
 
 #show: piece.with(data.titles.reference)
 
-#let pages-of(addresses) = context addresses.map(each => str(counter(page).at(label(each)).first())).dedup().join(", ")
-
 #let narrow = paper.width < 170mm
-#let foot = paper.height - 20mm
+#let (margin, gutter) = ((x: paper.width * 0.081, top: 19mm, bottom: 20mm), 8mm)
+#let across = if narrow { 1 } else { 2 }
+#let column = (
+  width: (paper.width - 2 * margin.x + gutter) / across - gutter,
+  height: paper.height - margin.top - margin.bottom,
+)
 
-#set page(
-  margin: (x: paper.width * 0.081, top: 19mm, bottom: 20mm),
-  columns: if narrow { 1 } else { 2 },
-  footer: context {
-    set text(size: 7.5pt, fill: ink.quiet)
-    said(cover.title)
-    [ · ]
-    said(data.titles.reference)
-    h(1fr)
-    text(size: 9pt, weight: "bold", fill: ink.accent, counter(page).display())
-  },
-)
-#set columns(gutter: 8mm)
-#set footnote.entry(separator: line(length: 28%, stroke: 0.5pt + ink.accent), indent: 0em, gap: 0.6em, clearance: 1.3em)
-#show footnote: set text(fill: ink.accent, weight: "regular")
-#set super(typographic: false, size: 0.68em)
-#show footnote.entry: set text(size: 7.4pt, fill: luma(25%))
-#show footnote.entry: set par(leading: 0.45em)
-#show footnote.entry: entry => grid(
-  columns: (1.7em, 1fr),
-  text(weight: "bold", fill: ink.accent, str(counter(footnote).at(entry.note.location()).first())),
-  entry.note.body,
-)
+#set page(margin: margin, footer: context {
+  set text(size: 7.5pt, fill: ink.quiet)
+  said(cover.title)
+  [ · ]
+  said(data.titles.reference)
+  h(1fr)
+  text(size: 9pt, weight: "bold", fill: ink.accent, counter(page).display())
+})
+#counter(page).update(data.first)
 // Headings are for the bookmarks: what is seen is drawn beside them.
 #show heading: none
 
@@ -48,97 +37,129 @@
   if number == none { grid.cell(inset: 0pt, none) } else {
     grid.cell(fill: ink.accent.darken(30%), text(size: 1.35em, weight: "bold", fill: white, str(number)))
   },
-  {
-    show footnote: set text(fill: white)
-    titled(size: 1.35em, fill: white, title)
-  },
+  titled(size: 1.35em, fill: white, title),
   text(size: 0.8em, fill: ink.accent.lighten(80%), tag),
 ))
-
-// A short entry stays in one column, and so does a short table with its odds.
-#let is-odds(part) = part.is == "grid" and part.columns.slice(1).dedup() == ("chance",) and part.rows.len() < 14
-#let is-short(entry) = {
-  let (odds, rest) = (entry.blocks.filter(is-odds), entry.blocks.filter(part => not is-odds(part)))
-  entry.blocks.len() < 5 and odds.len() < 2 and json.encode(rest, pretty: false).len() < 3000 * (1 + odds.len())
-}
 
 #let leader(addresses, words) = link(label(addresses.first()), {
   words
   box(width: 1fr, inset: (x: 0.35em), repeat(gap: 0.22em, text(fill: luma(62%), ".")))
   sym.wj
-  pages-of(addresses)
+  context addresses.map(each => str(counter(page).at(label(each)).first())).dedup().join(", ")
 })
 
-#place(top, scope: "parent", float: true, clearance: 8mm, {
-  set align(left)
-  block(width: 100%, fill: ink.accent, inset: (x: 9mm, top: 13mm, bottom: 8mm), {
-    set text(fill: white)
-    let emblem = data.theme.emblem
-    if emblem != none { place(right + horizon, dy: -2.5mm, icon(emblem, 28mm, trim-on(ink.accent, data.theme))) }
-    show: pad.with(right: if emblem == none { 0mm } else { 30mm })
-    text(size: 10pt, weight: "bold", tracking: 0.12em, fill: ink.accent.lighten(72%), said(data.titles.reference))
-    block(above: 4.5mm, below: 5mm, titled(size: if narrow { 22pt } else { 30pt }, said(cover.title)))
-    text(size: 9pt, fill: ink.accent.lighten(82%), said(cover.edition))
-  })
+#let banner = block(width: 100%, below: 8mm, fill: ink.accent, inset: (x: 9mm, top: 13mm, bottom: 8mm), {
+  set text(fill: white)
+  let emblem = data.theme.emblem
+  if emblem != none { place(right + horizon, dy: -2.5mm, icon(emblem, 28mm, trim-on(ink.accent, data.theme))) }
+  show: pad.with(right: if emblem == none { 0mm } else { 30mm })
+  text(size: 10pt, weight: "bold", tracking: 0.12em, fill: ink.accent.lighten(72%), said(data.titles.reference))
+  block(above: 4.5mm, below: 5mm, titled(size: if narrow { 22pt } else { 30pt }, said(cover.title)))
+  text(size: 9pt, fill: ink.accent.lighten(82%), said(cover.edition))
 })
 
-#text(size: 1.1em, draw-blocks(cover.blocks, ink))
-
-#if data.chapters.len() > 2 {
-  entry-head(said(data.titles.contents))
-  let named(chapter) = {
-    let before = data.chapters.at(chapter.at(0) - 1).opening.tag
-    let (opening, number) = chapter.at(1)
-    let book = if opening.tag != () and (chapter.at(0) == 0 or opening.tag != before) {
-      (grid.cell(colspan: 2, inset: (top: 0.4em), text(size: 0.85em, fill: ink.quiet, said(opening.tag))),)
-    } else { () }
-    (..book, text(weight: "bold", fill: ink.accent, [#number]), leader((opening.address,), said(opening.title)))
+#let opening = {
+  text(size: 1.1em, draw-blocks(cover.blocks, ink))
+  if data.chapters.len() > 2 {
+    entry-head(said(data.titles.contents))
+    let named(chapter) = {
+      let before = data.chapters.at(chapter.at(0) - 1).opening.tag
+      let (opening, number) = chapter.at(1)
+      let book = if opening.tag != () and (chapter.at(0) == 0 or opening.tag != before) {
+        (grid.cell(colspan: 2, inset: (top: 0.4em), text(size: 0.85em, fill: ink.quiet, said(opening.tag))),)
+      } else { () }
+      (..book, text(weight: "bold", fill: ink.accent, [#number]), leader((opening.address,), said(opening.title)))
+    }
+    grid(columns: (1.9em, 1fr), row-gutter: 0.72em, ..data.chapters.enumerate().map(named).join())
   }
-  grid(columns: (1.9em, 1fr), row-gutter: 0.72em, ..data.chapters.enumerate().map(named).join())
 }
 
-#block(above: 1.6em, small-print(size: 7pt))
+// A short entry stays in one column.
+#let is-short(entry) = lines((entry,)) < 14
 
-#for chapter in data.chapters {
+// Each heading and each entry, with the address that marks where it starts.
+#let pieces = () + for chapter in data.chapters {
   let opening = chapter.opening
-  let title = bookmark(opening, 1) + draw-line(opening.title, ink + (accent: white)) + note-marks(opening, ink, mark-look: ink + (accent: white))
+  let title = bookmark(opening, 1) + draw-line(opening.title, ink + (accent: white))
   let head = chapter-head(chapter.number, title, draw-line(opening.tag, ink + (accent: ink.accent.lighten(80%))))
-  // A footnote can take an entry on to the next column, and would leave a bare head behind.
-  let joined = opening.blocks == () and chapter.entries != ()
-  if not joined { head + draw-blocks(opening.blocks, ink) }
-  for (at, entry) in chapter.entries.enumerate() {
-    let first = joined and at == 0
-    block(width: 100%, above: if first { 2.5em } else { 1.65em }, breakable: not is-short(entry), {
-      if first { head }
-      entry-head(bookmark(entry, 2) + said(entry.title) + note-marks(entry, ink), tag: entry.tag)
+  // A book with no chapters needs no heading to say that these are its rules.
+  if data.chapters.len() == 1 and opening.address.starts-with("(") { head = place(bookmark(opening, 1)) }
+  let waiting = (opening.address, head + draw-blocks(opening.blocks, ink) + rulings(opening, ink))
+  if chapter.entries == () or not is-short(opening) {
+    (waiting,)
+    waiting = none
+  }
+  for entry in chapter.entries {
+    let drawn = block(width: 100%, above: 1.65em, breakable: not is-short(entry), {
+      entry-head(bookmark(entry, 2) + said(entry.title), tag: entry.tag)
       draw-blocks(entry.blocks, ink)
+      rulings(entry, ink)
     })
+    (if waiting == none { (entry.address, drawn) } else { (waiting.first(), waiting.last() + drawn) },)
+    waiting = none
   }
 }
 
-// Columns of one length, a page at a time.
-#let index(across) = {
+// The piece that starts the second column of the last page, so that both end at about one height.
+#let turn = context {
+  let start(piece) = locate(label(piece.first())).position()
+  let last = pieces.slice(-calc.min(pieces.len(), 40)).filter(piece => start(piece).page == locate(label("(end)")).page())
+  let best = if last != () and start(last.first()).x < paper.width / 2 {
+    let top = margin.top + if start(last.first()).page == 1 { measure(banner, width: paper.width - 2 * margin.x).height + 8mm }
+    let heights = last.map(piece => measure(piece.last(), width: column.width).height + 1.65em.to-absolute())
+    let ends = range(1, last.len()).map(at => (
+      at: at,
+      left: start(last.first()).y + heights.slice(0, at).sum(),
+      right: top + heights.slice(at).sum(),
+    ))
+    let longer(way) = calc.max(way.left, way.right)
+    ends.filter(way => longer(way) < margin.top + column.height - 8mm).sorted(key: longer).at(0, default: none)
+  }
+  [#metadata(if best != none { last.at(best.at).first() })#label("(turn)")]
+}
+
+#let index = {
   chapter-head(none, heading(bare(data.titles.index)) + said(data.titles.index), none)
   set text(size: 0.86em)
-  let lines = data.index.map(((title, addresses)) => par(hanging-indent: 0.8em, spacing: 0.55em, leader(addresses, said(title))))
-  for some in lines.chunks(256) {
-    let whole = grid(columns: (1fr,) * across, column-gutter: 5mm, ..some.chunks(calc.ceil(some.len() / across)).map(array.join))
-    layout(room => block(breakable: measure(whole, width: room.width).height > foot - 32mm, whole))
+  let listed = data.index.map(((title, addresses)) => par(hanging-indent: 0.8em, spacing: 0.55em, leader(addresses, said(title))))
+  // Columns of one length, a page at a time.
+  for some in listed.chunks(256) {
+    let whole = grid(columns: (1fr,) * (2 + across), column-gutter: 5mm, ..some.chunks(calc.ceil(some.len() / (2 + across))).map(array.join))
+    layout(room => block(breakable: measure(whole, width: room.width).height > column.height - 13mm, whole))
   }
 }
 
-// A short book needs no index, and a vast one is searched. No page is left all but empty for it.
-#if data.index.len() in range(30, 116) {
-  index(2)
-} else if data.index.len() in range(116, 1500) {
-  block(spacing: 0pt)[#metadata(none)<last-line>]
-  context {
-    let end = locate(<last-line>).position()
-    let needed = 14mm + calc.ceil(data.index.len() / 4) * 4mm // the head, and a line for each
-    if not narrow and end.x < paper.width / 2 and foot - end.y > needed and foot - end.y < needed + 60mm {
-      place(bottom, scope: "parent", float: true, block(width: 100%, index(4)))
-    } else {
-      page(columns: 1, index(if narrow { 3 } else { 4 }))
-    }
+#let closing = {
+  // A short book needs no index, and a vast one is searched.
+  if data.index.len() in range(45, 1500) { index }
+  if data.contents != none { block(breakable: false, above: 2.4em, contents(data.contents)) }
+}
+#let notices = block(above: 1.6em, small-print(size: 7pt))
+
+#context {
+  // A short book is set in the size that best fills its last page.
+  let tall(body, width) = measure(body, width: width).height
+  let pages(size) = {
+    let flowing = tall(text(size: size, opening + notices + pieces.map(array.last).join()), column.width)
+    (flowing / across * 1.1 + tall(text(size: size, banner + closing), paper.width - 2 * margin.x) + 12mm) / column.height
   }
+  let size = if pieces.len() < 50 and data.anchors.len() < 150 {
+    let least = pages(8.5pt)
+    (11pt, 10pt, 9.5pt, 9pt, 8.5pt).find(size => least * (size / 8.5pt) <= calc.ceil(least) and pages(size) <= calc.ceil(least))
+  }
+  set text(size: size) if size != none
+  banner
+  if not narrow { turn }
+  columns(across, gutter: gutter, {
+    show: flush
+    opening
+    if data.chapters.len() > 2 { notices }
+    for (at, (address, body)) in pieces.enumerate() {
+      if pieces.len() - at < 40 { context if query(label("(turn)")).any(chosen => chosen.value == address) { colbreak(weak: true) } }
+      body
+    }
+    [#metadata(none)#label("(end)")]
+  })
+  closing
+  if data.chapters.len() <= 2 { v(1fr) + notices }
 }

@@ -1,5 +1,5 @@
-// One leaf for the table: two sides of columns, in the fullest form that fits. One that the author
-// composed keeps every entry, and takes more sides if it must.
+// One leaf for the table: two sides of columns, in the fullest form that fits. If none does, the
+// last takes more sides.
 
 #import "piece.typ": *
 
@@ -12,63 +12,73 @@
 #let gutter = 7mm
 #let space = 1.3 // between entries, in em
 
-#let drawn-entry(entry, size) = block(width: 100%, {
-  set text(size: size)
+#let head(entry) = {
   let sign = data.icons.at(entry.address, default: none)
   let named = said(entry.title.map(run => run + (icon: none)))
-  entry-head(text(fill: ink.accent, if sign != none { inline-icon(sign, ink.accent) + h(0.25em) } + named))
-  draw-blocks(entry.blocks, ink)
-})
+  entry-head(text(fill: ink.accent, if sign != none { inline-icon(sign, ink.accent) + h(0.25em) } + named), tag: entry.tag)
+}
 
-// Entries stay whole. Gives the columns of two sides at most, and whether every entry found room in them.
-#let packed(sized, height, size) = {
-  let (columns, used, whole) = (((),), 0pt, true)
-  for (body, tall) in sized {
-    if tall > height or (used + tall > height and columns.len() == 2 * across) {
-      whole = false
-      continue
+// What is never cut between columns, with the space above it: an entry, or a few items of a long list.
+#let pieces(entry) = {
+  let first = entry.blocks.position(part => part.is == "entry")
+  let cut = if first == none or lines((entry,)) < 18 { entry.blocks.len() } else { calc.min(first + 2, entry.blocks.len()) }
+  let drawn = draw-blocks.with(width: title-width(entry.blocks))
+  ((head(entry) + drawn(entry.blocks.slice(0, cut), ink), space), ..entry.blocks.slice(cut).chunks(2).map(some => (drawn(some, ink), 0.85)))
+}
+
+// Columns of at most this height, unless one piece is taller.
+#let packed(sized, height) = {
+  let (columns, used) = ((), height)
+  for (body, above, tall) in sized {
+    if used + above + tall > height {
+      columns.push(body)
+      used = tall
+    } else {
+      columns.last() += v(above) + body
+      used += above + tall
     }
-    if used + tall > height { (columns, used) = (columns + ((),), 0pt) }
-    columns.last().push(body)
-    used += tall + size * space
   }
-  (columns, whole)
+  columns
 }
 
 #layout(room => {
   let width = (room.width - (across - 1) * gutter) / across
-  let frame = (masthead(cover.title, title), small-print())
-  let height = room.height - frame.map(part => measure(part, width: room.width).height).sum() - 30pt
-  let tries = ((0, 9pt), (0, 8pt), (1, 8.5pt), (1, 7.6pt), (2, 8.3pt), (2, 7.6pt), (3, 8.3pt), (3, 7.5pt), (3, 7pt), (4, 8.5pt), (4, 7.7pt), (4, 7pt))
-  if data.whole { tries = (10pt, 9.5pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt).map(size => (0, size)) + (9pt, 8.3pt, 7.6pt, 7pt).map(size => (1, size)) }
-  let sized(leaf, size) = data.leaves.at(leaf).map(entry => drawn-entry(entry, size)).map(body => (body, measure(body, width: width).height))
+  let rest = text(size: 7pt, fill: ink.accent, said(data.titles.see_reference))
+  let frame(width, body) = block(width: width, height: room.height, spacing: 0pt, one-page(cover.title, title, body + place(bottom + right, rest)))
+  let height(width) = room.height - (masthead(cover.title, title), small-print()).map(part => measure(part, width: width).height).sum() - 28pt
+  let sized(leaf, size, width: width) = leaf.map(pieces).join().map(((body, above)) => {
+    let body = block(width: 100%, spacing: 0pt, text(size: size, flush(body)))
+    (body, above * size, measure(body, width: width).height)
+  })
+  let (full, tallest) = (data.leaves.first(), height(room.width))
+  let fits(sized, most, height) = sized.all(piece => piece.last() <= height) and packed(sized, height).len() <= most
+
+  // What fits in one column is printed as slips, one for each player.
+  let slip = room.width / across - 24mm * (across - 1) / across
+  let small = lines(full) < 45
+  for size in if small { (12pt, 11pt, 10pt, 9pt, 8pt) } else { () } {
+    let sized = sized(full, size, width: slip)
+    if not fits(sized, 1, height(slip)) { continue }
+    let cuts = for at in range(1, across) { place(top + left, dx: at * (slip + 24mm) - 12mm, dy: -11mm, line(angle: 90deg, length: paper.width, stroke: cut-line)) }
+    return cuts + stack(dir: ltr, spacing: 24mm, ..(frame(slip, packed(sized, height(slip)).first()),) * across)
+  }
+
   // One side is handier than two, while the type stays easy to read.
-  let (columns, whole) = packed(sized(0, 8pt), height, 8pt)
-  let most = if whole and columns.len() <= across { across } else { 2 * across }
-  for (at, (leaf, size)) in tries.enumerate() {
-    let sized = sized(leaf, size)
-    let (columns, whole) = packed(sized, height, size)
-    if (not whole or columns.len() > most) and at + 1 < tries.len() { continue }
-    if not whole and data.whole {
-      masthead(cover.title, title)
-      std.columns(across, gutter: gutter, data.leaves.first().map(entry => drawn-entry(entry, 8pt)).join(v(1em)) + small-print())
-      break
-    }
-    // Columns of about one length look meant, where a last short one looks left over.
-    let sides = calc.ceil(columns.len() / across)
-    for shorter in range(if whole { 45 } else { 100 }, 100, step: 3) {
-      let (even, fits) = packed(sized, height * shorter / 100, size)
-      if fits and even.len() <= across * sides {
-        columns = even
-        break
-      }
-    }
-    for (side, some) in columns.chunks(across).enumerate() {
-      block(height: room.height, spacing: 0pt, one-page(cover.title, title, {
-        grid(columns: (width,) * across, column-gutter: gutter, ..some.map(each => stack(spacing: size * space, ..each)))
-        if (leaf > 1 - int(data.whole) or not whole) and side + 1 == sides { place(bottom + right, text(size: 7pt, fill: ink.accent, said(data.titles.see_reference))) }
-      }))
-    }
-    break
+  let tries = (12pt, 11pt, 10pt, 9pt, 8.5pt, 8pt).map(size => (full, size, 1))
+  for leaf in data.leaves {
+    tries += (11pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt).filter(size => size >= 8pt or leaf == data.leaves.last()).map(size => (leaf, size, 2))
+  }
+  // Counting lines spares measuring what is far too long.
+  let found = tries.find(((leaf, size, sides)) => lines(leaf) * size.pt() * size / 11 < sides * across * tallest and fits(sized(leaf, size), sides * across, tallest))
+  let (leaf, size, _) = if found == none { (data.leaves.last(), 8pt, none) } else { found }
+  let sized = sized(leaf, size)
+  if sized.any(piece => piece.last() > tallest) {
+    return masthead(cover.title, title) + columns(across, gutter: gutter, text(size: size, leaf.map(entry => head(entry) + draw-blocks(entry.blocks, ink)).join()) + small-print())
+  }
+  // Columns of about one length look meant, where a last short one looks left over.
+  let most = across * calc.ceil(packed(sized, tallest).len() / across)
+  let share = range(31, 101, step: 3).find(share => fits(sized, most, tallest * share / 100))
+  for some in packed(sized, tallest * share / 100).chunks(across) {
+    frame(room.width, grid(columns: (width,) * across, column-gutter: gutter, ..some))
   }
 })

@@ -2,7 +2,8 @@
 
 #import "pictures.typ"
 
-#let is-light(color) = oklab(color).components().first() > 72%
+#let lightness(color) = oklab(color).components().first()
+#let is-light(color) = lightness(color) > 72%
 #let ink-on(color) = if is-light(color) { luma(8%) } else { white }
 #let accent-of(color) = if is-light(color) { color.darken(55%) } else { color }
 #let blend(first, share, second) = color.mix((first, share), (second, 100% - share), space: rgb)
@@ -10,7 +11,7 @@
 // For lines and small type on a field of colour.
 #let trim-on(color, theme) = {
   let trim = rgb(if theme.trim == none { "#e2c68c" } else { theme.trim })
-  if is-light(color) == is-light(trim) { blend(ink-on(color), 70%, color) } else { trim }
+  if calc.abs(lightness(color) - lightness(trim)) < 36% { blend(ink-on(color), 85%, color) } else { trim }
 }
 #let background-of(theme) = rgb(if theme.background == none { "#fdfbf5" } else { theme.background })
 #let fonts(..families) = families.pos().filter(family => family != none) + ("Noto Sans CJK JP",)

@@ -33,7 +33,7 @@
 
 #for each in data.sets {
   let (size, count) = (each.size * 1mm, each.tokens.map(one => one.copies).sum())
-  block(breakable: count * each.size * each.size > 12000, above: 1.4em, {
+  block(breakable: count * each.size * each.size > 25000, above: 1.4em, {
     entry-head(said(each.title), tag: ((is: "run", text: "× " + str(count), language: "en", style: "plain", target: none, icon: none),))
     block(sticky: true, draw-blocks(each.blocks, ink))
     grid(

@@ -1,0 +1,176 @@
+"""Faults that a publisher would send back, each as a kind."""
+
+import pytest
+from printing import MM, pages_of, squeezed
+
+from rulewright.publish.blocks import Grid, plain, within
+from rulewright.publish.cards import PrintRun, card_contents
+from rulewright.publish.design import Design
+from rulewright.publish.mentions import Mentions
+from rulewright.publish.print_and_play import print_and_play
+from rulewright.publish.sheets.files import Sheets, sheet_files
+from rulewright.publish.sheets.forms import Forms, Marks
+from rulewright.publish.sheets.summary import summaries
+
+HERO = """\
+kind hero "Hero":
+  coin "Coin": 0~9
+  luck "Luck": 0~9
+action rest(me: hero) "Rest":
+  "Sleep it off."
+  me gains 1 coin
+"""
+
+
+def reference(book):
+    return pages_of(Sheets(Design(book)).reference().pdf())
+
+
+def markdown(book):
+    return sheet_files(book, pdf=False)["sheets/game.en.md"].decode()
+
+
+def notes(count):
+    return "".join(f'note n{at} "T{at}": "{"Some words. " * 12}"\n' for at in range(count))
+
+
+def test_a_ruling_stands_under_its_rule(book):
+    text = squeezed(*reference(book(HERO + 'ruling naps "A nap counts."\n' + notes(3))))
+    assert "Gain1Coin.※Ruling:Anapcounts.T0" in text
+
+
+def test_a_ruling_on_two_rules_is_said_once(book):
+    text = markdown(book(HERO + notes(1) + 'ruling naps on rest, n0 "A nap counts."\n'))
+    assert text.count("A nap counts.") == 1 and "※ See: [Rest](#rest)" in text
+
+
+@pytest.mark.parametrize("between", [0, 2])
+def test_an_exception_is_printed_once_and_its_rule_leads_to_it(book, between):
+    exception = """\
+exception lucky "Lucky":
+  "Fortune smiles."
+  instead of rest(me) if me.luck > 3:
+    me gains 7 coin
+"""
+    made = book(HERO + notes(between) + exception)
+    text = squeezed(*reference(made))
+    assert text.count("Gain7Coin") == markdown(made).count("Gain 7 Coin") == 1
+    assert ("Lucky·Exception→1" in text) == bool(between)
+    assert "Gain 7 Coin" in str(
+        [plain(x.line) for x in within(card_contents(made)["actions/rest"]) if hasattr(x, "line")]
+    )
+
+
+def test_only_fractions_that_can_be_read_are_printed(book):
+    table = 'table t{0} on {0}d6:\n  {0}: "Low."\n  else: "High."\n'
+    made = book(table.format(2) + table.format(5))
+    for text in (markdown(made), squeezed(*reference(made))):
+        assert "35/36" in text and "7776" not in text
+
+
+def test_the_columns_of_the_last_page_end_level(book):
+    last = reference(book(notes(60)))[-1]
+    words = [word for word in last.extract_words() if word["text"] == "words."]
+    left, right = (
+        max(word["bottom"] for word in words if (word["x0"] > last.width / 2) == side)
+        for side in (False, True)
+    )
+    assert abs(left - right) < 30 * MM
+
+
+def test_a_field_that_a_hack_adds_is_explained_in_its_chapter(book):
+    hack = """\
+chapter fate "Fate"
+extend kind character:
+  luck "Luck": 0~5
+  charm "Charm" = luck + 2
+"""
+    made = book(hack, header='rulebook game "Game":\n  extends blades\n', language="en")
+    fate, *others = Sheets(Design(made)).page.chapters
+    assert [entry.address for entry in fate.entries] == ["character.charm"]
+    assert "character.charm" not in [getattr(x, "address", "") for x in within(others)]
+
+
+def test_a_summary_says_all_of_a_rule_or_points_to_it(book):
+    steps = "".join(f"  me gains {n} coin\n  me loses {n} luck\n" for n in range(2, 5))
+    toil = f'action toil(me: hero) "Toil":\n  "Work."\n  require me.luck > 1\n{steps}'
+    design = Design(book(HERO + toil + 'ruling tired "Not at night."\n'))
+    forms = set()
+    for entry in (x for leaf in summaries(design) for x in leaf if x.address == "toil"):
+        is_whole = entry.blocks == design.entries.entry("toil").blocks
+        pointer = entry.tag if is_whole else entry.blocks[-1].line
+        forms.add((is_whole, plain(pointer)))
+    assert forms == {
+        (True, "※ Rulings in the reference"),
+        (False, "The full reference has the rest."),
+    }
+
+
+def test_a_composed_summary_keeps_the_steps_of_described_rules(book):
+    action = 'action a{0}(me: hero) "A":\n  "Work."\n{1}  me gains {0} luck\n'
+    steps = "  me gains 1 coin\n  me loses 1 luck\n" * 4
+    names = range(100, 140)
+    rules = "".join(action.format(n, steps) for n in names)
+    made = book(f"{HERO}{rules}summary aid of {', '.join(f'a{n}' for n in names)}\n")
+    text = squeezed(*pages_of(Sheets(Design(made)).summary().pdf()))
+    assert [n for n in names if f"Gain{n}Luck" not in text] == []
+
+
+def test_a_very_short_summary_is_three_slips(book):
+    (page,) = pages_of(Sheets(Design(book(HERO))).summary().pdf())
+    assert squeezed(page).count("Sleepitoff.") == 3
+
+
+def test_compact_odds_have_no_empty_column(book):
+    rule = 'rule long(n: 1~9) "Long":\n  return min(n + d2, 9) // 3\n'
+    (card,) = card_contents(book(rule)).values()
+    (grid,) = (part for part in within(card.face.odds) if isinstance(part, Grid))
+    assert [plain(head) for head in grid.head[1:]] == ["0", "1", "2"]  # 6 + d2 is below 9
+
+
+@pytest.mark.parametrize(
+    ("text", "is_named"),
+    [
+        ("효과가", True),
+        ("효과에서는", True),
+        ("효과 칸", True),
+        ("효과적으로", False),
+        ("역효과", False),
+    ],
+)
+def test_a_korean_label_is_found_before_particles_only(text, is_named):
+    assert bool([*Mentions({"효과": True}).found(text)]) == is_named
+
+
+def test_a_small_game_has_no_cover_and_no_summary(book):
+    rules, sheet = map(squeezed, pages_of(print_and_play(PrintRun(book(HERO)))))
+    assert "Sleepitoff." in rules and "2Hero1" in rules and "Printat100%" in rules
+    assert "Sleepitoff." in sheet and sheet.count("Notes") == 1
+
+
+def test_the_rules_of_a_larger_game_are_numbered_as_its_cover_says(book):
+    cover, first, *_ = pages_of(print_and_play(PrintRun(book(notes(70)))))
+    assert "2–" in squeezed(cover) and squeezed(first).endswith("Rulesreference2")
+
+
+def test_a_sheet_heads_groups_numbers_slots_and_names_a_panel_once(book):
+    made = book("""\
+list side "Side": body "Body", mind "Mind"
+list skill(side: side): run(body) "Run", hit(body) "Hit", see(mind) "See", lie(mind) "Lie"
+list tool "Tool": rope "Rope"
+kind wound "Wound":
+  depth "Depth": 1~3
+kind hero "Hero":
+  stress "Stress": 0~9
+  rating(which: skill) "Rating": 0~3
+  pack(slot: 1~3) "Pack": maybe tool
+  wounds "Wounds": set of wound
+action rest(me: hero) "Rest":
+  me loses 1 stress
+""")
+    (form,) = Forms(Design(made)).blank()
+    rating, pack = (x for x in within(form.pages[0].panels[1:]) if isinstance(x, Marks))
+    assert [*map(plain, rating.groups)] == ["Body", "Mind"]
+    assert [plain(row.caption) for row in pack.rows] == ["1", "2", "3"]
+    text = squeezed(*pages_of(Sheets(Design(made)).form(form).pdf()))
+    assert text.count("Depth") >= 5 and text.replace("1Stress", "").count("Stress") == 1
