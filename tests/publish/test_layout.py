@@ -80,7 +80,7 @@ def test_the_columns_of_the_last_page_end_level(book):
 
 def test_a_field_that_a_hack_adds_is_explained_in_its_chapter(book):
     hack = """\
-chapter fate "Fate"
+chapter omens "Omens"
 extend kind character:
   luck "Luck": 0~5
   charm "Charm" = luck + 2
@@ -122,7 +122,7 @@ def test_a_very_short_summary_is_three_slips(book):
 
 
 def test_compact_odds_have_no_empty_column(book):
-    rule = 'rule long(n: 1~9) "Long":\n  return min(n + d2, 9) // 3\n'
+    rule = 'rule long(n: 1~9) "Long":\n  return floor(min(n + d2, 9) / 3)\n'
     (card,) = card_contents(book(rule)).values()
     (grid,) = (part for part in within(card.face.odds) if isinstance(part, Grid))
     assert [plain(head) for head in grid.head[1:]] == ["0", "1", "2"]  # 6 + d2 is below 9
