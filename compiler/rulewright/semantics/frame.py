@@ -223,7 +223,7 @@ class Frame(Findings, ABC):
         return [x for x in self.scope.homes.get(word, ()) if x.first.depth <= self.origin.depth]
 
     def items(self, word: str) -> list[Entry]:
-        return [entry for entry in self.homes(word) if isinstance(entry.node, tree.Item)]
+        return [x for x in self.scope.items.get(word, ()) if x.first.depth <= self.origin.depth]
 
     def mention(self, name: tree.Name, entry: Entry) -> None:
         self.refer(name, entry.node.name, entry.address)

@@ -80,6 +80,7 @@ class History:
         view.names = _Watched(scope.names, trace.lookups)
         view.addresses = _Watched(scope.addresses, trace.lookups)
         view.homes = _Watched(scope.homes, trace.lookups, "*.")
+        view.items = _Watched(scope.items, trace.lookups, "*.")
         view.choices = _Choices(scope.choices, trace.choices)
         frame.scope, frame.checked = view, _Watched(frame.checked, trace.lookups)
 

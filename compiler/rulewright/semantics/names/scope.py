@@ -117,9 +117,12 @@ class Scope(Findings):
             self._add_steps(entry)
         self.homes: dict[str, list[Entry]] = {}
         """The items and fields of each name."""
+        self.items: dict[str, list[Entry]] = {}
         for entry in self.addresses.values():
             if entry.owner:
                 self.homes.setdefault(entry.name, []).append(entry)
+            if isinstance(entry.node, tree.Item):
+                self.items.setdefault(entry.name, []).append(entry)
         for name, address in self._named_at:
             if address in self.addresses:
                 self.refer(name, self.addresses[address].node.name, address)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from rulewright import inputs
+from rulewright.cache import remembered
 from rulewright.data.documents import read_document
 from rulewright.files import inside
 from rulewright.model.book import Header
@@ -28,10 +29,10 @@ def path_of(header: Header) -> Path:
 def read_record(header: Header) -> Record:
     if inputs.kind(path := path_of(header)) is None:
         return {}
-    books = read_document(path, "approvals").data["approved"] or {}
+    books = remembered(("approvals", path), lambda: read_document(path, "approvals").data)
     return {
         book: {key: _fingerprint(entry) for key, entry in (entries or {}).items()}
-        for book, entries in books.items()
+        for book, entries in (books["approved"] or {}).items()
     }
 
 
