@@ -102,3 +102,16 @@ def test_a_kind_depends_on_the_kinds_above_and_below_it(tmp_path):
     above = BOOK.replace("stress: 0~9", "stress: 0~8")
     assert "young" in analysed(tmp_path, {"game.rules": above + family})[0]
     assert "worry" in analysed(tmp_path, {"game.rules": above + family.replace("3", "4")})[0]
+
+
+def test_a_list_depends_on_what_its_items_name(tmp_path):
+    book = BOOK + "list ware(worth: 0~9): pot(cost)\nrule stock = sum(x.worth for x in ware)\n"
+    analysed(tmp_path, FILES | {"game.rules": book})
+    assert "stock" in analysed(tmp_path, {"game.rules": book.replace("cost = 2", "cost = 3")})[0]
+
+
+def test_an_exception_depends_on_its_rivals(tmp_path):
+    calm = "exception calm:\n  instead of who gains n stress:\n    who gains 1 coin\n"
+    analysed(tmp_path, FILES | {"game.rules": BOOK + calm})
+    rival = calm.replace("calm", "calmer beats calm").replace("stress", "stress if n > 1")
+    assert "calm" in analysed(tmp_path, {"game.rules": BOOK + calm + rival})[0]

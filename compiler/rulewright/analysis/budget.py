@@ -31,6 +31,10 @@ class Budget:
             raise Exhausted
         self.left -= steps
 
+    @property
+    def spent(self) -> int:
+        return self._granted - self.left
+
     def part(self, steps: int) -> "Budget":
         return Budget(min(steps, self.left), self)
 
@@ -39,7 +43,7 @@ class Budget:
 
     def __exit__(self, *_: object) -> None:
         if self._whole:
-            self._whole.left -= self._granted - self.left
+            self._whole.left -= self.spent
 
 
 def adding(bits: int) -> int:

@@ -15,6 +15,7 @@ from rulewright.cache import Entry
 from rulewright.messages import Place
 from rulewright.model import declarations as d
 from rulewright.model.book import Book
+from rulewright.model.dispatch import event_key
 from rulewright.model.effects import Effects
 from rulewright.semantics import Analysis
 from rulewright.semantics.frame import BOARD, SEATS
@@ -29,6 +30,8 @@ _NOTHING_STORED: Any = {}, {}
 class Memo:
     """This one keeps nothing. It serves an analysis that no later run will repeat."""
 
+    needs: Mapping[str, set[str]] = {}
+    """By address, those that it depends on directly."""
     _costly = 0
     """The steps of the costly work so far, which stand for what it has left for others to use."""
 
@@ -54,8 +57,8 @@ class Memo:
         """
 
         def counted() -> tuple[_Result, int]:
-            granted = (work := Budget(min(most, whole.left))).left
-            return compute(work), granted - work.left
+            work = Budget(min(most, whole.left))
+            return compute(work), work.spent
 
         if whole.left < most or isinstance(body, d.Const):
             result, steps = counted()
@@ -88,8 +91,9 @@ class StoredMemo(Memo):
         self._addresses = {id(body): address for address, body in _bodies(book)}
         self._digests: dict[str, bytes] = {}
         users: dict[str, list[str]] = {}
+        self.needs = graph = dict[str, set[str]]()
         for address, content, needs in _parts(analysis.effects, analysis.uses):
-            self._digests[address] = blake2b(ascii((content, sorted(needs))).encode()).digest()[:16]
+            self._digests[address], graph[address] = digest((content, sorted(needs))), needs
             for needed in needs:
                 users.setdefault(needed, []).append(address)
         digests, results = self._entry.load() or _NOTHING_STORED
@@ -150,6 +154,14 @@ class _Unpickler(pickle.Unpickler):
         return Place(source, start + offsets[0], start + offsets[1])
 
 
+def digest(content: object) -> bytes:
+    return blake2b(ascii(content).encode(), digest_size=16).digest()
+
+
+def settings_of(book: Book) -> Book:
+    return replace(book, headers=(), declarations=(), tests=())
+
+
 def _bodies(book: Book) -> Iterator[tuple[str, d.Declared | d.Test]]:
     """A kind is left out: it holds its derived fields, on which its users do not depend."""
     yield from (pair for pair in book.addresses.items() if not isinstance(pair[1], d.Kind))
@@ -161,9 +173,7 @@ def _parts(
 ) -> Iterator[tuple[str, object, set[str]]]:
     """Each address, with what is written there and the addresses that it needs directly."""
     book = effects.book
-    settings = replace(
-        book, headers=(), declarations=(), tests=(), exception_order=(), trigger_order=()
-    )
+    settings = replace(settings_of(book), exception_order=(), trigger_order=())
     yield _SETTINGS, settings, {*uses.get(SEATS, ()), *uses.get(BOARD, ())}
     bodies: dict[str, d.Declared | d.Test] = {**book.addresses, **dict(_bodies(book))}
     for address, body in bodies.items():
@@ -178,6 +188,10 @@ def _parts(
             else:
                 found = effects.direct(address)
                 needs.add(address.rpartition(".")[0])  # the list of an item, the kind of a field
+            if isinstance(body, d.List):
+                needs |= {f"{address}.{item.name}" for item in body.items}
+            if isinstance(body, d.Exception_):  # a rival may make its event again
+                events.append(event_key(body.watch.event))
             needs |= {effect.of for effect in found if effect.sort in ("runs", "reads", "writes")}
             events += sorted(effect.of for effect in found if effect.sort == "event")
         watchers = [watcher.name for event in events for watcher in book.dispatch.on(event).all]

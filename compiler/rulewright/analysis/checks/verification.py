@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import TypeVar
 
 from rulewright import limits
 from rulewright.analysis.budget import Budget, Exhausted, deep
 from rulewright.analysis.checks.declarations import extent_of, reports
+from rulewright.analysis.checks.proof_log import ProofLog
 from rulewright.analysis.intervals.arithmetic import YES
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.invariants.prover import Lead, Prover
@@ -20,6 +22,7 @@ from rulewright.analysis.odds.context import AnalysisCache, EvalContext
 from rulewright.messages import Diagnostic, Fault, say
 from rulewright.model import declarations as d
 
+_Answer = TypeVar("_Answer")
 _STEPS_PER_LETTER = 10
 
 
@@ -27,7 +30,7 @@ class Verification:
     """Nothing is worked out until it is asked for."""
 
     def __init__(self, known: AnalysisCache) -> None:
-        self._known = known
+        self._known, self._is_closed = known, True
 
     @staticmethod
     def of(known: AnalysisCache) -> Verification:
@@ -65,38 +68,61 @@ class Verification:
     @cached_property
     def _prover(self) -> Prover:
         intervals = self.reach or IntervalAnalysis(EvalContext(self._known, {}, self._work))
-        intervals.is_quiet, intervals.run.work = True, self._work
+        intervals.is_quiet = True
         return Prover(self._known, intervals, self.watched, self._work)
+
+    @cached_property
+    def _log(self) -> ProofLog:
+        watched = [(obligation.hazard, bodies) for obligation, bodies in self.watched.items()]
+        return ProofLog(self._prover.words, self.reach.cells if self.reach else None, watched)
+
+    def _asked(self, question: Hashable, ask: Callable[[], _Answer]) -> _Answer:
+        afresh, self._is_closed = self._is_closed, False
+
+        def answered() -> _Answer:
+            if afresh:
+                self._prover.close()
+            self._prover.words.intervals.run.work = self._work
+            return ask()
+
+        is_kept = self._known.memo.needs
+        return self._log.answer((question, afresh), answered) if is_kept else answered()
 
     def close(self) -> None:
         """At the end of a stage of checking."""
+        self._is_closed = True
         if "_prover" in vars(self):
             self._prover.close()
-
-    def _leads(self, obligation: Obligation) -> Iterator[Lead]:
-        if self.reach:
-            self.reach.run.work = self._work
-        return self._prover.leads(obligation)
+        if "_log" in vars(self):
+            self._log.store()
 
     @cached_property
     def open(self) -> dict[Obligation, list[Lead]]:
         """The obligations that are not shown to be safe."""
-        found = {obligation: [*self._leads(obligation)] for obligation in self.watched}
-        return {obligation: leads for obligation, leads in found.items() if leads}
+
+        def leads() -> list[list[Lead]]:
+            return [[*self._prover.leads(obligation)] for obligation in self.watched]
+
+        found = zip(self.watched, self._asked("open", leads) if self.watched else (), strict=True)
+        return {obligation: leads for obligation, leads in found if leads}
+
+    def _may_fail(self, obligation: Obligation) -> bool:
+        question = "fails", [*self.watched].index(obligation)
+        return self._asked(question, lambda: any(self._prover.leads(obligation)))
 
     def holds_at_start(self, claim: d.Claim) -> bool:
-        if self.reach:
-            self.reach.run.work = self._work
-        return self._prover.holds_at_start(claim)
+        return self._asked(("starts", claim.name), lambda: self._prover.holds_at_start(claim))
 
     def proves(self, claim: d.Claim) -> bool:
+        return self._asked(("proves", claim.name), lambda: self._proves(claim))
+
+    def _proves(self, claim: d.Claim) -> bool:
+        self._prover.words.entered.add(claim.name)
         if not self._prover.can_work_out(claim):
             return False
         with suppress(Exhausted, Fault), deep():
-            if self.reach:
-                self.reach.run.work = self._work
-                if self.reach.survey(claim) in (YES, None):
-                    return True
+            if self.reach and self.reach.survey(claim) in (YES, None):
+                return True
         return self._prover.proves(claim)
 
     def excusing(self, faults: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
@@ -108,7 +134,7 @@ class Verification:
             found = [
                 x for x in self.watched if (x.hazard.value, x.place) == (fault.code, fault.place)
             ]
-            if not (found and self._may_be_excused(found[0], fault)) or any(self._leads(found[0])):
+            if not (found and self._may_be_excused(found[0], fault)) or self._may_fail(found[0]):
                 yield fault
             elif self._is_stateless(found[0]):
                 hints = (*fault.hints, say("proof.callers-safe"))

@@ -52,7 +52,7 @@ class Prover:
     ) -> None:
         """`watched` has the obligations that intervals leave open, and the bodies they are in."""
         self._known, self._book, self._watched = known, known.book, watched
-        self._words = words = Vocabulary(known, intervals, work)
+        self.words = words = Vocabulary(known, intervals, work)
         words.watched, words.invariants = frozenset(watched), remembering(self._invariants)
         self.calls, self._transitions, self._induction = (
             CallGraph(known),
@@ -108,6 +108,7 @@ class Prover:
         return all(self._lead(x, self._transitions.run(claim.name)) is None for x in met)
 
     def holds_at_start(self, claim: d.Claim) -> bool:
+        self.words.entered.add(claim.name)
         with suppress(Exhausted, Fault), deep():
             start = self._transitions.run(START)
             return start is not None and all(map(self._induction.shows, start.breaks(claim)))
@@ -153,7 +154,7 @@ class Prover:
     @cached_property
     def _by_address(self) -> dict[str, list[Invariant]]:
         """Each is filed under the fields of its first parameter that it reads, if there are any."""
-        words, found = self._words, dict[str, list[Invariant]]()
+        words, found = self.words, dict[str, list[Invariant]]()
         fitted = (
             candidates.in_range(field) for field in words.shifting if words.fits_at_once(field)
         )
@@ -209,7 +210,7 @@ class Prover:
         """Whether a step keeps it just because all that it runs does."""
         reads = self._reads[invariant]
         if step == FIT:
-            return reads.isdisjoint(map(address_of, self._words.shifting))
+            return reads.isdisjoint(map(address_of, self.words.shifting))
         if step in self._transitions.foreign:
             return reads.isdisjoint(relatives(self._book, step))
         watchers = (watcher.name for watcher in self._book.dispatch.on(step).all)

@@ -68,6 +68,7 @@ class Transitions:
         """A body, whoever calls it and whenever. None where that cannot be told apart."""
         if self.ends_a_period(body.name):
             return None
+        self._words.entered.add(body.name)
         with suppress(Exhausted, Fault), deep():
             machine, watch = self.any_state(supposed), watch_of(body)
             machine.may_be_running = remembering(partial(self._may_be_running, body.name))
@@ -95,6 +96,7 @@ class Transitions:
     def _run(self, root: str) -> SymbolicRun | None:
         """The state that it leaves. None where it is too much work."""
         declared = self._book.addresses.get(root)
+        self._words.entered.add(root)
         with suppress(Exhausted, Fault), deep():
             if root == START:
                 return self._started()

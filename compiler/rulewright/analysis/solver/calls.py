@@ -105,6 +105,7 @@ class Calls(Expressions):
     def call(self, node: e.Call) -> Value | None:
         callee = self.book.find(d.Mechanic, node.name)
         assert isinstance(callee, Callee)
+        self.words.entered.add(node.name)
         values = [self.value(argument) for argument in node.arguments]
         given = {variable_key(x.name): self.value(x.value) for x in node.variables}
         names = self._arguments(callee, values, node.arguments, {})
@@ -237,6 +238,7 @@ class Calls(Expressions):
 
     def fire(self, trigger: d.Trigger, names: dict[str, Value], given: int = 0) -> None:
         """Runs it for each of its things and items whose condition holds."""
+        self.words.entered.add(trigger.name)
         if given == len(trigger.parameters):
             self.when(self.applies(trigger, names), lambda machine: machine.body(trigger, names))
             return

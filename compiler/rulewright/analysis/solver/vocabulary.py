@@ -68,6 +68,8 @@ class Vocabulary:
         self._summaries: dict[object, tuple[list[e.Node], frozenset[Effect], list[str]]] = {}
         self.watched: frozenset[Obligation] = frozenset()
         """The obligations that intervals have left open."""
+        self.entered: set[str] = set()
+        """What has been called, fired or run. Of other bodies only an outline has been seen."""
         self.texts = {"": terms.ZERO}
         self.functions: dict[object, Function] = {}
         self.option = remembering(self._option)
