@@ -12,23 +12,10 @@ from rulewright.messages import Fault, say
 
 @click.command(epilog="\b\nrulewright build blades --no-pdf -o out")
 @common.books_argument
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    default="generated",
-    show_default=True,
-)
+@common.output_option(metavar="DIR", default="generated", show_default=True)
 @click.option("--no-pdf", is_flag=True, help="Write only the text files.")
 @click.option("--check", is_flag=True, help="Write nothing, and fail if a text file is stale.")
-@click.option(
-    "--language",
-    "languages",
-    metavar="L",
-    multiple=True,
-    help="Print in this language only, and have the engine speak it.",
-)
+@common.languages_option(help="Print in this language only, and have the engine speak it.")
 @common.skin_option
 @common.paper_option
 def command(

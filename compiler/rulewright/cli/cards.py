@@ -15,19 +15,8 @@ rulewright cards blades --deck action_cards --language ko --language zh --bleed 
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("book")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    help="A file, or for pictures a folder. By default, <id>.<language>.pdf.",
-)
-@click.option(
-    "--language",
-    "languages",
-    metavar="L",
-    multiple=True,
-    help="Print a translation. Give it twice for both languages on each card.",
-)
+@common.output_option(help="A file, or for pictures a folder. By default, <id>.<language>.pdf.")
+@common.languages_option(help="Print a translation. Give it twice for both languages on each card.")
 @common.skin_option
 @click.option("--deck", "decks", metavar="NAME", multiple=True, help="Print only this deck.")
 @click.option(
@@ -60,9 +49,9 @@ def command(
 
     languages = tuple(dict.fromkeys(languages))
     if len(languages) > 2:
-        raise click.UsageError(say("no-cards.languages").render(common.language()))
+        raise common.misuse(say("no-cards.languages"))
     if form == "pdf" and output and output.suffix.lower() == ".png":
-        raise click.UsageError(say("no-cards.png").render(common.language()))
+        raise common.misuse(say("no-cards.png"))
     compilation = common.compilation(book)
     first = compilation.worded(languages[0] if languages else None, skin)
     second = compilation.worded(languages[1]) if len(languages) == 2 else None

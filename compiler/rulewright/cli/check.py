@@ -58,7 +58,7 @@ def command(
     With no BOOK, every book in rulebooks/.
     """
     if steps and not prove:
-        raise click.UsageError(say("proof.steps-alone").render(common.language()))
+        raise common.misuse(say("proof.steps-alone"))
     found: list[Diagnostic] = []
     verdicts: list[_Verdict] = []
     tallies: list[_Tally] = []

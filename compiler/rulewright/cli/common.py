@@ -32,6 +32,9 @@ books_argument = click.argument("books", metavar="[BOOK]...", nargs=-1)
 book_option = click.option("--book", metavar="BOOK", help="The rulebook whose names to use.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 set_option = partial(click.option, "--set", "settings", metavar="NAME=VALUE", multiple=True)
+output_option = partial(click.option, "-o", "--output", type=click.Path(path_type=Path))
+save_option = partial(click.option, "--save", type=click.Path(path_type=Path))
+languages_option = partial(click.option, "--language", "languages", metavar="L", multiple=True)
 skin_option = click.option(
     "--skin", type=click.Path(path_type=Path), help="A YAML file that renames mechanics."
 )
@@ -93,12 +96,16 @@ def tell(phrase: Phrase, err: bool = False) -> None:
     click.echo(harmless(phrase.render(language())), err=err)
 
 
+def misuse(phrase: Phrase) -> click.UsageError:
+    return click.UsageError(phrase.render(language()))
+
+
 def locations(books: tuple[str, ...]) -> list[Location]:
     """The books named, or with none every book in `rulebooks/`."""
     from rulewright.pipeline.locating import books_named
 
     if not (found := books_named(books)):
-        raise click.UsageError(say("unknown-book.none").render(language()))
+        raise misuse(say("unknown-book.none"))
     return found
 
 

@@ -18,17 +18,8 @@ _FORMS = ["bcdice", "cocofolia", "csv", "foundry", "sealdice"]
 @click.command(epilog=_EXAMPLES)
 @click.argument("book")
 @click.option("--to", "form", type=click.Choice(_FORMS, False), required=True)
-@click.option(
-    "--save", type=click.Path(path_type=Path), help="For cocofolia: the game with the characters."
-)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    default="exported",
-    show_default=True,
-)
+@common.save_option(help="For cocofolia: the game with the characters.")
+@common.output_option(metavar="DIR", default="exported", show_default=True)
 @click.option("--language", metavar="L", help="Export a translation.")
 @force_option
 def command(
@@ -39,7 +30,7 @@ def command(
     from rulewright.exchange.exporting import exported
 
     if (form == "cocofolia") != (save is not None):
-        raise click.UsageError(say("cannot-export.save").render(common.language()))
+        raise common.misuse(say("cannot-export.save"))
     compilation = common.compilation(book)
     worded = compilation.worded(language)
     if save:

@@ -14,13 +14,7 @@ from rulewright.messages import say
 @click.argument(
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path)
 )
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="OUT.rules",
-    help="Write the book here. By default it is printed.",
-)
+@common.output_option(metavar="OUT.rules", help="Write the book here. By default it is printed.")
 @click.option("--list", "as_list", is_flag=True, help="Read each sheet as a list of cards.")
 @click.option("--die", metavar="DICE", help="What the tables are rolled with: 2d6, d66, d66s.")
 @click.option("--encoding", metavar="NAME", help="For a file that is not UTF-8: gbk, cp949.")

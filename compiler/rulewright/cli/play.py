@@ -15,9 +15,7 @@ from rulewright.messages.terminal import command_line
 
 @click.command(epilog="\b\nrulewright play tic_tac_toe.rules --watch --seed 1")
 @click.argument("book")
-@click.option(
-    "--save",
-    type=click.Path(path_type=Path),
+@common.save_option(
     metavar="FILE",
     help="Go on from this save, or start it. By default, a new file named after the book.",
 )

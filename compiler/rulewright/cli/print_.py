@@ -25,11 +25,7 @@ rulewright print --icons"""
 @common.skin_option
 @common.paper_option
 @common.size_option
-@click.option(
-    "--save",
-    type=click.Path(path_type=Path),
-    help="Print only the sheets of this saved game, filled in.",
-)
+@common.save_option(help="Print only the sheets of this saved game, filled in.")
 @click.option("--icons", is_flag=True, help="Print the built-in icons, with their names.")
 def command(
     book: str | None,
@@ -49,16 +45,15 @@ def command(
     if icons:
         name, pdf = "icons", icon_sheet(paper)
     elif book is None:
-        raise click.UsageError(say("no-cards.book").render(common.language()))
+        raise common.misuse(say("no-cards.book"))
     else:
         compilation = common.compilation(book)
         worded = compilation.worded(language, skin)
         common.report(x for x in compilation.diagnostics if x.code.endswith("-translation"))
         name = f"{worded.id}.{worded.language}.{'filled' if save else 'game'}"
         if save:
-            pdf = filled_sheets(
-                worded, common.saved_game(compilation.engine(language), save), paper
-            )
+            game = common.saved_game(compilation.engine(language), save)
+            pdf = filled_sheets(worded, game, paper)
         else:
             pdf = print_and_play(PrintRun(worded, size=size, paper=paper))
     write_outputs({(path := output or portable(Path(f"{name}.pdf"))): pdf})

@@ -72,11 +72,7 @@ def games_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.command(epilog=_EXAMPLES)
 @click.argument("book")
 @games_options
-@click.option(
-    "--set",
-    "settings",
-    metavar="NAME=VALUE",
-    multiple=True,
+@common.set_option(
     help="Set an option, a const or an item's cell. Several values, as in hand_size=4,5 or "
     "smithy.cost=3~6, are compared.",
 )

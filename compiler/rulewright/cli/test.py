@@ -84,9 +84,8 @@ def _print_unnoticed(compilation: Compilation, only: tuple[str, ...]) -> None:
         if not only or {mutant.address, mutant.place.source.path.name} & {*only}
     }
     if only and not chosen:
-        raise click.BadParameter(
-            "no rule or file of this name has anything to edit.", None, None, "--only"
-        )
+        problem = "no rule or file of this name has anything to edit."
+        raise click.BadParameter(problem, param_hint="--only")
     for (_, place, new), fate in zip(chosen.values(), fates(compilation, [*chosen]), strict=True):
         counts[fate] += 1
         if fate == "unnoticed" and new:

@@ -19,8 +19,7 @@ def command(book: str, language: str) -> None:
     from rulewright.wording.updating import updated
 
     if not LANGUAGE.fullmatch(language):
-        wrong = say("unknown-language.tag", language=language)
-        raise click.UsageError(wrong.render(common.language()))
+        raise common.misuse(say("unknown-language.tag", language=language))
     update = updated(common.compilation(book).book, language)
     if not (update.finished or update.missing or update.stale or update.path.exists()):
         common.tell(say("report.translate-nothing", language=language))
