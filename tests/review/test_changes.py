@@ -207,8 +207,9 @@ def test_translations_gone_stale(review):
 
 def test_a_rulebooks_words_stay_text_in_a_comment(review):
     found = review(('"Rope"', '"<img src=x> [a](https://b.c) @all |"'))
-    line = next(x for x in report.as_markdown(found, "ko").split("\n") if "img" in x)
-    assert line == r"- \<img src=x\> \[a\](https:&#8203;//b.c) @&#8203;all \| (`gear.rope`)"
+    lines = [line for line in report.as_markdown(found, "ko").split("\n") if "img" in line]
+    inert = r"- \<img src=x\> \[a\](https:&#8203;//b.c) @&#8203;all \| (`gear.rope`)"
+    assert [line[: len(inert)] for line in lines] == [inert, inert]  # the change, and its card
 
 
 def test_a_new_variable_breaks_the_rules_that_leave_it_open(review):

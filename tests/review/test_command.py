@@ -32,3 +32,37 @@ def test_exit_status(diff, arguments, status):
 def test_json_has_the_promised_keys(diff):
     (change,) = json.loads(diff("old.rules new.rules --format json").stdout)["changes"]
     assert (change["name"], change["change"], change["breaking"]) == ("加值", "changed", True)
+
+
+LABELLED = """\
+rulebook game:
+  language zh
+const 门槛值 "门槛" = {}
+list result:
+  hit "命中"
+  miss "落空"
+rule strike(bonus "加值": 0~1) "攻击" = if d6 + bonus >= 门槛值 then hit else miss
+kind hero "英雄":
+  stress "压力": 0~9
+action push(me: hero) "鼓劲":
+  if strike(0) == miss:
+    me gains 1 stress
+"""
+
+
+@pytest.mark.parametrize("form", ["text", "markdown"])
+def test_a_report_in_chinese_has_labels_and_json_keeps_ids(cli, form):
+    for name, threshold in (("old", 4), ("new", 5)):
+        Path(f"{name}.rules").write_text(LABELLED.format(threshold), encoding="utf-8")
+
+    def report(language, form):
+        return cli(
+            "diff", "old.rules", "new.rules", "--messages", language, "--format", form
+        ).stdout
+
+    chinese = report("zh", form).replace("`", "")
+    for words in ("攻击 (strike)", "加值 = 0", "命中", "英雄 1.压力"):
+        assert words in chinese
+    assert not any(id in chinese for id in ("hit", "miss", "bonus", "stress"))
+    assert "bonus = 0" in report("en", form)
+    assert '"hit"' in report("zh", "json")

@@ -271,3 +271,40 @@ def test_words_over_a_passing_change_print_once_and_before_the_cost_that_they_se
     printed = sheet(cli)
     assert printed.count("Puff yourself up") == 1
     assert printed.index("Puff yourself up") < printed.index("that sum")
+
+
+def test_a_book_does_not_go_stale_by_the_approvals_of_its_neighbour(cli):
+    source = 'rulebook {0}\nrule {0}_full(n: 0~9) = n > {1} as "the grid is full"\n'
+    for id, top in (("one", 3), ("other", 5)):
+        Path(f"{id}.rules").write_text(source.format(id, top), encoding="utf-8")
+    assert cli("approve", "one.rules", "--all").exit_code == 0
+    assert "stale-description" not in cli("check", "other.rules").stdout
+
+
+def test_a_hack_is_shown_inherited_words_in_its_own_language(cli):
+    base = """\
+rulebook base
+kind hero:
+  coin: 0+
+action beg(me: hero):
+  as "Try your luck.":
+    if ask gm "Anyone?":
+      me gains 1 coin
+"""
+    chinese = """\
+format: 1
+book: base
+texts:
+  beg.as.1: {source: "Try your luck.", text: "碰碰运气。"}
+  beg.ask.1: {source: "Anyone?", text: "有人吗？"}
+"""
+    files = {
+        "base/base.rules": base,
+        "base/translations/zh.yaml": chinese,
+        "hack/hack.rules": "rulebook hack:\n  language zh\n  extends base\n",
+    }
+    for path, text in files.items():
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        Path(path).write_text(text, encoding="utf-8")
+    shown = cli("approve", "hack").stdout
+    assert "碰碰运气" in shown and "有人吗" in shown and "Anyone" not in shown

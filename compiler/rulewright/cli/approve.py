@@ -14,6 +14,7 @@ from rulewright.messages import Place, fault, say
 from rulewright.messages.terminal import harmless
 
 if TYPE_CHECKING:
+    from rulewright.model.expressions import Text
     from rulewright.wording.approval.standing import Standing
 
 _STATES = {
@@ -43,7 +44,8 @@ def command(book: str, names: tuple[str, ...], everything: bool, skin: Path | No
     if everything:
         chosen = [found for found in offered if found in chosen or found.state != "approved"]
     for standing in chosen:
-        _show(standing, compilation.generated(standing.wording))
+        words = standing.wording if skin else compilation.in_own_words(standing.wording)
+        _show(standing, words.text, compilation.generated(words))
     if not (names or everything):
         common.tell(say("approval.waiting", count=len(chosen)) if chosen else say("approval.none"))
     elif chosen or approvals:
@@ -70,13 +72,13 @@ def _named(offered: list[Standing], names: tuple[str, ...]) -> list[Standing]:
     return found
 
 
-def _show(standing: Standing, logic: str) -> None:
+def _show(standing: Standing, said: Text | None, logic: str) -> None:
     from rulewright.wording.texts import written
 
     wording, language = standing.wording, common.language()
     state = _STATES[standing.state].render(language)
     click.echo(harmless(f"{wording.key} ({state}) {wording.place}"))
-    words = written(wording.text) if wording.text else say("approval.hidden").render(language)
+    words = written(said) if said else say("approval.hidden").render(language)
     for heading, text in ((say("approval.words"), words), (say("approval.logic"), logic)):
         lines = "\n".join(harmless(line) for line in text.splitlines() if line)
         click.echo(f"  {heading.render(language)}")

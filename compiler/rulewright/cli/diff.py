@@ -50,7 +50,7 @@ def command(
                 "Give two books, OLD and NEW, or one BOOK and --against GIT_REF."
             )
     if simulate and review.versions:
-        review = replace(review, simulation=_simulated(*review.versions, **games))
+        review = replace(review, simulation=_simulated(*review.versions[0], **games))
     write = {"text": report.as_text, "json": report.as_json, "markdown": report.as_markdown}[form]
     common.report(review.warnings)
     click.echo(write(review, common.language()))

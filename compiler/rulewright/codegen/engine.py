@@ -32,9 +32,10 @@ class Engine(Program):
     def __init__(self, book: Book, probed: bool = False, explained: bool = False) -> None:
         self.book = book
         self._probed = probed
-        self._links = Links(Unit(book))
-        self._links.unit.dice_checks = checks_in(self._links.unit) if explained else None
-        source, unit = resolve_probes(write_module(self._links), keep=probed), self._links.unit
+        self.unit = unit = Unit(book)
+        self._links = Links(unit)
+        unit.dice_checks = checks_in(unit) if explained else None
+        source = resolve_probes(write_module(self._links), keep=probed)
         source = source if probed else laid_out(source)  # nobody reads an engine with probes
         declared = {f"({unit.source_line(x.place)})": x.place for x in reversed(book.declarations)}
         declared[""] = book.header.place
@@ -80,10 +81,9 @@ class Engine(Program):
         return self.add(self._define(frame, names, lambda: Statements(frame).block(test.body)))
 
     def _define(self, frame: Frame, parameters: list[str], write: Callable[[], None]) -> Addition:
-        unit = self._links.unit
-        name = unit.scope.fresh("_added")
+        name = self.unit.scope.fresh("_added")
         with frame.function(name, ["play", *parameters], "object"):
             write()
-        constants, functions = unit.take_helpers()
+        constants, functions = self.unit.take_helpers()
         source = resolve_probes("\n".join([*constants, *functions, f"{frame.out}\n"]), self._probed)
         return Addition(name, source)

@@ -37,7 +37,7 @@ from rulewright.semantics import Analysis, Layer, analyse
 from rulewright.semantics.history import History
 from rulewright.syntax.sources import source_of
 from rulewright.wording.approval.standing import Approvals
-from rulewright.wording.approval.wordings import Wording
+from rulewright.wording.approval.wordings import Wording, wordings_of
 from rulewright.wording.translation_file import file_of
 
 if TYPE_CHECKING:
@@ -230,7 +230,15 @@ class Compilation:
         """What would be printed if these words were not."""
         from rulewright.publish.document.plain_text import generated_text
 
-        return generated_text(self._in_own_language, words.address, words.nodes)
+        return generated_text(self._in_own_language, words.address, self.in_own_words(words).nodes)
+
+    def in_own_words(self, words: Wording) -> Wording:
+        """In the book's own language, which inherited words may not be written in."""
+        return self._own_words.get(words.key, words)
+
+    @cached_property
+    def _own_words(self) -> dict[str, Wording]:
+        return {words.key: words for words in wordings_of(self._in_own_language)}
 
     @cached_property
     def _in_own_language(self) -> Book:
@@ -245,8 +253,7 @@ class Compilation:
     ) -> Engine:
         from rulewright.codegen import Engine
 
-        book = wording.translated(self.book, language or self.book.language)
-        book = wording.skinned(book, skin) if skin else book
+        book = wording.skinned(wording.translated(self.book, language or self.book.language), skin)
         if any(
             isinstance(part, s.Require) and not part.reason for part in walk(*book.declarations)
         ):

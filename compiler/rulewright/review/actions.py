@@ -33,7 +33,7 @@ Scene = tuple[Position, rt.Candidate]
 def action_shifts(old: Version, new: Version, name: str) -> tuple[list[Shift], list[Phrase]]:
     if not (scenes := _scenes(old, new).get(name)):
         return [], [say("review.action-unreached")]
-    engines = _engine(old), _engine(new)
+    engines = old.engine, new.engine
     for is_plain, how in ((False, say("review.action-any")), (True, say("review.action-first"))):
         before, after = (_effects(*pair, is_plain) for pair in zip(engines, scenes, strict=True))
         if before is None or after is None:
@@ -49,17 +49,12 @@ def action_shifts(old: Version, new: Version, name: str) -> tuple[list[Shift], l
     return [], [say("review.action-too-large")]
 
 
-@lru_cache(maxsize=2)
-def _engine(version: Version) -> Engine:
-    return Engine(version.book)
-
-
 @lru_cache(maxsize=1)
 def _scenes(old: Version, new: Version) -> dict[str, list[Scene]]:
     """By action: where each version stands when it is first legal."""
     found: dict[str, list[Scene]] = {}
     with suppress(rt.Refused, rt.RuleError, Fault):
-        plays, rng = [_new_game(_engine(old)), _new_game(_engine(new))], rt.DiceSource(0)
+        plays, rng = [_new_game(old.engine), _new_game(new.engine)], rt.DiceSource(0)
         taken: Counter[str] = Counter()
         for _ in range(_MOVES):
             was, now = ({(x[0].id, repr(plain(x[1]))): x for x in play.moves()} for play in plays)

@@ -20,16 +20,6 @@ def is_promised(declared: d.Declared) -> bool:
     return not isinstance(declared, d.Prose | d.Ruling | d.Cards | d.Claim)
 
 
-def sort_of(declared: d.Declared) -> str:
-    """The keyword that declares it."""
-    match declared:
-        case d.Prose() | d.Procedure():
-            return declared.keyword
-        case d.Kind(single=True):
-            return "the"
-    return type(declared).__name__.lower().rstrip("_")
-
-
 def header_breaks(old: Version, new: Version) -> Iterator[Phrase]:
     if old.book.id != new.book.id:
         yield say("review.book-renamed", old=old.book.id, new=new.book.id)
@@ -46,12 +36,8 @@ def breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
     if not is_promised(was):
         return
     # A rule and a table are both a function to an engine, and a procedure may become an action.
-    sorts = (sort_of(was), sort_of(now))
-    if (
-        sorts[0] != sorts[1]
-        and set(sorts) != {"rule", "table"}
-        and sorts != ("procedure", "action")
-    ):
+    sorts = was.sort, now.sort
+    if len(set(sorts)) > 1 and set(sorts) != {"rule", "table"} and sorts != ("procedure", "action"):
         yield say("review.sort", old=sorts[0], new=sorts[1])
         return
     if address in new.book.replaced and address not in old.book.replaced and sorts[0] == "action":

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from itertools import islice
 
-from rulewright.analysis.mutability import is_action
 from rulewright.messages import Fault, Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -19,7 +18,7 @@ _TRIED = 60  # choices of arguments, for one roll
 def shifts(old: Version, new: Version, name: str) -> tuple[list[Shift], list[Phrase]]:
     """The odds that moved, and what a reader should know of the rest."""
     was, now = old.book.addresses[name], new.book.addresses[name]
-    if is_action(was) and is_action(now) and name not in new.book.replaced:
+    if was.sort == now.sort == "action" and name not in new.book.replaced:
         return action_shifts(old, new, name)
     if not (isinstance(was, d.Rule | d.Table) and isinstance(now, d.Rule | d.Table)):
         return [], []

@@ -11,6 +11,7 @@ from rulewright.review.chances import shifts
 from rulewright.review.findings import Break, Change, spelled
 from rulewright.review.meaning import behaviour, wording, words
 from rulewright.review.version import ROUNDING, Version
+from rulewright.semantics.graphs import inverted, reached
 
 
 class Comparison:
@@ -39,7 +40,7 @@ class Comparison:
         addresses = (
             address
             for declared in book.declarations
-            if breaks.sort_of(declared) != "setup"  # like tests, it is no part of the game
+            if declared.sort != "setup"  # like tests, it is no part of the game
             for address in (declared.name, *_members(declared))
         )
         wanted = self.before.keys() - self.after.keys() if gone else self.after.keys()
@@ -69,9 +70,7 @@ class Comparison:
             found |= {at for at in side.keys() - other.keys() if isinstance(side[at], watchers)}
         for column in self.old.columns.keys() & self.new.columns.keys():
             was, now = dict(self.old.columns[column]), dict(self.new.columns[column])
-            if any(
-                behaviour(was[item]) != behaviour(now[item]) for item in was.keys() & now.keys()
-            ):
+            if any(behaviour(was[item]) != behaviour(now[item]) for item in was if item in now):
                 found.add(column)
         if self.old.book.rounding != self.new.book.rounding:
             found.add(ROUNDING)
@@ -91,21 +90,12 @@ class Comparison:
         return spelled(old), spelled(new)
 
     def _uses(self, address: str) -> frozenset[str]:
-        nothing: frozenset[str] = frozenset()
-        return self.old.uses.get(address, nothing) | self.new.uses.get(address, nothing)
+        return self.old.uses.get(address, frozenset()).union(self.new.uses.get(address, ()))
 
     @cached_property
     def _affected(self) -> set[str]:
-        users: dict[str, list[str]] = {}
-        for address in self.old.uses.keys() & self.new.uses.keys() - self._steady:
-            for used in self._uses(address):
-                users.setdefault(used, []).append(address)
-        found, waiting = set(self._edited), list(self._edited)
-        while waiting:
-            fresh = [user for user in users.get(waiting.pop(), ()) if user not in found]
-            found.update(fresh)
-            waiting += fresh
-        return found
+        followed = self.old.uses.keys() & self.new.uses.keys() - self._steady
+        return reached(self._edited, inverted({at: self._uses(at) for at in followed}))
 
     # ---- One change --------------------------------------------------------------------------
 
@@ -130,12 +120,12 @@ class Comparison:
     def _added(self, address: str) -> Change:
         declared = self.after[address]
         reasons = [say("review.new-field")] if breaks.must_be_given(declared) else []
-        sort = say("review.plain", text=breaks.sort_of(declared))
+        sort = say("review.plain", text=declared.sort)
         return Change(self.new.book.id, address, "added", (sort,), (), _named(address, reasons))
 
     def _gone(self, address: str) -> Change:
         declared = self.before[address]
-        details = [say("review.plain", text=breaks.sort_of(declared))]
+        details = [say("review.plain", text=declared.sort)]
         if twin := self._twin(address):
             details.append(say("review.renamed", name=twin))
         reasons = [say("review.removed")] if breaks.is_promised(declared) else []
@@ -188,12 +178,7 @@ def _named(address: str, reasons: list[Phrase]) -> tuple[Break, ...]:
 
 
 def _members(declared: d.Declared) -> list[str]:
-    members: tuple[d.Named, ...] = ()
-    match declared:
-        case d.List():
-            members = declared.items
-        case d.Kind():
-            members = declared.fields
+    members = getattr(declared, "items", ()) or getattr(declared, "fields", ())
     return [f"{declared.name}.{member.name}" for member in members]
 
 

@@ -81,8 +81,8 @@ class Review:
     stale: tuple[Stale, ...] = ()
     warnings: tuple[Diagnostic, ...] = ()
     rereads: tuple[Reread, ...] = ()
-    versions: tuple[Book, ...] = ()
-    """The old book and the new, unless there is no old one."""
+    versions: tuple[tuple[Book, Book], ...] = ()
+    """The old book and the new, unless there is no old one; then those that extend them."""
     simulation: dict[str, Any] | None = None
     """How the same games go in both, as JSON."""
 

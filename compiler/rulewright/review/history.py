@@ -24,15 +24,13 @@ class Past(NamedTuple):
 
     def placed(self, diagnostic: Diagnostic) -> Diagnostic:
         """With files named as git names them, `main:books/a.rules`, and not by their copies."""
-        sources: dict[Source, Source] = {}
 
         def moved(place: Place) -> Place:
             path = place.source.path
             if not path.is_relative_to(self.root):
                 return place
             named = Path(f"{self.ref}:{path.relative_to(self.root).as_posix()}")
-            source = sources.setdefault(place.source, Source(named, place.source.text))
-            return place._replace(source=source)
+            return place._replace(source=Source(named, place.source.text))
 
         labels = tuple(Label(moved(place), phrase) for place, phrase in diagnostic.labels)
         return replace(

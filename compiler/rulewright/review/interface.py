@@ -2,25 +2,18 @@
 
 import inspect
 from collections.abc import Iterator
-from functools import cached_property
 from inspect import Parameter
 
 from rulewright.codegen import Engine
-from rulewright.codegen.unit import Unit
 from rulewright.messages import Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import statements as s
-from rulewright.model.book import Book
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 
 
 class Interface:
-    def __init__(self, book: Book) -> None:
-        self._book, self._unit = book, Unit(book)
-
-    @cached_property
-    def _module(self) -> dict[str, object]:
-        return vars(Engine(self._book).imported())
+    def __init__(self, engine: Engine) -> None:
+        self._book, self._unit, self._module = engine.book, engine.unit, engine.imported()
 
     def name(self, address: str) -> str | None:
         """As Python spells it, which depends on the names beside it."""
@@ -32,14 +25,12 @@ class Interface:
 
     def parameters(self, address: str) -> list[Parameter]:
         """Of the function for a rule or a table."""
-        function = self._module[self._unit.public[address]]
-        assert callable(function)
+        function = getattr(self._module, self._unit.public[address])
         return list(inspect.signature(function).parameters.values())
 
     def choices(self, address: str) -> set[str]:
         """The ids with which its menus are answered, by programs and in saves."""
-        parts = walk(self._book.addresses[address])
-        return {part.name for part in parts if isinstance(part, s.Choice)}
+        return {choice.name for choice in nodes_of(s.Choice, self._book.addresses[address])}
 
 
 def interface_breaks(old: Interface, new: Interface, address: str) -> Iterator[Phrase]:

@@ -6,12 +6,11 @@ order of rows and cases, what a `let` is called, and where in its rule a text ha
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from dataclasses import fields
 
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
-from rulewright.model.traversal import children, walk
+from rulewright.model.traversal import children, nodes_of
 from rulewright.model.types import Die, ItemValue
 
 _UNORDERED = {"beats", "before", "during", "cases", "variables"}
@@ -35,7 +34,7 @@ def behaviour(part: object) -> Hashable:
 def texts(declared: d.Declared) -> Iterator[e.Text]:
     """A declaration's own texts, without those of its items or fields."""
     own = (child for child in children(declared) if not isinstance(child, d.Declared))
-    return (node for node in walk(*own) if isinstance(node, e.Text))
+    return nodes_of(e.Text, *own)
 
 
 def wording(declared: d.Declared, by_range: bool) -> Hashable:
@@ -43,7 +42,7 @@ def wording(declared: d.Declared, by_range: bool) -> Hashable:
 
     Once a table's ranges have moved, its rows' texts are better compared without them.
     """
-    results = {node.text.key for node in walk(declared) if isinstance(node, e.Words)}
+    results = {result.text.key for result in nodes_of(e.Words, declared)}
     rows = declared.rows if isinstance(declared, d.Table) else ()
     elsewhere = results | {row.text.key for row in rows if row.text}
     said = Counter(
@@ -69,12 +68,7 @@ class _Reading:
             case ItemValue():
                 return part.list, part.id  # its rank is the list's affair
             case Die():
-                return (
-                    tuple(sorted(part.faces)),
-                    part.explosions,
-                    part.tens_and_ones,
-                    part.modifiers,
-                )
+                return part._replace(faces=tuple(sorted(part.faces)), notation="")
             case tuple():
                 return tuple(map(self.of, part))
             case e.Text():
@@ -109,7 +103,7 @@ class _Reading:
     def _fields(self, node: e.Node, but: set[str]) -> Hashable:
         left_out = but.union(*(names for of, names in _LEFT_OUT.items() if isinstance(node, of)))
         found: list[Hashable] = [type(node)]
-        for name in (each.name for each in fields(node) if each.compare):
+        for name in node._compared:
             part = getattr(node, name)
             if name in _UNORDERED or (name == "items" and isinstance(node, s.Case)):
                 found.append(frozenset(map(self._apart, part)))

@@ -9,7 +9,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.book import Book
-from rulewright.model.traversal import children
+from rulewright.model.traversal import walk
 from rulewright.model.types import ItemValue
 from rulewright.pipeline import Compilation
 from rulewright.syntax import lexer
@@ -65,8 +65,7 @@ def _is_played(declared: d.Declared, book: Book) -> bool:
     """Lists and kinds are mutated through their items and fields."""
     if isinstance(declared, d.Prose | d.Ruling | d.Cards | d.Claim | d.List | d.Kind):
         return False
-    is_setup = isinstance(declared, d.Procedure) and declared.keyword == "setup"
-    return not is_setup and declared.name not in book.replaced
+    return declared.sort != "setup" and declared.name not in book.replaced
 
 
 def _token_edits(tokens: list[lexer.Token], source: Source) -> Iterator[tuple[Place, str]]:
@@ -80,15 +79,13 @@ def _token_edits(tokens: list[lexer.Token], source: Source) -> Iterator[tuple[Pl
             yield place, text
 
 
-def _model_edits(part: e.Node, book: Book) -> Iterator[tuple[Place, str]]:
+def _model_edits(declared: d.Declared, book: Book) -> Iterator[tuple[Place, str]]:
     """A step left out, and an item in place of its neighbour."""
-    if isinstance(part, _REMOVABLE):
-        yield part.place, ""
-    elif isinstance(part, e.Constant) and isinstance(item := part.value, ItemValue):
-        items = book.find(d.List, item.list).items
-        if part.place.text.rpartition(".")[2] == item.id:
-            start = part.place.end - len(item.id)
-            yield part.place._replace(start=start), items[item.rank % len(items)].name
-    for child in children(part):
-        if not isinstance(child, e.Text):
-            yield from _model_edits(child, book)
+    for part in walk(declared, skip=e.Text):
+        if isinstance(part, _REMOVABLE):
+            yield part.place, ""
+        elif isinstance(part, e.Constant) and isinstance(item := part.value, ItemValue):
+            items = book.find(d.List, item.list).items
+            if part.place.text.rpartition(".")[2] == item.id:
+                start = part.place.end - len(item.id)
+                yield part.place._replace(start=start), items[item.rank % len(items)].name

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulewright.messages import Phrase, say
 from rulewright.messages.forms import json_text
@@ -13,6 +13,7 @@ from rulewright.messages.terminal import display_width, harmless
 from rulewright.model.types import Value
 from rulewright.review.chances import chances
 from rulewright.review.findings import Change, Review, Shift, spelled
+from rulewright.review.labels import Labels
 
 _OUTCOMES = 8  # shown for one choice of arguments; JSON has them all
 _COMMENT = 60_000  # characters: GitHub refuses a comment of more than 65,536
@@ -56,26 +57,26 @@ def as_text(review: Review, language: str) -> str:
         return harmless(phrase.render(language))
 
     lines: list[str] = []
-    for heading, changes in _by_book(review):
+    for heading, changes, labels in _by_book(review, language):
         lines.append(said(heading))
         for change in changes:
-            lines.append(f"  {_SIGNS[change.change]} {change.address}: {said(_account(change))}")
+            label = harmless(labels.of(change.address))
+            name = f"{label} ({change.address})" if label else change.address
+            lines.append(f"  {_SIGNS[change.change]} {name}: {said(_account(change, labels))}")
             lines += (f"      {said(phrase)}" for phrase in _breaks(change))
-            rows = [[harmless(cell) for cell in row] for row in _odds(change, language)]
-            widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
-            for row in rows:
-                gaps = [
-                    " " * (width - display_width(cell))
-                    for cell, width in zip(row, widths, strict=True)
-                ]
-                start = f"{row[0]}{gaps[0]}  " if widths[0] else ""
-                lines.append(
-                    f"      {start}{row[1]}{gaps[1]}  {gaps[2]}{row[2]} → {gaps[3]}{row[3]}"
-                )
+            lines += _aligned([[*map(harmless, row)] for row in _odds(change, labels)])
         lines.append("")
     for heading, entries in _chores(review, harmless, language):
         lines += [said(heading), *(f"  {entry}" for entry in entries), ""]
     return "\n".join([*lines, *map(said, _verdict(review))])
+
+
+def _aligned(rows: list[list[str]]) -> Iterator[str]:
+    widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = [" " * (wide - display_width(cell)) for cell, wide in zip(row, widths, strict=True)]
+        start = f"{row[0]}{gaps[0]}  " if widths[0] else ""
+        yield f"      {start}{row[1]}{gaps[1]}  {gaps[2]}{row[2]} → {gaps[3]}{row[3]}"
 
 
 def as_markdown(review: Review, language: str) -> str:
@@ -86,12 +87,14 @@ def as_markdown(review: Review, language: str) -> str:
 
     lines = [f"## {said(say('review.title', book=review.book))}", ""]
     lines += [" ".join(map(said, _verdict(review))), ""]
-    for heading, changes in _by_book(review):
+    for heading, changes, labels in _by_book(review, language):
         lines += [f"### {said(heading)}", ""]
         for change in sorted(changes, key=lambda change: not change.breaks):
-            lines.append(f"- `{change.address}`: {said(_account(change))}")
+            label = _inert(labels.of(change.address))
+            name = f"{label} (`{change.address}`)" if label else f"`{change.address}`"
+            lines.append(f"- {name}: {said(_account(change, labels))}")
             lines += (f"  - **{said(phrase)}**" for phrase in _breaks(change))
-            if rows := [f"  | {' | '.join(map(_inert, row))} |" for row in _odds(change, language)]:
+            if rows := [f"  | {' | '.join(map(_inert, row))} |" for row in _odds(change, labels)]:
                 head = f"  | {say('review.odds-head').render(language)} |"
                 lines += ["", head, "  |---|---|--:|--:|", *rows, ""]
         lines.append("")
@@ -109,64 +112,61 @@ def _inert(text: str) -> str:
     return re.sub(r"@|:(?=//)|(?<=www)\.|#(?=\d)", "\\g<0>&#8203;", escaped)
 
 
-def _by_book(review: Review) -> Iterator[tuple[Phrase, Iterable[Change]]]:
+def _by_book(review: Review, language: str) -> Iterator[tuple[Phrase, Iterable[Change], Labels]]:
     for book, changes in groupby(review.changes, key=lambda change: change.book):
+        labels = Labels(
+            next((pair for pair in review.versions if pair[1].id == book), ()), language
+        )
         if book == review.book:
-            yield say("review.plain", text=book), changes
+            yield say("review.plain", text=book), changes, labels
         else:
-            yield say("review.extender", book=book, base=review.book), changes
+            yield say("review.extender", book=book, base=review.book), changes, labels
 
 
-def _account(change: Change) -> Phrase:
+def _account(change: Change, labels: Labels) -> Phrase:
     if change.change == "added":
         return say("review.was-added", details=change.details)
     if change.change == "removed":
         return say("review.was-removed", details=change.details)
-    used = tuple(f"`{name.strip('()')}`" for name in change.through)
+    used = tuple(labels.of(name) or f"`{name.strip('()')}`" for name in change.through)
     through = (say("review.through", names=used),) if used else ()
     return say("review.plain", text=(*through, *change.details) or say("review.behaviour"))
 
 
 def _breaks(change: Change) -> Iterator[Phrase]:
-    for each in change.breaks:
-        if each.accepted:
-            yield say("review.accepted", reason=each.reason)
-        else:
-            yield say("review.breaking", reason=each.reason)
+    for reason, _, accepted in change.breaks:
+        yield say("review.accepted" if accepted else "review.breaking", reason=reason)
 
 
-class _Line(NamedTuple):
-    arguments: str
-    outcome: str
-    before: str
-    after: str
-
-
-def _odds(change: Change, language: str) -> Iterator[_Line]:
+def _odds(change: Change, labels: Labels) -> Iterator[tuple[str, ...]]:
+    """Rows of the arguments, an outcome, and its chances before and after."""
     for shift in change.odds:
-        given = ", ".join(f"{name} = {spelled(value)}" for name, value in shift.arguments.items())
-        given = shift.of or given
-        for outcome, before, after in _moves(shift, language):
-            yield _Line(given, outcome, before, after)
+        given = labels.figure(shift.of) or ", ".join(
+            f"{labels.of(f'{change.address}.{name}') or name} = {labels.value(value)}"
+            for name, value in shift.arguments.items()
+        )
+        for move in _moves(shift, labels):
+            yield given, *move
             given = ""
 
 
-def _moves(shift: Shift, language: str) -> Iterator[tuple[str, str, str]]:
+def _moves(shift: Shift, labels: Labels) -> Iterator[tuple[str, str, str]]:
     """The outcomes that moved most, in their own order, and for numbers the mean."""
+    language, values = (
+        labels.language,
+        {spelled(value): value for value in shift.before | shift.after},
+    )
     before, after, nil = chances(shift.before), chances(shift.after), Fraction()
     sizes = {key: abs(after.get(key, nil) - before.get(key, nil)) for key in before | after}
     moved = [key for key, size in sizes.items() if size]
-    means = _mean(shift.before), _mean(shift.after)
-    if means[0] is not None and means[1] is not None:
+    was, now = _mean(shift.before), _mean(shift.after)
+    if was is not None and now is not None:
         moved.sort(key=Fraction)
-        yield (
-            say("review.mean").render(language),
-            f"{float(means[0]):.2f}",
-            f"{float(means[1]):.2f}",
-        )
+        yield say("review.mean").render(language), f"{float(was):.2f}", f"{float(now):.2f}"
     shown = set(sorted(moved, key=lambda key: -sizes[key])[:_OUTCOMES])
     for key in (key for key in moved if key in shown):
-        outcome = key if len(key) <= 40 else f"{key[:39]}…"
+        words = labels.value(values[key])
+        outcome = words if len(words) <= 40 else f"{words[:39]}…"
         yield outcome, _percent(before.get(key, nil)), _percent(after.get(key, nil))
     if len(moved) > len(shown):
         yield say("review.more", count=len(moved) - len(shown)).render(language), "…", "…"

@@ -100,15 +100,8 @@ def _reviewed(
             title = say("not-compared.print", book=pair[1].id, reason=error.diagnostics[0].title)
             warnings.append(Diagnostic(title, None))
     reviewed = tuple(change.accepting(accepted) for change in changes)
-    return Review(
-        new.book.id,
-        reviewed,
-        tuple(reprints),
-        tuple(stale),
-        tuple(warnings),
-        tuple(rereads),
-        pairs[0],
-    )
+    chores = tuple(reprints), tuple(stale), tuple(warnings), tuple(rereads)
+    return Review(new.book.id, reviewed, *chores, tuple(pairs))
 
 
 def _broken(id: str, error: Fault) -> Change:

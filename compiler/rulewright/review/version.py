@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
-from rulewright.analysis.odds.evaluator import Evaluator
+from rulewright.codegen import Engine
 from rulewright.messages import Fault
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.book import Book
 from rulewright.model.builtins import BUILTINS
-from rulewright.model.effects import Effects, named
-from rulewright.model.traversal import children, walk
+from rulewright.model.effects import named
+from rulewright.model.traversal import children, nodes_of, walk
 from rulewright.model.types import ItemType, ManyType, Type, Value
 from rulewright.review.interface import Interface
 from rulewright.review.meaning import texts
@@ -23,10 +23,9 @@ _BY_RANK = (e.Op.LESS, e.Op.AT_MOST, e.Op.GREATER, e.Op.AT_LEAST)
 
 class Version:
     def __init__(self, book: Book) -> None:
-        self.book = book
-        self.effects = Effects(book)
-        self.evaluator = Evaluator(book)
-        self.interface = Interface(book)
+        self.book, self.engine = book, Engine(book)
+        self.effects, self.evaluator = self.engine.unit.effects, self.engine.unit.evaluator
+        self.interface = Interface(self.engine)
 
     def value(self, expression: e.Expression, given: Mapping[str, Value]) -> Value:
         """None unless it is the same whatever the dice and the state."""
@@ -83,7 +82,7 @@ class Version:
                 continue
             direct = self.effects.direct(address)
             watchers = {each.name for each in self.book.dispatch.on(address).all}
-            parts = (part for part in children(declared) if not isinstance(part, e.Text))
+            parts = children(declared)
             used = {*named(direct, "runs"), *named(direct, "writes"), *watchers, *self._used(parts)}
             owner = self.written_in(address)
             owners = {self.written_in(part) for part in used}
@@ -104,12 +103,10 @@ class Version:
         return set(self._used(hole.value for hole in holes if isinstance(hole, e.Hole)))
 
     def _used(self, parts: Iterable[e.Node]) -> Iterator[str]:
-        """`Effects` has no use for lists, rounding, or what `chance` rolls in thought. We have."""
+        """What they name, with the lists, rounding and `chance` rolls that `Effects` leaves out."""
         board = self.book.board
-        for part in parts:
+        for part in walk(*parts, skip=e.Text):
             match part:
-                case e.Text():
-                    continue
                 case e.Words():
                     yield from self._used(children(part.text))
                 case e.ConstRef() | e.OptionRef() | e.Call():
@@ -117,7 +114,7 @@ class Version:
                 case e.Read():
                     yield part.table
                 case e.FieldRef():
-                    yield f"{part.kind}.{part.field}"
+                    yield part.address
                 case e.Items():
                     yield part.list
                 case e.Column():
@@ -133,9 +130,8 @@ class Version:
                 case e.Apply() if part.op in _BY_RANK or BUILTINS[part.op].uses == "order":
                     yield from _lists(part.operands[0].type)
                 case e.Span() if part.low != part.high:
-                    ends = (end for end in walk(part) if isinstance(end, e.Constant))
+                    ends = nodes_of(e.Constant, part)
                     yield from (name for end in ends for name in _lists(end.type))
-            yield from self._used(children(part))
 
 
 def _column(listed: str, column: str) -> str:

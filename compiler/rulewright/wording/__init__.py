@@ -30,7 +30,7 @@ def for_print(
     book: Book, language: str, skin: Path | None = None, shows_stale: bool = False
 ) -> Book:
     """With its texts in one language, and its approved words marked as such."""
-    worded = skinned(translated(book, language), skin) if skin else translated(book, language)
+    worded = skinned(translated(book, language), skin)
     if not (approvals := Approvals(book)):
         return worded
     states = {standing.key: standing.state for standing in approvals.standings()}

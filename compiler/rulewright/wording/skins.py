@@ -28,7 +28,9 @@ from rulewright.wording.texts import (
 _PARTS = ("label", "text")
 
 
-def skinned(book: Book, path: Path) -> Book:
+def skinned(book: Book, path: Path | None) -> Book:
+    if path is None:
+        return book
     document = read_document(path, "skin")
     language = document.data.get("language", book.language)
     texts = {text.key: text for text in texts_of(book)}  # of a header's texts, the last book's

@@ -1,8 +1,8 @@
 """Whether each wording of a book is approved, stale or neither, and what follows from that."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -50,7 +50,7 @@ class Approvals:
     """It is false where none are recorded. `book` is as its source has it."""
 
     def __init__(self, book: Book, skin: Path | None = None) -> None:
-        self.book, self._skin = skinned(book, skin) if skin else book, skin and skin.resolve()
+        self.book, self._skin = skinned(book, skin), skin and skin.resolve()
         self._fingerprint = cache(Fingerprints(self.book).of)
         records = {header.folder: header for header in book.headers}.values()
         self._entries = [
@@ -63,7 +63,15 @@ class Approvals:
     def __bool__(self) -> bool:
         return bool(self._entries)
 
-    def standings(self) -> list[Standing]:
+    def __hash__(self) -> int:
+        return id(self.book)
+
+    def __eq__(self, other: object) -> bool:
+        is_alike = isinstance(other, Approvals) and other._entries == self._entries
+        return is_alike and hash(other) == hash(self)
+
+    @lru_cache(maxsize=2)  # noqa: B019 (each language of one book asks again)
+    def standings(self) -> Sequence[Standing]:
         """An approval follows its words when their rule is renamed or they move within it."""
         by_words: dict[str, list[Entry]] = {}
         for entry in reversed(self._entries):
@@ -87,7 +95,11 @@ class Approvals:
             alike = by_words.get(words_digest(wording.text), ()) if wording.text else ()
             lapsed = [
                 *(free[book, key] for book in books if (book, key) in free),
-                *(old for old in alike if old not in taken and old.key not in keys),
+                *(
+                    old
+                    for old in alike
+                    if old.book in ids and old not in taken and old.key not in keys
+                ),
             ]
             if lapsed:
                 found[at] = Standing(wording, key, "stale", lapsed[0])
@@ -135,23 +147,18 @@ class Approvals:
             title = say("stale-description.logic", name=wording.address)
         else:
             title = say("stale-description.bookkeeping", name=wording.address)
-        pointers = (
-            [] if was.logic == now.logic and was.uses == now.uses else self._changes(standing)
-        )
+        is_same = was.logic == now.logic and was.uses == now.uses
+        pointers = () if is_same else self._changes(wording, was)
         hints = [say("stale-description.approve", name=wording.key)]
         if wording.book != self.book.id:
             hints.append(say("stale-description.inherited", book=self.book.id))
         return Diagnostic(title, wording.place, tuple(pointers)[:_POINTERS], tuple(hints))
 
-    def _changes(self, standing: Standing) -> Iterator[Label]:
-        wording, entry = standing.wording, standing.entry
-        assert entry
-        was, now = entry.fingerprint, self._fingerprint(wording)
+    def _changes(self, wording: Wording, was: Fingerprint) -> Iterator[Label]:
+        now = self._fingerprint(wording)
         edited = [step for line, step in steps_of(wording) if line not in was.lines]
         for step in edited:
-            line = step.place.first_line.text
-            place = step.place._replace(end=step.place.start + len(line))
-            yield Label(place, say("stale-description.step"))
+            yield Label(step.place.first_line, say("stale-description.step"))
         before = {use.name: use.logic for use in was.uses}
         used = [
             (use.name, declared)

@@ -39,7 +39,7 @@ def wordings_of(book: Book) -> list[Wording]:
         for address, declared in book.addresses.items()
         if not isinstance(declared, _WITHOUT_LOGIC)
         and address not in book.replaced
-        and not (isinstance(declared, d.Procedure) and declared.keyword == "setup")
+        and declared.sort != "setup"
     }
     behind: dict[ItemValue, list[tuple[d.Declared, e.Node]]] = {}
     for declared in played.values():
