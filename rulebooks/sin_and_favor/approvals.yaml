@@ -87,10 +87,10 @@ approved:
       uses: "action=5baa5 character.name=a3a6e character=5bae0 playbook_dots=d64e6 free_dots=d644e place_dot=0bc6e open_actions=3d16e flesh_out=cd298 new_apostle=f1c37 starting_cap=d6455 character.rating=3c4de character.vice=1b1e9 vice=5bae9 character.friend=8b2f0 character.rival=8b26e character.lineage=c2d19 lineage=5ba19 character.seeded=c2d31 choose_agenda=25ea4 starting_bonds=7b3ae tie=34a6e mastered_cap=8ec99 bonds_chapter=267a5 lineage.mortal=5ba49 character.agenda=dc98a agenda=5ba75 character.own_agenda=a3ae0 bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db"
       lines: "64d 948 973 5f2 72d 0f8 2b2 66b 718 000 4a0 bdd 1bf"
     "crime.contempt.aftermath.as.1":
-      words: "76479f6e"
-      logic: "c06f01156a091ca4"
-      uses: "(me)=5ba6e bond=5baa5 living_bonds=bfd6e bond.severed=c2dbe character=5bae0 character.bonds=8c9a5"
-      lines: "0ba 9b1"
+      words: "e6ff32c8"
+      logic: "085f844cc305d0f0"
+      uses: "bond.severed=c2dbe (hurt)=5ba6e (me)=5ba6e bond=5baa5 living_bonds=bfd6e character=5bae0 character.bonds=8c9a5"
+      lines: "9b1"
     "crime.delusion.aftermath.as.1":
       words: "10228410"
       logic: "e1eb1f751fcea39b"
@@ -209,11 +209,11 @@ approved:
       logic: "92f04c671603d061"
       uses: "character=5bae0 character.overflowing=c2d51 character.sin=045a6 character.threshold=a66ba character.frenzied=b6c6e character.active=87016 suffer_harm=6af6e frenzy_level=d646e threshold_cap=83190 character.stress_limit=6cefa character.marks=8c9db character.fate=dc93d character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 fate.dead=5ba19 character.name=a3a6e stress_boxes=3c46f character.extra_boxes=045ab mark=5badb fate=5ba3d healing_segments=8ec64"
       lines: "2c0 6a3"
-    "gain_mark.text":
-      words: "31e33a2c"
-      logic: "ea85887a896dcaae"
-      uses: "character=5bae0 mark_site=5ba78 bare_sites=15b3e feat=5ba5f mark=5badb mark.name=a3a6e mark.owner=943db mark.site=c2d55 mark.feat=c2d5f character.marks=8c9db mark_site.eyes=5ba41 feat.far_sight=5ba1e"
-      lines: "2e1 307 6f1"
+    "gain_mark.as.1":
+      words: "c48c6f0c"
+      logic: "13c8e9089f68945c"
+      uses: "mark=5badb mark.name=a3a6e (site)=5ba6e (me)=5ba6e mark_site=5ba78 bare_sites=15b3e (power)=5ba6e feat=5ba5f mark.owner=943db mark.site=c2d55 mark.feat=c2d5f character.marks=8c9db character=5bae0 mark_site.eyes=5ba41 feat.far_sight=5ba1e"
+      lines: "6f1"
     "grant_bond.as.1":
       words: "6c7593bc"
       logic: "fc0cf77e9f8e4c76"
@@ -290,6 +290,10 @@ approved:
       logic: "d772cf347e39456f"
       uses: "fewest_mark_dice=d646e corrupting_sum=d646e mark_result.both=5ba8e mark_result.gain=5ba17 mark_result.tick=5ba62 mark_result.spared=5ba7a"
       lines: "9f5 2b0 3cf c53 6b4 9f8 d76 ae6"
+    "miracle.as.1":
+      words: "6e95a2f6"
+      logic: "fe0b27a03c46693c"
+      uses: "(me)=5ba6e"
     "new_apostle.as.1":
       words: "78383787"
       logic: "2b6af32ee3854e3f"
@@ -316,25 +320,25 @@ approved:
       uses: "character.overflowing=c2d51 (me)=5ba6e character.overflowed=c2d6e scene=c0329"
       lines: "13b fe5"
     "overflow.as.2":
-      words: "78c464e2"
-      logic: "5216cea097f8c7a5"
-      uses: "commit=ecd6e (me)=5ba6e crime=5ba32 character=5bae0 crime.aftermath=0cc6e crime.contempt=5ba29 crime.contempt.aftermath=3e16e crime.delusion=5ba39 crime.delusion.aftermath=7e36e crime.silence=5ba71 crime.silence.aftermath=7e36e crime.repose=5bae9 crime.repose.aftermath=c276e crime.truth_told=5ba5e crime.truth_told.aftermath=ce06e crime.gluttony=5bad0 crime.gluttony.aftermath=8406e crime.lust=5ba9d crime.lust.aftermath=80f6e living_bonds=bfd6e bond=5baa5 bond.severed=c2dbe crew.entanglements=0456b crew=5ba1e character.deluded=c2d39 character.silent=c2d71 started_projects=15c22 progress_clock=5baeb progress_clock.filled=c6603 agenda_slot=5ba1a character.barred=26aad crew.heat=04596 character.stash=9f167 squandered_stash=7b36e character.coin=9f1f2 crew.rep=9f1c8 faction=5baf4 faction.status=26b1e character.bonds=8c9a5 clocks_of=4d06e clock_use.project=5ba47 progress_clock.segments=0506e stash_size=ea4ef purse_size=8ec3e full_rep=83192 clock_use=5bab1 progress_clock.use=c2db5 clock_use.obstacle=5badd"
-      lines: "8f8"
-    "overflow.as.3":
       words: "1d30b47c"
       logic: "0a92af929ab487d2"
       uses: "character.madness=dc9e1 (me)=5ba6e madness=5bae1 character.own_madness=a3acc"
       lines: "51f 3ec 476"
-    "overflow.as.4":
+    "overflow.as.3":
       words: "1d2c61e8"
       logic: "5c8efc974a6e951e"
       uses: "character.breakdown=6006e (me)=5ba6e suffer_harm=6af6e breakdown_level=d646e harm=5bab4 character=5bae0 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 character.name=a3a6e healing_segments=8ec64 fate=5ba3d"
       lines: "6b0"
     "overflow_ends.as.1":
-      words: "56c9ba03"
-      logic: "f7b006ea432bcbaa"
-      uses: "character.overflowing=c2d51 (me)=5ba6e character.madness=dc9e1 character.own_madness=a3acc character.breakdown=6006e madness=5bae1 harm=5bab4"
-      lines: "08d 4fa 3c2 d6f d0c"
+      words: "0ea61b77"
+      logic: "4cafbee4612689e9"
+      uses: "character.breakdown=6006e (me)=5ba6e harm=5bab4"
+      lines: "d6f d0c"
+    "overflow_ends.bookkeeping.1":
+      words: "bookkeeping"
+      logic: "74ed3feb01225011"
+      uses: "character=5bae0 character.overflowing=c2d51 character.sin=045a6 character.own_madness=a3acc"
+      lines: "3c2"
     "push.as.1":
       words: "e8f1b90a"
       logic: "205b5ea77230c8a2"
@@ -369,11 +373,6 @@ approved:
       logic: "da8501c40da26cda"
       uses: "crew_favor=fd66e cleansing_cost=d646e teammates=bb4b0 (me)=5ba6e character.favor=a118e crew.members=45f68 crew=5ba1e character=5bae0 character.favor_room=1ffe4 character.active=87016 character.favor_cap=5777a character.traumas=8c94b character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
       lines: "033 5b1 3a4 4d9 6b8 31e"
-    "remove_mark.as.2":
-      words: "10d4aae3"
-      logic: "cb9d5fb83e76403e"
-      uses: "character.marks=8c9db (me)=5ba6e character.corruption=70f24 mark=5badb corruption_segments=8ec97"
-      lines: "54b d61"
     "reroll_dice.text":
       words: "8cfccb13"
       logic: "a2e2761046f1aca0"
@@ -389,11 +388,6 @@ approved:
       logic: "31782ba6f2596ca6"
       uses: "character=5bae0 bond=5baa5 character.name=a3a6e bond.name=a3a6e"
       lines: "46f"
-    "rite.as.1":
-      words: "1c063a83"
-      logic: "87274f3fe58f6cde"
-      uses: "(power)=5ba6e character.sin=045a6 (me)=5ba6e"
-      lines: "2f5 567 ad3"
     "roll_for_favor.text":
       words: "7c1dc987"
       logic: "01b3fb64bbff5589"
@@ -432,16 +426,15 @@ approved:
       logic: "2eee56584c6b2ae2"
       uses: "character=5bae0 character.roll=6004d roll.leader=9434c roll.thrown=c2db8 rolls_led_by=f996e result_of=6d3ca read_as_threat=4fbb8 conclude=0aa0b roll=5ba71 action_roll=92391 counted=356b3 roll.threat=c2d41 threat_roll=02006 outcome=5baf4 outcome.critical=5baa2 roll.effect=c2d4e outcome.partial=5ba63 take_effect=2116e severity_of=319cf threat_reduced=ddab8 face_consequence=4dd80 roll.owner=94370 roll.helper=60038 dice_for=e236e outcome.success=5baed outcome.failure=5bae3 roll.dice=91882 die_tag.fallback=5ba75 effect=5ba4e effect.standard=5ba9f roll.setting_up=c2dff give_opening=b0b6e clocks_of=4d06e clock_use.obstacle=5badd progress_clock=5baeb progress_clock.filled=c6603 effect.columns.ticks=5ba6e position.columns.severity=5ba6e roll.position=c2d71 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 opening=5ba0c teammates=bb4b0 character.opening=dc90c clock_use=5bab1 progress_clock.use=c2db5 progress_clock.segments=0506e position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clock_use.danger=5bafb roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 character.active=87016 roll.name=a3a6e roll.base=045ef cast=bb963 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e healing_segments=8ec64 fate=5ba3d roll.extra=045ca die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "6fc 782 678 bc9 67d 07f"
-    "silence_lifts.as.1":
-      words: "881cc310"
-      logic: "9442b94c25cb4b76"
-      uses: "crew.members=45f68 crew=5ba1e character.silent=c2d71 character=5bae0 character.active=87016 character.fate=dc93d fate=5ba3d"
-      lines: "b65 a23"
     "soothed_rite.as.1":
       words: "0e8cfae1"
       logic: "96d3da360f6d9588"
       uses: "rite=31e85 (me)=5ba6e (power)=5ba6e character=5bae0 crew.members=45f68 crew=5ba1e character.sin=045a6 character.active=87016 character.fate=dc93d fate=5ba3d"
       lines: "e67"
+    "started_projects.as.1":
+      words: "11064e39"
+      logic: "295b10cec07a5c79"
+      uses: "clocks_of=4d06e clock_use.project=5ba47 progress_clock.filled=c6603 clock_use=5bab1 progress_clock=5baeb progress_clock.use=c2db5 progress_clock.segments=0506e clock_use.obstacle=5badd"
     "threat_roll.text":
       words: "12b79f04"
       logic: "e02a08f783831543"

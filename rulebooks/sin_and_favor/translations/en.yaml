@@ -596,8 +596,8 @@ texts:
     source: "建立牵绊"
     text: "Form a bond"
   form_bond.object.label:
-    source: "对象"
-    text: "Object"
+    source: "牵绊的对象"
+    text: "The bond's object"
   form_bond.as.1:
     source: "经 GM 同意，写下一段新牵绊。对象不能是妳自己，也不能与妳已有的牵绊重复。"
     text: "With the GM's leave, write down a new bond. Its object cannot be yourself, or that of a bond you have."
@@ -617,8 +617,8 @@ texts:
     source: "一段短暂的关系，通常只维持到刻痕结束。"
     text: "A passing tie, which usually lasts only until the score ends."
   grant_bond.object.label:
-    source: "对象"
-    text: "Object"
+    source: "牵绊的对象"
+    text: "The bond's object"
   grant_bond.as.1:
     source: "写下一段临时的牵绊。对象不能是妳自己，也不能与妳已有的牵绊重复。"
     text: "Write down a temporary bond. Its object cannot be yourself, or that of a bond you have."
@@ -679,13 +679,10 @@ texts:
   overflow.as.1:
     source: "妳陷入罪恶满溢，直到罪恶全部消除。"
     text: "You overflow, until all your sin is gone."
-  overflow.as.2:
-    source: "选择一种罪行，其后果立即生效。"
-    text: "Choose a crime. Its consequence applies at once."
   overflow.ask.1:
     source: "妳犯下哪一种罪行？"
     text: "Which crime do you commit?"
-  overflow.as.3:
+  overflow.as.2:
     source: "选择一种疯狂，或自创一种。"
     text: "Choose a madness, or make one up."
   overflow.ask.2:
@@ -694,7 +691,7 @@ texts:
   overflow.ask.3:
     source: "写下妳的疯狂。"
     text: "Write your madness."
-  overflow.as.4:
+  overflow.as.3:
     source: "受到 {breakdown_level} 级伤害“精神崩溃”，它只会随满溢解除而消失。"
     text: "Suffer level {breakdown_level} harm, Breakdown. Only the end of the overflow removes it."
   overflow.words.1:
@@ -716,8 +713,8 @@ texts:
     source: "满溢解除"
     text: "The overflow ends"
   overflow_ends.as.1:
-    source: "满溢解除，疯狂与精神崩溃随之消失。发狂造成的伤害仍在。"
-    text: "The overflow ends, and your madness and Breakdown go with it. Harm from Frenzy stays."
+    source: "消除精神崩溃。发狂造成的伤害仍在。"
+    text: "Remove Breakdown. Harm from Frenzy stays."
   breakdown_stays.label:
     source: "精神崩溃无法治疗"
     text: "A breakdown cannot be treated"
@@ -944,8 +941,8 @@ texts:
     source: "牵绊断绝"
     text: "A bond is severed"
   crime.contempt.aftermath.as.1:
-    source: "选择一段牵绊，它就此断绝，不再给妳宠爱。"
-    text: "Choose a bond. It is severed, and gives you no more favor."
+    source: "它就此断绝，不再给妳宠爱。"
+    text: "It is severed, and gives you no more favor."
   crime.contempt.aftermath.ask.2:
     source: "哪一段牵绊？"
     text: "Which bond?"
@@ -1001,8 +998,11 @@ texts:
     source: "妳冒犯了谁？"
     text: "Whom did you offend?"
   started_projects.label:
-    source: "已有进度的长期项目"
-    text: "Long-term projects with progress"
+    source: "进行中的长期项目"
+    text: "Long-term projects under way"
+  started_projects.as.1:
+    source: "至少填了一格的长期项目进度钟"
+    text: "The long-term project clocks with at least one segment filled"
   entropy_is_heat.text:
     source: "罪熵即基础规则中集团招来的关注。地区公民也记作一个派系。"
     text: "The original's sin entropy is the heat of the basic rules. A district's citizens count as a faction."
@@ -1021,9 +1021,6 @@ texts:
   silence_lifts.label:
     source: "沈默结束"
     text: "Silence lifts"
-  silence_lifts.as.1:
-    source: "所有在役角色的沈默结束。"
-    text: "Every active character's silence ends."
   trauma_chapter.label:
     source: "创伤"
     text: "Trauma"
@@ -1372,6 +1369,9 @@ texts:
   miracle.label:
     source: "展现奇迹"
     text: "Work a miracle"
+  miracle.as.1:
+    source: "愿意以悲怆代替罪恶"
+    text: "you choose to use it in place of sin"
   miracle.ask.1:
     source: "以悲怆代替罪恶吗？"
     text: "Spend pathos in place of sin?"
@@ -1381,9 +1381,6 @@ texts:
   rite.power.label:
     source: "律能"
     text: "Power"
-  rite.as.1:
-    source: "承受 GM 按律能定下的罪恶。律能为零的术式不产生罪恶。"
-    text: "Take the sin that the GM names for that power. A rite of power 0 brings none."
   rite.ask.1:
     source: "{power} 级律能的术式要承受多少罪恶？"
     text: "How much sin does a rite of power {power} bring?"
@@ -1651,15 +1648,15 @@ texts:
   gain_mark.label:
     source: "获得罪印"
     text: "Gain a mark"
-  gain_mark.text:
-    source: "选一个尚无罪印的部位，再选一种壮举，记为妳的新罪印。"
-    text: "Choose a bare site and a feat, and write them down as a new mark."
   gain_mark.ask.1:
     source: "罪印显现在哪里？"
     text: "Where does the mark appear?"
   gain_mark.ask.2:
     source: "这个罪印能达成哪种壮举？"
     text: "Which feat does this mark give?"
+  gain_mark.as.1:
+    source: "记下这个新罪印。"
+    text: "Write down the new mark."
   gain_mark.words.1:
     source: "{site}・{power}"
     text: "{site}: {power}"
@@ -1720,9 +1717,6 @@ texts:
   remove_mark.ask.1:
     source: "妳愿意分担多少宠爱？"
     text: "How much favor do you give?"
-  remove_mark.as.2:
-    source: "这若是最后一个罪印，撤下堕落进度钟。"
-    text: "If that was your last mark, the corruption clock goes too."
   corruption_needs_a_mark.label:
     source: "没有罪印就没有堕落"
     text: "No mark, no corruption"

@@ -54,7 +54,7 @@ texts:
     text: "처음에는 {stress_boxes}이고, 특수 능력이 주는 추가 한계를 더해 {threshold_cap}까지 오릅니다. 거기서 죄의 낙인 수를 빼되, 1보다 낮아지지는 않습니다."
   character.overflowing.label:
     source: "罪恶满溢"
-    text: "죄악 범람 중"
+    text: "죄악 범람 상태"
   character.madness.label:
     source: "疯狂"
     text: "광기"
@@ -69,7 +69,7 @@ texts:
     text: "망상 상태"
   character.silent.label:
     source: "沈默"
-    text: "침묵 중"
+    text: "침묵 상태"
   character.traumas.label:
     source: "创伤"
     text: "트라우마"
@@ -596,8 +596,8 @@ texts:
     source: "建立牵绊"
     text: "유대 맺기"
   form_bond.object.label:
-    source: "对象"
-    text: "대상"
+    source: "牵绊的对象"
+    text: "유대의 대상"
   form_bond.as.1:
     source: "经 GM 同意，写下一段新牵绊。对象不能是妳自己，也不能与妳已有的牵绊重复。"
     text: "마스터의 동의를 얻어 새 유대를 적습니다. 자기 자신이나 이미 유대가 있는 대상과는 맺을 수 없습니다."
@@ -617,8 +617,8 @@ texts:
     source: "一段短暂的关系，通常只维持到刻痕结束。"
     text: "보통 건수가 끝날 때까지만 이어지는 짧은 관계입니다."
   grant_bond.object.label:
-    source: "对象"
-    text: "대상"
+    source: "牵绊的对象"
+    text: "유대의 대상"
   grant_bond.as.1:
     source: "写下一段临时的牵绊。对象不能是妳自己，也不能与妳已有的牵绊重复。"
     text: "임시 유대를 적습니다. 자기 자신이나 이미 유대가 있는 대상과는 맺을 수 없습니다."
@@ -679,13 +679,10 @@ texts:
   overflow.as.1:
     source: "妳陷入罪恶满溢，直到罪恶全部消除。"
     text: "죄악 범람에 빠집니다. 죄악이 모두 없어져야 끝납니다."
-  overflow.as.2:
-    source: "选择一种罪行，其后果立即生效。"
-    text: "악행을 하나 골라 저지르고, 그 결과를 바로 적용합니다."
   overflow.ask.1:
     source: "妳犯下哪一种罪行？"
     text: "어떤 악행을 저지릅니까?"
-  overflow.as.3:
+  overflow.as.2:
     source: "选择一种疯狂，或自创一种。"
     text: "광기를 하나 고르거나 직접 만듭니다."
   overflow.ask.2:
@@ -694,7 +691,7 @@ texts:
   overflow.ask.3:
     source: "写下妳的疯狂。"
     text: "당신의 광기를 적으십시오."
-  overflow.as.4:
+  overflow.as.3:
     source: "受到 {breakdown_level} 级伤害“精神崩溃”，它只会随满溢解除而消失。"
     text: "{breakdown_level}단계 피해 ‘정신 붕괴’를 입습니다. 이 피해는 범람이 끝나야만 사라집니다."
   overflow.words.1:
@@ -716,8 +713,8 @@ texts:
     source: "满溢解除"
     text: "범람의 끝"
   overflow_ends.as.1:
-    source: "满溢解除，疯狂与精神崩溃随之消失。发狂造成的伤害仍在。"
-    text: "범람이 끝나고 광기와 정신 붕괴가 사라집니다. 발광으로 입은 피해는 남습니다."
+    source: "消除精神崩溃。发狂造成的伤害仍在。"
+    text: "정신 붕괴가 사라집니다. 발광으로 입은 피해는 남습니다."
   breakdown_stays.label:
     source: "精神崩溃无法治疗"
     text: "정신 붕괴는 치료할 수 없음"
@@ -944,8 +941,8 @@ texts:
     source: "牵绊断绝"
     text: "유대 단절"
   crime.contempt.aftermath.as.1:
-    source: "选择一段牵绊，它就此断绝，不再给妳宠爱。"
-    text: "유대 하나를 고릅니다. 그 유대는 단절되어 더는 총애를 주지 않습니다."
+    source: "它就此断绝，不再给妳宠爱。"
+    text: "그 유대는 단절되어 더는 총애를 주지 않습니다."
   crime.contempt.aftermath.ask.2:
     source: "哪一段牵绊？"
     text: "어느 유대입니까?"
@@ -1001,8 +998,11 @@ texts:
     source: "妳冒犯了谁？"
     text: "누구의 노여움을 샀습니까?"
   started_projects.label:
-    source: "已有进度的长期项目"
-    text: "진척이 있는 장기 프로젝트"
+    source: "进行中的长期项目"
+    text: "진행 중인 장기 프로젝트"
+  started_projects.as.1:
+    source: "至少填了一格的长期项目进度钟"
+    text: "한 칸이라도 채운 장기 프로젝트 시계"
   entropy_is_heat.text:
     source: "罪熵即基础规则中集团招来的关注。地区公民也记作一个派系。"
     text: "원문의 죄 엔트로피는 기본 룰의 열기로 봅니다. 지역 주민도 세력 하나로 적습니다."
@@ -1021,9 +1021,6 @@ texts:
   silence_lifts.label:
     source: "沈默结束"
     text: "침묵의 끝"
-  silence_lifts.as.1:
-    source: "所有在役角色的沈默结束。"
-    text: "모든 현역 캐릭터의 침묵이 끝납니다."
   trauma_chapter.label:
     source: "创伤"
     text: "트라우마"
@@ -1372,6 +1369,9 @@ texts:
   miracle.label:
     source: "展现奇迹"
     text: "기적 일으키기"
+  miracle.as.1:
+    source: "愿意以悲怆代替罪恶"
+    text: "죄악 대신 비애를 쓰기로 했다"
   miracle.ask.1:
     source: "以悲怆代替罪恶吗？"
     text: "죄악 대신 비애를 씁니까?"
@@ -1381,9 +1381,6 @@ texts:
   rite.power.label:
     source: "律能"
     text: "율능"
-  rite.as.1:
-    source: "承受 GM 按律能定下的罪恶。律能为零的术式不产生罪恶。"
-    text: "마스터가 율능에 맞게 정한 만큼 죄악을 받습니다. 율능이 0인 술식은 죄악을 주지 않습니다."
   rite.ask.1:
     source: "{power} 级律能的术式要承受多少罪恶？"
     text: "율능 {power}단계의 술식은 죄악을 얼마나 줍니까?"
@@ -1651,15 +1648,15 @@ texts:
   gain_mark.label:
     source: "获得罪印"
     text: "낙인 얻기"
-  gain_mark.text:
-    source: "选一个尚无罪印的部位，再选一种壮举，记为妳的新罪印。"
-    text: "낙인이 없는 부위 하나와 위업 하나를 골라 새 낙인으로 적습니다."
   gain_mark.ask.1:
     source: "罪印显现在哪里？"
     text: "낙인이 어디에 나타납니까?"
   gain_mark.ask.2:
     source: "这个罪印能达成哪种壮举？"
     text: "이 낙인으로 어떤 위업을 이룹니까?"
+  gain_mark.as.1:
+    source: "记下这个新罪印。"
+    text: "새 낙인으로 적습니다."
   gain_mark.words.1:
     source: "{site}・{power}"
     text: "{site}・{power}"
@@ -1720,9 +1717,6 @@ texts:
   remove_mark.ask.1:
     source: "妳愿意分担多少宠爱？"
     text: "총애를 얼마나 나누어 냅니까?"
-  remove_mark.as.2:
-    source: "这若是最后一个罪印，撤下堕落进度钟。"
-    text: "마지막 낙인이었다면 타락 시계를 치웁니다."
   corruption_needs_a_mark.label:
     source: "没有罪印就没有堕落"
     text: "낙인이 없으면 타락도 없다"
