@@ -64,7 +64,9 @@ _BLANK = re.compile(r"\{\{|\}\}|\{(\w+)(?::([^{}]+))?\}")
 def _last_consonant(word: str) -> int:
     """The final consonant of a word as Korean reads it aloud: Hangul's index for it, or 0."""
     # A remark in brackets is not read: 체력(피)이.
-    while (bare := re.sub(r"(?<=\S)\s?[(（\[][^()（）\[\]]*[)）\]]$", "", word)) != word:
+    while (
+        bare := re.sub(r"(?<=\S)\s?[(（\[](?:[^()（）\[\]]|\([^()]*\))*[)）\]]$", "", word)
+    ) != word:
         word = bare
     letters = [c for c in unicodedata.normalize("NFC", word) if c.isalnum()]
     if not letters:

@@ -4,6 +4,8 @@ A clause's subject is its slot `who`. A Korean clause ends in its dictionary for
 around it to inflect.
 """
 
+from dataclasses import replace
+
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
@@ -11,7 +13,7 @@ from rulewright.publish.blocks import Line
 from rulewright.publish.prose.folding import mentions
 from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan, phrase
 from rulewright.publish.prose.referents import IT, Referents, is_several
-from rulewright.publish.prose.values import arguments, attribute, span, stands_at, term
+from rulewright.publish.prose.values import arguments, attribute, counted, span, stands_at, term
 
 OPPOSITES = {Op.EQUAL: Op.UNEQUAL, Op.LESS: Op.AT_LEAST, Op.GREATER: Op.AT_MOST}
 OPPOSITES |= {opposite: op for op, opposite in OPPOSITES.items()}
@@ -19,6 +21,7 @@ _MIRRORED = {Op.LESS: Op.GREATER, Op.AT_MOST: Op.AT_LEAST}
 _MIRRORED |= {mirrored: op for op, mirrored in _MIRRORED.items()}
 _HAS_ANY = {(Op.GREATER, 0): True, (Op.AT_LEAST, 1): True, (Op.UNEQUAL, 0): True}
 _HAS_ANY |= {(OPPOSITES[op], number): False for op, number in _HAS_ANY}
+_SUBJECT_FIRST = ("state", "having", "kind", "equal", "counted", "less", "at_most", "at_least")
 
 
 def parts(test: e.Expression, holds: bool = True, every: bool = True) -> list[Clause]:
@@ -44,11 +47,23 @@ def clause(test: e.Expression, holds: bool, referents: Referents, depth: int = 0
             plans = [clause(part.test, part.holds, referents, depth + 1) for part in found]
             if not every and (merged := _one_of(plans)):
                 return merged
+            plans = [*map(_going_on, [(), *plans], plans)]
             is_outer = any(isinstance(plan, Joined) for plan in plans)
             is_long = every and not depth and len(plans) > 2
             joined = Joined(f"{key}_outer" if is_outer or is_long else key, plans)
             return phrase("is.bracketed", test=joined) if depth and is_outer else joined
     return _simple(found[0].test, found[0].holds, referents)
+
+
+def _going_on(before: Plan, plan: Plan) -> Plan:
+    """Some languages do not say again whom the clause before was about."""
+    if isinstance(before, Phrase) and isinstance(plan, Phrase):
+        who, key = plan.slots.get("who"), plan.key.partition(".")[2]
+        if who and who == before.slots.get("who") and key in _SUBJECT_FIRST:
+            if not (isinstance(who, e.Node) and mentions(who, IT)):
+                again = phrase("noun.again", a=who)
+                return Phrase(plan.key, plan.variants, {**plan.slots, "who": again})
+    return plan
 
 
 def _one_of(plans: list[Plan]) -> Plan:
@@ -81,9 +96,17 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
             return _say("kind", holds, who=subject(sought), a=voice.noun(kind))
         case e.Apply(Op.IN, (sought, among)) if isinstance(among.type, t.PoolType):
             return _say("shown", holds, a=sought, b=among)
+        case e.Apply(Op.IN, (sought, among)) if holder := referents.holder(among):
+            return _say("owning", holds, who=sought, b=subject(holder))
         case e.Apply(Op.IN, (sought, among)):
             return _say("among", holds, who=subject(sought), b=among)
         case e.Apply(Op.ANY | Op.ALL as op, (e.Each(value, name, source, guard),)):
+            if op is Op.ALL and holds and mentions(value, name) == 1:
+                plan = clause(value, True, referents, depth=1)
+                if isinstance(plan, Phrase) and plan.key in ("is.state", "is.having", "is.kind"):
+                    if getattr(plan.slots["who"], "name", None) == name:
+                        every = Group("every", source, name, guard)
+                        return Phrase(plan.key, plan.variants, {**plan.slots, "who": every})
             # "All are" is "there is none that is not".
             wanted = conjunction([*(parts(guard) if guard else ()), Clause(value, op is Op.ANY)])
             return Group("exists" if holds == (op is Op.ANY) else "absent", source, name, wanted)
@@ -95,7 +118,7 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
         case e.FieldRef(thing, kind, field, index):
             who = () if referents.has_no_owner(test) else subject(thing)
             details = Joined("join.detail", index)
-            sort = "person" if voice.is_person(kind) else "thing"
+            sort = "person" if voice.is_being(thing.type) else "thing"
             return _state(voice.name(f"{kind}.{field}"), holds, who, details, referents, sort)
         case e.Column(item, name, column):
             return _state(voice.column_noun(name, column), holds, item, (), referents, "trait")
@@ -103,7 +126,12 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
             return _say("option", holds, a=voice.name(name))
         case e.Ask(who, prompt):
             asked = subject(who) if who else phrase("noun.gm")
-            return _say("answer", holds, who=asked, prompt=prompt)
+            whose = "gm" if who is None else "yours" if referents.is_you(who) else ""
+            stem = voice.shape(voice.text(prompt), "question")[1]
+            is_plain = all(isinstance(part, str) for part in prompt.parts)
+            return _say(
+                "answer", holds, whose, who=asked, prompt=prompt, a=stem if is_plain else prompt
+            )
         case e.Call():
             return _named(test, holds, referents)
         case e.Conditional(first, then, otherwise):
@@ -162,6 +190,15 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
                 return _say("shown", any_, a=span(left.span), b=left.pool)
             if isinstance(left, e.FieldRef) and referents.voice.is_stock(left.kind, left.field):
                 return _existing(left, any_, referents)
+        case _, e.Constant(t.ItemValue() as item) if is_equality:
+            if owner := sorted_one(left, referents):
+                return _say(
+                    "kind", holds, who=referents.subject(owner), a=referents.voice.value(item)
+                )
+        case _ if referents.is_you(right) and not mentions(left, IT):
+            return _say("equal", holds, who=right, b=term(left, 0))
+    if holds and (plan := _how_many(op, left, right, referents)):
+        return plan
     match op, left:
         case Op.AT_MOST | Op.GREATER, e.Apply(Op.DISTANCE, spaces):
             ends = [stands_at(space, referents) for space in spaces]
@@ -170,12 +207,60 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
             return _say("near", op is Op.AT_MOST, length, who=who, b=origin, a=term(right))
     if not is_equality:
         area = "compare" if isinstance(left.type, t.NumberType) else "rank"
-        return phrase(f"{area}.{op.name.lower()}", who=term(left, 0), b=term(right, 0))
+        return phrase(f"{area}.{op.name.lower()}", who=_read(left), b=term(right, 0))
     match attribute(left, referents), attribute(right, referents):
         case (who, noun), (other, same) if noun == same and who != other:
             return _say("same", holds, who=referents.subject(who), field=noun, b=other)
     sort = "number" if isinstance(left.type, t.NumberType) else ""
-    return _say("equal", holds, sort, who=term(left, 0), b=term(right, 0))
+    return _say("equal", holds, sort, who=_read(left), b=term(right, 0))
+
+
+def _read(number: e.Expression) -> Plan:
+    """Dice that are compared have to be rolled."""
+    match number:
+        case e.Apply(Op.SUM, (e.Roll() as dice,)):
+            return phrase("value.rolled", a=dice)
+    return term(number, 0)
+
+
+def sorted_one(value: e.Expression, referents: Referents) -> e.Expression | None:
+    """What a value belongs to, if it says which sort that is: a card's Type, a hero's Class."""
+    match attribute(value, referents):
+        case (owner, tuple() as noun) if referents.voice.shape(noun, "column")[0]:
+            is_shared = isinstance(owner, e.The) or getattr(value, "index", ())
+            return None if is_shared else owner
+    return None
+
+
+def _how_many(op: Op, left: e.Expression, right: e.Expression, referents: Referents) -> Plan:
+    """ "You have at least 3 Coins", "there are fewer than 6 Cards in your Hand"."""
+    voice = referents.voice
+    if not (isinstance(right, e.Constant) and isinstance(right.value, int) and right.value > 0):
+        return ()
+    if op is Op.GREATER:
+        op, right = Op.AT_LEAST, replace(right, value=right.value + 1)
+    owner: e.Expression | None
+    noun: Plan
+    match left:
+        case e.Apply(Op.SIZE, (things,)) if voice.sort(things.type):
+            is_group = isinstance(things, e.Each | e.Things | e.Items)
+            who: Plan = Group("any", things) if is_group else things
+            owner, measure = referents.holder(things), voice.measure(things.type)
+            noun = phrase("noun.several", a=voice.sort(things.type))
+            sort = "one" if right.value == 1 else "group" if is_group else "owned" if owner else ""
+            mass = ""
+        case e.FieldRef(kind=kind, field=name) if not voice.is_gauge(f"{kind}.{name}"):
+            who, (owner, noun, measure) = left, counted(left, right, referents)
+            sort = "owned" if voice.is_being(owner.type) else "number"
+            mass = (
+                "" if voice.shape(voice.name(f"{kind}.{name}"), "amount")[0] == "plural" else "mass"
+            )
+            if voice.book.field(kind, name).derived or not (measure or sort == "owned"):
+                return ()
+        case _:
+            return ()
+    count = phrase(f"count.{op.name.lower()}", mass, b=right, measure=measure)
+    return _say("counted", True, sort, who=who, b=count, owner=owner or (), noun=noun, size=left)
 
 
 def _prominence(side: e.Expression, referents: Referents) -> int:
@@ -202,7 +287,7 @@ def _existing(things: e.Expression, any_: bool, referents: Referents) -> Plan:
             variant = "one" if is_one else "" if is_several(things.type) else "stock"
             return _say("existing", any_, variant, a=noun)
         case _, (who, noun):
-            is_person = referents.voice.is_person(t.kind_held(who.type))
+            is_person = referents.voice.is_being(who.type)
             variants = ("one" if is_one else "", "person" if is_person else "")
             return _say("having", any_, *variants, who=referents.subject(who), a=noun)
     return _say("existing" if is_several(things.type) else "present", any_, a=things, who=things)

@@ -60,13 +60,13 @@ class Draft:
         # What holds during one rule alone is known to be within that rule.
         within = watch.during if watch and len(watch.during) == 1 else ()
         self.scope = Scope((*within, declared.name))
-        self.planner = StepPlanner(self.referents, self.folding, self.scope)
         self._facts: dict[str, list[Line]] = defaultdict(list)
         self._steps: list[Step] = []
         parameters = list(getattr(declared, "parameters", ()))
         if isinstance(declared, d.Field):
             parameters.insert(0, _parameter("me", t.ThingType(declared.kind), declared))
         self.binders = self._binders(watch) if watch else []
+        self.planner = StepPlanner(self.referents, self.folding, self.scope)
         parameters = [*self.binders, *parameters]
         if parameters and voice.is_person(getattr(parameters[0].domain.type, "kind", None)):
             self.referents.you = parameters.pop(0).name
@@ -243,18 +243,24 @@ class Draft:
         rest: list[s.Statement] = []
         lets: set[str] = set()
         written: set[str] = set()
+        paid: set[str] = set()
         for position, step in enumerate(block):
             inside, effects = list(walk(step)), self.voice.effects.within(step)
             is_cost = isinstance(step, s.Change) and step.verb == "pays" and not step.until
             is_free = not written & (named(effects, "reads") | named(effects, "writes"))
+            needs = (
+                self.voice.effects.within(step.amount) if isinstance(step, s.Change) else effects
+            )
+            is_free &= not paid & named(needs, "reads")
             is_free &= not any(isinstance(part, e.Local) and part.name in lets for part in inside)
             is_free &= not any(isinstance(part, e.Ask) for part in inside) or not (rest or is_cost)
             if is_free and (is_cost or isinstance(step, s.Require | s.Limit)):
                 apart.append(step)
+                paid |= named(effects, "writes")
             else:
                 rest.append(step)
                 lets |= {step.name} if isinstance(step, s.Let) else set()
-            written |= named(effects, "writes")
+                written |= named(effects, "writes")
             # What an author's words stand for is out of sight, and may bear on any later step.
             if any(isinstance(part, s.Return) or _is_worded_step(part) for part in inside):
                 return apart, [*rest, *block[position + 1 :]]
@@ -263,7 +269,9 @@ class Draft:
     def _describes(self, test: Clause, name: str) -> bool:
         """Whether a test is plain enough to be folded into the noun of what it is about."""
         inside = list(walk(test.test))
-        owners = [part.thing for part in inside if isinstance(part, e.FieldRef)]
+        fields = [part for part in inside if isinstance(part, e.FieldRef)]
+        owners = [part.thing for part in fields]
+        owners += [part for part in fields if part.index and not isinstance(part.thing, e.The)]
         return bool(
             mentions(test.test, name) == 1
             and len(parts(test.test, test.holds, every=False)) == 1
@@ -289,6 +297,11 @@ class Draft:
         else:
             self.referents.name(names.pop(1), t.WHOLE, voice.say("noun.amount"))
             owner = _parameter(names[0], t.ThingType(event.kind), watch)
+            match parts(watch.guard)[0] if watch.guard else None:
+                case Clause(e.Apply(Op.IN, (e.Local(name) as who, e.Things(kind))), True):
+                    if name == owner.name and voice.is_person(kind):  # It is about the reader.
+                        owner = _parameter(name, t.ThingType(kind), watch)
+                        self.scope = self.scope.knowing(name, replace(who, type=owner.domain.type))
             declared = [owner, *voice.book.field(event.kind, event.field).parameters]
         return [replace(part, name=name) for name, part in zip(names, declared, strict=False)]
 

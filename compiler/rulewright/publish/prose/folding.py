@@ -162,6 +162,14 @@ class Folding:
 
     def _simplified(self, value: e.Expression, scope: Scope) -> e.Expression:
         match value:
+            case e.Apply(e.Op.IN, (e.Typed(type=t.ThingType(kind)), e.Things(wanted))):
+                # What a thing is may be known from its kind.
+                is_sure = any(own.name == wanted for own in self.book.lineage(kind))
+                if is_sure or all(own.name != kind for own in self.book.lineage(wanted)):
+                    return e.Constant(is_sure, type=t.TRUTH, place=value.place)
+            case e.Apply(e.Op.AND, (e.Constant(holds) as first, *rest)):
+                others = replace(value, operands=tuple(rest)) if rest[1:] else rest[0]
+                return others if holds else first
             case e.Apply(type=t.TRUTH) | e.Apply(e.Op.CEIL | e.Op.FLOOR) if not scope.settles:
                 return value
             case e.Conditional(e.Constant(holds), then, otherwise) if scope.settles:
@@ -358,6 +366,7 @@ class Folding:
         if not (rivals and is_plain) or any(rival.variables for rival in rivals):
             return (change,)
         steps: s.Block = ()
+        whole = change
         if guarded and {ROLLS, ASKS} & self.effects.within(change.amount):
             name, place = f"amount {next(self._serial)}", change.place
             steps = (s.Let(name, change.amount, place=place),)
@@ -367,9 +376,11 @@ class Folding:
         for rival in reversed(guarded):
             known = dict(zip(rival.watch.binders, given, strict=False))
             test = self._part(rival.watch.guard, Scope(scope.running, known))
-            then = without_result(self._entered(rival, given, scope))
-            taken = (s.If(test, then, taken, place=change.place),)
-        return (change,) if _returns(taken) else (*steps, *taken)
+            if not isinstance(test, e.Constant) or test.value:
+                then = without_result(self._entered(rival, given, scope))
+                is_sure = isinstance(test, e.Constant)
+                taken = then if is_sure else (s.If(test, then, taken, place=change.place),)
+        return (whole,) if _returns(taken) or taken == (change,) else (*steps, *taken)
 
     # ---- Calls -------------------------------------------------------------------------------
 

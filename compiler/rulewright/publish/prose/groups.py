@@ -1,5 +1,6 @@
 """Planning a group as one noun phrase, with its conditions folded into its noun."""
 
+import re
 from dataclasses import replace
 
 from rulewright.model import declarations as d
@@ -8,7 +9,7 @@ from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.model.traversal import rewrite, walk
 from rulewright.publish.blocks import Line, plain
-from rulewright.publish.prose.clauses import clause, conjunction, parts
+from rulewright.publish.prose.clauses import clause, conjunction, parts, sorted_one
 from rulewright.publish.prose.folding import element, mentions
 from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan, phrase
 from rulewright.publish.prose.referents import IT, Referents, is_it
@@ -36,17 +37,28 @@ def group(whole: Group, referents: Referents) -> Plan:
             noun = narrower
         else:
             relatives.append(_relative(clause(test.test, test.holds, referents, 1), referents))
-    if among and not tests and not relatives and whole.quantifier in ("any", "all"):
-        return among
-    is_plain = whole.quantifier in ("one", "some", "each") and not letter
+    is_plain = not letter and noun == _noun(whole.source, referents)
     owner, name = _named(among, noun, referents) if among and is_plain else ((), ())
+    if among and not tests and not relatives and whole.quantifier in ("any", "all"):
+        if name or whole.quantifier == "any" or not voice.sort(type):
+            return among
+    if relatives:
+        referents.topic = IT  # so that what is the reader's is said to be
+    is_pile = isinstance(among, e.FieldRef) and not _is_set(among)
+    where = ["narrowed" if relatives else "", "pile" if is_pile else ""]
+    if whole.quantifier in ("exists", "absent"):
+        where = ["there_pile" if is_pile else "there"]
+    is_other = isinstance(noun, Phrase) and noun.key == "group.other"
     return phrase(
         f"group.{whole.quantifier}",
-        "named" if name else "" if among or relatives else "plain",
-        noun=name or noun,
+        "named" if name else "other" if is_other else "",
+        "" if relatives else "bare" if among else "plain",
+        noun=noun,
+        title=name,
         owner=owner,
+        whole=among or (),
         name=letter,
-        among=among or (),
+        among=phrase("group.among", *where, a=among) if among else (),
         test=Joined("relative.both", relatives),
         measure=phrase("measure.line") if is_line else voice.measure(whole.source.type),
         count=whole.count,
@@ -85,9 +97,14 @@ def _narrower(noun: Plan, test: Clause, label: Line, referents: Referents) -> Pl
         case e.Apply(Op.EQUAL | Op.UNEQUAL as op, (e.Local(one), e.Local(other))):
             if {one, other} == {IT, referents.you} and test.holds == (op is Op.UNEQUAL):
                 return phrase("group.other", noun=noun)
-        case e.Apply(Op.EQUAL, (e.Column(who), e.Constant(t.ItemValue() as item))) if is_it(who):
-            if test.holds and isinstance(noun, tuple) and plain(label) == plain(voice.value(item)):
-                return voice.value(item)
+        case e.Apply(Op.EQUAL, (value, e.Constant(t.ItemValue() as item))) if test.holds:
+            sort = voice.value(item)
+            is_label = isinstance(value, e.Column) and plain(label) == plain(sort)
+            if is_label and is_it(getattr(value, "item", None)) and isinstance(noun, tuple):
+                return sort
+            if is_it(sorted_one(value, referents)) and isinstance(noun, tuple):
+                is_whole = _ends_in(sort, noun) or voice.shape(sort, "sort")[0]
+                return sort if is_whole else phrase("group.named", a=sort, noun=noun)
         case e.Call(name, (*others, who)) if test.holds and is_it(who) and len(others) == 1:
             is_rule = isinstance(voice.book.names[name], d.Rule) and not voice.rolls(name)
             if is_rule and referents.is_you(others[0]) and not voice.shape(voice.name(name))[0]:
@@ -96,12 +113,22 @@ def _narrower(noun: Plan, test: Clause, label: Line, referents: Referents) -> Pl
 
 
 def _named(among: e.Expression, noun: Plan, referents: Referents) -> tuple[Plan, Plan]:
-    """A collection's owner and name, if its name has the noun in it, as "your open Bonds" has."""
-    owner, name = attribute(among, referents) or (among, ())
-    words = [plain(line).casefold() for line in (noun, name) if isinstance(line, tuple)]
-    if len(words) == 2 and words[0] in words[1]:
-        return () if isinstance(owner, e.The) else owner, name
+    """A collection's owner and name, if that is a noun for each member, as "your Allies" is."""
+    voice = referents.voice
+    owner, name = attribute(among, referents) or (None, ())
+    is_formula = isinstance(among, e.Call) or (
+        isinstance(among, e.FieldRef) and voice.book.field(among.kind, among.field).derived
+    )
+    if isinstance(among, e.Call) and not (owner or among.arguments):
+        name = voice.noun(among.name)
+    if name and isinstance(name, tuple) and isinstance(noun, tuple):
+        if _ends_in(name, noun) or (is_formula and not voice.shape(name, "group")[0]):
+            return () if owner is None or isinstance(owner, e.The) else owner, name
     return (), ()
+
+
+def _ends_in(name: Line, noun: Line) -> bool:
+    return bool(re.search(rf"(?i)(?<![a-z]){re.escape(plain(noun))}s?$", plain(name)))
 
 
 def _superlative(
@@ -140,13 +167,17 @@ def _relative(plan: Plan, referents: Referents) -> Plan:
         case Joined(key, clauses):
             return Joined(key, [_relative(part, referents) for part in clauses])
         case Phrase(key, variants, {"who": e.Typed() as who} as slots):
+            if is_it(slots.get("owner")):
+                slots = {**slots, "owner": phrase("relative.that")}
             if is_it(who):
-                variants = (*variants[:1], "that", *variants[1:])
+                cut = len(variants) if "person" in variants else 1
+                variants = (*variants[:cut], "that", *variants[cut:])
                 return Phrase(key, variants, {**slots, "who": phrase("relative.that")})
             match attribute(who, referents):
                 case (owner, noun) if is_it(owner):
                     whose = phrase("relative.whose", field=noun)
-                    return Phrase(key, variants, {**slots, "who": whose})
+                    size = phrase("relative.whose", field=phrase("op.size", "own", a=noun))
+                    return Phrase(key, variants, {**slots, "who": whose, "size": size})
     return phrase("relative.where", test=plan)
 
 

@@ -1,13 +1,26 @@
 """Planning a statement of one line as an instruction: "gain 2 Sin", "shuffle the Deck"."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.publish.prose.plan import Clause, Joined, Plan, phrase
-from rulewright.publish.prose.referents import Referents, is_letter, is_several
-from rulewright.publish.prose.values import arguments, attribute, is_short, stands_at, term
+from rulewright.publish.blocks import plain
+from rulewright.publish.prose.plan import Clause, Joined, Phrase, Plan, phrase
+from rulewright.publish.prose.referents import Referents, is_several
+from rulewright.publish.prose.values import (
+    arguments,
+    attribute,
+    choice,
+    counted,
+    is_short,
+    length,
+    stands_at,
+    term,
+)
 
 
 def instruction(statement: s.Statement, referents: Referents) -> Plan:
@@ -17,7 +30,7 @@ def instruction(statement: s.Statement, referents: Referents) -> Plan:
         case s.Assign(e.FieldRef() as target, value):
             return _lasting(_assigned(target, value, referents), statement, referents)
         case s.Assign(_, player):
-            return phrase("step.turn", a=player)
+            return phrase("step.turn", "yours" if referents.is_you(player) else "", a=player)
         case s.Rebind(name, value):
             local = e.Local(name, type=value.type, place=value.place)
             match value:
@@ -37,7 +50,8 @@ def instruction(statement: s.Statement, referents: Referents) -> Plan:
         case s.Limit():
             return phrase("step.limit", a=limit(statement, referents))
         case s.End(period):
-            return phrase("step.end", a=referents.voice.noun(period))
+            noun = referents.voice.noun(period)
+            return phrase("step.end", "short" if len(plain(noun)) == 1 else "", a=noun)
         case s.Win(e.Constant(None)):
             return phrase("step.draw_game")
         case s.Win(winners):
@@ -58,10 +72,7 @@ def performed(value: e.Expression, referents: Referents) -> Plan:
     mechanic = voice.book.find(d.Mechanic, value.name)
     first = value.arguments[0] if value.arguments else None
     # Where the reader could be the first argument, to leave another out would mean the reader.
-    is_acted = first is not None and (
-        voice.is_person(t.kind_held(first.type))
-        or _may_be_person(mechanic.parameters[0], referents)
-    )
+    is_acted = first is not None and voice.is_being(first.type)
     who = referents.actor(first) if is_acted else ()
     if mechanic.part_of:  # the steps of an item: of a known one, or of the first argument
         is_known = mechanic.part_of not in voice.book.names
@@ -74,40 +85,50 @@ def performed(value: e.Expression, referents: Referents) -> Plan:
         return phrase(
             "step.item", a=item, name=voice.steps_title(listed, value.name), details=details
         )
-    details = arguments(value, referents, skipped=is_acted)
-    key = "step.look_up" if voice.rolls(value.name) else "step.perform"
-    return phrase(key, who=who, a=voice.name(value.name), details=details)
-
-
-def _may_be_person(parameter: d.Parameter, referents: Referents) -> bool:
-    voice, kind = referents.voice, t.kind_held(parameter.domain.type)
-    return any(own.name == kind for person in voice.persons for own in voice.book.lineage(person))
+    name = voice.name(value.name)
+    if voice.rolls(value.name):
+        details = arguments(value, referents, skipped=is_acted)
+        return phrase("step.look_up", who=who, a=name, details=details)
+    is_object = not is_acted and isinstance(first, e.FieldRef) and bool(t.kind_held(first.type))
+    details = arguments(value, referents, skipped=is_acted or is_object)
+    shape, on = voice.shape(name, "deed")[0], first if first and is_object else ()
+    return phrase("step.perform", shape, who=who, a=name, b=on, details=details)
 
 
 def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
-    """People gain and lose. A number that belongs to anything else goes up and down."""
+    """People gain and lose. A level, or a number of anything else, goes up and down."""
     voice, target, amount = referents.voice, event.target, event.amount
     match amount:
         case e.Apply(Op.SUBTRACT, (level, held)) if held == target and event.verb == "gains":
             return phrase("step.raise", a=target, b=term(level, 0))
-    owned = attribute(target, referents)
-    assert owned
-    owner, field = owned
-    dice = amount.operands[0] if isinstance(amount, e.Apply) and amount.op is Op.SUM else amount
-    is_notation = isinstance(dice, e.Roll) and isinstance(dice.count, e.Constant)
-    length = "" if is_short(amount) or is_notation else "worked_out"
-    if isinstance(amount, e.Local):
-        noun = referents.noun(amount)
-        length = "as_much" if noun == voice.say("noun.amount") else length
-        length = length or ("" if is_letter(noun) else "worked_out")
-    measure = voice.measure_of(f"{target.kind}.{target.field}")
-    if area == "cost" and not referents.is_you(owner):
-        field, length = target, length or "owned"
-    elif not voice.is_person(t.kind_held(owner.type)):
+        case e.Apply(
+            Op.MIN | Op.MAX as op, (e.Constant() as bound, rest) | (rest, e.Constant() as bound)
+        ):
+            deed = change(replace(event, amount=rest), referents, area)
+            return phrase(f"op.{op.value}_bound", a=deed, b=bound)
+    address = f"{target.kind}.{target.field}"
+    owner, field, measure = counted(target, amount, referents)
+    variants, size = length(amount, referents), term(amount, 0)
+    if isinstance(amount, e.Local) and referents.noun(amount) == voice.say("noun.amount"):
+        variants = ("as_much",)
+    if isinstance(amount, e.Ask):
+        variants = ("asked", "worked_out")
+        size = phrase("value.decided", who=amount.who or phrase("noun.gm"))
+    if area == "cost":
+        if not referents.is_you(owner) or voice.is_gauge(address):
+            field, variants = target, (*variants[-1:], "owned")
+    elif not voice.is_being(owner.type) or voice.is_gauge(address):
         area, field = "shared", target
-    who = referents.actor(owner)
-    slots = {"who": who, "field": field, "a": term(amount, 0), "measure": measure}
-    return phrase(f"{area}.{event.verb}", length, **slots)
+        if not variants and voice.shape(voice.name(address), "amount")[0] == "level":
+            variants = ("level",)
+    slots = {"who": referents.actor(owner), "field": field, "a": size, "measure": measure}
+    deed = phrase(f"{area}.{event.verb}", *variants, **slots)
+    if isinstance(amount, e.Ask):
+        ends = amount.domain.span
+        is_any = ends and not ends.high and getattr(ends.low, "value", None) == 0
+        allowed = () if is_any else choice(amount.domain, referents)
+        return phrase("step.decided", a=deed, b=allowed, prompt=amount.prompt)
+    return deed
 
 
 def limit(limited: s.Limit, referents: Referents) -> Plan:
@@ -147,13 +168,25 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
         case e.Constant(bool(truth)):
             owner, label = attribute(target, referents) or (target.thing, ())
             is_shared = owner is target.thing and referents.has_no_owner(target)
-            who = () if is_shared else referents.actor(owner)
+            is_being = voice.is_being(owner.type)
+            shape, stem = voice.shape(label) if isinstance(label, tuple) else ("", ())
+            if is_being or (shape and not is_shared):
+                who = referents.actor(owner) if is_being else owner
+                key, stem = "step.become" if truth else "step.cease", voice.style.lowered(stem)
+                return phrase(key, shape, who=who, a=stem, label=label)
+            who = () if is_shared else owner
             return phrase("step.mark" if truth else "step.unmark", who=who, a=label)
         case e.Apply(Op.NOT, (held,)) if held == target:
             return phrase("step.toggle", a=target)
         case _ if value.type == t.TRUTH:
             marked = _assigned(target, e.Constant(True, type=t.TRUTH, place=value.place), referents)
-            return phrase("step.mark_if", test=Clause(value), a=marked)
+            cleared = _assigned(
+                target, e.Constant(False, type=t.TRUTH, place=value.place), referents
+            )
+            return phrase("step.mark_if", test=Clause(value), a=marked, b=cleared)
+        case e.Constant(None) if voice.is_being(target.thing.type) and not target.index:
+            noun = voice.noun(f"{target.kind}.{target.field}")
+            return phrase("step.lose", "own", who=referents.actor(target.thing), a=noun)
         case e.Constant(None | "") | e.Collection(()) | e.Words(e.Text(parts=() | ("",))):
             return phrase("step.clear", a=target)
         case e.Apply(Op.WITHOUT, (held, part)) if held == target:
@@ -171,7 +204,21 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
             return phrase("step.phase", a=value)
         case _ if stands_at(target, referents) is not target:
             return phrase("step.go", who=referents.actor(target.thing), a=value)
-    return phrase("step.set", a=target, b=term(value, 0))
+        case _ if (
+            referents.has_no_owner(target) and voice.is_being(value.type) and not target.index
+        ):
+            return phrase("step.appoint", who=value, a=target)
+    return setting([target], value)
+
+
+def setting(targets: Sequence[e.FieldRef], value: e.Expression) -> Phrase:
+    variants = []
+    if value.type == t.WHOLE and isinstance(value, e.Constant):
+        variants = ["zero" if value.value == 0 else "", "number"]
+    elif value.type == t.WHOLE and isinstance(value, e.FieldRef):
+        variants = ["copy"]
+    fields = Joined("join.and", targets, is_list=True)
+    return phrase("step.set", *variants, a=fields, b=term(value, 0))
 
 
 def _moved(move: s.Move, referents: Referents) -> Plan:
@@ -180,16 +227,28 @@ def _moved(move: s.Move, referents: Referents) -> Plan:
         case _ if what == source:
             key = "step.move_all" if target else "step.clear"
             return phrase(key, a=source, source=source, target=target)
+        case e.Apply(Op.REROLL, (dice,)) if source == target:
+            return phrase("step.reroll", a=dice, source=source)
         case e.Apply(Op.TOP, (pile, count)) if pile == source and target:
-            measure, length = (
-                referents.voice.measure(what.type),
-                "" if is_short(count) else "worked_out",
+            voice, long = referents.voice, "" if is_short(count) else "worked_out"
+            noun = phrase(
+                "noun.several",
+                "one" if getattr(count, "value", 0) == 1 else "",
+                a=voice.sort(what.type),
             )
+            slots: dict[str, Plan] = {"measure": voice.measure(what.type), "noun": noun, "a": count}
+            return phrase("step.draw", long, source=source, target=target, **slots)
+        case _ if not (source and target) and (
+            holder := referents.holder(move.source or move.target)
+        ):
             return phrase(
-                "step.draw", length, a=count, measure=measure, source=source, target=target
+                "step.gain" if target else "step.lose", who=referents.actor(holder), a=what
             )
     key = "move" if source and target else "add" if target else "remove"
-    return phrase(f"step.{key}", a=what, source=source, target=target)
+    is_pile = (
+        move.target and isinstance(move.target.type, t.ManyType) and not move.target.type.unique
+    )
+    return phrase(f"step.{key}", "pile" if is_pile else "", a=what, source=source, target=target)
 
 
 def _returned(value: e.Expression | None, referents: Referents) -> Plan:

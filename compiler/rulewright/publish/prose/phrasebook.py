@@ -41,12 +41,20 @@ class Phrasebook:
         keys = catalogue.own_phrases(f"prose-{name}", "en")
         return {key: self.say(f"{name}.{key}") for key in keys}
 
-    def shape(self, label: Line) -> tuple[str, Line]:
-        """What sort of words a condition's label is, such as an adjective, and its stem."""
-        for name, expression in catalogue.own_phrases("prose-shape", self.language).items():
-            if found := re.fullmatch(expression, plain(label)):
-                return name, _stretch(label, *found.span(1))
+    def blanks(self, key: str, /, *variants: str) -> list[tuple[str, str]]:
+        """A pattern's blanks in reading order, each with the character that follows it."""
+        return _blanks(catalogue.pattern(f"prose-{key}", self.language, *variants))
+
+    def shape(self, label: Line, family: str = "") -> tuple[str, Line]:
+        """What sort of words a label is, such as an adjective, and its stem."""
+        for name, expression in _shapes(self.language, family):
+            if found := expression.fullmatch(plain(label)):
+                return name, _stretch(label, *found.span(1)) if expression.groups else label
         return "", label
+
+    def is_same_word(self, one: Line, other: Line) -> bool:
+        """Apart from a capital or a plural."""
+        return len({inflected(plain(line).casefold(), "s") for line in (one, other)}) == 1
 
     def alphabetical(self, title: Line) -> tuple[bytes, str]:
         """A key for an index. A national character set has its common characters in their order."""
@@ -58,9 +66,9 @@ class Phrasebook:
         """`a, b, c`, with the phrase `last` joining the final one."""
         if len(lines) < 2:
             return lines[0] if lines else ()
-        comma = self.say("join.comma")
+        comma, many = self.say("join.comma"), "many" if lines[2:] else ""
         head = self.joined(part for line in lines[:-2] for part in (line, comma))
-        return self.joined([head, self.say(last, a=lines[-2], b=lines[-1])])
+        return self.joined([head, self.say(last, many, a=lines[-2], b=lines[-1])])
 
     def chained(self, lines: Iterable[Line], key: str) -> Line:
         """The phrase `key` between each line and the next. Empty lines are left out."""
@@ -98,6 +106,21 @@ class Phrasebook:
             return (*self.words(after.removesuffix(before)), *line)
         kept = len([*takewhile(lambda pair: pair[0] == pair[1], zip(before, after, strict=False))])
         return (*_stretch(line, 0, kept), *self.words(after[kept:]))
+
+
+@cache
+def _blanks(pattern: str) -> list[tuple[str, str]]:
+    return re.findall(r"\{(\w+)[^{}]*\}(?=(.?))", pattern)
+
+
+@cache
+def _shapes(language: str, family: str) -> list[tuple[str, re.Pattern[str]]]:
+    shapes = catalogue.own_phrases("prose-shape", language).items()
+    return [
+        (key.rpartition(".")[2], re.compile(expression))
+        for key, expression in shapes
+        if key.rpartition(".")[0] == family
+    ]
 
 
 def capital(line: Line) -> Line:

@@ -25,10 +25,16 @@ class Referents:
         """Whether it speaks of another player too, so that "your" has to be said."""
         self.answers: set[str] = set()
         """The locals that are called "the chosen" thing."""
+        self.topic: str | None = None
+        """The local that the sentence has last named, which a pronoun would stand for."""
+        self.quantified: dict[str, Line] = {}
+        """What a loop's local is called the first time, where the loop has no head of its own."""
         self.serial = count()
         """For the names of locals that the planner makes up."""
         self._nouns: dict[str, Line] = {}
         self._types: dict[str, t.Type] = {}
+        self._letters: dict[str, str] = {}
+        """The name in the source that each letter has stood for, anywhere in the entry."""
 
     def introduce(self, parameter: d.Parameter) -> Line:
         """By its label, or else by its kind or its list. A number goes by a letter."""
@@ -55,11 +61,15 @@ class Referents:
     def name(self, name: str, type: t.Type, *nouns: Line) -> Line:
         """The first of these nouns that is free, or else a letter."""
         if name not in self._nouns:
-            self.company |= self.voice.is_person(t.kind_held(type))
+            self.company |= self.voice.is_being(type)
+            written = name if name.startswith("taken ") else name.partition(" ")[0]
             taken = {plain(noun) for noun in self._nouns.values()}
+            taken |= {letter for letter, meant in self._letters.items() if meant != written}
             letters = chain("XYZ", (f"X{number}" for number in count(2)))
             options = chain(nouns, (self.voice.words(letter, "variable") for letter in letters))
             self._nouns[name] = next(noun for noun in options if noun and plain(noun) not in taken)
+            if is_letter(self._nouns[name]):
+                self._letters[plain(self._nouns[name])] = written
             self._types[name] = type
         return self._nouns[name]
 
@@ -74,8 +84,12 @@ class Referents:
         """One that an author's own words have introduced goes by its sort, or by its name."""
         if local.name == self.you:
             return self.voice.you
+        if self.voice.sort(local.type):
+            self.topic = local.name
         if local.name == IT:
             return self.voice.say("noun.it")
+        if local.name in self.quantified:
+            return self.quantified.pop(local.name)
         if local.name in self._nouns:
             return self._nouns[local.name]
         if isinstance(local, e.Variable):
@@ -83,8 +97,15 @@ class Referents:
         written = d.Named(local.name.partition(" ")[0], place=local.place)
         return self.name(local.name, local.type, self.that(local.type), self.voice.title(written))
 
+    def is_lettered(self, local: e.Local) -> bool:
+        return local.name in self._nouns and is_letter(self._nouns[local.name])
+
     def knows(self, name: str) -> bool:
         return name in self._nouns
+
+    def is_about_another(self) -> bool:
+        """Whether the sentence has just named someone whom "one's own" would be taken to mean."""
+        return self.voice.is_being(self._types.get(self.topic or "", t.NOTHING))
 
     def is_you(self, expression: object) -> bool:
         return isinstance(expression, e.Local) and expression.name == self.you
@@ -107,6 +128,15 @@ class Referents:
     def actor(self, who: e.Expression | None) -> Plan:
         """Nothing for the reader, to whom a step is a command. None is the GM."""
         return () if self.is_you(who) else who or phrase("noun.gm")
+
+    def holder(self, collection: e.Expression | None) -> e.Expression | None:
+        """Whose it is, if it is named after what it holds, as "your Buildings" is."""
+        if isinstance(collection, e.FieldRef) and not collection.index:
+            voice, name = self.voice, f"{collection.kind}.{collection.field}"
+            is_namesake = voice.is_same_word(voice.name(name), voice.sort(collection.type))
+            if is_namesake and voice.is_being(collection.thing.type):
+                return collection.thing
+        return None
 
     def has_no_owner(self, field: e.FieldRef) -> bool:
         """Whether there is only one such field in the game, so that its label is enough."""

@@ -1,32 +1,48 @@
-"""Wording a plan in the book's language."""
+"""Wording a plan in the book's language, in the order in which it will be read."""
 
 from rulewright.model import expressions as e
 from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.clauses import clause
 from rulewright.publish.prose.groups import group
 from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan
-from rulewright.publish.prose.referents import Referents
+from rulewright.publish.prose.referents import IT, Referents
 from rulewright.publish.prose.values import noun_phrase
 
 
 def speak(plan: Plan, referents: Referents) -> Line:
+    """No pronoun in it looks back to anything before it."""
+    referents.topic = None
+    return _spoken(plan, referents)
+
+
+def _spoken(plan: Plan, referents: Referents, inner: bool = False) -> Line:
+    """`inner` is whether a possessive follows, so that one inside it had better go unsaid."""
     voice = referents.voice
     match plan:
         case tuple():
             return plan
         case Phrase(key, variants, slots):
-            lines = {name: speak(slot, referents) for name, slot in slots.items()}
+            lines: dict[str, Line] = {}
+            possessives = plain(voice.say("join.possessives"))
+            for name, following in voice.blanks(key, *variants):
+                if name in slots and name not in lines:
+                    is_inner = following in possessives if following else inner
+                    lines[name] = _spoken(slots[name], referents, is_inner)
             return voice.say(key, *variants, **lines)
         case Joined(key, parts, is_list):
-            spoken = [line for part in parts if (line := speak(part, referents))]
+            spoken = [line for part in parts if (line := _spoken(part, referents, inner))]
             return voice.listed(spoken, key) if is_list else voice.chained(spoken, key)
         case Clause(test, holds):
-            return speak(clause(test, holds, referents), referents)
+            return _spoken(clause(test, holds, referents), referents, inner)
         case Group():
-            return speak(group(plan, referents), referents)
+            line = _spoken(group(plan, referents), referents, inner)
+            referents.topic = IT
+            return line
         case e.Text():
-            return voice.text(plan, lambda hole: _filling(hole, referents))
-    return speak(noun_phrase(plan, referents), referents)
+            line = voice.text(plan, lambda hole: _filling(hole, referents))
+            referents.topic = None
+            return line
+    return _spoken(noun_phrase(plan, referents, inner), referents, inner)
 
 
 def _filling(hole: e.Expression, referents: Referents) -> Line:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import groupby, takewhile
 from math import inf
+from typing import Any
 
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -14,15 +15,16 @@ from rulewright.model.expressions import Op
 from rulewright.model.traversal import rewrite, walk
 from rulewright.publish.blocks import Line, Step, plain
 from rulewright.publish.prose.clauses import truth
-from rulewright.publish.prose.folding import Folding, Scope, element, without_result
-from rulewright.publish.prose.instructions import instruction, performed
+from rulewright.publish.prose.folding import Folding, Scope, element, mentions, without_result
+from rulewright.publish.prose.instructions import instruction, performed, setting
 from rulewright.publish.prose.phrasebook import styled
-from rulewright.publish.prose.plan import Clause, Group, Plan, phrase
+from rulewright.publish.prose.plan import Clause, Group, Phrase, Plan, phrase
 from rulewright.publish.prose.referents import Referents, is_letter
 from rulewright.publish.prose.speaker import speak
-from rulewright.publish.prose.values import choice, is_short, span, term
+from rulewright.publish.prose.values import choice, length, span, term
 
 _RUN_ON = 160  # bytes of a condition and its one consequence that still share a line
+_ECHO = 24  # bytes that a prompt may add to the noun that is chosen, and still say nothing new
 _NESTING = (s.If, s.For, s.Repeat, s.While, s.Match, s.Menu)
 
 
@@ -40,10 +42,22 @@ class StepPlanner:
         """`is_last` is whether the rule ends with this block, so that a result needs no "stop"."""
         steps: list[Step] = []
         with self.referents.block():
-            block = _with_requirements_joined(block)
-            for position, statement in enumerate(block, 1):
-                steps += self._steps(statement, is_last and position == len(block))
+            runs = [[*run] for _, run in groupby(_merged(block), self._set_to)]
+            for run in runs:
+                if len(run) > 1:
+                    alike: Any = run
+                    plan = setting([step.target for step in alike], alike[0].value)
+                    steps.append(Step(speak(plan, self.referents)))
+                else:
+                    steps += self._steps(run[0], is_last and run is runs[-1])
         return steps
+
+    def _set_to(self, statement: s.Statement) -> object:
+        """The same for steps that set numbers to one constant, which share a sentence."""
+        match statement:
+            case s.Assign(e.FieldRef(e.Local() | e.The()), e.Constant(number, type=t.WHOLE), None):
+                return number
+        return object()
 
     def _line(self, key: str, /, *variants: str, **slots: Plan) -> Line:
         return speak(phrase(key, *variants, **slots), self.referents)
@@ -61,13 +75,19 @@ class StepPlanner:
                 yield from self._steps(s.If(test, (first,), (second,), place=test.place), False)
             case s.For():
                 yield from self._loop(statement)
+            case s.Repeat(times, (s.Move(e.Constant() as item, None, target),)) if (
+                target and isinstance(times, e.Constant)
+            ):
+                measure = self.voice.measure(item.type)
+                copies = phrase("value.copies", a=item, b=times, measure=measure)
+                yield Step(self._line("step.add", "pile", a=copies, target=target))
             case s.Repeat(times, body):
-                head = self._line("step.repeat", "" if is_short(times) else "worked_out", a=times)
-                yield from self._under(head, body, False)
+                head = phrase("step.repeat", *length(times, self.referents), a=times)
+                yield from self._repeating(head, body)
             case s.While(test, most, body):
                 endless = "endless" if isinstance(test, e.Constant) and test.value else ""
-                head = self._line("step.while", endless, test=Clause(test), a=most or ())
-                yield from self._under(head, body, False)
+                head = phrase("step.while", endless, test=Clause(test), a=most or ())
+                yield from self._repeating(head, body)
             case s.Match():
                 yield self._match(statement, is_last)
             case s.Menu():
@@ -101,7 +121,7 @@ class StepPlanner:
             case s.Return(e.Typed()) if not is_last:
                 yield Step(self._line("step.and_stop", a=line))
             case s.Perform(e.Call() as call) if gloss := self._gloss(call):
-                yield self._headed(self.voice.name(call.name), gloss, "join.captioned")
+                yield self._headed(self.voice.name(call.name), gloss, "step.glossed")
             case _:
                 yield Step(line)
 
@@ -110,7 +130,7 @@ class StepPlanner:
         if statement.passage or inner.type in (t.TRUTH, t.NOTHING):
             return False
         if isinstance(inner, e.Ask):
-            return True
+            return not (isinstance(statement, s.Change) and statement.amount == inner)
         is_whole = isinstance(whole, e.Call) and whole.place == inner.place
         if self.voice.is_formula(inner.name) or (is_whole and not isinstance(statement, s.Assign)):
             return False
@@ -148,6 +168,13 @@ class StepPlanner:
             is_capital = body[0].passage and plain(steps[0].line)[:1].isupper()
             stands_apart = isinstance(body[0], _NESTING) or (is_capital and key == "step.run_on")
             yield self._headed(head, steps, None if stands_apart else key)
+
+    def _repeating(self, head: Phrase, body: s.Block) -> Iterator[Step]:
+        """Over steps of its own, a loop's head may be a whole sentence."""
+        line = speak(head, self.referents)
+        for step in self._under(line, body, False):
+            whole = self.voice.say("step.loop", head.key.removeprefix("step."), a=line)
+            yield replace(step, line=whole) if step.steps else step
 
     def _headed(self, head: Line, steps: list[Step], key: str | None) -> Step:
         """One short step runs on from its head, as the pattern `key` has it."""
@@ -195,9 +222,28 @@ class StepPlanner:
         with referents.block():
             noun = referents.name(loop.name, type, referents.that(type))
             members = Group("each", loop.source, loop.name, loop.guard)
+            if not loop.sealed and (line := self._of_each(loop, members)):
+                yield Step(line)
+                return
             key = "step.for_at_once" if loop.sealed else "step.for"
-            head = self._line(key, a=members, name=noun if is_letter(noun) else ())
-            yield from self._under(head, loop.body, False)
+            head = phrase(key, a=members, name=noun if is_letter(noun) else ())
+            yield from self._repeating(head, loop.body)
+
+    def _of_each(self, loop: s.For, members: Group) -> Line:
+        """A loop of one plain step about its member needs no head: "each player gains 1"."""
+        referents = self.referents
+        match loop.body:
+            case (s.Change(_, target) | s.Assign(e.FieldRef() as target) as step,):
+                is_about = any(
+                    isinstance(part, e.Local) and part.name == loop.name
+                    for part in (target.thing, *target.index)
+                )
+                is_plain = not any(isinstance(part, e.Ask | e.Each) for part in walk(step))
+                if is_about and is_plain:
+                    referents.quantified[loop.name] = speak(members, referents)
+                    line = speak(instruction(step, referents), referents)
+                    return () if referents.quantified.pop(loop.name, ()) else line
+        return ()
 
     def _match(self, match: s.Match, is_last: bool) -> Step:
         cases = []
@@ -229,7 +275,9 @@ class StepPlanner:
             is_final = is_last and not menu.how_many
             options += [*self._under(head, option.body, is_final, "join.captioned")] or [Step(head)]
         count = span(menu.how_many) if menu.how_many else ()
-        line = self._line("step.menu", who=who, prompt=menu.prompt, count=count)
+        head = self._line("step.menu", who=who, count=count)
+        is_echo = plain(self.voice.text(menu.prompt)).casefold().strip(".:。：") in plain(head)
+        line = self._line("step.menu", who=who, count=count, prompt=() if is_echo else menu.prompt)
         return Step(line, tuple(options))
 
     def _guarded(self, line: Line, option: s.Choice) -> Line:
@@ -249,10 +297,17 @@ class StepPlanner:
             "" if domain.among and sort != "optional" else sort,
             who=self.referents.actor(ask.who),
             a=choice(domain, self.referents),
-            prompt=ask.prompt,
+            prompt=() if self._is_echo(ask) else ask.prompt,
             name=name,
             field=field,
         )
+
+    def _is_echo(self, ask: e.Ask) -> bool:
+        """Whether its prompt only asks "which card?" again."""
+        noun, prompt = plain(self.voice.sort(ask.type)).casefold(), ask.prompt.parts
+        if not noun or len(prompt) != 1 or not isinstance(words := prompt[0], str):
+            return False
+        return noun in words.casefold() and len(words.encode()) - len(noun.encode()) <= _ECHO
 
     def _let(self, let: s.Let) -> Line:
         """A value is called what it is, "the chosen bond", or else by a letter."""
@@ -270,7 +325,11 @@ class StepPlanner:
         elif isinstance(value, e.New):
             nouns = [say("noun.new", a=sort)]
         elif is_done or any(map(_is_roll, walk(value))):
-            noun = say("noun.roll" if isinstance(value.type, t.PoolType) else "noun.result")
+            is_dice = (
+                isinstance(value, e.Apply) and value.op is Op.SUM and _is_roll(value.operands[0])
+            )
+            noun = say("noun.result", "rolled" if is_dice else "")
+            noun = say("noun.roll") if isinstance(value.type, t.PoolType) else noun
             nouns = [] if t.kind_held(value.type) else [noun]
         else:
             with referents.block():
@@ -291,12 +350,27 @@ class StepPlanner:
         return self._line("step.in_secret", a=line, who=viewer) if let.secret else line
 
 
-def _with_requirements_joined(block: s.Block) -> s.Block:
+def _merged(block: s.Block) -> s.Block:
+    """Pairs of statements that a reader takes as one step."""
     joined: list[s.Statement] = []
-    for statement in block:
+    for position, statement in enumerate(block, 1):
         match joined[-1:], statement:
             case [s.Require(first)], s.Require(second):
                 joined[-1] = replace(statement, test=truth(Op.AND, first, second))
+            case [s.Move(dice, source, None)], s.Move(
+                e.Apply(Op.REROLL, (same,)), None, target
+            ) if dice == same and source == target and isinstance(dice, e.Local):
+                joined[-1] = replace(statement, source=source)
+            case (
+                [s.Let(name, e.Ask() as value, False, None, None)],
+                s.Change(amount=e.Local(used)),
+            ) if name == used and sum(mentions(step, name) for step in block[position - 1 :]) == 1:
+                joined[-1] = replace(statement, amount=value)
+            case (
+                [s.Let(name, e.New() as value, False, None, None)],
+                s.Move(e.Local(used), None),
+            ) if name == used and sum(mentions(step, name) for step in block[position - 1 :]) == 1:
+                joined[-1] = replace(statement, what=value)
             case _:
                 joined.append(statement)
     return tuple(joined)
@@ -323,6 +397,7 @@ def _as_table(
     rows: list[tuple[e.Span, s.Block]] = []
     low, high = -inf, inf  # the numbers that no row has taken yet
     ends: tuple[float, float]
+    taken: list[tuple[float, float]] = []
     rest: s.Block = (fork,)
     while len(rest) == 1 and isinstance(test := rest[0], s.If):
         match test.test:
@@ -330,11 +405,16 @@ def _as_table(
                 ends, high = (bound + (op is Op.GREATER), high), bound - (op is Op.AT_LEAST)
             case e.Apply(Op.AT_MOST | Op.LESS as op, (number, e.Constant(int(bound)))):
                 ends, low = (low, bound - (op is Op.LESS)), bound + (op is Op.AT_MOST)
+            case e.Apply(Op.EQUAL, (number, e.Constant(int(bound)))) if low <= bound <= high:
+                ends = (bound, bound)
             case _:
                 return None
         if ends[0] > ends[1] or low > high or not test.then or not isinstance(number, e.Local):
             return None
+        if any(ends[0] <= end and start <= ends[1] for start, end in taken):
+            return None
         subjects.add(number)
+        taken.append(ends)
         first, last = (
             None if abs(end) == inf else e.Constant(int(end), type=t.WHOLE, place=test.place)
             for end in ends

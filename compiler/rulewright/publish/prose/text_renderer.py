@@ -67,6 +67,12 @@ class TextRenderer(Phrasebook):
     def is_person(self, kind: str | None) -> bool:
         return kind is not None and any(own.name in self.persons for own in self.book.lineage(kind))
 
+    def is_being(self, type: t.Type) -> bool:
+        """Whether it is a person, or of a kind that shares an ancestor with one, as monsters do."""
+        kind = t.kind_held(type)
+        roots = {self.book.lineage(person)[-1].name for person in self.persons}
+        return kind is not None and self.book.lineage(kind)[-1].name in roots
+
     @cached_property
     def you(self) -> Line:
         """A book that has a `term you` is addressed to that word, in its own language."""
@@ -192,6 +198,13 @@ class TextRenderer(Phrasebook):
         low = field.domain.span.low if field.domain.span and not field.derived else None
         return isinstance(low, e.Constant) and low.value == 0
 
+    def is_gauge(self, address: str) -> bool:
+        """Whether a number goes up and down, as a level does, rather than being had and spent."""
+        label, measure = self.name(address), plain(self.measure_of(address))
+        is_said_twice = measure and plain(label).endswith(measure)
+        shape = self.shape(label, "amount")[0]
+        return shape in ("level", "gauge") or bool(is_said_twice and shape != "points")
+
     def is_distinct(self, field: str) -> bool:
         """Whether no other field has its label."""
         return self._field_labels[plain(self.name(field))] == 1
@@ -222,15 +235,24 @@ class TextRenderer(Phrasebook):
                 return (TextRun(word, label.language, place=label.place),)
             case d.Period() if len(plain(self.name(address))) > 1:
                 return self.say("measure.period")
-            case d.Field() | d.Period():
+            case d.Period():
                 return ()
+            case d.Field():
+                return self.usual_measure(self.name(address))
             case d.Kind() if self.is_person(address):
                 return self.say("measure.person")
             case d.List() if self.book.board and self.book.board.list == address:
                 return self.say("measure.space")
             case d.List() if address in self._dealt:
                 return self.say("measure.card")
-        return self.say("measure.thing")
+        return self.usual_measure(self.name(address), "measure.thing")
+
+    def usual_measure(self, label: Line, otherwise: str = "measure.number") -> Line:
+        """The measure word that the language has for what a label names."""
+        if word := self.shape(label, "measure")[0]:
+            return self.words(word)
+        is_bare = self.shape(label, "amount")[0] in ("gauge", "points")
+        return () if is_bare and otherwise == "measure.number" else self.say(otherwise)
 
     @cached_property
     def _dealt(self) -> set[str]:

@@ -8,7 +8,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import Op
 from rulewright.model.traversal import walk
-from rulewright.publish.blocks import plain
+from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.dice import modified
 from rulewright.publish.prose.folding import mentions
 from rulewright.publish.prose.plan import Clause, Group, Joined, Plan, phrase
@@ -19,7 +19,7 @@ _REVERSED = {Op.SORTED_BY: "sorted_down", Op.MIN_BY: "max_by", Op.MAX_BY: "min_b
 _ROUNDINGS = {Op.ROUND: None, Op.CEIL: "up", Op.FLOOR: "down"}
 
 
-def noun_phrase(value: e.Expression, referents: Referents) -> Plan:
+def noun_phrase(value: e.Expression, referents: Referents, inner: bool = False) -> Plan:
     voice = referents.voice
     match value:
         case e.Words(e.Text(parts=(e.Hole(),)) as text):
@@ -34,8 +34,8 @@ def noun_phrase(value: e.Expression, referents: Referents) -> Plan:
             return voice.noun(name)
         case e.The(kind):
             return phrase("noun.labelled", a=voice.noun(kind))
-        case e.FieldRef() | e.Column():
-            return _belonging(value, referents)
+        case _ if owned := attribute(value, referents):
+            return _belonging(value, *owned, referents, inner)
         case e.Call():
             return _result(value, referents)
         case e.Ask(who, prompt, domain):
@@ -67,7 +67,7 @@ def noun_phrase(value: e.Expression, referents: Referents) -> Plan:
         case e.New(kind, fields):
             homes = {field.name: field.kind for field in voice.book.fields_of(kind)}
             given = [
-                _detail(voice.noun(f"{homes[field.name]}.{field.name}"), field.value)
+                _detail(voice.noun(f"{homes[field.name]}.{field.name}"), field.value, referents)
                 for field in fields
             ]
             measure, details = voice.measure(value.type), Joined("join.detail", given)
@@ -135,10 +135,16 @@ def attribute(value: e.Expression, referents: Referents) -> tuple[e.Expression, 
             noun = voice.noun(f"{kind}.{field}")
             is_plain = len(index) == 1 and index[0].type != t.WHOLE
             is_yours = is_plain and referents.is_you(thing) and not isinstance(index[0], e.Constant)
+            is_mine = is_yours and (
+                not referents.company or mentions(index[0], referents.you or "")
+            )
+            is_yours = bool(is_mine) and not stored(value, referents)
             if is_yours or (is_plain and referents.has_no_owner(value)):
                 return index[0], noun
             if not index:
                 return thing, noun
+            if isinstance(item := stored(value, referents), e.Constant):
+                return thing, voice.value(item.value)
             constant = "constant" if isinstance(index[0], e.Constant) else ""
             constant = "number" if index[0].type == t.WHOLE else constant
             indices = Joined("join.comma", index, is_list=True)
@@ -150,6 +156,49 @@ def attribute(value: e.Expression, referents: Referents) -> tuple[e.Expression, 
                 noun = voice.noun(name)
                 return first, phrase("value.call", a=noun, details=details) if details else noun
     return None
+
+
+def stored(field: e.FieldRef, referents: Referents) -> e.Expression | None:
+    """The item that a field counts, where its label says no more than "stock"."""
+    voice = referents.voice
+    is_store = voice.shape(voice.name(f"{field.kind}.{field.field}"), "amount")[0] == "store"
+    is_count = field.type == t.WHOLE and len(field.index) == 1 and voice.sort(field.index[0].type)
+    return field.index[0] if is_store and is_count and voice.is_being(field.thing.type) else None
+
+
+def counted(
+    field: e.FieldRef, amount: e.Expression, referents: Referents
+) -> tuple[e.Expression, Plan, Line]:
+    """A number's owner, its noun as it stands after this amount, and its measure word."""
+    voice, owned = referents.voice, attribute(field, referents)
+    assert owned
+    owner, noun = owned
+    if item := stored(field, referents):
+        if not isinstance(item, e.Constant):
+            return owner, phrase("value.some_of", a=item), voice.say("measure.thing")
+        measure = voice.usual_measure(voice.value(item.value), "measure.thing")
+    else:
+        measure = voice.measure_of(f"{field.kind}.{field.field}")
+    if isinstance(noun, tuple) and getattr(amount, "value", None) == 1:
+        shape, stem = voice.shape(noun, "amount")
+        noun = stem if shape == "plural" else noun
+    return owner, noun, measure
+
+
+def length(amount: e.Expression, referents: Referents) -> tuple[str, ...]:
+    """The variants for an amount: none for a numeral, and "figure" for one such as 2d4 + 2."""
+    match amount:
+        case e.Local() if not referents.is_lettered(amount):
+            return ("worked_out",)
+        case e.Constant() | e.Variable() | e.Local() | e.Roll(e.Constant()):
+            return ()
+        case e.Apply(Op.SUM, (e.Roll() as dice,)):
+            return length(dice, referents)
+        case e.Apply(op, operands) if op in _BINDING:
+            if all(length(part, referents)[:1] in ((), ("figure",)) for part in operands):
+                return "figure", "worked_out"
+            return "sum", "worked_out"
+    return ("worked_out",)
 
 
 def arguments(call: e.Call, referents: Referents, skipped: int = 0) -> Plan:
@@ -170,7 +219,7 @@ def arguments(call: e.Call, referents: Referents, skipped: int = 0) -> Plan:
         is_told |= referents.is_obvious(argument)
         is_unclear = sorts[type] > 1 or (parameter.label and referents.is_you(argument))
         if is_unclear or (parameter.label and not voice.sort(type) and not is_told):
-            details.append(_detail(label, argument))
+            details.append(_detail(label, argument, referents))
         elif parameter.default or not referents.is_obvious(argument):
             details.append(argument)
     return Joined("join.detail", details) if details else ()
@@ -182,32 +231,34 @@ def stands_at(value: e.Expression, referents: Referents) -> e.Expression:
     return value.thing if is_place and isinstance(value, e.FieldRef) else value
 
 
-def _belonging(value: e.Expression, referents: Referents, inner: bool = False) -> Plan:
-    owned = attribute(value, referents)
-    assert owned
-    owner, noun = owned
+def _belonging(
+    value: e.Expression, owner: e.Expression, noun: Plan, referents: Referents, inner: bool
+) -> Plan:
+    voice = referents.voice
+    is_long = isinstance(noun, tuple) and voice.shape(noun, "noun")[0]
+    variants = [name for name, is_so in (("long", is_long), ("inner", inner)) if is_so]
     if isinstance(value, e.FieldRef) and referents.has_no_owner(value) and owner is value.thing:
         return noun if value.type == t.WHOLE else phrase("noun.labelled", a=noun)
     if is_it(owner):
         return phrase("value.field", "it", field=noun)
-    variants = ["inner"] if inner else []
     if referents.is_you(owner):
-        is_own = not referents.company and value.type == t.WHOLE
-        variants = ["own" if is_own else "", *(f"your_{name}" for name in variants), "your"]
-    who: Plan = owner
-    if isinstance(owner, e.Apply | e.Call):
+        is_own = value.type == t.WHOLE and referents.topic is None
+        if isinstance(value, e.FieldRef) and isinstance(value.type, t.ManyType):
+            is_own = voice.is_distinct(f"{value.kind}.{value.field}")
+            is_own &= not referents.holder(value)
+        own = "own" if is_own and not referents.company else ""
+        other = "not_theirs" if referents.is_about_another() else ""
+        variants = [own, other, *(f"your_{name}" for name in variants), *variants, "your"]
+    elif isinstance(owner, e.Local) and owner.name == referents.topic:
+        variants.insert(0, "their" if voice.is_person(t.kind_held(owner.type)) else "it")
+    elif isinstance(owner, e.Apply | e.Call) or getattr(owner, "name", "") in referents.quantified:
         variants.append("of")
-    if isinstance(owner, e.FieldRef | e.Column):
-        who = _belonging(owner, referents, inner=True)
-    if stands_at(value, referents) is not value:
-        return phrase("value.place", *variants, who=who, field=noun)
-    return phrase("value.field", *variants, who=who, field=noun)
+    key = "value.field" if stands_at(value, referents) is value else "value.place"
+    return phrase(key, *variants, who=owner, field=noun)
 
 
 def _result(call: e.Call, referents: Referents) -> Plan:
     voice = referents.voice
-    if attribute(call, referents):
-        return _belonging(call, referents)
     yours = bool(call.arguments) and referents.is_you(call.arguments[0])
     details = arguments(call, referents, skipped=yours)
     named = phrase("value.call", a=voice.noun(call.name), details=details)
@@ -215,7 +266,14 @@ def _result(call: e.Call, referents: Referents) -> Plan:
     return named if is_formula else phrase("value.result", a=named)
 
 
-def _detail(label: Plan, value: e.Expression) -> Plan:
+def _detail(label: Line, value: e.Expression, referents: Referents) -> Plan:
+    """ "3 Cards", where the label names what is counted, and otherwise "Level: 3"."""
+    voice = referents.voice
+    if value.type == t.WHOLE and not length(value, referents):
+        shape, stem = voice.shape(label, "unit")
+        if shape:
+            is_one = getattr(value, "value", None) == 1
+            return phrase("value.units", a=value, noun=stem if is_one else label, measure=stem)
     return phrase("value.detail", a=label, b=term(value, 0))
 
 
@@ -268,7 +326,7 @@ def _ranked(op: Op, each: e.Each, keys: list[e.Expression], referents: Referents
     nouns = [_own_noun(key, each.name, referents) for key in keys]
     letter = () if all(nouns) else referents.name(each.name, t.NOTHING)
     by = Joined("join.then", [noun or term(key) for noun, key in zip(nouns, keys, strict=True)])
-    members = Group("all", each.source, each.name, each.guard)
+    members = Group("all" if op is Op.SORTED_BY else "the", each.source, each.name, each.guard)
     return phrase(f"op.{name}", a=phrase("value.call", a=members, details=letter), b=by)
 
 
@@ -298,6 +356,7 @@ def _applied(applied: e.Apply, referents: Referents) -> Plan:
             return _ranked(op, each, keys, referents)
         case Op.SUM, (
             e.Roll()
+            | e.Call()
             | e.Apply(Op.ROLL)
             | e.Apply(Op.HIGHEST | Op.LOWEST, (_,) | (_, e.Constant(1))) as dice,
         ):
@@ -315,6 +374,9 @@ def _applied(applied: e.Apply, referents: Referents) -> Plan:
             ),
         ) if name == same == face:
             return phrase("dice.net", a=pool, b=span(hit), c=span(miss))
+        case Op.SUM, (e.Each(value, name, source, guard),) if _own_noun(value, name, referents):
+            members = Group("all", source, name, guard)
+            return phrase("op.sum_of", a=_own_noun(value, name, referents), b=members)
         case Op.TOP, (e.Apply(Op.REVERSED, (e.Apply(Op.SORTED, (numbers,)),)), kept):
             return phrase("dice.highest", a=numbers, b=term(kept))
         case Op.TOP, (e.Apply(Op.SORTED, (numbers,)), kept):
@@ -343,6 +405,8 @@ def _applied(applied: e.Apply, referents: Referents) -> Plan:
         case Op.NEXT, (player, *among):
             after = () if isinstance(player, e.Current) else player
             yours = "yours" if referents.is_you(player) and not among else ""
+            if yours and voice.book.seats and voice.book.seats.most == 2:
+                return phrase("noun.opponent")
             return phrase("op.next", yours, a=after, b=among[0] if among else ())
         case Op.HIGHEST | Op.LOWEST, (pool, kept) if getattr(kept, "value", 0) != 1:
             return phrase(f"op.{op.value}_few", a=pool, b=term(kept))
@@ -360,9 +424,9 @@ def _applied(applied: e.Apply, referents: Referents) -> Plan:
         case Op.CHANCE, (test,):
             return phrase("op.chance", test=Clause(test))
     one = "one" if operands and getattr(operands[0], "value", None) == 1 else ""
-    length = "" if all(map(is_short, operands[1:])) else "worked_out"
+    long = "" if all(map(is_short, operands[1:])) else "worked_out"
     slots = dict(zip("abc", map(term, operands), strict=False))
-    return phrase(f"op.{op.value}", one, length, measure=voice.measure(applied.type), **slots)
+    return phrase(f"op.{op.value}", one, long, measure=voice.measure(applied.type), **slots)
 
 
 def is_short(amount: e.Expression) -> bool:
@@ -373,7 +437,9 @@ def is_short(amount: e.Expression) -> bool:
 def _is_open_ended(operand: e.Expression) -> bool:
     """In English, "the highest of 3d6 + 1" could be read two ways."""
     match operand:
-        case e.Apply(Op.SUM, (e.Roll() | e.Local(),)) | e.Apply(Op.SIZE | Op.NEGATE):
+        case e.Apply(Op.SUM, (e.Roll() | e.Local() | e.Call() | e.Apply(Op.ROLL),)):
+            return False
+        case e.Apply(Op.SIZE | Op.NEGATE | Op.ROLL):
             return False
         case e.Apply(op):
             return op not in _BINDING and op not in _ROUNDINGS

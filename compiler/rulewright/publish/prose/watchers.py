@@ -74,7 +74,7 @@ def spell_out(watcher: Watcher, draft: Draft, host: str | None = None) -> None:
 def _modify(modifier: d.Modifier, draft: Draft) -> None:
     amount = draft.folded((modifier.offer or modifier).amount)
     is_less = isinstance(amount, e.Constant) and isinstance(amount.value, int) and amount.value < 0
-    event = _event(modifier.watch, draft)
+    event = _event(modifier.watch, draft, "amount")
     addition = phrase("fact.plus", "minus" if is_less else "", a=term(amount), b=event)
     if offer := modifier.offer:
         asked = draft.referents.actor(draft.folded(offer.question.who))
@@ -88,8 +88,8 @@ def _event(watch: d.Watch, draft: Draft, area: str = "event") -> Plan:
     voice, event = draft.voice, watch.event
     address = _watched(watch, voice)
     if isinstance(event, d.CallEvent):
-        return phrase(f"{area}.call", a=voice.name(address))
-    is_obvious = voice.is_person(event.kind) or voice.is_distinct(address)
+        return phrase(f"{'after' if area == 'after' else 'event'}.call", a=voice.name(address))
+    is_obvious = draft.referents.you or voice.is_distinct(address)
     who = () if is_obvious else voice.noun(event.kind)
     return phrase(f"{area}.{event.verb}", who=who, field=voice.noun(address))
 
@@ -112,4 +112,7 @@ def _occasion(watcher: Watcher, draft: Draft, host: str | None) -> Iterator[Plan
             if isinstance(watcher, d.Trigger):
                 yield _event(occasion, draft, "after")
     if occasion.guard:
-        yield phrase("event.if", test=Clause(draft.folded(occasion.guard)))
+        guard = draft.folded(occasion.guard)
+        if not (isinstance(guard, e.Constant) and guard.value):
+            alone = "" if isinstance(watcher, d.Trigger) else "alone"
+            yield phrase("event.if", alone, test=Clause(guard))
