@@ -73,22 +73,22 @@ def grids(entry):
             "en",
             [
                 "Choose: One of your Bond",
-                "Requires: Your Sin is at least 3; you are not hurt",
+                "Requires: You have at least 3 Sin; you are not hurt",
                 "Cost: 2 Favor",
                 "Limit: Once per session for each Bond",
                 "Lose 1 Sin.",
-                "If your Stress is above 6, mark “Hurt”.",
+                "If your Stress is above 6, you are now hurt.",
             ],
         ),
         (
             "zh",
             [
                 "选择: 你的一个牵绊",
-                "条件: 罪恶不低于 3；你不处于“受伤”状态",
+                "条件: 罪恶至少有 3 点；你不处于“受伤”状态",
                 "花费: 2 宠爱",
                 "限制: 每个牵绊每个会话限 1 次",
                 "失去 1 罪恶。",
-                "若压力大于 6，标记“受伤”。",
+                "若压力大于 6，进入“受伤”状态。",
             ],
         ),
         (
@@ -99,7 +99,7 @@ def grids(entry):
                 "비용: 총애 2",
                 "제한: 유대마다 세션당 1번",
                 "죄악이 1 줄어듭니다.",
-                "스트레스가 6보다 크면 ‘부상’ 표시를 합니다.",
+                "스트레스가 6보다 크면 ‘부상’ 상태가 됩니다.",
             ],
         ),
     ],
@@ -156,7 +156,7 @@ def test_an_exception_with_a_condition_stands_beside_the_rule_and_does_not_chang
     assert asides == ["Guilt · Modifier", "Limping · Exception"]
     assert lines(entry) == [
         "Value: Your Favor",
-        "When: Only if your Sin is above 4",
+        "When: If you have at least 5 Sin",
         "Effect: −1 to Dice",
         "When: Only if you are hurt",
         "Value: 0",
@@ -372,8 +372,8 @@ def test_a_condition_on_an_unlabelled_field_is_printed():
     """
     assert said(book) == [
         "Now and then.",
-        "When: As soon as you are hurt and your Tally is above 2",
-        "Effect: Clear “Hurt”.",
+        "When: As soon as you are hurt and you have at least 3 Tally",
+        "Effect: You are no longer hurt.",
     ]
 
 
@@ -421,7 +421,7 @@ def test_a_step_names_whoever_stands_where_the_reader_could():
           bleed(foe)
     """
     own, other = said(book)[-2:]
-    assert own == "Bleed: lose 1 Health." and other == "Bleed: lower the Foe's Health by 1."
+    assert own == "Lose 1 Health (Bleed)." and other == "Bleed: lower the Foe's Health by 1."
 
 
 def test_an_approved_sentence_does_not_run_on_from_a_condition():

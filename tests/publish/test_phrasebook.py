@@ -48,10 +48,13 @@ def test_no_language_leaves_a_blank_out(language):
         return set(re.findall(r"\{(\w+)", pattern.replace("{label", "{a"))) - {"measure", "you"}
 
     english = phrases("en")
+    # Where a language counts with a measure word, leaves out a subject or quotes a stem instead.
+    own_ways = (".named", "noun.again", "value.units", "is.counted", "step.draw", ".answer.")
     unlike = [
         key
         for key, pattern in phrases(language).items()
-        if blanks(pattern) != blanks(english.get(key, pattern)) and not key.endswith(".named")
+        if blanks(pattern) != blanks(english.get(key, pattern))
+        and not any(way in key for way in own_ways)
     ]
     assert unlike == []
 

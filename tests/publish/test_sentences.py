@@ -49,7 +49,7 @@ def said(text, language="en", address="act"):
     ("language", "expected"),
     [
         ("en", "Choose: A rival Player that is within 1 space of you"),
-        ("zh", "选择: 距你 1 格以内的一名敌对玩家"),
+        ("zh", "选择: 一名距你 1 格以内的敌对玩家"),
         ("ko", "선택: 자신에게서 1칸 이내에 있는 상대 플레이어 1명"),
     ],
 )
@@ -85,7 +85,7 @@ def test_declared_measure_words():
         "限制: 每段牵绊每场会话限 2 次",
         "效果: 获得 3 枚硬币。",
     ]
-    assert said(book, "ko")[-1] == "효과: 금전이 3닢 늘어납니다."
+    assert said(book, "ko")[-1] == "효과: 금전을 3닢 얻습니다."
 
 
 def test_a_measure_word_is_no_part_of_the_label_and_a_translation_has_its_own(tmp_path):
@@ -100,7 +100,7 @@ def test_a_measure_word_is_no_part_of_the_label_and_a_translation_has_its_own(tm
     )
     book = Compilation(tmp_path).book
     assert book.field("hero", "coin").label.parts == ("硬币",)
-    assert generated_text(translated(book, "ko"), "act") == "효과: 동전이 3닢 늘어납니다."
+    assert generated_text(translated(book, "ko"), "act") == "효과: 동전을 3닢 얻습니다."
 
 
 def test_a_measure_word_outside_a_label_is_an_error():
@@ -111,9 +111,9 @@ def test_a_measure_word_outside_a_label_is_an_error():
 @pytest.mark.parametrize(
     ("language", "expected"),
     [
-        ("en", "Act: allowed only if your Coin is at least 3"),
-        ("zh", "Act：须满足：硬币不低于 3"),
-        ("ko", "Act: 금전이 3 이상이어야 합니다."),
+        ("en", "Act: allowed only if you have at least 3 Coin"),
+        ("zh", "Act：须满足：硬币至少有 3 枚"),
+        ("ko", "Act: 금전이 3닢 이상이어야 합니다."),
     ],
 )
 def test_a_refusal_with_no_reason_says_what_the_sheet_says(language, expected):
@@ -136,7 +136,7 @@ def test_the_range_of_what_is_folded_in_is_kept():
           me gains twice(me.coin) stash
     """
     assert said(book) == [
-        "Requires: Your Coin is below 5",
+        "Requires: You have less than 5 Coin",
         "Effect: Gain Savings equal to 2 × your Coin.",
         "Within: Your Coin (0–4)",
     ]
@@ -166,7 +166,7 @@ def test_a_menu_of_two_changes_is_one_sentence():
             cash:
               me loses 1 coin
     """
-    assert said(book, "zh") == ["效果: 失去 2 存款，或失去 1 枚硬币。"]
+    assert said(book, "zh") == ["效果: 失去 2 点存款，或失去 1 枚硬币。"]
 
 
 def test_a_chain_of_tests_of_one_roll_is_a_table_whose_rows_do_not_overlap():
@@ -222,7 +222,7 @@ def test_a_guarded_exception_is_said_where_it_applies():
             who gains n stash
     """
     assert said(book) == [
-        "Effect: If your Savings is below 5, gain 2 Savings; otherwise, gain 2 Coin."
+        "Effect: If you have less than 5 Savings, gain 2 Savings; otherwise, gain 2 Coin."
     ]
 
 

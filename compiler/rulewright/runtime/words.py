@@ -106,6 +106,8 @@ def conjugated(clause: str, ending: str) -> str:
     stem = clause.removesuffix("다")
     if stem == clause or not stem:  # an author's words, which end in a noun
         stem = clause + "이"
+    elif stem.endswith("는") or _last_consonant(stem) == _FINALS["ㄴ"][0]:  # 받는다, 한다
+        stem = stem[:-1] + ("" if stem[-1] == "는" else chr(ord(stem[-1]) - _FINALS["ㄴ"][0]))
     final = _last_consonant(stem)
     if ending in ("면", "며"):
         return stem + ("" if final in (0, _RIEUL) else "으") + ending

@@ -7,9 +7,12 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import named
-from rulewright.publish.blocks import Block, Entry, Fact, Facts, Line, Paragraph, plain
+from rulewright.model.traversal import walk
+from rulewright.publish.blocks import Block, Entry, Fact, Facts, Line, Paragraph
 from rulewright.publish.prose.draft import Draft
+from rulewright.publish.prose.folding import mentions
 from rulewright.publish.prose.plan import Clause, Joined, Plan, phrase
+from rulewright.publish.prose.referents import ends_in
 from rulewright.publish.prose.text_renderer import TextRenderer
 from rulewright.publish.prose.values import span
 
@@ -48,12 +51,14 @@ def _remarks(field: d.Field, draft: Draft) -> Iterator[Plan]:
         yield _holding(field, domain, voice)
         start = draft.folded(field.value)
         if start and not _is_blank(start, domain) and not _is_dealt(field, voice):
-            yield phrase("fact.starts", "marked" if start.type == t.TRUTH else "", a=start)
+            is_marked = isinstance(start, e.Constant) and start.value is True
+            yield phrase("fact.marked") if is_marked else phrase("fact.starts", a=start)
         for parameter in field.parameters:
             type = parameter.domain.type
             if numbers := draft.folded(parameter.domain.span):
-                letter = draft.referents.introduce(parameter)
-                yield phrase("fact.for_each_number", name=letter, a=span(numbers))
+                is_used = field.value and mentions(field.value, parameter.name)
+                name = draft.referents.introduce(parameter) if is_used else voice.title(parameter)
+                yield phrase("fact.for_each_number", name=name, a=span(numbers))
             else:
                 yield phrase("fact.for_each", a=voice.sort(type), measure=voice.measure(type))
     if field.secret:
@@ -70,7 +75,9 @@ def _remarks(field: d.Field, draft: Draft) -> Iterator[Plan]:
 
 def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
     """What it can hold."""
-    sort = voice.sort(domain.type)
+    sort, title = voice.sort(domain.type), voice.title(field)
+    if ends_in(title, sort) or ends_in(sort, title):
+        sort = ()  # Its label says as much.
     match domain.type:
         case _ if domain.span and domain.clock and domain.span.high:
             is_fixed = voice.evaluator.is_constant(domain.span.high)
@@ -78,20 +85,29 @@ def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
         case _ if domain.span:
             return span(domain.span)
         case t.ManyType(unique=unique):
-            return phrase("fact.set" if unique else "fact.pile", a=sort or phrase("noun.value"))
+            key, bare = "fact.set" if unique else "fact.pile", "" if sort else "bare"
+            return phrase(key, bare, a=sort or voice.sort(domain.type) or phrase("noun.value"))
         case t.MaybeType():
-            return phrase("choose.or_none", "held", a=sort)
+            return phrase("choose.or_none", "held", a=sort) if sort else phrase("fact.optional")
         case t.PoolType(die):
             return phrase("fact.pool", a=voice.words(die.notation if die else ""))
-    return () if plain(sort).casefold() == plain(voice.title(field)).casefold() else sort
+    return sort
 
 
 def _is_dealt(field: d.Field, voice: TextRenderer) -> bool:
-    """Whether the set-up chooses its item, so that the first of the list is only a stand-in."""
-    if not (isinstance(field.domain.type, t.ItemType) and field.value):
+    """Whether the rules always choose its value, so that the default is only a stand-in."""
+    if not field.value or field.value.place != field.place:
         return False
-    is_unwritten = field.value.place == field.place
-    return is_unwritten and any(
+    made = [
+        {given.name for given in part.fields}
+        for rule in voice.book.every(d.Mechanic)
+        if getattr(rule, "keyword", "") != "setup"
+        for part in walk(rule)
+        if isinstance(part, e.New) and part.kind == field.kind
+    ]
+    if made:
+        return all(field.name in given for given in made)
+    return isinstance(field.domain.type, t.ItemType) and any(
         f"{field.kind}.{field.name}" in named(voice.effects.of(trigger.name), "writes")
         for trigger in voice.book.dispatch.at_start
     )

@@ -59,10 +59,9 @@ def _going_on(before: Plan, plan: Plan) -> Plan:
     """Some languages do not say again whom the clause before was about."""
     if isinstance(before, Phrase) and isinstance(plan, Phrase):
         who, key = plan.slots.get("who"), plan.key.partition(".")[2]
-        if who and who == before.slots.get("who") and key in _SUBJECT_FIRST:
-            if not (isinstance(who, e.Node) and mentions(who, IT)):
-                again = phrase("noun.again", a=who)
-                return Phrase(plan.key, plan.variants, {**plan.slots, "who": again})
+        is_same = who == before.slots.get("who") and key in _SUBJECT_FIRST
+        if who and is_same and not (isinstance(who, e.Node) and mentions(who, IT)):
+            return replace(plan, slots={**plan.slots, "who": phrase("noun.again", a=who)})
     return plan
 
 
@@ -103,10 +102,12 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
         case e.Apply(Op.ANY | Op.ALL as op, (e.Each(value, name, source, guard),)):
             if op is Op.ALL and holds and mentions(value, name) == 1:
                 plan = clause(value, True, referents, depth=1)
-                if isinstance(plan, Phrase) and plan.key in ("is.state", "is.having", "is.kind"):
-                    if getattr(plan.slots["who"], "name", None) == name:
+                match plan:
+                    case Phrase(
+                        "is.state" | "is.having" | "is.kind", _, {"who": e.Local(member)}
+                    ) if member == name:
                         every = Group("every", source, name, guard)
-                        return Phrase(plan.key, plan.variants, {**plan.slots, "who": every})
+                        return replace(plan, slots={**plan.slots, "who": every})
             # "All are" is "there is none that is not".
             wanted = conjunction([*(parts(guard) if guard else ()), Clause(value, op is Op.ANY)])
             return Group("exists" if holds == (op is Op.ANY) else "absent", source, name, wanted)
@@ -227,7 +228,7 @@ def sorted_one(value: e.Expression, referents: Referents) -> e.Expression | None
     """What a value belongs to, if it says which sort that is: a card's Type, a hero's Class."""
     match attribute(value, referents):
         case (owner, tuple() as noun) if referents.voice.shape(noun, "column")[0]:
-            is_shared = isinstance(owner, e.The) or getattr(value, "index", ())
+            is_shared = isinstance(owner, e.The) or (isinstance(value, e.FieldRef) and value.index)
             return None if is_shared else owner
     return None
 

@@ -35,7 +35,19 @@ from rulewright.publish.prose.text_renderer import TextRenderer
 from rulewright.publish.prose.values import choice, everything, span
 
 _CAPTIONS = (
-    *("applies", "instead", "when", "given", "choose", "requires", "cost", "limit", "roll", "by"),
+    *(
+        "acts",
+        "applies",
+        "instead",
+        "when",
+        "given",
+        "choose",
+        "requires",
+        "cost",
+        "limit",
+        "roll",
+        "by",
+    ),
     *("value", "condition", "effect", "range", "setting", "beats", "before", "replaces", "see"),
 )
 _ONE_LINE = 30  # parts of a formula with two cases that need no steps
@@ -62,6 +74,7 @@ class Draft:
         self.scope = Scope((*within, declared.name))
         self._facts: dict[str, list[Line]] = defaultdict(list)
         self._steps: list[Step] = []
+        self._given: list[tuple[d.Parameter, Plan]] = []
         parameters = list(getattr(declared, "parameters", ()))
         if isinstance(declared, d.Field):
             parameters.insert(0, _parameter("me", t.ThingType(declared.kind), declared))
@@ -101,6 +114,11 @@ class Draft:
     def discard(self) -> None:
         """Approved words stand for all that has been gathered."""
         self._facts.clear()
+        self._given.clear()
+        if self.voice.usual_actors and getattr(self.declared, "keyword", "") == "action":
+            # Its words cannot know what is said of all actions.
+            for first in getattr(self.declared, "parameters", ())[: bool(self.referents.you)]:
+                self.fact("applies", *self._actors(first.domain, True))
         self._steps.clear()
         self.folding.kept.clear()
         self.folding.ranges.clear()
@@ -108,6 +126,8 @@ class Draft:
     def blocks(self) -> tuple[Block, ...]:
         voice, steps = self.voice, self._sentences(self._steps)
         self.fact("range", *self._ranges())
+        given, self._given = self._given, []
+        self.fact("given", *(self._declared(*each, is_given=True) for each in given))
         lines = {caption: self._joined(lines) for caption, lines in self._facts.items() if lines}
         acts = not isinstance(self.declared, d.Rule | d.Field) and "effect" not in lines
         if acts and len(steps) == 1 and not steps[0].steps:
@@ -141,7 +161,7 @@ class Draft:
         if value is None or forks > 1 or (forks and size(value) > _ONE_LINE):
             self.follow(block)
         elif value.type == t.TRUTH:
-            worded = isinstance(value, e.Words)
+            worded = self._is_whole(value)
             self.fact("condition", value if worded else phrase("fact.holds", test=Clause(value)))
         else:
             self.fact("value", value)
@@ -154,7 +174,7 @@ class Draft:
         for test in self.parameters(parameters, tests):
             if occasion := self._occasion(test):
                 self.fact("applies", occasion)
-            elif isinstance(test.test, e.Words) and test.holds:
+            elif self._is_whole(test.test) and test.holds:
                 self.fact("requires", test.test)
             else:
                 self.fact("requires", phrase("fact.required", test=test))
@@ -182,7 +202,7 @@ class Draft:
             domain = self.folded(parameter.domain)
             source = domain.among or everything(domain.type, domain)
             if parameter.name == self.referents.you:
-                self.fact("applies", domain.among or ())
+                self.fact("applies", *self._actors(parameter.domain, is_chosen))
                 continue
             own = [
                 test
@@ -199,9 +219,18 @@ class Draft:
                 self.fact("applies", Group("each", source))
             elif is_chosen or is_number or domain.among or parameter.default:
                 allowed = choice(domain, self.referents, narrowed)
-                self.fact("choose" if is_chosen else "given", self._declared(parameter, allowed))
+                if is_chosen:
+                    self.fact("choose", self._declared(parameter, allowed))
+                else:
+                    self._given.append((parameter, allowed))
         self.variables(getattr(self.declared, "variables", ()))
         return left
+
+    def _actors(self, domain: e.Domain, is_action: bool) -> Iterator[Plan]:
+        usual = self.voice.usual_actors if is_action else None
+        if domain.among != usual:
+            anyone = phrase("fact.anyone", a=self.voice.sort(domain.type))
+            yield self.folded(domain.among) or anyone
 
     def variables(self, variables: Sequence[d.Parameter]) -> None:
         for variable in variables:
@@ -224,12 +253,14 @@ class Draft:
                 title = number if is_plain else self.voice.title(parameter)
                 yield phrase("value.call", a=title, details=span(self.folded(allowed)))
 
-    def _declared(self, parameter: d.Parameter, allowed: Plan) -> Plan:
+    def _declared(self, parameter: d.Parameter, allowed: Plan, is_given: bool = False) -> Plan:
         """Its name is said unless what it may be says the same."""
         voice, type = self.voice, parameter.domain.type
         noun, title = self.referents.introduce(parameter), voice.title(parameter)
         default = self.folded(parameter.default) or ()
         if is_letter(noun):
+            if is_given and parameter.name not in self.referents.mentioned:
+                noun = title  # Nothing uses its letter.
             label = title if plain(title).casefold() != plain(noun).casefold() else ()
             return phrase("fact.number", name=noun, label=label, a=allowed, default=default)
         words = plain(self.line(allowed)).casefold()
@@ -279,6 +310,11 @@ class Draft:
             and not any(mentions(owner, name) and size(owner) > 1 for owner in owners)
             and not {ROLLS, ASKS} & self.voice.effects.within(test.test)
         )
+
+    def _is_whole(self, test: e.Expression) -> bool:
+        """Whether it is an author's words that need no ending of ours."""
+        voice = self.voice
+        return isinstance(test, e.Words) and voice.shape(voice.text(test.text))[0] != "clause"
 
     def _occasion(self, test: Clause) -> Line:
         """That the game is in some phase is said by the phase's name."""

@@ -1,6 +1,5 @@
 """Planning a group as one noun phrase, with its conditions folded into its noun."""
 
-import re
 from dataclasses import replace
 
 from rulewright.model import declarations as d
@@ -12,7 +11,7 @@ from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.clauses import clause, conjunction, parts, sorted_one
 from rulewright.publish.prose.folding import element, mentions
 from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan, phrase
-from rulewright.publish.prose.referents import IT, Referents, is_it
+from rulewright.publish.prose.referents import IT, Referents, ends_in, is_it
 from rulewright.publish.prose.values import attribute
 
 
@@ -39,9 +38,9 @@ def group(whole: Group, referents: Referents) -> Plan:
             relatives.append(_relative(clause(test.test, test.holds, referents, 1), referents))
     is_plain = not letter and noun == _noun(whole.source, referents)
     owner, name = _named(among, noun, referents) if among and is_plain else ((), ())
-    if among and not tests and not relatives and whole.quantifier in ("any", "all"):
-        if name or whole.quantifier == "any" or not voice.sort(type):
-            return among
+    is_whole = whole.quantifier == "all" and (name or not voice.sort(type))
+    if among and not tests and not relatives and (is_whole or whole.quantifier == "any"):
+        return among
     if relatives:
         referents.topic = IT  # so that what is the reader's is said to be
     is_pile = isinstance(among, e.FieldRef) and not _is_set(among)
@@ -103,7 +102,7 @@ def _narrower(noun: Plan, test: Clause, label: Line, referents: Referents) -> Pl
             if is_label and is_it(getattr(value, "item", None)) and isinstance(noun, tuple):
                 return sort
             if is_it(sorted_one(value, referents)) and isinstance(noun, tuple):
-                is_whole = _ends_in(sort, noun) or voice.shape(sort, "sort")[0]
+                is_whole = ends_in(sort, noun) or voice.shape(sort, "sort")[0]
                 return sort if is_whole else phrase("group.named", a=sort, noun=noun)
         case e.Call(name, (*others, who)) if test.holds and is_it(who) and len(others) == 1:
             is_rule = isinstance(voice.book.names[name], d.Rule) and not voice.rolls(name)
@@ -116,19 +115,19 @@ def _named(among: e.Expression, noun: Plan, referents: Referents) -> tuple[Plan,
     """A collection's owner and name, if that is a noun for each member, as "your Allies" is."""
     voice = referents.voice
     owner, name = attribute(among, referents) or (None, ())
-    is_formula = isinstance(among, e.Call) or (
-        isinstance(among, e.FieldRef) and voice.book.field(among.kind, among.field).derived
-    )
-    if isinstance(among, e.Call) and not (owner or among.arguments):
-        name = voice.noun(among.name)
-    if name and isinstance(name, tuple) and isinstance(noun, tuple):
-        if _ends_in(name, noun) or (is_formula and not voice.shape(name, "group")[0]):
-            return () if owner is None or isinstance(owner, e.The) else owner, name
+    is_formula = isinstance(among, e.Call | e.ConstRef)
+    match among:
+        case e.FieldRef(_, kind, field):
+            is_formula = voice.book.field(kind, field).derived
+        case e.Call(address, ()) | e.ConstRef(address):
+            name = voice.noun(address)
+        case e.Local() if among.name in referents.answers:
+            name = referents.called(among)
+    if not (name and isinstance(name, tuple) and isinstance(noun, tuple)):
+        return (), ()
+    if ends_in(name, noun) or (is_formula and not voice.shape(name, "group")[0]):
+        return () if owner is None or isinstance(owner, e.The) else owner, name
     return (), ()
-
-
-def _ends_in(name: Line, noun: Line) -> bool:
-    return bool(re.search(rf"(?i)(?<![a-z]){re.escape(plain(noun))}s?$", plain(name)))
 
 
 def _superlative(

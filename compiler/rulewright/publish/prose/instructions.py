@@ -88,7 +88,9 @@ def performed(value: e.Expression, referents: Referents) -> Plan:
     name = voice.name(value.name)
     if voice.rolls(value.name):
         details = arguments(value, referents, skipped=is_acted)
-        return phrase("step.look_up", who=who, a=name, details=details)
+        return phrase(
+            "step.look_up", voice.shape(name, "deed")[0], who=who, a=name, details=details
+        )
     is_object = not is_acted and isinstance(first, e.FieldRef) and bool(t.kind_held(first.type))
     details = arguments(value, referents, skipped=is_acted or is_object)
     shape, on = voice.shape(name, "deed")[0], first if first and is_object else ()
@@ -204,7 +206,7 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
             return phrase("step.phase", a=value)
         case _ if stands_at(target, referents) is not target:
             return phrase("step.go", who=referents.actor(target.thing), a=value)
-        case _ if (
+        case e.Typed(type=t.ThingType()) if (
             referents.has_no_owner(target) and voice.is_being(value.type) and not target.index
         ):
             return phrase("step.appoint", who=value, a=target)
@@ -225,8 +227,8 @@ def _moved(move: s.Move, referents: Referents) -> Plan:
     what, source, target = move.what, move.source or (), move.target or ()
     match what:
         case _ if what == source:
-            key = "step.move_all" if target else "step.clear"
-            return phrase(key, a=source, source=source, target=target)
+            key, sort = "step.move_all" if target else "step.clear", referents.voice.sort(what.type)
+            return phrase(key, a=source, noun=sort, source=source, target=target)
         case e.Apply(Op.REROLL, (dice,)) if source == target:
             return phrase("step.reroll", a=dice, source=source)
         case e.Apply(Op.TOP, (pile, count)) if pile == source and target:

@@ -52,6 +52,12 @@ class Phrasebook:
                 return name, _stretch(label, *found.span(1)) if expression.groups else label
         return "", label
 
+    def after(self, label: Line, opening: Line) -> Line:
+        """The rest of a label that opens with these words and a possessive: 掷骰的结果."""
+        marks = tuple(plain(opening) + mark for mark in plain(self.say("join.possessives")))
+        is_so = opening and plain(label).startswith(marks)
+        return _stretch(label, len(plain(opening)), len(plain(label))) if is_so else ()
+
     def is_same_word(self, one: Line, other: Line) -> bool:
         """Apart from a capital or a plural."""
         return len({inflected(plain(line).casefold(), "s") for line in (one, other)}) == 1
@@ -87,6 +93,12 @@ class Phrasebook:
         for line in filter(None, lines):
             if whole and self._gap and _scripts_meet(whole[-1], line[0]):
                 line = (*self._gap, *line)
+            if whole and isinstance(before := whole[-1], TextRun) and isinstance(line[0], TextRun):
+                # A full-width bracket has its own space.
+                if line[0].text.startswith("（") and before.text.endswith(" "):
+                    whole[-1] = replace(before, text=before.text[:-1])
+                elif before.text.endswith("）") and line[0].text.startswith(" "):
+                    line = (replace(line[0], text=line[0].text[1:]), *line[1:])
             for part in line:
                 if whole and (merged := _merged(whole[-1], part)):
                     whole[-1] = merged

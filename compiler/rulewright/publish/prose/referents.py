@@ -25,6 +25,7 @@ class Referents:
         """Whether it speaks of another player too, so that "your" has to be said."""
         self.answers: set[str] = set()
         """The locals that are called "the chosen" thing."""
+        self.mentioned: set[str] = set()
         self.topic: str | None = None
         """The local that the sentence has last named, which a pronoun would stand for."""
         self.quantified: dict[str, Line] = {}
@@ -84,6 +85,7 @@ class Referents:
         """One that an author's own words have introduced goes by its sort, or by its name."""
         if local.name == self.you:
             return self.voice.you
+        self.mentioned.add(local.name)
         if self.voice.sort(local.type):
             self.topic = local.name
         if local.name == IT:
@@ -97,8 +99,9 @@ class Referents:
         written = d.Named(local.name.partition(" ")[0], place=local.place)
         return self.name(local.name, local.type, self.that(local.type), self.voice.title(written))
 
-    def is_lettered(self, local: e.Local) -> bool:
-        return local.name in self._nouns and is_letter(self._nouns[local.name])
+    def called(self, local: e.Local) -> Line:
+        """Its noun, if it has one yet. This is no mention of it."""
+        return self._nouns.get(local.name, ())
 
     def knows(self, name: str) -> bool:
         return name in self._nouns
@@ -149,7 +152,12 @@ def is_it(expression: object) -> bool:
 
 
 def is_letter(noun: Line) -> bool:
-    return isinstance(noun[0], TextRun) and noun[0].style == "variable"
+    return any(isinstance(run, TextRun) and run.style == "variable" for run in noun[:1])
+
+
+def ends_in(name: Line, noun: Line) -> bool:
+    """Whether the noun is the head of the name, as "Bond" is of "open Bonds"."""
+    return bool(noun and re.search(rf"(?i)(?<![a-z]){re.escape(plain(noun))}s?$", plain(name)))
 
 
 def is_several(type: t.Type) -> bool:

@@ -1,6 +1,7 @@
 """Wording a plan in the book's language, in the order in which it will be read."""
 
 from rulewright.model import expressions as e
+from rulewright.model import types as t
 from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.clauses import clause
 from rulewright.publish.prose.groups import group
@@ -42,7 +43,10 @@ def _spoken(plan: Plan, referents: Referents, inner: bool = False) -> Line:
             line = voice.text(plan, lambda hole: _filling(hole, referents))
             referents.topic = None
             return line
-    return _spoken(noun_phrase(plan, referents, inner), referents, inner)
+    line = _spoken(noun_phrase(plan, referents, inner), referents, inner)
+    if t.kind_held(plan.type) and not isinstance(plan, e.Local | e.The):
+        referents.topic = IT  # A pronoun could now be taken for this thing.
+    return line
 
 
 def _filling(hole: e.Expression, referents: Referents) -> Line:

@@ -83,7 +83,7 @@ class StepPlanner:
                 yield Step(self._line("step.add", "pile", a=copies, target=target))
             case s.Repeat(times, body):
                 head = phrase("step.repeat", *length(times, self.referents), a=times)
-                yield from self._repeating(head, body)
+                yield from self._repeating(head, body, None if head.variants else "step.run_on")
             case s.While(test, most, body):
                 endless = "endless" if isinstance(test, e.Constant) and test.value else ""
                 head = phrase("step.while", endless, test=Clause(test), a=most or ())
@@ -121,7 +121,9 @@ class StepPlanner:
             case s.Return(e.Typed()) if not is_last:
                 yield Step(self._line("step.and_stop", a=line))
             case s.Perform(e.Call() as call) if gloss := self._gloss(call):
-                yield self._headed(self.voice.name(call.name), gloss, "step.glossed")
+                is_closed = plain(gloss[0].line).endswith((*".。",))
+                key = "join.captioned" if is_closed else "step.glossed"
+                yield self._headed(self.voice.name(call.name), gloss, key)
             case _:
                 yield Step(line)
 
@@ -161,7 +163,7 @@ class StepPlanner:
     # ---- Blocks ------------------------------------------------------------------------------
 
     def _under(
-        self, head: Line, body: s.Block, is_last: bool, key: str = "step.run_on"
+        self, head: Line, body: s.Block, is_last: bool, key: str | None = "step.run_on"
     ) -> Iterator[Step]:
         if steps := self.steps(body, is_last):
             # An author's sentence with a capital cannot be the second half of ours.
@@ -169,10 +171,12 @@ class StepPlanner:
             stands_apart = isinstance(body[0], _NESTING) or (is_capital and key == "step.run_on")
             yield self._headed(head, steps, None if stands_apart else key)
 
-    def _repeating(self, head: Phrase, body: s.Block) -> Iterator[Step]:
+    def _repeating(
+        self, head: Phrase, body: s.Block, key: str | None = "step.run_on"
+    ) -> Iterator[Step]:
         """Over steps of its own, a loop's head may be a whole sentence."""
         line = speak(head, self.referents)
-        for step in self._under(line, body, False):
+        for step in self._under(line, body, False, key):
             whole = self.voice.say("step.loop", head.key.removeprefix("step."), a=line)
             yield replace(step, line=whole) if step.steps else step
 
@@ -222,7 +226,7 @@ class StepPlanner:
         with referents.block():
             noun = referents.name(loop.name, type, referents.that(type))
             members = Group("each", loop.source, loop.name, loop.guard)
-            if not loop.sealed and (line := self._of_each(loop, members)):
+            if loop.body and not loop.sealed and (line := self._of_each(loop, members)):
                 yield Step(line)
                 return
             key = "step.for_at_once" if loop.sealed else "step.for"
@@ -231,19 +235,19 @@ class StepPlanner:
 
     def _of_each(self, loop: s.For, members: Group) -> Line:
         """A loop of one plain step about its member needs no head: "each player gains 1"."""
-        referents = self.referents
-        match loop.body:
-            case (s.Change(_, target) | s.Assign(e.FieldRef() as target) as step,):
-                is_about = any(
-                    isinstance(part, e.Local) and part.name == loop.name
-                    for part in (target.thing, *target.index)
-                )
-                is_plain = not any(isinstance(part, e.Ask | e.Each) for part in walk(step))
-                if is_about and is_plain:
-                    referents.quantified[loop.name] = speak(members, referents)
-                    line = speak(instruction(step, referents), referents)
-                    return () if referents.quantified.pop(loop.name, ()) else line
-        return ()
+        referents, (step, *others) = self.referents, loop.body
+        subjects: Sequence[e.Expression] = ()
+        match step:
+            case s.Change(_, target) | s.Assign(e.FieldRef() as target):
+                subjects = (target.thing, *target.index)
+            case s.Perform(e.Call(_, (who, *_))) if self.voice.is_being(who.type):
+                subjects = (who,)
+        is_about = any(isinstance(part, e.Local) and part.name == loop.name for part in subjects)
+        if others or not is_about or any(isinstance(part, e.Ask | e.Each) for part in walk(step)):
+            return ()
+        referents.quantified[loop.name] = speak(members, referents)
+        line = speak(instruction(step, referents), referents)
+        return () if referents.quantified.pop(loop.name, ()) else line
 
     def _match(self, match: s.Match, is_last: bool) -> Step:
         cases = []
@@ -321,7 +325,8 @@ class StepPlanner:
         )
         if isinstance(value, e.Ask):
             written = say("noun.answer") if value.type in (t.TEXT, t.TRUTH) else ()
-            nouns = [sort and say("noun.chosen", several, a=sort), written]
+            short = "short" if len(plain(sort)) == 1 else ""
+            nouns = [sort and say("noun.chosen", short, several, a=sort), written]
         elif isinstance(value, e.New):
             nouns = [say("noun.new", a=sort)]
         elif is_done or any(map(_is_roll, walk(value))):

@@ -74,6 +74,20 @@ class TextRenderer(Phrasebook):
         return kind is not None and self.book.lineage(kind)[-1].name in roots
 
     @cached_property
+    def usual_actors(self) -> e.Expression | None:
+        """Those who may take most of the actions, which is then said once."""
+        firsts = (
+            rule.parameters[0].domain
+            for rule in self.book.every(d.Procedure)
+            if rule.keyword == "action" and rule.parameters and rule.name not in self.book.replaced
+        )
+        groups = Counter(first.among for first in firsts if self.is_person(t.kind_held(first.type)))
+        for among, times in groups.most_common(1):
+            if times > 3 and times > groups.total() * 0.6:
+                return among
+        return None
+
+    @cached_property
     def you(self) -> Line:
         """A book that has a `term you` is addressed to that word, in its own language."""
         term = self.book.names.get("you")

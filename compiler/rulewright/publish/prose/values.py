@@ -12,7 +12,7 @@ from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.dice import modified
 from rulewright.publish.prose.folding import mentions
 from rulewright.publish.prose.plan import Clause, Group, Joined, Plan, phrase
-from rulewright.publish.prose.referents import Referents, is_it
+from rulewright.publish.prose.referents import Referents, ends_in, is_it, is_letter
 
 _BINDING = {Op.ADD: 1, Op.SUBTRACT: 1, Op.MULTIPLY: 2, Op.DIVIDE: 2}
 _REVERSED = {Op.SORTED_BY: "sorted_down", Op.MIN_BY: "max_by", Op.MAX_BY: "min_by"}
@@ -143,8 +143,8 @@ def attribute(value: e.Expression, referents: Referents) -> tuple[e.Expression, 
                 return index[0], noun
             if not index:
                 return thing, noun
-            if isinstance(item := stored(value, referents), e.Constant):
-                return thing, voice.value(item.value)
+            if isinstance(good := stored(value, referents), e.Constant):
+                return thing, voice.value(good.value)
             constant = "constant" if isinstance(index[0], e.Constant) else ""
             constant = "number" if index[0].type == t.WHOLE else constant
             indices = Joined("join.comma", index, is_list=True)
@@ -188,7 +188,7 @@ def counted(
 def length(amount: e.Expression, referents: Referents) -> tuple[str, ...]:
     """The variants for an amount: none for a numeral, and "figure" for one such as 2d4 + 2."""
     match amount:
-        case e.Local() if not referents.is_lettered(amount):
+        case e.Local() if not is_letter(referents.called(amount)):
             return ("worked_out",)
         case e.Constant() | e.Variable() | e.Local() | e.Roll(e.Constant()):
             return ()
@@ -241,11 +241,18 @@ def _belonging(
         return noun if value.type == t.WHOLE else phrase("noun.labelled", a=noun)
     if is_it(owner):
         return phrase("value.field", "it", field=noun)
+    if (
+        isinstance(noun, tuple)
+        and not referents.is_you(owner)
+        and (rest := voice.after(noun, voice.sort(owner.type)))
+    ):
+        return phrase("value.field", "continued", who=owner, field=rest)
     if referents.is_you(owner):
         is_own = value.type == t.WHOLE and referents.topic is None
         if isinstance(value, e.FieldRef) and isinstance(value.type, t.ManyType):
             is_own = voice.is_distinct(f"{value.kind}.{value.field}")
             is_own &= not referents.holder(value)
+        is_own |= isinstance(value, e.Call) and isinstance(value.type, t.ManyType)
         own = "own" if is_own and not referents.company else ""
         other = "not_theirs" if referents.is_about_another() else ""
         variants = [own, other, *(f"your_{name}" for name in variants), *variants, "your"]
@@ -269,6 +276,8 @@ def _result(call: e.Call, referents: Referents) -> Plan:
 def _detail(label: Line, value: e.Expression, referents: Referents) -> Plan:
     """ "3 Cards", where the label names what is counted, and otherwise "Level: 3"."""
     voice = referents.voice
+    if isinstance(value, e.Local) and ends_in(referents.called(value), label):
+        return value
     if value.type == t.WHOLE and not length(value, referents):
         shape, stem = voice.shape(label, "unit")
         if shape:
