@@ -72,12 +72,12 @@ def grids(entry):
         (
             "en",
             [
-                "Choose: One of your Bond",
+                "Choose: One of your Bonds",
                 "Requires: You have at least 3 Sin; you are not hurt",
                 "Cost: 2 Favor",
                 "Limit: Once per session for each Bond",
                 "Lose 1 Sin.",
-                "If your Stress is above 6, you are now hurt.",
+                "If you have at least 7 Stress, you are now hurt.",
             ],
         ),
         (
@@ -85,10 +85,10 @@ def grids(entry):
             [
                 "选择: 你的一个牵绊",
                 "条件: 罪恶至少有 3 点；你不处于“受伤”状态",
-                "花费: 2 宠爱",
+                "花费: 2 点宠爱",
                 "限制: 每个牵绊每个会话限 1 次",
-                "失去 1 罪恶。",
-                "若压力大于 6，进入“受伤”状态。",
+                "失去 1 点罪恶。",
+                "若压力至少有 7 点，进入“受伤”状态。",
             ],
         ),
         (
@@ -158,7 +158,7 @@ def test_an_exception_with_a_condition_stands_beside_the_rule_and_does_not_chang
         "Value: Your Favor",
         "When: If you have at least 5 Sin",
         "Effect: −1 to Dice",
-        "When: Only if you are hurt",
+        "When: If you are hurt",
         "Value: 0",
     ]
 
@@ -421,7 +421,7 @@ def test_a_step_names_whoever_stands_where_the_reader_could():
           bleed(foe)
     """
     own, other = said(book)[-2:]
-    assert own == "Lose 1 Health (Bleed)." and other == "Bleed: lower the Foe's Health by 1."
+    assert own == "Lose 1 Health (Bleed)." and other == "The Foe loses 1 Health (Bleed)."
 
 
 def test_an_approved_sentence_does_not_run_on_from_a_condition():

@@ -1,0 +1,283 @@
+"""Each kind of step and condition that games are made of, as an editor would word it."""
+
+import textwrap
+
+import pytest
+from books import compiled
+
+from rulewright.publish.blocks import Facts, plain
+from rulewright.publish.document.entries import Entries
+from rulewright.publish.document.plain_text import generated_text
+from rulewright.runtime.words import conjugated, particle
+
+LANGUAGES = ("en", "zh", "ko")
+WORLD = """
+list sort "Type|类型|종류": treasure "Treasure|财宝|재물", ship "Ship|飞船|함선"
+list good "Resource|资源|자원": wood "Wood|木材|나무", stone "Stone|石料|돌"
+list building "Building|建筑|건물": mill "Mill|磨坊|방앗간"
+list card(sort "Type|类型|종류": sort, cost "Cost|费用|비용": 0~8) "Card|卡牌|카드":
+  copper(treasure, 0) "Copper|铜币|동전"
+kind creature "Creature|生物|크리처":
+  hp "Health|生命|체력": 0+
+  poisoned "Poisoned|中毒|중독": truth
+kind monster "Monster|怪物|몬스터" extends creature:
+  bounty "Bounty|悬赏|현상금": 0+
+kind player "Player|玩家|플레이어" extends creature:
+  coins "Coins|金币|코인": 0+
+  level "Level|等级|레벨": 1~9
+  hand "Hand|手牌|손패": pile of card
+  pile "Discard pile|弃牌堆|버린 카드 더미": pile of card
+  built "Buildings|建筑|건물": set of building
+  stock(g: good) "Stock|库存|보유량": 0+
+  passed "Passed|已跳过|패스함": truth
+the town "Town|小镇|마을":
+  first "First player|起始玩家|시작 플레이어": maybe player
+  dice "Cup|骰盅|컵": pool of d6
+seats 2 of player
+"""
+
+
+def book_of(rules, language):
+    """Each string holds its English, Chinese and Korean between bars."""
+    parts = (WORLD + textwrap.dedent(rules)).split('"')
+    parts[1::2] = [text.split("|")[LANGUAGES.index(language)] for text in parts[1::2]]
+    return compiled(f"rulebook sample:\n  language {language}\n" + '"'.join(parts)).book
+
+
+def said(rules, language):
+    """Its lines, without the caption of a lone effect."""
+    lines = generated_text(book_of(rules, language), "act").split("\n")
+    for caption in ("Effect: ", "效果: ", "효과: "):
+        lines = [line.removeprefix(caption) for line in lines]
+    return " | ".join(line.strip() for line in lines)
+
+
+STEPS = {
+    "a measure word from the label": (
+        "me gains 1 coins",
+        "Gain 1 Coin.",
+        "获得 1 枚金币。",
+        "코인을 1개 얻습니다.",
+    ),
+    "a level rises": (
+        "me gains 1 level",
+        "Raise your Level by 1.",
+        "等级提升 1 级。",
+        "레벨이 1 오릅니다.",
+    ),
+    "a stock goes by its good": (
+        "me gains 3 stock(wood)",
+        "Gain 3 Wood.",
+        "获得 3 份木材。",
+        "나무를 3개 얻습니다.",
+    ),
+    "dice stand where a numeral would": (
+        "me gains 2d4 + 2 hp",
+        "Gain 2d4 + 2 Health.",
+        "获得 2d4 + 2 点生命。",
+        "2d4 + 2만큼 체력을 얻습니다.",
+    ),
+    "an amount that is asked for": (
+        'let n = ask gm "How much?|多少？|얼마입니까?" choose 0+\nme loses n hp',
+        "Lose Health equal to a number that the GM names (“How much?”).",
+        "失去生命，数量由 GM 决定（多少？）。",
+        "마스터가 정한 수만큼 체력을 잃습니다(얼마입니까?).",
+    ),
+    "numbers set alike": (
+        "me.coins = 0\nme.hp = 0",
+        "Set your Coins and your Health to 0.",
+        "金币与生命归零。",
+        "코인과 체력이 0이 됩니다.",
+    ),
+    "a state begins": (
+        "me.poisoned = yes",
+        "You are now poisoned.",
+        "进入“中毒”状态。",
+        "‘중독’ 상태가 됩니다.",
+    ),
+    "a role is taken": (
+        "town.first = me",
+        "You become the First player.",
+        "你成为起始玩家。",
+        "자신이 시작 플레이어가 됩니다.",
+    ),
+    "the other of two players": (
+        "current = next(me)",
+        "The turn passes to your opponent.",
+        "轮到对手。",
+        "상대에게 차례를 넘깁니다.",
+    ),
+    "a loop of one step, with a pronoun": (
+        "for m in monster:\n  m loses m.bounty hp",
+        "Each Monster loses Health equal to its Bounty.",
+        "每只怪物失去等同于其悬赏的生命。",
+        "각 몬스터가 그 현상금만큼 체력을 잃습니다.",
+    ),
+    "copies of a card": (
+        "repeat 7:\n  add copper to me.pile",
+        "Add 7 × Copper to your Discard pile.",
+        "把 7 张铜币放入弃牌堆。",
+        "동전 7장을 버린 카드 더미에 놓습니다.",
+    ),
+    "a set named after what it holds": (
+        "if mill not in me.built:\n  add mill to me.built",
+        "If you do not have Mill, gain Mill.",
+        "若你尚未拥有磨坊，获得磨坊。",
+        "방앗간을 가지고 있지 않으면 방앗간을 얻습니다.",
+    ),
+    "a sort as an adjective": (
+        "if any(c.sort == ship for c in me.hand):\n  me gains 2 coins",
+        "If there is a Ship Card in your Hand, gain 2 Coins.",
+        "若手牌中有飞船卡牌，获得 2 枚金币。",
+        "손패에 함선 카드가 있으면 코인을 2개 얻습니다.",
+    ),
+    "the size of a pile": (
+        "require size(me.hand) < 6",
+        "Requires: Your Hand holds fewer than 6 Cards",
+        "条件: 手牌少于 6 张",
+        "조건: 손패가 6장 미만이어야 합니다.",
+    ),
+    "all of a group": (
+        "require all(p.passed for p in player)",
+        "Requires: Every Player has passed",
+        "条件: 所有玩家都已跳过",
+        "조건: 모든 플레이어가 패스했어야 합니다.",
+    ),
+    "a subject is said once": (
+        "if me.poisoned and not me.passed:\n  me loses 1 hp",
+        "If you are poisoned and you have not passed, lose 1 Health.",
+        "若你处于“中毒”状态且尚未跳过，失去 1 点生命。",
+        "‘중독’ 상태이고 패스하지 않았으면 체력을 1 잃습니다.",
+    ),
+    "a sum over a pile": (
+        "me gains sum(c.cost for c in me.hand) coins",
+        "Gain Coins equal to the total Cost of all Cards in your Hand.",
+        "获得等同于手牌中所有卡牌的费用总和的金币。",
+        "손패에 있는 모든 카드의 비용 합계만큼 코인을 얻습니다.",
+    ),
+    "a pile is not one of its cards, and a prompt that asks nothing new": (
+        'let c = ask me "Which card?|哪张卡牌？|어느 카드입니까?" choose me.pile\n'
+        "move c from me.pile to me.hand",
+        "Choose a Card in your Discard pile. | "
+        "Move the chosen Card from your Discard pile to your Hand.",
+        "选择弃牌堆中的一张卡牌。 | 把所选卡牌从弃牌堆移到手牌。",
+        "버린 카드 더미에 있는 카드 1장을 고릅니다. | 고른 카드를 버린 카드 더미에서 손패로 옮깁니다.",
+    ),
+    "the GM's leave": (
+        'require ask gm "Is it fair?|这样合理吗？|타당합니까?"',
+        "Requires: The GM says yes to “Is it fair?”",
+        "条件: GM 确认“这样合理”",
+        "조건: 마스터의 확인(“타당합니까?”)을 받아야 합니다.",
+    ),
+    "dice in a condition are rolled": (
+        "if d6 >= 4:\n  me gains 3 coins",
+        "If a roll of 1d6 is at least 4, gain 3 Coins.",
+        "若掷 1d6 的点数不低于 4，获得 3 枚金币。",
+        "1d6을 굴린 값이 4 이상이면 코인을 3개 얻습니다.",
+    ),
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("kind", STEPS)
+def test_a_step(kind, language):
+    body, *expected = STEPS[kind]
+    rules = "action act(me: player):\n" + textwrap.indent(body, "  ")
+    assert said(rules, language) == expected[LANGUAGES.index(language)]
+
+
+def test_costs_that_differ_by_their_good_are_one_line():
+    rules = "action act(me: player):\n  me pays 2 stock(wood)\n  me pays 1 stock(stone)"
+    assert said(rules, "zh") == "花费: 2 份木材；1 份石料"
+
+
+def test_a_possessive_inside_another_goes_unsaid():
+    rules = "action act(me: player, c: card):\n  me pays c.cost coins"
+    assert said(rules, "zh") == "选择: 一张卡牌 | 花费: 等同于该卡牌费用的金币"
+
+
+def test_korean_does_not_call_yours_his_own():
+    rules = 'action act(me: player, foe "Foe|目标|대상": monster):\n  foe loses me.level hp'
+    assert said(rules, "ko").endswith("대상이 당신의 레벨만큼 체력을 잃습니다.")
+
+
+def test_no_pronoun_where_another_has_been_named_since():
+    rules = "action act(me: player, foe: player):\n  next(foe).level = foe.level + 1"
+    assert said(rules, "en").endswith("after that Player to that Player's Level + 1.")
+
+
+def test_one_letter_never_stands_for_two_numbers():
+    rules = """
+        action act(me: player):
+          if me.passed:
+            let some = ask me "A|甲|가" choose 1~3
+            me gains some + 1 coins
+          let more = ask me "B|乙|나" choose 1~3
+          me gains more + 1 hp
+    """
+    assert said(rules, "en") == (
+        "If you have passed: | Name a number X, 1–3 (“A”). | Gain X + 1 Coins. | "
+        "Name a number Y, 1–3 (“B”). | Gain Y + 1 Health."
+    )
+
+
+def test_dice_that_are_taken_out_and_put_back_are_rerolled():
+    rules = """
+        action act(me: player):
+          let picked = ask me "A|甲|가" choose 1~2 of town.dice
+          remove picked from town.dice
+          add reroll(picked) to town.dice
+    """
+    assert said(rules, "ko").endswith("| 컵에서 고른 주사위를 다시 굴립니다.")
+
+
+def test_an_exception_for_players_is_said_to_you_and_never_of_a_monster():
+    rules = """
+        exception tough:
+          instead of who loses n player.hp if who.level >= 3:
+            who loses n - 1 hp
+        action act(me: player, foe "Foe|目标|대상": monster):
+          foe loses 2 hp
+    """
+    assert said(rules, "zh") == "选择: 目标：一只怪物 | 目标失去 2 点生命。"
+    assert "时机: 等级不低于 3 时" in generated_text(book_of(rules, "zh"), "tough")
+
+
+def test_a_labelled_group_is_the_noun_for_each_member():
+    rules = """
+        rule allies(me: player) "Allies|队友|팀원" = without(player, me)
+        action act(me: player, ally in allies(me)):
+          ally gains 1 coins
+    """
+    assert said(rules, "zh").startswith("选择: 你的一名队友 |")
+
+
+def test_who_may_act_is_said_once_and_then_only_where_it_differs():
+    rules = 'rule active "Active players|在场玩家|생존자" = [p for p in player if p.hp > 0]\n'
+    for name in "abcd":
+        rules += f"action {name}(me in active):\n  me gains 1 coins\n"
+    book = book_of(rules + "action act(me: player):\n  me gains 1 hp", "zh")
+    assert generated_text(book, "a") == "效果: 获得 1 枚金币。"
+    assert generated_text(book, "act") == "适用: 任何玩家\n效果: 获得 1 点生命。"
+    facts = next(block for block in Entries(book).entry("player").blocks if type(block) is Facts)
+    assert plain(facts.facts[0].line) == "除非另有注明，只有在场玩家才能执行行动。"
+
+
+def test_a_fields_type_is_not_its_label_again():
+    entries = Entries(book_of("", "zh"))
+    assert plain(entries.entry("player.built").tag) == "可有多个，不可重复"
+    assert plain(entries.entry("town.first").tag) == "可以没有"
+
+
+def test_a_number_that_no_step_names_has_no_letter():
+    rules = 'procedure act(me: player, n "Steps|步数|걸음": 1~3) "A|甲|가":\n  me gains 1 coins'
+    assert said(rules, "en") == "Given: Steps (1–3) | Gain 1 Coin."
+
+
+def test_an_authors_korean_verb_takes_any_ending():
+    assert [conjugated(verb, "면") for verb in ("받는다", "한다", "났다")] == [
+        "받으면",
+        "하면",
+        "났으면",
+    ]
+    assert particle("트라우마(이름: (없음), 주인: 자신)", "을") == "를"
