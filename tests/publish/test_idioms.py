@@ -156,12 +156,10 @@ STEPS = {
         "손패에 있는 모든 카드의 비용 합계만큼 코인을 얻습니다.",
     ),
     "a pile is not one of its cards, and a prompt that asks nothing new": (
-        'let c = ask me "Which card?|哪张卡牌？|어느 카드입니까?" choose me.pile\n'
-        "move c from me.pile to me.hand",
-        "Choose a Card in your Discard pile. | "
-        "Move the chosen Card from your Discard pile to your Hand.",
-        "选择弃牌堆中的一张卡牌。 | 把所选卡牌从弃牌堆移到手牌。",
-        "버린 카드 더미에 있는 카드 1장을 고릅니다. | 고른 카드를 버린 카드 더미에서 손패로 옮깁니다.",
+        'let c = ask me "Which card?|哪张卡牌？|어느 카드입니까?" choose me.pile\nadd c to me.hand',
+        "Choose a Card in your Discard pile. | Add the chosen Card to your Hand.",
+        "选择弃牌堆中的一张卡牌。 | 把所选卡牌放入手牌。",
+        "버린 카드 더미에 있는 카드 1장을 고릅니다. | 고른 카드를 손패에 놓습니다.",
     ),
     "the GM's leave": (
         'require ask gm "Is it fair?|这样合理吗？|타당합니까?"',
