@@ -11,7 +11,7 @@ from rulewright.codegen.frame import Frame, describe
 from rulewright.codegen.linking import Links
 from rulewright.codegen.names import Names, quoted
 from rulewright.codegen.unit import Unit
-from rulewright.codegen.writer import docstring, listed, tupled
+from rulewright.codegen.writer import called, docstring, listed, tupled
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -66,10 +66,8 @@ def class_of(links: Links, kind: d.Kind) -> Class:
     holders = unit.book.holders[kind.name]
     noticed = [*lineage, *(field.address for field in holders)]
     facts += ["_single = True"] * kind.single + ["_stirs = True"] * any(map(links.stirs, noticed))
-    methods = [
-        _constructor(links, kind.name, stored),
-        *(_derived(links, x) for x in kind.fields if x.derived),
-    ]
+    methods = [_constructor(links, kind.name, stored)]
+    methods += (_derived(links, field) for field in kind.fields if field.derived)
     if shifting := [field for field in links.shifting if field.kind in lineage]:
         methods.append(_fitting(links, kind.name, shifting))
     if holders and not kind.single:
@@ -130,12 +128,9 @@ def _leaving(links: Links, holders: list[d.Field]) -> str:
         out.line("play = self._play")
         out.line(f"{lost}: list[rt.Thing] = []")
         for field in holders:
-            name, attribute = (
-                frame.names.fresh(field.kind.lstrip("_")),
-                unit.member(field.kind, field.name),
-            )
-            things = f"play.state.{unit.state[field.kind]}"
-            things = f"({things},)" if unit.book.find(d.Kind, field.kind).single else things
+            name = frame.names.fresh(field.kind.lstrip("_"))
+            attribute = unit.member(field.kind, field.name)
+            things = frame.things(field.kind)
             test = "self in {}" if isinstance(field.domain.type, t.ManyType) else "{} is self"
             holds = test.format(f"{name}.{attribute}")
             if field.parameters:
@@ -176,8 +171,7 @@ def _fitting(links: Links, kind: str, fields: list[d.Field]) -> str:
                     loops.enter_context(out.block(f"for {key} in {every}"))
                 with out.block(f"if {_astray(expressions, field, Code(value))}"):
                     by = quoted(field.address)
-                    arguments = ", ".join(["self._play", "self", *keys, value, by])
-                    out.line(f"{links.setter(field)}({arguments})")
+                    out.line(called(links.setter(field), "self._play", "self", *keys, value, by))
         out.line("return self")
     return str(out)
 
@@ -253,9 +247,8 @@ def _entry(unit: Unit, field: d.Field | d.Option, attribute: str, extras: list[s
             holds, shape = unit.annotation(type.of), ['"maybe"']
         case t.ManyType():
             inner = type.of.of if isinstance(type.of, t.MaybeType) else type.of
-            holds = (
-                "int" if isinstance(inner, t.NumberType | t.NothingType) else unit.annotation(inner)
-            )
+            is_number = isinstance(inner, t.NumberType | t.NothingType)
+            holds = "int" if is_number else unit.annotation(inner)
             shape = ['"set"' if type.unique else '"pile"']
         case _:
             holds, shape = "int" if type in (t.EXACT, t.NOTHING) else unit.annotation(type), []

@@ -6,33 +6,32 @@ from rulewright.codegen.code import Code
 from rulewright.codegen.names import quoted
 from rulewright.codegen.operators import COMPARISONS, Operators
 from rulewright.codegen.unit import Unit
-from rulewright.codegen.writer import tupled
+from rulewright.codegen.writer import called, tupled
 from rulewright.messages import Place
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import ROLLS, named
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import locals_used, nodes_of, walk
 
 
 def checks_in(unit: Unit) -> set[Place]:
     """The comparisons and tables that read dice, and can give no secret away."""
     book, found = unit.book, set()
-    fields = ((x, field) for x, field in book.addresses.items() if isinstance(field, d.Field))
-    secrets = {address for address, field in fields if book.seats and field.secret}
+    fields = (field for kind in book.every(d.Kind) for field in kind.fields)
+    secrets = {field.address for field in fields if book.seats and field.secret}
     rolled: set[str] = set()  # the locals of one declaration that come of dice
 
     def is_rolled(root: e.Node) -> bool:
-        parts = [part for part in walk(root) if isinstance(part, e.Typed)]
         return (
             ROLLS in unit.effects.within(root)
-            or any(isinstance(part.type, t.PoolType) for part in parts)
-            or any(isinstance(part, e.Local) and part.name in rolled for part in parts)
+            or any(isinstance(part.type, t.PoolType) for part in nodes_of(e.Typed, root))
+            or not rolled.isdisjoint(locals_used(root))
         )
 
     def is_open(root: e.Node) -> bool:
-        others = (x for x in walk(root) if isinstance(x, e.Local) and x.name not in rolled)
+        others = (local for local in nodes_of(e.Local, root) if local.name not in rolled)
         return not secrets or (
             secrets.isdisjoint(named(unit.effects.within(root), "reads"))
             and all(isinstance(local.type, t.ThingType) for local in others)
@@ -79,7 +78,7 @@ def explained(writer: Operators, node: e.Expression, checks: set[Place]) -> Code
         case e.Within(value, span) | e.Count(value, span):
             method = "counted" if isinstance(node, e.Count) else "within"
             return Code(
-                f"_dice_checks.{method}({rule}, {writer.code(value)}, {_ends(writer, span)})"
+                called(f"_dice_checks.{method}", rule, writer.code(value), _ends(writer, span))
             )
     return None
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from rulewright.codegen.dice_checks import checks_in
@@ -53,21 +54,13 @@ class Engine(Program):
 
     def addition(self, query: Query) -> Addition:
         """The source of that function."""
-        place = query.place
-        rule = d.Rule(
-            QUERY,
-            (s.Return(query.value, place=place),),
-            query.value.type,
-            variables=query.variables,
-            book=self.book.id,
-            place=place,
-            extent=place,
-        )
+        place, value = query.place, query.value
+        body = (s.Return(value, place=place),)
+        rule = d.Rule(QUERY, body, value.type, book=self.book.id, place=place, extent=place)
+        rule = replace(rule, variables=query.variables)
         frame = self._links.frame(QUERY)
         parameters = [frame.bind(each.name) for each in query.parameters]
-        return self._define(
-            frame, parameters, lambda: write_body(frame, rule, rule.body, pure=True)
-        )
+        return self._define(frame, parameters, lambda: write_body(frame, rule, body, pure=True))
 
     def expression(self, value: e.Expression, *parameters: d.Parameter) -> Callable[..., Any]:
         """Part of the book, such as a claim's test, as a function of a play and parameters."""

@@ -12,7 +12,7 @@ from rulewright.codegen.names import quoted
 from rulewright.codegen.statements import Statements
 from rulewright.codegen.unit import Unit
 from rulewright.codegen.variables import write_body
-from rulewright.codegen.writer import tupled
+from rulewright.codegen.writer import called, tupled
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.model.dispatch import Handlers
@@ -55,10 +55,6 @@ class Event(ABC):
     @property
     def handlers(self) -> Handlers:
         return self.unit.book.dispatch.on(self.key)
-
-    @property
-    def is_watched(self) -> bool:
-        return bool(self.handlers)
 
     @property
     def returns(self) -> str:
@@ -111,15 +107,12 @@ class Event(ABC):
     def _write_prevailing(self, frame: Frame, exception: d.Exception_) -> None:
         beaten = self.handlers.beaten_by(exception)
         rivals = ", ".join(f"{quoted(x.name)}: {self._applies(frame, x) or True}" for x in beaten)
-        self._write_traced(
-            frame, f"prevailed({quoted(exception.name)}, {quoted(self.key)}, {{{rivals}}})"
-        )
+        call = called("prevailed", quoted(exception.name), quoted(self.key), f"{{{rivals}}}")
+        self._write_traced(frame, call)
 
     def _write_traced(self, frame: Frame, call: str) -> None:
         trace = "play.trace" if self.needs_play else frame.names.fresh("trace")
-        with frame.out.block(
-            f"if {trace}" if self.needs_play else f"if {trace} := rt.trace_of(rng)"
-        ):
+        with frame.out.block_if(trace if self.needs_play else f"{trace} := rt.trace_of(rng)"):
             frame.out.line(f"{trace}.{call}")
 
     def write_modifiers(self, frame: Frame, total: str) -> None:
@@ -131,7 +124,7 @@ class Event(ABC):
             with frame.out.block_if(self._watching(frame, modifier.watch)), frame.scope():
                 self._bind(frame, modifier.watch)
                 frame.probe(modifier.name, modifier.place)
-                amount = frame.hold(Statements(frame).code(modifier.amount).text, "bonus")
+                amount = frame.hold(Statements(frame).code(modifier.amount), "bonus")
                 self._write_traced(frame, f"modified({quoted(modifier.name)}, {amount})")
                 sign = "-" if amount.startswith("-") else "+"
                 frame.out.line(f"{sum} {sign}= {amount.removeprefix('-')}")
@@ -236,8 +229,7 @@ def write_trigger(
             running(inner, trigger.name),
         ):
             inner.probe(trigger.name, trigger.place)
-            with inner.out.block("if play.trace"):
-                inner.out.line(f"play.trace.triggered({inner.rule})")
+            inner.trace(f"triggered({inner.rule})")
             write_body(inner, trigger, trigger.body)
         return str(inner.out)
 
@@ -255,7 +247,7 @@ def write_trigger(
         if unit.book.seats and not is_when:
             tests.insert(0, Code("play.winners is None", Binding.COMPARISON))
         with out.block_if(every(tests)):
-            arguments = ", ".join(["play", *(frame.locals[name] for name, _ in names)])
-            out.line(f"{unit.function(trigger.name, trigger.name, write)}({arguments})")
+            function = unit.function(trigger.name, trigger.name, write)
+            out.line(called(function, "play", *(frame.locals[name] for name, _ in names)))
             if is_when:
                 out.line(f"return {quoted(trigger.name)}")

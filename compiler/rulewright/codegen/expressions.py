@@ -6,14 +6,13 @@ from typing import assert_never
 
 from rulewright.codegen.code import Binding, Code, comparison, in_range
 from rulewright.codegen.dice_checks import explained
-from rulewright.codegen.frame import Frame
 from rulewright.codegen.names import escaped, quoted
 from rulewright.codegen.operators import Operators
 from rulewright.codegen.unit import Unit
-from rulewright.codegen.writer import tupled
+from rulewright.codegen.writer import called, tupled
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.declarations import Kind, Rule
+from rulewright.model.declarations import Rule
 from rulewright.model.effects import ROLLS
 from rulewright.model.statements import Return
 from rulewright.runtime import clamp
@@ -61,9 +60,8 @@ class Expressions(Operators):
                 return Code(f"rt.count({pool}, {low}, {high})")
             case e.Conditional():
                 test, then = (self.code(each).at(Binding.OR) for each in (node.test, node.then))
-                return Code(
-                    f"{then} if {test} else {self.code(node.otherwise)}", Binding.CONDITIONAL
-                )
+                otherwise = self.code(node.otherwise)
+                return Code(f"{then} if {test} else {otherwise}", Binding.CONDITIONAL)
             case e.Call():
                 return Code(frame.linker.call(frame, node))
             case e.Read():
@@ -80,7 +78,7 @@ class Expressions(Operators):
                 values = self.sequence(node)
                 return values if values.text.startswith("(") else Code(f"tuple({values})")
             case e.Collection():
-                return Code(tupled(self.code(each).text for each in node.elements))
+                return Code(tupled(map(self.code, node.elements)))
             case e.New():
                 return self._new(node)
             case e.Ask():
@@ -120,7 +118,7 @@ class Expressions(Operators):
         low, high = self.ends(node.span)
         match node.span.low, node.span.high:
             case e.Constant(int(first)), e.Constant(int(last)) if 0 <= last - first < 8:
-                return Code(tupled(map(str, range(first, last + 1))))  # which costs nothing to make
+                return Code(tupled(range(first, last + 1)))  # which costs nothing to make
             case e.Constant(int(first)), e.Constant(int(last)) if last - first < 1000:
                 return Code(f"range({first}, {last + 1})" if first else f"range({last + 1})")
         return Code(f"rt.numbers({low}, {high}, {self.unit.where(node.place)})")
@@ -162,10 +160,10 @@ class Expressions(Operators):
             domain = unit.book.field(node.kind, given.name).domain
             value = self.fitted(given.value, domain)
             arguments.append(f"{unit.keyword(node.kind, given.name)}={value}")
-        made = f"{unit.classes[node.kind]}({', '.join(arguments)})"
-        return Code(
-            f"{frame.play}.add({made}{'._fit()' * frame.linker.shifts(node.kind)}, {frame.rule})"
+        made = called(unit.classes[node.kind], *arguments) + "._fit()" * frame.linker.shifts(
+            node.kind
         )
+        return Code(f"{frame.play}.add({made}, {frame.rule})")
 
     def fitted(self, value: e.Expression, domain: e.Domain) -> str:
         """A value for a new thing's field, within those ends of its range that are fixed."""
@@ -184,11 +182,7 @@ class Expressions(Operators):
 
     def storable(self, value: e.Expression, domain: e.Domain) -> str:
         """A value for a field, which if it is a set holds nothing twice."""
-        if (
-            isinstance(domain.type, t.ManyType)
-            and domain.type.unique
-            and not _has_no_twins(self.unit, value)
-        ):
+        if t.is_set(domain.type) and not _has_no_twins(self.unit, value):
             return f"rt.distinct({self.stream(value)})"
         return self.code(value).text
 
@@ -202,8 +196,7 @@ class Expressions(Operators):
         match domain.type:
             case t.ManyType() | t.PoolType():
                 low, high = self.ends(domain.how_many)
-                unique = isinstance(domain.type, t.ManyType) and domain.type.unique
-                repeats = "" if domain.among or unique else ", repeats=True"
+                repeats = "" if domain.among or t.is_set(domain.type) else ", repeats=True"
                 choices = self.sequence(domain.among) if domain.among else self._all(domain.type)
                 return f"rt.Several({choices}, {low}, {high}{repeats})"
             case t.NumberType() if not domain.among:
@@ -232,8 +225,7 @@ class Expressions(Operators):
             case t.ItemType():
                 return self.unit.items(type.list)
             case t.ThingType():
-                things = f"{self.frame.play}.state.{self.unit.state[type.kind]}"
-                return f"({things},)" if self.unit.book.find(Kind, type.kind).single else things
+                return self.frame.things(type.kind)
             case t.PoolType(die=t.Die() as die):
                 return f"{self.unit.die(die)}.faces"
             case t.TruthType():
@@ -279,7 +271,3 @@ def _f_string(pieces: list[str | e.Hole], parts: list[str | Code]) -> str | None
         else:
             return None
     return f'f"{body}"'
-
-
-def python(frame: Frame, node: e.Expression) -> Code:
-    return Expressions(frame).code(node)

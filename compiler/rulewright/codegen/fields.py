@@ -7,6 +7,7 @@ from rulewright.codegen.expressions import Expressions
 from rulewright.codegen.frame import Frame, Linker
 from rulewright.codegen.names import Names, quoted
 from rulewright.codegen.unit import Unit
+from rulewright.codegen.writer import called
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.model.statements import Verb
@@ -51,9 +52,8 @@ def write_setter(unit: Unit, linker: Linker, field: d.Field, name: str) -> str:
                 fitted = f"rt.clamp({value}, {least}, {most})" if low or high else value
                 if not (low and high):
                     fitted = f"rt.bounded({fitted}, {unit.where(field.place)})"
-                with out.block(
-                    f"if not {least or 'rt.LEAST'} <= {value} <= {most or 'rt.GREATEST'}"
-                ):
+                fits = f"{least or 'rt.LEAST'} <= {value} <= {most or 'rt.GREATEST'}"
+                with out.block(f"if not {fits}"):
                     out.line(f"{value} = {fitted}")
             case t.PoolType() | t.ManyType(unique=False):
                 out.line(f"rt.few({value}, {unit.where(field.place)})")
@@ -64,9 +64,8 @@ def write_setter(unit: Unit, linker: Linker, field: d.Field, name: str) -> str:
         out.line(f"{target.stored} = {value}")
         if linker.stirs(field.address):
             out.line("play.stirred = True")
-        with out.block("if play.trace"):
-            told = [target.by, target.thing, quoted(field.name), old, value, *target.index]
-            out.line(f"play.trace.changed({', '.join(told)})")
+        told = [target.by, target.thing, quoted(field.name), old, value, *target.index]
+        frame.trace(called("changed", *told))
     return str(out)
 
 
@@ -75,7 +74,7 @@ class Change(Event):
         super().__init__(unit, linker)
         self._verb, self._field = verb, field
         self._target = target = _Target(unit, linker, field, "amount")
-        self.key = f"{verb} {field.kind}.{field.name}"
+        self.key = f"{verb} {field.address}"
         self.stem = f"{verb.removesuffix('s')}_{field.name}"
         self.parts = [(target.thing, t.ThingType(field.kind)), (target.value, t.WHOLE)]
         self.parts += zip(target.index, (x.domain.type for x in field.parameters), strict=True)
@@ -98,7 +97,7 @@ class Change(Event):
             if self.handlers.modifiers:
                 with frame.out.block(f"if {amount} > 0"):
                     self.write_modifiers(frame, amount)
-            if not self.is_watched:
+            if not self.handlers:
                 self.write_plain(frame)
             else:
                 with frame.out.block(f"if {amount} < 1"):
@@ -115,7 +114,7 @@ class Change(Event):
                 low, _ = Expressions(frame).ends(self._field.domain.span)
                 with out.block(f"if {stored} - {amount} < {low.atom if low else 0}"):
                     told = [target.by, target.thing, quoted(self._field.name), stored, amount]
-                    out.line(f"raise play.short({', '.join([*told, *target.index])})")
+                    out.line(called("raise play.short", *told, *target.index))
             value = f"{stored} {'+' if self._verb == 'gains' else '-'} {amount}"
-            arguments = ", ".join(["play", target.thing, *target.index, value, target.by])
-            out.line(f"{self.linker.setter(self._field)}({arguments})")
+            setter = self.linker.setter(self._field)
+            out.line(called(setter, "play", target.thing, *target.index, value, target.by))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
+from rulewright.codegen.code import Code
 from rulewright.codegen.lowering import UNUSED
 from rulewright.codegen.names import Names, quoted
 from rulewright.codegen.unit import Unit
@@ -78,8 +79,8 @@ class Frame:
         """Note what follows from a test that holds. Most locals cannot change, but a field may."""
         match test:
             case e.Apply(e.Op.AND, operands):
-                for each in operands:
-                    self.learn(each, fields_too)
+                for operand in operands:
+                    self.learn(operand, fields_too)
             case e.Apply(e.Op.UNEQUAL, (value, e.Constant(None))):
                 match value:
                     case e.Local(name) if name not in self.changing:
@@ -104,6 +105,15 @@ class Frame:
             for node in walk(*roots)
         )
 
+    def things(self, kind: str) -> str:
+        """All of a kind as a collection, even if it is a `the`."""
+        code = f"{self.play}.state.{self.unit.state[kind]}"
+        return f"({code},)" if self.unit.book.find(d.Kind, kind).single else code
+
+    def trace(self, call: str) -> None:
+        with self.out.block("if play.trace"):
+            self.out.line(f"play.trace.{call}")
+
     def single(self, kind: str) -> str:
         """The one thing of a `the`. It never changes, so a function fetches it once."""
         code = f"{self.play}.state.{self.unit.state[kind]}"
@@ -114,10 +124,10 @@ class Frame:
             self._preface(f"{self._singles[kind]} = {code}")
         return self._singles[kind]
 
-    def hold(self, code: str, name: str, type: str = "") -> str:
+    def hold(self, code: Code | str, name: str, type: str = "") -> str:
         """Something that stands for this value, and can be read again at no cost."""
-        if re.fullmatch(r"-?\w+", code):
-            return code
+        if re.fullmatch(r"-?\w+", str(code)):
+            return str(code)
         name = self.names.fresh(name)
         self.out.line(f"{name}{type and ': '}{type} = {code}")
         return name

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from rulewright.codegen.events import write_trigger
-from rulewright.codegen.expressions import python
+from rulewright.codegen.expressions import Expressions
 from rulewright.codegen.fields import Change, write_setter
 from rulewright.codegen.frame import Frame
 from rulewright.codegen.mechanics import Call
 from rulewright.codegen.names import quoted
 from rulewright.codegen.unit import Unit
+from rulewright.codegen.writer import called
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
@@ -35,45 +36,41 @@ class Links:
         return self._calls[name]
 
     def call(self, frame: Frame, call: e.Call) -> str:
-        callee = self.mechanic(call.name)
-        values = [python(frame, each).text for each in call.arguments]
-        given = {f"{call.name}.{x.name}": python(frame, x.value).text for x in call.variables}
+        callee, code = self.mechanic(call.name), Expressions(frame).code
+        values = [code(argument).text for argument in call.arguments]
+        given = {f"{call.name}.{name.name}": code(name.value).text for name in call.variables}
         if frame.testing and callee.is_action:
             variables = (given.get(address, "...") for address in callee.keywords)
-            return f"bench.take({', '.join([quoted(call.name), *values, *variables])})"
+            return called("bench.take", quoted(call.name), *values, *variables)
         arguments = callee.arguments(
             frame.play, values, frame.carried | given, frame.rng, frame.rule
         )
         remaker = _remaker(frame, call.name)
-        code = f"{callee.remade_by(remaker) if remaker else callee.entry()}({arguments})"
+        made = f"{callee.remade_by(remaker) if remaker else callee.entry()}({arguments})"
         is_step = frame.testing and not (callee.pure or callee.is_setup)
-        return f"bench.step(lambda: {code})" if is_step else code
+        return f"bench.step(lambda: {made})" if is_step else made
 
     def read(self, frame: Frame, read: e.Read) -> str:
         return self.mechanic(read.table).reading(frame, read.pool)
 
     def change(self, frame: Frame, change: s.Change) -> str:
-        target = change.target
+        target, code = change.target, Expressions(frame).code
         field = self.unit.book.field(target.kind, target.field)
         event = Change(self.unit, self, change.verb, field)
-        values = [python(frame, x).text for x in (target.thing, *target.index, change.amount)]
+        values = [code(part).text for part in (target.thing, *target.index, change.amount)]
         match change:
             case s.Change(
                 "gains" | "loses", e.FieldRef(e.Local() | e.The()), e.Constant(int(step))
-            ) if step > 0 and not event.is_watched and all(map(str.isidentifier, values[:-1])):
-                value = f"{python(frame, target)} {'+' if change.verb == 'gains' else '-'} {step}"
-                return (
-                    f"{self.setter(field)}({', '.join(['play', *values[:-1], value, frame.rule])})"
-                )
+            ) if step > 0 and not event.handlers and all(map(str.isidentifier, values[:-1])):
+                value = f"{code(target)} {'+' if change.verb == 'gains' else '-'} {step}"
+                return called(self.setter(field), "play", *values[:-1], value, frame.rule)
         remaker = _remaker(frame, event.key)
         function = event.remade_by(remaker) if remaker else event.entry()
-        return f"{function}({', '.join(['play', *values, frame.rule])})"
+        return called(function, "play", *values, frame.rule)
 
     def setter(self, field: d.Field) -> str:
-        key = ("set", field.kind, field.name)
-        return self.unit.function(
-            key, f"set_{field.name}", lambda name: write_setter(self.unit, self, field, name)
-        )
+        write = partial(write_setter, self.unit, self, field)
+        return self.unit.function(("set", field.address), f"set_{field.name}", write)
 
     def ending(self, period: str) -> str:
         def write(name: str) -> str:
@@ -104,9 +101,8 @@ class Links:
         """The stored numbers whose range is not fixed."""
         return [
             field
-            for kind in self.unit.book.every(d.Kind)
-            for field in kind.fields
-            if not field.derived and (span := field.domain.span)
+            for field in self.unit.book.stored_fields
+            if (span := field.domain.span)
             if not all(self.unit.known(end) for end in (span.low, span.high) if end)
         ]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from rulewright.codegen.events import Event, running
-from rulewright.codegen.expressions import python
+from rulewright.codegen.expressions import Expressions
 from rulewright.codegen.frame import Frame, Linker
 from rulewright.codegen.names import Names
 from rulewright.codegen.tables import write_rows
@@ -16,12 +16,13 @@ from rulewright.codegen.variables import (
     write_argument_checks,
     write_body,
 )
+from rulewright.codegen.writer import called
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import GAME, ROLLS, named
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains
 
 
 class Call(Event):
@@ -35,14 +36,11 @@ class Call(Event):
         self.key = self.stem = mechanic.name
         self.type = mechanic.type
         self.pure = not isinstance(mechanic, d.Procedure)
-        self.is_setup = isinstance(mechanic, d.Procedure) and mechanic.keyword == "setup"
-        self.is_action = isinstance(mechanic, d.Procedure) and mechanic.keyword == "action"
+        self.is_setup, self.is_action = mechanic.sort == "setup", mechanic.sort == "action"
         effects = unit.effects.of_call(mechanic.name)
         self.needs_play = not self.pure or GAME in effects
         inner = sorted(named(effects, "variable")) if self.pure else []
-        watched = (
-            not named(effects, "event").isdisjoint(unit.book.dispatch.events) or self.is_watched
-        )
+        watched = self.handlers or not named(effects, "event").isdisjoint(unit.book.dispatch.events)
         self._needs_rng = bool(ROLLS in effects or inner or mechanic.variables or watched)
         scope = Names(outer=unit.scope)
         self.names = scope.take_all(x.name for x in (*mechanic.parameters, *mechanic.variables))
@@ -80,9 +78,8 @@ class Call(Event):
         """As the author wrote them, then the variables, and for a rule `rng`."""
         declared: list[str] = []
         defaults = True
-        for (name, type), parameter in reversed(
-            [*zip(self.parts, self.mechanic.parameters, strict=True)]
-        ):
+        for parameter in reversed(self.mechanic.parameters):
+            name, type = self.names[parameter.name], parameter.domain.type
             known = self.unit.known(parameter.default) if parameter.default else None
             defaults = defaults and bool(known if self.pure else parameter.default)
             default = self.unit.literal(known[0]) if known and self.pure else "rt.ASK"
@@ -139,41 +136,40 @@ class Call(Event):
             if self.is_action:
                 write_action_arguments(frame, self.mechanic.parameters)
             else:
-                write_argument_checks(
-                    frame, self.mechanic, public=self.pure and not self.needs_play
-                )
+                write_argument_checks(frame, self.mechanic, public=not self.needs_play)
             for parameter in self.mechanic.parameters:
                 if parameter.domain.span and not parameter.domain.among:
                     frame.spans[frame.locals[parameter.name]] = parameter.domain.span
-            if not self.is_watched:
-                with running(frame, self.key, not self.pure):
-                    self.write_plain(frame)
-                return str(frame.out)
-            result = "" if self.type == t.NOTHING else frame.names.fresh("result")
-            if result and not (self.handlers.modifiers or self.handlers.triggers):
-                with running(frame, self.key, not self.pure):
-                    self.write_contest(frame, self.handlers.exceptions, "return ")
-                return str(frame.out)
-            if result:
-                frame.out.line(f"{result}: {self.returns}")
-            with running(frame, self.key, not self.pure):
-                self.write_contest(frame, self.handlers.exceptions, result and f"{result} = ")
-            self.write_modifiers(frame, result)
-            self.write_afters(frame, result)
-            if result:
-                frame.out.line(f"return {result}")
+            self._write_event(frame)
         return str(frame.out)
+
+    def _write_event(self, frame: Frame) -> None:
+        handlers = self.handlers
+        result = frame.names.fresh("result") if handlers and self.type != t.NOTHING else ""
+        is_kept = result and (handlers.modifiers or handlers.triggers)
+        if is_kept:
+            frame.out.line(f"{result}: {self.returns}")
+        with running(frame, self.key, not self.pure):
+            if handlers:
+                take = f"{result} = " if is_kept else result and "return "
+                self.write_contest(frame, handlers.exceptions, take)
+            else:
+                self.write_plain(frame)
+        self.write_modifiers(frame, result)
+        self.write_afters(frame, result)
+        if is_kept:
+            frame.out.line(f"return {result}")
 
     def write_plain_here(self, frame: Frame, take: str) -> bool:
         mechanic = self.mechanic
-        if take == "return " or not (take or any(isinstance(x, s.Return) for x in walk(mechanic))):
+        if take == "return " or not (take or contains(s.Return, mechanic)):
             with frame.scope():
                 self.write_plain(frame)
             return True
         match mechanic:
             case d.Rule(body=(s.Return(value=e.Typed() as value),), variables=()):
                 frame.probe(self.key, mechanic.place)
-                frame.out.line(f"{take}{python(frame, value)}")
+                frame.out.line(f"{take}{Expressions(frame).code(value)}")
                 return True
         return False
 
@@ -206,5 +202,5 @@ class Call(Event):
             return str(inner.out)
 
         function = self.unit.function(("read", self.key), f"read_{self.key}", write)
-        arguments = [frame.play] * self.needs_play + [python(frame, pool).text, frame.rng]
-        return f"{function}({', '.join(arguments)})"
+        leading = [frame.play] * self.needs_play
+        return called(function, *leading, Expressions(frame).code(pool), frame.rng)

@@ -45,6 +45,7 @@ class _Export:
 
     def document(self) -> Json:
         book, seats = self._book, self._book.seats
+        declared = [self._declaration(part) for part in book.declarations if not part.part_of]
         return _present(
             format="rulewright-model",
             version=VERSION,
@@ -58,11 +59,7 @@ class _Export:
             round=book.rounding,
             floor=book.floor,
             seats=seats and {"kind": seats.kind, "low": seats.fewest, "high": seats.most},
-        ) | {
-            "declarations": [
-                self._declaration(each) for each in book.declarations if not each.part_of
-            ]
-        }
+        ) | {"declarations": declared}
 
     def _words(self, text: e.Text | None) -> str | None:
         return self._unit.words(text) if text else None
@@ -92,7 +89,7 @@ class _Export:
     def _declaration(self, declared: d.Declaration) -> Json:
         replacement = self._book.replaced.get(declared.name)
         common = _present(
-            sort=getattr(declared, "keyword", type(declared).__name__.rstrip("_").lower()),
+            sort="kind" if isinstance(declared, d.Kind) else declared.sort,
             book=declared.book,
             source=self._unit.source_line(declared.place),
             overrides=declared.overrides,

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulewright.codegen.classes import class_of, enum_of, field_entry, option_entry
 from rulewright.codegen.events import write_trigger
-from rulewright.codegen.expressions import python
+from rulewright.codegen.expressions import Expressions
 from rulewright.codegen.linking import Links
 from rulewright.codegen.moves import Moves
 from rulewright.codegen.names import IN_CLASSES, RUNTIME, Names, escaped, quoted
-from rulewright.codegen.unit import Unit
+from rulewright.codegen.unit import Unit, needs_annotation
 from rulewright.codegen.writer import docstring, listed, tupled
 from rulewright.model import declarations as d
 from rulewright.model import types as t
@@ -21,32 +21,26 @@ from rulewright.runtime.sayings import said
 from rulewright.wording.moves import moves_of
 
 if TYPE_CHECKING:
-    from jinja2 import Environment
+    from jinja2 import Template
 
 START = "(start)"
 _GAME_MEMBERS = {*dir(Game), "notices", "state", "super"}
 
 
 @cache
-def _templates() -> Environment:
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+def _template() -> Template:
+    from jinja2 import Environment, StrictUndefined
 
+    text = (Path(__file__).parent / "templates" / "engine.py.jinja").read_text(encoding="utf-8")
     return Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+        undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+    ).from_string(text)
 
 
 def write_module(links: Links) -> str:
     unit, book = links.unit, links.unit.book
-    actions = [
-        each
-        for each in book.every(d.Procedure)
-        if each.keyword == "action" and each.name not in book.replaced
-    ]
+    played = (rule for rule in book.every(d.Procedure) if rule.name not in book.replaced)
+    actions = [rule for rule in played if rule.keyword == "action"]
     methods = Names(IN_CLASSES, _GAME_MEMBERS, unit.class_names).take_all(x.name for x in actions)
     moves = {action.name: Moves(links, action) for action in actions}
     constants = {
@@ -76,29 +70,17 @@ def write_module(links: Links) -> str:
     for procedure in book.every(d.Procedure):
         if procedure.keyword == "procedure":
             links.mechanic(procedure.name).entry()  # one that nothing calls still counts as unrun
-    helper_constants, helpers = unit.take_helpers()
-    return (
-        _templates()
-        .get_template("engine.py.jinja")
-        .render(
-            parts,
-            constants=helper_constants,
-            helpers=helpers,
-            imports=unit.imports,
-            runtime=RUNTIME,
-        )
-    )
+    parts["constants"], parts["helpers"] = unit.take_helpers()
+    return _template().render(parts, imports=unit.imports, runtime=RUNTIME)
 
 
 def _const(links: Links, const: d.Const) -> str:
     unit = links.unit
     type = const.value.type
-    vague = isinstance(type, t.ManyType | t.MaybeType | t.PoolType) or type == t.EXACT
-    final = unit.use("Final") + (f"[{unit.annotation(type)}]" if vague else "")
+    final = unit.use("Final") + (f"[{unit.annotation(type)}]" if needs_annotation(type) else "")
     comment = f"{unit.words(const.label)} ({unit.source_line(const.place)})".strip()
-    return (
-        f"# {escaped(comment)}\n{unit.public[const.name]}: {final} = {unit.worked_out(const.value)}"
-    )
+    value = unit.worked_out(const.value)
+    return f"# {escaped(comment)}\n{unit.public[const.name]}: {final} = {value}"
 
 
 def _state(links: Links) -> list[str]:
@@ -110,10 +92,11 @@ def _state(links: Links) -> list[str]:
         type = type if kind.single else f"tuple[{type}, ...] = ()"
         lines.append(f"self.{unit.state[kind.name]}: {type}")
     for option in unit.book.every(d.Option):
-        default = python(links.frame(), option.default)
-        lines.append(
-            f"self.{unit.state[option.name]}: {unit.annotation(option.domain.type)} = {default}"
+        type, default = (
+            unit.annotation(option.domain.type),
+            Expressions(links.frame()).code(option.default),
         )
+        lines.append(f"self.{unit.state[option.name]}: {type} = {default}")
     return lines
 
 
@@ -137,21 +120,20 @@ def _contents(links: Links, moves: dict[str, Moves], constants: dict[str, str]) 
     arguments = [quoted(book.id), quoted(book.language), "State"]
     for name, table in tables.items():
         if table:
-            arguments.append(
-                listed(f"{name}={{", (f"{quoted(k)}: {v}" for k, v in table.items()), "}")
-            )
+            entries = (f"{quoted(key)}: {value}" for key, value in table.items())
+            arguments.append(listed(f"{name}={{", entries, "}"))
     if seats := book.seats:
         roles = (seats.team, seats.score, *filter(None, [seats.measure]))
         facts = map(unit.literal, (seats.kind, seats.fewest, seats.most, *roles))
         arguments.append(f"seats=rt.Seats({', '.join(facts)})")
-    if starts := links.unit.book.dispatch.at_start:
+    if starts := book.dispatch.at_start:
         start = unit.function(START, "start", lambda name: _triggering(links, name, starts))
         arguments.append(f"start=rt.Action({quoted(START)}, {start})")
     if moves:
         name = unit.function("moves", "moves", lambda name: _moves(links, name, moves, constants))
         arguments.append(f"candidates={name}")
     if links.whens or links.shifting:
-        arguments.append(f"react={unit.function('react', 'react', lambda x: _react(links, x))}")
+        arguments.append(f"react={unit.function('react', 'react', partial(_react, links))}")
     return listed("rt.Contents(", arguments, ")")
 
 
@@ -162,20 +144,16 @@ def _is_address(key: str) -> bool:
 
 def _labels(links: Links) -> dict[str, str]:
     unit = links.unit
-    labels = {START: said(unit.book.language, "start") if links.unit.book.dispatch.at_start else ""}
-    for each in unit.book.declarations:
-        if isinstance(each, d.Mechanic | d.Modifier | d.Period):
-            owner = unit.book.addresses[each.part_of] if each.part_of else each
-            labels[each.name] = unit.words(each.label or owner.label)
-            if each.part_of and not labels[each.name]:
-                labels[each.name] = owner.name.replace("_", " ")
-        if isinstance(each, d.Mechanic):
-            asked = (
-                (*each.parameters, *each.variables)
-                if isinstance(each, d.Procedure)
-                else each.variables
-            )
-            labels |= {f"{each.name}.{x.name}": _asked_as(unit, x) for x in asked}
+    labels = {START: said(unit.book.language, "start") if unit.book.dispatch.at_start else ""}
+    for rule in unit.book.declarations:
+        if isinstance(rule, d.Mechanic | d.Modifier | d.Period):
+            owner = unit.book.addresses[rule.part_of] if rule.part_of else rule
+            labels[rule.name] = unit.words(rule.label or owner.label)
+            if rule.part_of and not labels[rule.name]:
+                labels[rule.name] = owner.name.replace("_", " ")
+        if isinstance(rule, d.Mechanic):
+            asked = rule.parameters * isinstance(rule, d.Procedure) + rule.variables
+            labels |= {f"{rule.name}.{given.name}": _asked_as(unit, given) for given in asked}
     return labels
 
 
@@ -188,13 +166,9 @@ def _asked_as(unit: Unit, parameter: d.Parameter) -> str:
 
 
 def _kind(links: Links, kind: d.Kind) -> str:
-    entries = [
-        entry
-        for field in links.unit.book.fields_of(kind.name)
-        if (entry := field_entry(links, field))
-    ]
-    fields = listed("(", entries, ")") if len(entries) > 1 else tupled(entries)
     unit = links.unit
+    entries = [*filter(None, (field_entry(links, own) for own in unit.book.fields_of(kind.name)))]
+    fields = listed("(", entries, ")") if len(entries) > 1 else tupled(entries)
     return listed("rt.Kind(", [unit.classes[kind.name], fields], ")")
 
 
@@ -243,9 +217,7 @@ def _constructor(links: Links) -> str:
         parameters.append(f"players: int | {unit.use('Sequence')}[str] | None = None")
     parameters += "trace: bool = True", "real_dice: bool = False"
     for name, option in options.items():
-        parameters.append(
-            f"{name}: {unit.annotation(option.domain.type).removesuffix(' | None')} | None = None"
-        )
+        parameters.append(f"{name}: {unit.annotation(option.domain.type)} | None = None")
     with frame.function("__init__", parameters, "None"):
         given = ", ".join(f"{quoted(option.name)}: {name}" for name, option in options.items())
         players = "players" if unit.book.seats else "None"

@@ -13,12 +13,12 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.effects import ASKS, REFUSES, ROLLS, Effect
-from rulewright.model.traversal import walk
+from rulewright.model.effects import REFUSES
+from rulewright.model.traversal import contains, locals_used
 
 _MOST_MOVES = 2_000  # of one action. Past this, its later arguments are asked for instead
 _MOST_NUMBERS = 50
-_GUESS = 8  # things of a kind, or elements of a collection
+_TYPICAL_SIZE = 8  # things of a kind, or elements of a collection
 _MOST_LOOPS = 12  # Python allows only so many blocks inside one another
 _MOST_GUARDS = 40
 
@@ -34,14 +34,12 @@ class Moves:
         self._listed = self._listable()
         self._guards, rest = self._leading_guards()
         unlisted = (*action.parameters[len(self._listed) :], *action.variables)
-        effects = self._unit.effects
+        effects, is_watched = self._unit.effects, action.name in self._unit.book.dispatch.events
+        domains = (parameter.domain for parameter in unlisted)
         self.certain = not (
             REFUSES in effects.within(*rest)
-            or (
-                action.name in effects.book.dispatch.events
-                and REFUSES in effects.of_call(action.name)
-            )
-            or any(x.domain.among or x.domain.span or t.kind_held(x.domain.type) for x in unlisted)
+            or (is_watched and REFUSES in effects.of_call(action.name))
+            or any(domain.among or domain.span or t.kind_held(domain.type) for domain in domains)
         )
 
     def _listable(self) -> list[d.Parameter]:
@@ -59,7 +57,7 @@ class Moves:
             case t.ManyType() | t.PoolType():
                 return 0
             case _ if domain.among:
-                return _GUESS
+                return _TYPICAL_SIZE
             case t.ItemType(name) | t.MaybeType(t.ItemType(name)):
                 return len(self._unit.book.find(d.List, name).items)
             case t.ThingType() | t.MaybeType() | t.TruthType():
@@ -69,7 +67,7 @@ class Moves:
         match self._unit.known(domain.span.low), self._unit.known(domain.span.high):
             case (int(low),), (int(high),):
                 return high - low + 1 if high - low < _MOST_NUMBERS else 0
-        return _GUESS
+        return _TYPICAL_SIZE
 
     def _leading_guards(self) -> tuple[list[tuple[int, s.Let | s.Require]], list[s.Statement]]:
         """The opening `let`s and `require`s, each with the arguments it needs; and the rest."""
@@ -83,7 +81,7 @@ class Moves:
             if not isinstance(statement, s.Let | s.Require):
                 break
             value = statement.value if isinstance(statement, s.Let) else statement.test
-            used = {node.name for node in walk(value) if isinstance(node, e.Local)}
+            used = locals_used(value)
             if used & unknown or not self._is_quiet(value):
                 break
             # Never ahead of an earlier guard, which may be what makes this one safe to work out.
@@ -94,12 +92,12 @@ class Moves:
         return guards, body[len(guards) :]
 
     def _is_quiet(self, value: e.Expression) -> bool:
-        effects = self._unit.effects.within(value)
-        book = self._unit.book
-        return not (
-            effects & {ROLLS, ASKS}
-            or any(_is_deed(effect, book.addresses.get(effect.of)) for effect in effects)
-            or any(isinstance(node, e.Variable) for node in walk(value))
+        """Whether it can be worked out early: it rolls, asks and changes nothing."""
+        effects, names = self._unit.effects.within(value), self._unit.book.names
+        return not contains(e.Variable, value) and not any(
+            sort in ("rolls", "asks", "writes", "variable")
+            or isinstance(names.get(of), d.Procedure)
+            for sort, of in effects
         )
 
     def write(
@@ -137,7 +135,3 @@ class Moves:
             arguments = [frame.locals[parameter.name] for parameter in self._listed]
             asked = len(self._action.parameters) + len(self._action.variables) - len(arguments)
             out.line(f"{moves}.append(({action}, {tupled(arguments + ['...'] * asked)}))")
-
-
-def _is_deed(effect: Effect, of: object) -> bool:
-    return effect.sort in ("writes", "variable") or isinstance(of, d.Procedure)

@@ -71,7 +71,7 @@ class Operators(ABC):
             return None
         if guard and node.op not in _NO_SCORE:
             return None
-        effects = self.unit.effects.within(*filter(None, (value, guard)))
+        effects = self.unit.effects.within(value, guard)
         if any(effect.sort not in ("runs", "reads", "option", "game") for effect in effects):
             return None
         if node.op is Op.SIZE and not isinstance(value, e.Local):
@@ -175,7 +175,7 @@ class Operators(ABC):
             case op, (left, right) if op in COMPARISONS:
                 return comparison(self._ordered(left), op.value, self._ordered(right))
             case Op.IN, (value, e.Collection(elements)) if elements:
-                listing = tupled(self._compared(each).text for each in elements)
+                listing = tupled(map(self._compared, elements))
                 return comparison(self.code(value), "in", Code(listing))
             case Op.IN, (value, among):
                 return comparison(self.code(value), "in", self.sequence(among))
@@ -205,7 +205,7 @@ class Operators(ABC):
 
     def equatable(self, left: e.Expression, right: e.Expression) -> tuple[Code, Code]:
         """Two values ready for `==`. A set is equal to any collection of the same things."""
-        if any(isinstance(x.type, t.ManyType) and x.type.unique for x in (left, right)):
+        if t.is_set(left.type) or t.is_set(right.type):
             return self._set(left), self._set(right)
         return self._compared(left), self._compared(right)
 
@@ -241,11 +241,8 @@ class Operators(ABC):
         return self._or_fail(code, node)
 
     def best_die(self, pool: e.Expression, code: Code, highest: bool) -> str:
-        match pool:
-            case e.Roll(count=e.Constant(int(count))) if count > 0:
-                pass
-            case _:
-                code = self._or_fail(code, pool, "no_dice")
+        if not (isinstance(pool, e.Roll) and (e.integer_in(pool.count) or 0) > 0):
+            code = self._or_fail(code, pool, "no_dice")
         return f"{'max' if highest else 'min'}({code})"
 
     def _dice(self, node: e.Apply) -> Code | None:
@@ -265,15 +262,13 @@ class Operators(ABC):
         match node.op, node.operands:
             case Op.SUM, (values,):
                 return Code(f"sum({self.sequence(values)})")
-            case Op.SIZE, (e.Items() as items,):
-                return Code(f"len({self.unit.items(items.list)})")
             case Op.SIZE, (values,):
                 return Code(f"len({self.sequence(values)})")
             case Op.MIN | Op.MAX, (values,):
                 return Code(f"{node.op.value}({self._filled(values, node)})")
             case Op.JOIN, (left, right):
                 both = f"(*{self.sequence(left).atom}, *{self.sequence(right).atom})"
-                unique = isinstance(node.type, t.ManyType) and node.type.unique
+                unique = t.is_set(node.type)
                 where = self.unit.where(node.place)
                 return Code(f"rt.distinct({both})" if unique else f"rt.few({both}, {where})")
             case Op.WITHOUT, (left, right):
@@ -290,9 +285,8 @@ class Operators(ABC):
                 where = self.unit.where(node.place)
                 return Code(f"rt.pick({self.sequence(values)}, {self.frame.rng}, {where})")
             case Op.SHIFT, (e.Typed(type=t.ItemType(name)) as item, places):
-                rank = infix(
-                    Code(f"{self.code(item).atom}.rank"), "+", self.code(places), Binding.SUM
-                )
+                rank = Code(f"{self.code(item).atom}.rank")
+                rank = infix(rank, "+", self.code(places), Binding.SUM)
                 return Code(f"rt.shift({self.unit.items(name)}, {rank})")
         return None
 
@@ -338,7 +332,7 @@ def _grows(node: e.Expression) -> bool:
 
 
 def _is_small(node: e.Expression) -> bool:
-    return isinstance(node, e.Constant) and isinstance(node.value, int) and abs(node.value) <= 100
+    return (number := e.integer_in(node)) is not None and abs(number) <= 100
 
 
 def _is_fraction(node: e.Expression) -> bool:

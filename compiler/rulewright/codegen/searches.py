@@ -10,7 +10,7 @@ from rulewright.codegen.code import every
 from rulewright.codegen.expressions import Expressions
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains
 
 _MOST_BLOCKS = 8  # Python allows only 20 loops inside one another
 
@@ -41,7 +41,7 @@ def write_search(writer: Expressions, node: s.If, write: Callable[[s.Block], Non
         return False
     found, missed = (node.then, node.otherwise) if search.found else (node.otherwise, node.then)
     # Those steps will stand inside the loop, and must not nest much further.
-    if any(isinstance(step, s.For | s.Repeat | s.While) for step in walk(*found)):
+    if contains(s.For | s.Repeat | s.While, *found):
         return False
     returns = bool(found) and isinstance(found[-1], s.Return)
     outer = dict(writer.frame.locals)

@@ -11,12 +11,13 @@ from rulewright.codegen.lowering import UNUSED
 from rulewright.codegen.names import quoted
 from rulewright.codegen.operators import COMPARISONS
 from rulewright.codegen.searches import write_search
-from rulewright.codegen.writer import tupled
+from rulewright.codegen.unit import needs_annotation
+from rulewright.codegen.writer import called, tupled
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import ASKS, CURRENT, ROLLS
-from rulewright.model.traversal import children, walk
+from rulewright.model.traversal import children, locals_used, nodes_of
 
 _GROWING = (e.Op.ADD, e.Op.SUBTRACT, e.Op.MULTIPLY, e.Op.DIVIDE, e.Op.SUM)
 
@@ -69,9 +70,8 @@ class Statements(Expressions):
             case s.Repeat():
                 times, where = self.code(node.times), self.unit.where(node.place)
                 passes = f"range(play.spend({times}, {where}))"
-                with out.block(
-                    f"for _ in {passes if self._acts else f'rt.passes({times}, {where})'}"
-                ):
+                passes = passes if self._acts else f"rt.passes({times}, {where})"
+                with out.block(f"for _ in {passes}"):
                     self.block(node.body)
             case s.While():
                 self._while(node)
@@ -101,15 +101,15 @@ class Statements(Expressions):
             case s.Perform():
                 out.line(self.code(node.call).text)
             case s.Require():
-                fails = None if _is_no(node.test) else self.code(node.test).negated()
-                with out.block_if(fails):
+                is_never = node.test == e.truth(False, node.place)
+                with out.block_if(None if is_never else self.code(node.test).negated()):
                     reason = f", {self.text(node.reason)}" if node.reason else ""
                     out.line(f"raise play.refusal({rule}{reason})")
                 frame.learn(node.test, fields_too=True)
             case s.Limit():
-                key = tupled([quoted(node.key), *(self.code(each).text for each in node.keys)])
-                counts = ", ".join(self.code(x).text for x in (node.most, node.counting) if x)
-                out.line(f"play.limit({rule}, {quoted(node.period)}, {key}, {counts})")
+                key = tupled([quoted(node.key), *map(self.code, node.keys)])
+                counts = map(self.code, filter(None, (node.most, node.counting)))
+                out.line(called("play.limit", rule, quoted(node.period), key, *counts))
             case s.End():
                 self._step(f"{frame.linker.ending(node.period)}(play, {rule})")
             case s.Win():
@@ -119,8 +119,16 @@ class Statements(Expressions):
             case s.Expect():
                 self._weigh(node.test)
                 out.line("bench.expect()")
-            case s.Dice() | s.Answer() | s.ExpectRefusal() | s.ExpectQuestion():
-                out.line(f"bench.{self._test_step(node)}")
+            case s.Dice():
+                out.line(called("bench.dice", *map(self.code, node.faces)))
+            case s.Answer():
+                out.line(called("bench.answer", *map(self.code, node.answers)))
+            case s.ExpectRefusal():
+                by = self.unit.literal(node.by)
+                out.line(f"bench.expect_refusal(lambda: {self.code(node.call)}, {by})")
+            case s.ExpectQuestion():
+                who = self.code(node.who) if node.who else None
+                out.line(f"bench.expect_question(lambda: {self.code(node.call)}, {who})")
             case _:
                 assert_never(node)
 
@@ -130,8 +138,7 @@ class Statements(Expressions):
     def _let(self, node: s.Let) -> None:
         value, type = self.code(node.value), node.changes or node.value.type
         self.frame.changing.update([node.name] * bool(node.changes))
-        vague = isinstance(type, t.ManyType | t.MaybeType | t.PoolType) or type == t.EXACT
-        typed = node.name != UNUSED and (vague or isinstance(node.value, e.Ask))
+        typed = node.name != UNUSED and (needs_annotation(type) or isinstance(node.value, e.Ask))
         annotation = f": {self.unit.annotation(type)}" if typed else ""
         self.frame.out.line(f"{self.frame.bind(node.name)}{annotation} = {value}")
 
@@ -142,7 +149,7 @@ class Statements(Expressions):
 
     def _rebind(self, node: s.Rebind) -> None:
         value = self.code(node.value).text
-        grows = any(isinstance(part, e.Apply) and part.op in _GROWING for part in walk(node.value))
+        grows = any(part.op in _GROWING for part in nodes_of(e.Apply, node.value))
         if grows and isinstance(node.value.type, t.NumberType) and not _is_count(node.value):
             value = f"rt.bounded({value}, {self.unit.where(node.place)})"
         self.frame.out.line(f"{self.frame.locals[node.name]} = {value}")
@@ -199,8 +206,8 @@ class Statements(Expressions):
                 frame.out.line(f"{sealed}.append({chosen})")
             last, rest = node.body[node.sealed - 1], node.body[node.sealed :]
             menu = last if isinstance(last, s.Menu) else None
-            later = walk(*rest, *(step for x in (menu.choices if menu else ()) for step in x.body))
-            used = {frame.locals.get(x.name) for x in later if isinstance(x, e.Local | s.Rebind)}
+            taken = (step for choice in (menu.choices if menu else ()) for step in choice.body)
+            used = set(map(frame.locals.get, locals_used(*rest, *taken)))
             used |= {names[-1]} if menu else set()
             targets = (name if name in used else "_" for name in names)
             with frame.out.block(f"for {', '.join(targets)} in {sealed}"):
@@ -219,11 +226,9 @@ class Statements(Expressions):
     @contextmanager
     def _screened(self, hiding: str) -> Iterator[None]:
         """The trace keeps the dice that are rolled inside from other players."""
-        with self.frame.out.block("if play.trace"):
-            self.frame.out.line(f"play.trace.{hiding}")
+        self.frame.trace(hiding)
         yield
-        with self.frame.out.block("if play.trace"):
-            self.frame.out.line("play.trace.screens.pop()")
+        self.frame.trace("screens.pop()")
 
     def _rolls_secret(self, target: e.FieldRef, value: e.Expression) -> bool:
         secret = self.unit.book.field(target.kind, target.field).secret
@@ -240,9 +245,8 @@ class Statements(Expressions):
         frame = self.frame
         with frame.out.block(f"match {self.code(node.value)}"):
             for case in node.cases:
-                with frame.out.block(
-                    f"case {' | '.join(map(self.unit.literal, case.items)) or '_'}"
-                ):
+                pattern = " | ".join(map(self.unit.literal, case.items)) or "_"
+                with frame.out.block(f"case {pattern}"):
                     if case.items:
                         frame.probe_branch("/".join(item.id for item in case.items), case.place)
                     self.block(case.body)
@@ -265,18 +269,12 @@ class Statements(Expressions):
 
     def _take_choices(self, node: s.Menu, answer: str) -> None:
         frame, out = self.frame, self.frame.out
-        if node.how_many:
-            chosen = frame.hold(answer, "chosen")
+        chosen = frame.hold(answer, "chosen") if node.how_many else None
+        with nullcontext() if chosen else out.block(f"match {answer}"):
             for choice in node.choices:
-                with out.block(f"if {quoted(choice.name)} in {chosen}"):
-                    frame.probe_branch(choice.name, choice.place)
-                    self.block(choice.body)
-            return
-        with out.block(f"match {answer}"):
-            for choice in node.choices:
-                with out.block(
-                    f"case {'_' if choice is node.choices[-1] else quoted(choice.name)}"
-                ):
+                name = quoted(choice.name)
+                pattern = "_" if choice is node.choices[-1] else name
+                with out.block(f"if {name} in {chosen}" if chosen else f"case {pattern}"):
                     frame.probe_branch(choice.name, choice.place)
                     self.block(choice.body)
 
@@ -285,22 +283,17 @@ class Statements(Expressions):
         text = self.text(node.text)
         if self.unit.effects.within(node.text) & {ROLLS, ASKS}:
             text = self.frame.hold(text, "words")
-        with self.frame.out.block("if play.trace"):
-            self.frame.out.line(f"play.trace.say({self.frame.rule}, {text})")
+        self.frame.trace(f"say({self.frame.rule}, {text})")
 
     # Writing fields.
 
     def _owner(self, target: e.FieldRef) -> tuple[str, list[str]]:
-        thing = self.frame.hold(
-            self.code(target.thing).text, "owner", self.unit.classes[target.kind]
-        )
-        return thing, [self.frame.hold(self.code(each).text, "key") for each in target.index]
+        thing = self.frame.hold(self.code(target.thing), "owner", self.unit.classes[target.kind])
+        return thing, [self.frame.hold(self.code(key), "key") for key in target.index]
 
     def _store(self, target: e.FieldRef, thing: str, index: list[str], value: str) -> None:
         setter = self.frame.linker.setter(self.unit.book.field(target.kind, target.field))
-        self.frame.out.line(
-            f"{setter}({', '.join(['play', thing, *index, value, self.frame.rule])})"
-        )
+        self.frame.out.line(called(setter, "play", thing, *index, value, self.frame.rule))
 
     def _move(self, node: s.Move) -> None:
         what = self.code(node.what).text
@@ -322,10 +315,9 @@ class Statements(Expressions):
             more = f"(*{held}, {'*' * several}{what})"
             if node.target.type in self.unit.shuffled:
                 more = f"rt.piled({held}, {what if several else f'({what},)'})"
-            elif isinstance(node.target.type, t.ManyType) and node.target.type.unique:
-                more = (
-                    f"rt.distinct({more})" if several else f"{held} if {what} in {held} else {more}"
-                )
+            elif t.is_set(node.target.type):
+                unless_held = f"{held} if {what} in {held} else {more}"
+                more = f"rt.distinct({more})" if several else unless_held
             self._store(node.target, thing, index, more)
 
     def _several(self, node: e.Expression) -> str:
@@ -336,7 +328,7 @@ class Statements(Expressions):
             case t.NothingType():
                 return "()"
             case t.MaybeType():
-                thing = self.frame.hold(self.code(node).text, "thing")
+                thing = self.frame.hold(self.code(node), "thing")
                 return f"({thing},) if {thing} else ()"
         return f"({self.code(node)},)"
 
@@ -356,22 +348,3 @@ class Statements(Expressions):
                 out.line(f"bench.compare({source}, {one}, {quoted(op.value)}, {two})")
             case _:
                 out.line(f"bench.weigh({source}, {self.code(test)})")
-
-    def _test_step(self, node: s.Dice | s.Answer | s.ExpectRefusal | s.ExpectQuestion) -> str:
-        match node:
-            case s.Dice(values) | s.Answer(values):
-                given = ", ".join(self.code(each).text for each in values)
-                return f"{'dice' if isinstance(node, s.Dice) else 'answer'}({given})"
-            case s.ExpectRefusal():
-                return (
-                    f"expect_refusal(lambda: {self.code(node.call)}, {self.unit.literal(node.by)})"
-                )
-            case s.ExpectQuestion():
-                who = self.code(node.who) if node.who else None
-                return f"expect_question(lambda: {self.code(node.call)}, {who})"
-            case _:
-                assert_never(node)
-
-
-def _is_no(test: e.Expression) -> bool:
-    return isinstance(test, e.Constant) and not test.value

@@ -51,8 +51,8 @@ def _looked_up(frame: Frame, table: d.Table, on: e.Expression) -> tuple[str, str
     """Names for the dice, if there are any, and for what is read in them."""
     expressions = Expressions(frame)
     if not isinstance(on.type, t.PoolType):
-        return "", frame.hold(expressions.code(on).text, "key")
-    pool = frame.hold(expressions.code(on).text, "pool")
+        return "", frame.hold(expressions.code(on), "key")
+    pool = frame.hold(expressions.code(on), "pool")
     key = f"sum({pool})"
     if table.reading != "sum":
         key = expressions.best_die(on, Code(pool), table.reading == "highest")

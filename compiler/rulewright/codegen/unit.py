@@ -10,7 +10,7 @@ from typing import assert_never
 
 from rulewright.analysis.odds.evaluator import Evaluator
 from rulewright.codegen.lowering import Lowering
-from rulewright.codegen.names import IN_CLASSES, IN_MODULES, Names, class_case, escaped, quoted
+from rulewright.codegen.names import IN_CLASSES, IN_MODULES, Names, class_case, quoted
 from rulewright.codegen.writer import listed, tupled
 from rulewright.messages import Fault, Place
 from rulewright.model import declarations as d
@@ -19,7 +19,7 @@ from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.effects import Effects
 from rulewright.model.statements import Shuffle
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 from rulewright.runtime import show
 from rulewright.runtime.errors import MOST_HELD
 from rulewright.runtime.words import agree
@@ -57,8 +57,7 @@ class Unit:
     @cached_property
     def shuffled(self) -> set[t.Type]:
         """The types of the piles that some step shuffles, whose order a search may leave open."""
-        nodes = walk(*self.book.declarations)
-        return {node.pile.type for node in nodes if isinstance(node, Shuffle)}
+        return {shuffle.pile.type for shuffle in nodes_of(Shuffle, *self.book.declarations)}
 
     # Helpers, each written once, when something first asks for it.
 
@@ -91,7 +90,7 @@ class Unit:
             if die.is_modified:
                 return f"rt.die_named({quoted(die.notation)})"
             low, high = die.faces[0], die.faces[-1]
-            faces = tupled(map(str, die.faces))
+            faces = tupled(die.faces)
             if die.faces == tuple(range(low, low + len(die.faces))):
                 faces = f"range({low}, {high + 1})"
             explosions = f", explosions={die.explosions}" if die.explosions else ""
@@ -232,12 +231,17 @@ class Unit:
     def where(self, place: Place) -> str:
         where = self.source_line(place)
         self.places.setdefault(where, place)
-        return f'"{escaped(where)}"'
+        return quoted(where)
 
     @cached_property
     def has_tags(self) -> bool:
-        nodes = walk(*self.book.declarations, *self.book.tests)
-        return any(isinstance(node, e.Apply) and node.op is e.Op.TAGGED for node in nodes)
+        nodes = nodes_of(e.Apply, *self.book.declarations, *self.book.tests)
+        return any(node.op is e.Op.TAGGED for node in nodes)
+
+
+def needs_annotation(type: t.Type) -> bool:
+    """Whether a type checker would infer something narrower from a value of this type."""
+    return isinstance(type, t.ManyType | t.MaybeType | t.PoolType) or type == t.EXACT
 
 
 def _whole(number: int) -> str:

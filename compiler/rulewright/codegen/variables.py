@@ -12,7 +12,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 
 
 def write_body(frame: Frame, mechanic: d.Mechanic, body: s.Block, pure: bool = False) -> None:
@@ -27,8 +27,8 @@ def variable_settler(frame: Frame, mechanic: d.Mechanic, pure: bool) -> Callable
     waiting = {variable.name: variable for variable in mechanic.variables}
 
     def settle(user: e.Node) -> None:
-        for node in walk(user) if waiting else ():
-            if isinstance(node, e.Variable) and (variable := waiting.pop(node.name, None)):
+        for node in nodes_of(e.Variable, user) if waiting else ():
+            if variable := waiting.pop(node.name, None):
                 settle(variable.domain)
                 _write_variable(frame, mechanic, variable, pure)
 

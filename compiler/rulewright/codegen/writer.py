@@ -26,9 +26,6 @@ class Writer:
         self._lines.append(self._indent + text)
         self._statements += 1
 
-    def comment(self, text: str) -> None:
-        self._lines.append(f"{self._indent}# {escaped(text)}")
-
     def docstring(self, *paragraphs: str) -> None:
         self._lines += (line and self._indent + line for line in docstring(*paragraphs).split("\n"))
 
@@ -75,8 +72,12 @@ def listed(opening: str, parts: Iterable[str], closing: str) -> str:
     return f"{opening}\n{re.sub(r'(?m)^(?=.)', '    ', body)}{closing}"
 
 
-def tupled(parts: Iterable[str]) -> str:
-    parts = list(parts)
+def called(function: str, *arguments: object) -> str:
+    return f"{function}({', '.join(map(str, arguments))})"
+
+
+def tupled(elements: Iterable[object]) -> str:
+    parts = [*map(str, elements)]
     return f"({parts[0]},)" if len(parts) == 1 else f"({', '.join(parts)})"
 
 

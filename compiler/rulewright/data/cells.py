@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulewright.messages import Place, fault, say
-from rulewright.syntax.spelling import canonical
+from rulewright.syntax.spelling import canonical, column_letters
 
 Role: TypeAlias = Literal["id", "label", "text", "flavour", "roll", "value"]
 
@@ -22,11 +22,7 @@ class Cell(NamedTuple):
 
     @property
     def address(self) -> str:
-        letters, column = "", self.column
-        while column:
-            column, letter = divmod(column - 1, 26)
-            letters = chr(ord("A") + letter) + letters
-        return f"{letters}{self.row}"
+        return f"{column_letters(self.column).upper()}{self.row}"
 
 
 _HEADINGS: dict[Role, str] = {

@@ -130,12 +130,12 @@ def _column_name(record: Record, name: str, value: Place) -> tree.Name:
     written = record.headings.get(name)
     if written and written.text.strip("\"' ") == name:
         return tree.Name(_narrowed(written, name), name)
-    return tree.Name(_start(value), name)
+    return tree.Name(value.at_start, name)
 
 
 def _column_value(record: Record, column: tree.Parameter) -> tree.Expression | None:
     """None leaves it to the column's default, or to be reported as missing."""
-    key, nowhere = column.name.id, _start(record.place)
+    key, nowhere = column.name.id, record.place.at_start
     if key not in record.cells and column.default:
         return None
     match column.type:
@@ -207,10 +207,6 @@ def _needed(record: Record, key: str) -> Cell:
     if cell := _one(record, key):
         return cell
     raise fault(say("bad-data.needs-key", key=key), record.place)
-
-
-def _start(place: Place) -> Place:
-    return Place(place.source, place.start, place.start)
 
 
 def _narrowed(place: Place, text: str, after: int = 0) -> Place:

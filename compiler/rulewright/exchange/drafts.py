@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulewright.exchange.rolls import Pattern
+from rulewright.exchange.rolls import Pattern, between
 from rulewright.messages import Diagnostic, Phrase, Place, say
 
 COPIES = {"quantity", "qty", "count", "copies", "数量", "數量", "张数", "張數", "수량", "장수"}
@@ -104,6 +104,12 @@ class Draft:
             self.parts.append(table)
         else:
             self.skip(table.title, table.place, say("skipped-table.empty"))
+
+    def add_numbered(self, table: Table, results: list[str], place: Place) -> None:
+        """Results with no rolls beside them are each as likely as the next."""
+        table.rows = [Row(between(n, n), result) for n, result in enumerate(results, 1)]
+        self.remark(say("inferred-die.numbered", table=table.title), place)
+        self.add(table)
 
     def remark(self, title: Phrase, place: Place, *hints: Phrase) -> None:
         self.remarks.append(Diagnostic(title, place, hints=hints))

@@ -10,7 +10,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.effects import Effects
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import locals_used, nodes_of
 from rulewright.model.types import Die, Value
 from rulewright.runtime.notation import terms_of
 
@@ -44,12 +44,9 @@ class Formulas:
                 return self._call(expression, scope)
             case e.Apply(e.Op.ROLL, (held,)) if self.is_known(held, scope):
                 terms, bonus = terms_of(str(self.evaluator.constant(held, scope)))
-                rolled = " + ".join(
-                    f"{n}{_notation(Die.named(die))}{keep}" for n, die, keep in terms
-                )
-                return (
-                    _applied(e.Op.ADD, [rolled, str(bonus)]) if terms and bonus else rolled or None
-                )
+                parts = (f"{n}{_notation(Die.named(die))}{keep}" for n, die, keep in terms)
+                rolled = " + ".join(parts) or None
+                return _applied(e.Op.ADD, [rolled, str(bonus)]) if bonus else rolled
             case e.Apply():
                 operands = [self.of(operand, scope) for operand in expression.operands]
                 return _applied(expression.op, operands)
@@ -57,9 +54,7 @@ class Formulas:
 
     def is_known(self, expression: e.Expression, scope: Scope) -> bool:
         """Whether it has one value, which the scope is enough to work out."""
-        nodes = list(walk(expression))
-        names = {node.name for node in nodes if isinstance(node, e.Local)}
-        names -= {node.name for node in nodes if isinstance(node, e.Each)}
+        names = locals_used(expression) - {loop.name for loop in nodes_of(e.Each, expression)}
         sorts = {effect.sort for effect in self.effects.within(expression)}
         return names <= scope.keys() and sorts.isdisjoint(("rolls", "reads", "asks"))
 

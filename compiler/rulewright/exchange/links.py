@@ -1,10 +1,10 @@
 """Finding the tables that imported rows roll on. In a rulebook, nothing may use itself."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.exchange.drafts import Draft, Draw, Row, Table
 from rulewright.messages import say
+from rulewright.semantics.graphs import in_order
 
 Links = dict[tuple[Table, Draw], Table]
 
@@ -45,19 +45,14 @@ def _add_second_roll(table: Table, links: Links, draft: Draft) -> None:
 
 
 def _break_circles(links: Links, draft: Draft) -> None:
-    """A depth-first search, which drops each link back to a table that it is still inside."""
-    finished: set[Table] = set()
-    for start in draft.tables:
-        inside: dict[Table, Iterator[Draw]] = {start: iter(_draws(start.rows))}
-        while inside:
-            table = next(reversed(inside))
-            draw = next(inside[table], None)
-            if draw is None:
-                finished.add(inside.popitem()[0])
-            elif (target := links.get((table, draw))) in inside:
-                other = links.pop((table, draw)).title
-                draft.remark(
-                    say("not-imported.circle", table=table.title, other=other), table.place
-                )
-            elif target and target not in finished:
-                inside[target] = iter(_draws(target.rows))
+    """Drops each link that leads back to a table on the way to it."""
+    targets = {
+        table: [links[table, draw] for draw in _draws(table.rows) if (table, draw) in links]
+        for table in draft.tables
+    }
+    position = {table: at for at, table in enumerate(in_order(draft.tables, targets)[0])}
+    for (table, draw), target in [*links.items()]:
+        if position[target] >= position[table]:
+            del links[table, draw]
+            title = say("not-imported.circle", table=table.title, other=target.title)
+            draft.remark(title, table.place)

@@ -117,10 +117,7 @@ def _read(block: Block, draft: Draft) -> None:
     if block.lines and read_tables(block, draft):
         return
     if block.die and block.lines and all(len(line) == 1 for line in block.lines):
-        table = block.table()
         results = [line[0].text for line in block.lines if line[0].row > block.place.line]
-        table.rows = [Row(rolls.between(n, n), result) for n, result in enumerate(results, 1)]
-        draft.remark(say("inferred-die.numbered", table=block.title), block.place)
-        draft.add(table)
+        draft.add_numbered(block.table(), results, block.place)
     else:
         draft.skip(block.title, block.place, say("skipped-table.no-rolls"))

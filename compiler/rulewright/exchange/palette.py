@@ -16,10 +16,11 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import ROLLS, Effects
-from rulewright.model.traversal import rewrite, walk
+from rulewright.model.traversal import locals_used, nodes_of, rewrite, walk
 from rulewright.publish.blocks import plain
 from rulewright.publish.design import Design
 
+_CALLED = ("rule", "table", "action", "procedure")
 _MOST_LINES = 24  # for one mechanic
 
 
@@ -53,14 +54,9 @@ class Palette:
 
     @cached_property
     def _rolling(self) -> list[d.Mechanic]:
-        mechanics = (x for x in self.book.every(d.Mechanic) if x.name not in self.book.replaced)
-        played = (
-            mechanic
-            for mechanic in mechanics
-            if isinstance(mechanic, d.Rule | d.Table)
-            or (isinstance(mechanic, d.Procedure) and mechanic.keyword != "setup")
-        )
-        return [mechanic for mechanic in played if ROLLS in self.effects.of(mechanic.name)]
+        mechanics = (rule for rule in self.book.every(d.Mechanic) if rule.sort in _CALLED)
+        played = (rule for rule in mechanics if rule.name not in self.book.replaced)
+        return [rule for rule in played if ROLLS in self.effects.of(rule.name)]
 
     @cached_property
     def _common(self) -> list[str]:
@@ -72,8 +68,8 @@ class Palette:
         title = plain(self.voice.title(mechanic))
         for roll in [mechanic] if isinstance(mechanic, d.Table) else self._rolls_in(mechanic):
             on = roll.on if isinstance(roll, d.Table) else roll
-            used = {node.name for node in walk(on) if isinstance(node, e.Local)}
-            given = tuple(x for x in mechanic.parameters if x.name in used - {me})
+            used = locals_used(on) - {me}
+            given = tuple(parameter for parameter in mechanic.parameters if parameter.name in used)
             with suppress(Fault):  # a roll that cannot be worked out now has no line
                 for scope in islice(self.formulas.choices(given), _MOST_LINES):
                     words = " ".join(plain(self.voice.value(value)) for value in scope.values())
@@ -93,7 +89,7 @@ class Palette:
 
     def _without_lets(self, body: s.Block) -> s.Block:
         """With a field in the place of each name that `let` gives it once and for all."""
-        lets = [node for node in walk(*body) if isinstance(node, s.Let)]
+        lets = [*nodes_of(s.Let, *body)]
         counts = Counter(let.name for let in lets)
         fields = {
             let.name: let.value

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from rulewright.data.cells import without_exponent
+from rulewright.runtime import span_text
 from rulewright.syntax.spelling import plain
 
 _N = r"(-?[0-9]{1,18})"
@@ -34,7 +35,7 @@ class Pattern(NamedTuple):
         return [end for span in self.spans for end in span if end is not None]
 
     def spelled(self, die: str) -> str:
-        spans = [_spelled(*span) for span in self.spans]
+        spans = [span_text(*span) for span in self.spans]
         return ("," if self.commas and " by " in die else "/").join(spans) or "else"
 
     def apart(self) -> list["Pattern"]:
@@ -46,12 +47,6 @@ class Pattern(NamedTuple):
 
 def between(low: int, high: int) -> Pattern:
     return Pattern(((low, high),))
-
-
-def _spelled(low: int | None, high: int | None) -> str:
-    if low is None or high is None:
-        return f"{high}-" if low is None else f"{low}+"
-    return str(low) if low == high else f"{low}~{high}"
 
 
 def pattern(text: str) -> Pattern | None:

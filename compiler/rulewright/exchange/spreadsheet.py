@@ -7,7 +7,7 @@ from rulewright.data.grids import read_grids
 from rulewright.data.records import TOTALS
 from rulewright.exchange import rolls
 from rulewright.exchange.blocks import Block
-from rulewright.exchange.drafts import Draft, Item, List, Row
+from rulewright.exchange.drafts import Draft, Item, List
 from rulewright.exchange.layouts import read_tables
 from rulewright.messages import say
 
@@ -33,11 +33,8 @@ def _column(block: Block, draft: Draft) -> None:
     """One result a line, each as likely as the next."""
     first = block.lines[0]
     titled = role(first[0].text) is not None
-    table = block.table(first if titled else ())
-    results = (line[0].text for line in block.lines[titled:])
-    table.rows = [Row(rolls.between(n, n), result) for n, result in enumerate(results, 1)]
-    draft.remark(say("inferred-die.numbered", table=block.title), first[0].place)
-    draft.add(table)
+    results = [line[0].text for line in block.lines[titled:]]
+    draft.add_numbered(block.table(first if titled else ()), results, first[0].place)
 
 
 def _list(block: Block, draft: Draft) -> None:

@@ -120,6 +120,10 @@ DICE = DiceType()
 NOTHING = NothingType()
 
 
+def is_set(type: Type) -> bool:
+    return isinstance(type, ManyType) and type.unique
+
+
 def kind_held(type: Type) -> str | None:
     """The kind of the thing or things that a value of this type refers to, if any."""
     if isinstance(type, MaybeType | ManyType):

@@ -161,12 +161,3 @@ class Contents:
     @cached_property
     def list_ids(self) -> Mapping[type[Item], str]:
         return {items: id for id, items in self.lists.items()}
-
-    @cached_property
-    def holders(self) -> Mapping[type, list[tuple[Kind, Field]]]:
-        """For each class of value, the stored fields that can hold one."""
-        found: dict[type, list[tuple[Kind, Field]]] = {}
-        for kind in self.kinds.values():
-            for each in kind.stored.values():
-                found.setdefault(each.holds, []).append((kind, each))
-        return found

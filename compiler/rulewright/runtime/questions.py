@@ -34,10 +34,14 @@ class Question:
     choices: Sequence[Any] = ()
     low: int | None = None
     high: int | None = None
+    _labels: Mapping[Any, str] | None = None
 
     def label(self, choice: object) -> str:
         """A choice or an answer as a reader should see it."""
-        return show(choice, self.language)
+        if self._labels and isinstance(choice, list | tuple):
+            return show([self.label(part) for part in choice], self.language)
+        known = self._labels and isinstance(choice, str) and self._labels.get(choice)
+        return known or show(choice, self.language)
 
     def accept(self, answer: Any) -> Any:
         """The answer as the rules hold it. Raises `Illegal`."""
@@ -88,10 +92,6 @@ class OneOf(Question):
     def __init__(self, choices: Sequence[Any], labels: Mapping[Any, str] | None = None) -> None:
         self.choices = choices
         self._labels = labels
-
-    def label(self, choice: object) -> str:
-        known = self._labels and isinstance(choice, str) and self._labels.get(choice)
-        return known or show(choice, self.language)
 
     def accept(self, answer: Any) -> Any:
         return self.choices[_find(answer, self.choices)]
@@ -179,12 +179,6 @@ class Several(Question):
         if not (repeats and choices):
             high = len(choices) if high is None else min(high, len(choices))
         self.high = high
-
-    def label(self, choice: object) -> str:
-        if self._labels and isinstance(choice, list | tuple):
-            return show([self.label(part) for part in choice], self.language)
-        known = self._labels and isinstance(choice, str) and self._labels.get(choice)
-        return known or show(choice, self.language)
 
     def accept(self, answer: Any) -> tuple[Any, ...]:
         wanted = answer if isinstance(answer, list | tuple) else [answer]

@@ -91,10 +91,7 @@ class StateStore(Generic[S]):
     def drop(self, gone: Thing, holder: Thing, attribute: str) -> None:
         """Take a deleted thing out of a field that holds it."""
         old = getattr(holder, attribute)
-        if old is gone:
-            self.journal.append((holder, attribute, old))
-            setattr(holder, attribute, None)
-        elif isinstance(old, dict):
+        if isinstance(old, dict):
             self.put(holder, attribute, {key: _less(each, gone) for key, each in old.items()})
         else:
             self.put(holder, attribute, _less(old, gone))

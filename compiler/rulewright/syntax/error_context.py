@@ -23,9 +23,8 @@ class ErrorContext:
 
     def line_may_be(self, symbol: str) -> bool:
         """Whether this line stands where the grammar's `symbol` could."""
-        stack = after(self.dead_end.line_stack, "NAME") or after(
-            self.dead_end.line_stack, '"const"'
-        )
+        start = self.dead_end.line_stack
+        stack = after(start, "NAME") or after(start, '"const"')
         return stack is not None and symbol in grammar().jumps[stack[1][0]]
 
     def place(self, first: Token, last: Token | None = None) -> Place:

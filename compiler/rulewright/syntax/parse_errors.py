@@ -82,16 +82,9 @@ def _layout(s: ErrorContext) -> Diagnostic | None:
     if not s.line:
         return s.report(say("syntax.unfinished", expected=_wanted(s.expected)))
     first = s.line[0]
-    if (
-        s.dead_end.line_index
-        and first.text in declaring_words()
-        and len(s.read) <= 2
-        and (
-            s.line[1:]
-            and is_word(s.line[1])
-            and not (first.text == "const" and s.line_may_be("let"))
-        )
-    ):
+    declares = first.text in declaring_words() and len(s.line) > 1 and is_word(s.line[1])
+    is_let = first.text == "const" and s.line_may_be("let")
+    if s.dead_end.line_index and declares and len(s.read) <= 2 and not is_let:
         return s.report(say("syntax.not-at-margin", word=first.text), at=s.place(first))
     if first.text == "else" and s.line_may_be("if") and not after(s.dead_end.line_stack, '"else"'):
         return s.report(say("syntax.lone-else"), at=s.place(first))
@@ -119,19 +112,14 @@ def _foreign(s: ErrorContext) -> Diagnostic | None:
 
 
 def _signs(s: ErrorContext) -> Diagnostic | None:
-    near = [*s.read[-1:], *s.rest[:2]]
-    for left, right in pairwise(near):
-        if left.end != right.start or (both := left.text + right.text) not in (
-            *_OTHER_SIGNS,
-            *("//", "+=", "-="),
-        ):
-            continue
-        at = s.place(left, right)
+    for left, right in pairwise([*s.read[-1:], *s.rest[:2]]):
+        both, at = left.text + right.text if left.end == right.start else "", s.place(left, right)
         if both == "//":
             return s.report(say("syntax.slashes"), at=at)
         if both in ("+=", "-="):
             return s.report(say("syntax.change-in-place", sign=both), at=at)
-        return _instead(s, at, _OTHER_SIGNS[both])
+        if both in _OTHER_SIGNS:
+            return _instead(s, at, _OTHER_SIGNS[both])
     if s.found.text in _OTHER_SIGNS:
         return _instead(s, s.place(s.found), _OTHER_SIGNS[s.found.text])
     if s.found.kind == "COMPARE" and "COMPARE" not in s.expected and '"and"' in s.expected:
@@ -230,13 +218,8 @@ def _loose_words(s: ErrorContext) -> Diagnostic | None:
         if not (last and last.text == "." and not s.found.text):
             return None
     elif "STRING" in s.expected and len(s.read) <= 2 and (is_word(s.found) or s.found.text == "-"):
-        return s.report(
-            say(
-                "syntax.one-word",
-                found=s.typed(last, s.rest[s.found.text == "-" and len(s.rest) > 1]),
-            ),
-            say("syntax.label"),
-        )
+        typed = s.typed(last, s.rest[s.found.text == "-" and len(s.rest) > 1])
+        return s.report(say("syntax.one-word", found=typed), say("syntax.label"))
     elif last.kind != "NAME" or not (is_word(s.found) or s.found.text == ","):
         return None
     start = len(s.read)
@@ -252,10 +235,8 @@ def _anything_else(s: ErrorContext) -> Diagnostic:
         title = say("syntax.stray", sign=s.typed(s.found), code=f"U+{ord(s.found.text):04X}")
         return s.report(title, say("syntax.loose-words"))
     if not s.read:
-        return s.report(
-            say("syntax.cannot-start", found=s.typed(s.found)),
-            say("syntax.wanted", expected=wanted),
-        )
+        title = say("syntax.cannot-start", found=s.typed(s.found))
+        return s.report(title, say("syntax.wanted", expected=wanted))
     if s.found.text:
         title = say("syntax.no-room", found=s.typed(s.found), after=s.typed(s.read[-1]))
         return s.report(title, say("syntax.wanted", expected=wanted))

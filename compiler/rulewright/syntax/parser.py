@@ -31,7 +31,12 @@ def parse(source: Source) -> tree.File:
             # Rows left at the margin, or the rest of a text, belong to the mistake above them.
             if broken[0].keyword or not after_mistake:
                 declarations += broken
-                diagnostics.append(_diagnostic(error, run, source))
+                why = (
+                    error.diagnostics[0]
+                    if isinstance(error, Fault)
+                    else explain(error, run, source)
+                )
+                diagnostics.append(why)
             after_mistake, failures = True, failures + 1
             if len(diagnostics) == _MOST_MISTAKES or failures == 20 * _MOST_MISTAKES:
                 title = say("syntax.too-many", count=failures)
@@ -49,32 +54,21 @@ def _declarations(run: lexer.Tokens, source: Source) -> tuple[tree.Declaration, 
     return (parsed,)
 
 
-def _diagnostic(
-    error: lalr_driver.DeadEnd | Fault, run: lexer.Tokens, source: Source
-) -> Diagnostic:
-    return error.diagnostics[0] if isinstance(error, Fault) else explain(error, run, source)
-
-
 def parse_expression(place: Place, text: str | None = None) -> tree.Expression:
     """The expression at `place`. Give `text` where a file format's quoting has changed it."""
     expression: tree.Expression = _fragment("query", place, text)
-    check_depth(expression)
     return expression
 
 
 def parse_pattern(place: Place, text: str | None = None) -> tuple[tree.Span, ...]:
     """What stands before the colon of a row: `4~5`, `10+`, `6,6`."""
     pattern: tuple[tree.Span, ...] = _fragment("pattern", place, text)
-    for span in pattern:
-        check_depth(span)
     return pattern
 
 
 def parse_steps(place: Place, text: str) -> tree.Block:
     """The statements in a cell of a data file."""
     block: tree.Block = _fragment("cell", place, text)
-    for statement in block:
-        check_depth(statement)
     return block
 
 
@@ -107,9 +101,12 @@ def _fragment(goal: str, place: Place, text: str | None) -> Any:
     run = lexer.steps(text) if goal == "cell" else lexer.fragment(text)
     run = run._replace(tokens=[*map(placed, run.tokens)], unclosed=[*map(placed, run.unclosed)])
     try:
-        return lalr_driver.run(goal, run.tokens, place.source, FORMS)
+        parsed = lalr_driver.run(goal, run.tokens, place.source, FORMS)
     except lalr_driver.DeadEnd as dead_end:
         raise Fault(explain(dead_end, run, place.source)) from None
+    for node in parsed if isinstance(parsed, tuple) else [parsed]:
+        check_depth(node)
+    return parsed
 
 
 def _offsets(text: str, place: Place) -> Sequence[int]:

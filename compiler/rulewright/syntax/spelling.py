@@ -83,6 +83,12 @@ def unquote(string: str) -> str:
     return re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[0]), inner)
 
 
+def column_letters(number: int) -> str:
+    """`a` to `z`, and then `aa`, as a board and a spreadsheet name their columns."""
+    before, last = divmod(number - 1, 26)
+    return column_letters(before) + chr(ord("a") + last) if number else ""
+
+
 TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 

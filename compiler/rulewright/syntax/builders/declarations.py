@@ -110,10 +110,6 @@ def _steps_row(p: Parts) -> t.Row:
     return t.Row(p.place, p[0], p.place_of(0), t.Text(p.place_of(1), ()), None, body(p).statements)
 
 
-def _prose(p: Parts) -> t.Prose:
-    return t.Prose(*_named(p), p[0].text)
-
-
 def _kind(p: Parts) -> t.Kind:
     return t.Kind(*_named(p), p[0].text == "the", _members(p), p.get("parent"))
 
@@ -122,15 +118,11 @@ def _procedure(p: Parts) -> t.Procedure:
     return t.Procedure(*_named(p), p[0].text, _parameters(p), _members(p))
 
 
-def _second(p: Parts) -> Any:
-    return p[1]
-
-
 FORMS: Builders = {
-    **dict.fromkeys(("among", "default", "beats", "before", "during"), _second),
+    **dict.fromkeys(("among", "default", "beats", "before", "during"), lambda p: p[1]),
     **dict.fromkeys(("override", "field_override"), _override),
     **dict.fromkeys(("item", "short_item"), _item),
-    **dict.fromkeys(("chapter", "note", "term"), _prose),
+    **dict.fromkeys(("chapter", "note", "term"), lambda p: t.Prose(*_named(p), p[0].text)),
     **dict.fromkeys(("kind", "singleton"), _kind),
     **dict.fromkeys(("stored_field", "derived_field"), _field),
     **dict.fromkeys(("action", "procedure", "setup"), _procedure),

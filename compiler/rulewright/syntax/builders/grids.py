@@ -10,6 +10,7 @@ from rulewright.syntax import tree as t
 from rulewright.syntax.builders import literals
 from rulewright.syntax.builders.expressions import name, names
 from rulewright.syntax.lalr_driver import Builders, Parts
+from rulewright.syntax.spelling import column_letters
 
 Pattern = tuple[tuple[t.Span, ...], Place]
 
@@ -37,12 +38,6 @@ def two_way(table: t.Table, p: Parts) -> t.Table:
 def _grid_row(p: Parts) -> t.Row:
     cells = p.all("expression")
     return t.Row(p.place, p[0], p.place_of(0), cells[0], None, cells=cells)
-
-
-def column_letters(number: int) -> str:
-    """`a` to `z`, and then `aa`."""
-    before, last = divmod(number - 1, 26)
-    return (column_letters(before) if before else "") + chr(ord("a") + last)
 
 
 def _grid_board(p: Parts) -> tuple[t.List, t.Board]:
