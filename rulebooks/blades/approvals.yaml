@@ -79,11 +79,6 @@ approved:
       uses: "crew.in_session=0c6cc crew=5ba1e"
       lines: "d24"
     "break_down.as.1":
-      words: "d2862820"
-      logic: "d4b3f94e7eb0eb94"
-      uses: "(me)=5ba6e condition=5ba10 character.conditions=26a10"
-      lines: "240 74f"
-    "break_down.as.2":
       words: "9ae76ee6"
       logic: "c2d1ce083e82f134"
       uses: "character.fate=dc93d (me)=5ba6e fate.retired=5ba7d fate=5ba3d"
@@ -150,19 +145,11 @@ approved:
       uses: "action=5baa5 character.name=a3a6e character=5bae0 playbook_dots=d64e6 free_dots=d644e place_dot=0bc6e open_actions=3d16e flesh_out=cd298 starting_cap=d6455 character.rating=3c4de character.vice=dc9e9 vice=5bae9 character.friend=a3af0 character.rival=a3a6e mastered_cap=8ec99"
       lines: "64d 948 973 5f2 72d 0f8 2b2 66b 718 000 4a0 bdd 1bf"
     "desperate_lesson.as.1":
-      words: "f953b808"
-      logic: "cebe047ed8841809"
-      uses: "roll.position=c2d71 character.roll=6004d (me)=5ba6e position.desperate=5baa6 position=5ba71 position.risky=5ba74 roll=5ba71"
-    "desperate_lesson.as.2":
       words: "a28b8a58"
       logic: "6ace18c30786a92f"
       uses: "character.xp=7a779 (me)=5ba6e attribute.columns.track=5ba6e action.columns.attribute=5ba6e roll.doing=dc9a5 character.roll=6004d track=5ba5c action=5baa5 roll=5ba71"
       lines: "a45"
     "develop.as.1":
-      words: "1321231c"
-      logic: "d0b7a95b6a3aaab5"
-      uses: "crew.strong_hold=0c6af crew=5ba1e"
-    "develop.as.2":
       words: "6e807dd0"
       logic: "a8ae5ce648569e9e"
       uses: "crew.strong_hold=0c6af crew=5ba1e"
@@ -172,11 +159,6 @@ approved:
       logic: "fa458b9eafe75b3c"
       uses: "fortune_roll=9233e quick_roll=dba39 (me)=5ba6e (n)=5ba6e character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=0d2ef cast=bb963 counted=356b3 purse_size=8ec3e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "4b9 1dc 07f 00c f4f ad7"
-    "end_downtime.as.1":
-      words: "b4c859fa"
-      logic: "dc0c05c52e6630d6"
-      uses: "crew.members=45f68 crew=5ba1e character.activities=9f10f character=5bae0 character.active=87016 free_activities=7b397 character.fate=dc93d fate=5ba3d"
-      lines: "d8a 8be"
     "end_scene.as.1":
       words: "27c97cf4"
       logic: "0a7ae164208bd973"
@@ -209,10 +191,6 @@ approved:
       logic: "6cf98e6772837e07"
       uses: "dice_for=e236e outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3"
       lines: "961 943 db4 ab6"
-    "full_tracks.as.1":
-      words: "7c668c8c"
-      logic: "ecbefb7f6fa4ffcd"
-      uses: "track=5ba5c character.xp=7a779 (me)=5ba6e track.columns.boxes=5ba6e"
     "harm_slots.text":
       words: "cb47a010"
       logic: "1ef197f3784b1ff3"
@@ -232,24 +210,14 @@ approved:
       logic: "9aee24a2467d0874"
       uses: "harm.level=15a58 (hindering)=5ba6e harm=5bab4 character.harms=8c9b4 (me)=5ba6e worst_harm=0a283"
     "hinder.as.3":
-      words: "d4f12ca7"
-      logic: "ab96aa37cd4022c8"
-      uses: "roll.effect=c2d4e character.roll=6004d (me)=5ba6e effect=5ba4e effect.standard=5ba9f roll=5ba71"
-      lines: "509"
-    "hinder.as.4":
       words: "ff6c5d62"
       logic: "6ba97fbc73a98444"
       uses: "harm.level=15a58 (hindering)=5ba6e harm=5bab4 character.harms=8c9b4 (me)=5ba6e worst_harm=0a283"
-    "hinder.as.5":
-      words: "cb6689f1"
-      logic: "c5fa118a9f9b42f1"
-      uses: "roll.base=0d2ef character.roll=6004d (me)=5ba6e roll=5ba71"
-      lines: "e55"
-    "hinder.as.6":
+    "hinder.as.4":
       words: "e3e301e2"
       logic: "7a25293ce9409577"
       uses: "harm.level=15a58 (hindering)=5ba6e harm=5bab4 character.harms=8c9b4 (me)=5ba6e worst_harm=0a283"
-    "hinder.as.7":
+    "hinder.as.5":
       words: "edbc4a3b"
       logic: "9621c6e0b18f333a"
       uses: "character.name=a3a6e (me)=5ba6e"
@@ -293,11 +261,6 @@ approved:
       logic: "3a0c71f9dc1c93a4"
       uses: "character.roll=6004d (me)=5ba6e roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c (leader)=5ba6e roll.doing=dc9a5 (doing)=5ba6e roll.position=c2d71 (position)=5ba6e roll.effect=c2d4e (effect)=5ba6e roll.base=0d2ef action_dice=30c00 character=5bae0 action=5baa5 position=5ba71 position.risky=5ba74 effect=5ba4e effect.standard=5ba9f character.rating=3c4de mastered_cap=8ec99"
       lines: "be5"
-    "opening_passes.as.1":
-      words: "100958f2"
-      logic: "a06044c9ff9164a0"
-      uses: "character.opening=dc90c (me)=5ba6e opening=5ba0c"
-      lines: "acf"
     "overindulge.as.1":
       words: "c911e288"
       logic: "855ae39ac2342ce9"
@@ -319,16 +282,6 @@ approved:
       words: "9abebbe1"
       logic: "92e06f247a21d81c"
       uses: "(target_tier)=5ba6e"
-    "pay_off.as.4":
-      words: "b22ebeda"
-      logic: "9128809f6fb29b3a"
-      uses: "crew.coin=b13f2 crew=5ba1e"
-      lines: "226 027"
-    "pay_off.as.5":
-      words: "9d5bd6bd"
-      logic: "ef24ac6fc839bbf8"
-      uses: "crew.heat=04596 crew=5ba1e"
-      lines: "5ed b5d"
     "possible_consequences.text":
       words: "b808af07"
       logic: "d55589573c7bc36b"
@@ -450,10 +403,6 @@ approved:
       words: "690d4b48"
       logic: "e9bded7ef4b2cf41"
       uses: "character.roll=6004d (me)=5ba6e roll.thrown=c2db8 roll=5ba71"
-    "treatable.as.1":
-      words: "af262182"
-      logic: "08987674cbbc43ba"
-      uses: "character.harms=8c9b4 (me)=5ba6e harm=5bab4"
     "use_opening.as.1":
       words: "8a08196e"
       logic: "9b4510927dfd3659"

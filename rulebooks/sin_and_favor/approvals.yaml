@@ -224,11 +224,6 @@ approved:
       logic: "4dac86ae07fc2504"
       uses: "treatable=ad536 breakdown_stays=ac7c5 (me)=5ba6e harm.level=15a58 character=5bae0 character.harms=8c9b4 character.breakdown=6006e worst_harm=0a283 harm=5bab4"
       lines: "46b dcf e82 fd7"
-    "hinder.as.5":
-      words: "cb6689f1"
-      logic: "176117a49ddd9424"
-      uses: "roll.base=045ef character.roll=6004d (me)=5ba6e roll=5ba71"
-      lines: "e55"
     "instinct.as.1":
       words: "78b2aa2b"
       logic: "9d6d416c83949267"

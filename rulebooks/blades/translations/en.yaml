@@ -1076,9 +1076,6 @@ texts:
   opening_passes.label:
     source: "지나간 기회"
     text: "The moment passes"
-  opening_passes.as.1:
-    source: "쓰지 않은 그 이점은 사라집니다."
-    text: "The unused benefit is lost."
   stress_chapter.label:
     source: "스트레스와 피해"
     text: "Stress and harm"
@@ -1166,13 +1163,10 @@ texts:
   break_down.text:
     source: "한계에 이른 캐릭터는 눈앞의 싸움에서 빠졌다가 나중에 돌아옵니다."
     text: "At your limit, you drop out of the conflict at hand, and come back later."
-  break_down.as.1:
-    source: "아직 없는 트라우마 하나를 골라 얻습니다."
-    text: "Take a trauma that you do not have yet."
   break_down.ask.1:
     source: "어떤 트라우마가 남습니까?"
     text: "Which trauma stays with you?"
-  break_down.as.2:
+  break_down.as.1:
     source: "이 캐릭터는 은퇴합니다."
     text: "The character retires."
   worst_harm.label:
@@ -1245,15 +1239,9 @@ texts:
     source: "그중에 1단계 피해가 있다"
     text: "any of them is level 1"
   hinder.as.3:
-    source: "이 판정의 효과가 한 단계 떨어집니다."
-    text: "This roll has one level less effect."
-  hinder.as.4:
     source: "그중에 2단계 피해가 있다"
     text: "any of them is level 2"
-  hinder.as.5:
-    source: "이 판정의 기본 주사위가 하나 줄어듭니다."
-    text: "This roll has one base die fewer."
-  hinder.as.6:
+  hinder.as.4:
     source: "그중에 3단계 피해가 있다"
     text: "any of them is level 3"
   hinder.ask.2:
@@ -1262,7 +1250,7 @@ texts:
   hinder.lean.label:
     source: "남의 손을 빌린다"
     text: "Lean on someone"
-  hinder.as.7:
+  hinder.as.5:
     source: "누군가 부축해 주면 그대로 판정합니다."
     text: "With someone holding you up, roll as usual."
   hinder.say.1:
@@ -1401,9 +1389,6 @@ texts:
     source: "평판을 다 채워야 합니다."
     text: "The crew's rep is not full yet."
   develop.as.1:
-    source: "기반이 탄탄하다"
-    text: "the crew's hold is strong"
-  develop.as.2:
     source: "탄탄하던 기반은 약해지고, 약하던 기반은 탄탄해집니다."
     text: "A strong hold becomes weak, and a weak hold becomes strong."
   gain_mastery.label:
@@ -1625,6 +1610,9 @@ texts:
   pay_off.label:
     source: "보수 정산"
     text: "Payoff"
+  pay_off.text:
+    source: "벌이는 자잘한 일이 두 닢, 보통 건수가 여섯 닢, 큰 건수가 여덟 닢쯤입니다. 열기는 조용히 끝냈으면 오르지 않고, 보통은 두 점, 요란했으면 네 점, 난장판이었으면 여섯 점쯤 오릅니다."
+    text: "As a guide, a minor job pays two coin, an ordinary score six, and a big one eight. A quiet job draws no heat, an ordinary one two, a loud one four, and a wild one six."
   pay_off.as.1:
     source: "건수에 성공했고 그 소문이 돌았다"
     text: "the score succeeded and word got out"
@@ -1640,15 +1628,9 @@ texts:
   pay_off.as.3:
     source: "표적의 등급"
     text: "the target's tier"
-  pay_off.as.4:
-    source: "마스터가 벌이를 정해 조직의 금전에 더합니다. 자잘한 일은 두 닢, 보통 건수는 여섯 닢, 큰 건수는 여덟 닢 이상이 알맞습니다."
-    text: "The GM names the take, which goes to the crew's coin. Two suits a minor job, six an ordinary score, and eight or more a big one."
   pay_off.ask.3:
     source: "금전을 얼마나 벌었습니까?"
     text: "How much coin did it earn?"
-  pay_off.as.5:
-    source: "마스터가 정한 만큼 열기가 오릅니다. 조용했으면 오르지 않고, 보통은 두 점, 요란했으면 네 점, 난장판이었으면 여섯 점이 알맞습니다."
-    text: "Heat rises as the GM says. None suits a quiet job, two an ordinary one, four a loud one, and six a wild one."
   pay_off.ask.4:
     source: "열기가 얼마나 오릅니까?"
     text: "How much heat did it draw?"
@@ -1728,9 +1710,6 @@ texts:
     source: "필사적인 경험"
     text: "A desperate lesson"
   desperate_lesson.as.1:
-    source: "그 판정의 처지가 필사적이다"
-    text: "that roll is desperate"
-  desperate_lesson.as.2:
     source: "굴린 행동이 속한 특성의 트랙에 경험치를 한 점 적습니다."
     text: "Mark one XP on the track of that action's attribute."
   review_session.label:
@@ -1745,9 +1724,6 @@ texts:
   full_tracks.label:
     source: "다 찬 트랙"
     text: "Full tracks"
-  full_tracks.as.1:
-    source: "칸 수만큼 경험치가 쌓인 트랙"
-    text: "the tracks with at least as much XP as boxes"
   advance.label:
     source: "성장"
     text: "Advance"
@@ -1793,9 +1769,6 @@ texts:
   end_downtime.require.1:
     source: "막간이 아닙니다."
     text: "It is not downtime."
-  end_downtime.as.1:
-    source: "쓰지 않은 막간 활동은 사라집니다."
-    text: "Activities that were not used are lost."
   spend_activity.label:
     source: "막간 활동 쓰기"
     text: "Spend an activity"
@@ -1865,9 +1838,6 @@ texts:
   treatable.label:
     source: "치료할 수 있는 피해"
     text: "Treatable injuries"
-  treatable.as.1:
-    source: "지금 입고 있는 모든 피해"
-    text: "all the harm that you have"
   recover.label:
     source: "회복"
     text: "Recover"

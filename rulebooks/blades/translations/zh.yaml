@@ -1076,9 +1076,6 @@ texts:
   opening_passes.label:
     source: "지나간 기회"
     text: "时机已过"
-  opening_passes.as.1:
-    source: "쓰지 않은 그 이점은 사라집니다."
-    text: "没用上的优势就此失效。"
   stress_chapter.label:
     source: "스트레스와 피해"
     text: "压力与伤害"
@@ -1166,13 +1163,10 @@ texts:
   break_down.text:
     source: "한계에 이른 캐릭터는 눈앞의 싸움에서 빠졌다가 나중에 돌아옵니다."
     text: "撑到极限的角色退出眼前的冲突，稍后才会归来。"
-  break_down.as.1:
-    source: "아직 없는 트라우마 하나를 골라 얻습니다."
-    text: "选择一道尚未拥有的创伤，标记它。"
   break_down.ask.1:
     source: "어떤 트라우마가 남습니까?"
     text: "留下哪种创伤？"
-  break_down.as.2:
+  break_down.as.1:
     source: "이 캐릭터는 은퇴합니다."
     text: "这名角色就此退场。"
   worst_harm.label:
@@ -1245,15 +1239,9 @@ texts:
     source: "그중에 1단계 피해가 있다"
     text: "其中有 1 级伤害"
   hinder.as.3:
-    source: "이 판정의 효과가 한 단계 떨어집니다."
-    text: "这次掷骰的效果降低一级。"
-  hinder.as.4:
     source: "그중에 2단계 피해가 있다"
     text: "其中有 2 级伤害"
-  hinder.as.5:
-    source: "이 판정의 기본 주사위가 하나 줄어듭니다."
-    text: "这次掷骰的基础骰少一枚。"
-  hinder.as.6:
+  hinder.as.4:
     source: "그중에 3단계 피해가 있다"
     text: "其中有 3 级伤害"
   hinder.ask.2:
@@ -1262,7 +1250,7 @@ texts:
   hinder.lean.label:
     source: "남의 손을 빌린다"
     text: "靠别人搀扶"
-  hinder.as.7:
+  hinder.as.5:
     source: "누군가 부축해 주면 그대로 판정합니다."
     text: "有人搀扶，便照常掷骰。"
   hinder.say.1:
@@ -1401,9 +1389,6 @@ texts:
     source: "평판을 다 채워야 합니다."
     text: "名声还没有填满。"
   develop.as.1:
-    source: "기반이 탄탄하다"
-    text: "根基稳固"
-  develop.as.2:
     source: "탄탄하던 기반은 약해지고, 약하던 기반은 탄탄해집니다."
     text: "原本稳固的根基变得薄弱，原本薄弱的变得稳固。"
   gain_mastery.label:
@@ -1625,6 +1610,9 @@ texts:
   pay_off.label:
     source: "보수 정산"
     text: "结算报酬"
+  pay_off.text:
+    source: "벌이는 자잘한 일이 두 닢, 보통 건수가 여섯 닢, 큰 건수가 여덟 닢쯤입니다. 열기는 조용히 끝냈으면 오르지 않고, 보통은 두 점, 요란했으면 네 점, 난장판이었으면 여섯 점쯤 오릅니다."
+    text: "收入大致是：小活两枚，寻常的六枚，大买卖八枚。罪熵大致是：悄无声息则不上升，寻常两点，动静大四点，闹翻天六点。"
   pay_off.as.1:
     source: "건수에 성공했고 그 소문이 돌았다"
     text: "刻痕成功，而且消息传开"
@@ -1640,15 +1628,9 @@ texts:
   pay_off.as.3:
     source: "표적의 등급"
     text: "目标层级"
-  pay_off.as.4:
-    source: "마스터가 벌이를 정해 조직의 금전에 더합니다. 자잘한 일은 두 닢, 보통 건수는 여섯 닢, 큰 건수는 여덟 닢 이상이 알맞습니다."
-    text: "GM 定下收入，加进集团的硬币。小活两枚，寻常的六枚，大买卖八枚以上为宜。"
   pay_off.ask.3:
     source: "금전을 얼마나 벌었습니까?"
     text: "赚到多少硬币？"
-  pay_off.as.5:
-    source: "마스터가 정한 만큼 열기가 오릅니다. 조용했으면 오르지 않고, 보통은 두 점, 요란했으면 네 점, 난장판이었으면 여섯 점이 알맞습니다."
-    text: "罪熵上升，数量由 GM 决定。悄无声息则不上升，寻常两点，动静大四点，闹翻天六点为宜。"
   pay_off.ask.4:
     source: "열기가 얼마나 오릅니까?"
     text: "罪熵上升多少？"
@@ -1728,9 +1710,6 @@ texts:
     source: "필사적인 경험"
     text: "绝境中的经验"
   desperate_lesson.as.1:
-    source: "그 판정의 처지가 필사적이다"
-    text: "该掷骰的处境是绝望"
-  desperate_lesson.as.2:
     source: "굴린 행동이 속한 특성의 트랙에 경험치를 한 점 적습니다."
     text: "在所用行动所属属性的经验轨上标记一点经验。"
   review_session.label:
@@ -1745,9 +1724,6 @@ texts:
   full_tracks.label:
     source: "다 찬 트랙"
     text: "填满的经验轨"
-  full_tracks.as.1:
-    source: "칸 수만큼 경험치가 쌓인 트랙"
-    text: "经验已达到格数的经验轨"
   advance.label:
     source: "성장"
     text: "提升"
@@ -1793,9 +1769,6 @@ texts:
   end_downtime.require.1:
     source: "막간이 아닙니다."
     text: "现在不是休整期。"
-  end_downtime.as.1:
-    source: "쓰지 않은 막간 활동은 사라집니다."
-    text: "没用完的休整活动作废。"
   spend_activity.label:
     source: "막간 활동 쓰기"
     text: "消耗休整活动"
@@ -1865,9 +1838,6 @@ texts:
   treatable.label:
     source: "치료할 수 있는 피해"
     text: "可以治疗的伤害"
-  treatable.as.1:
-    source: "지금 입고 있는 모든 피해"
-    text: "身上现有的全部伤害"
   recover.label:
     source: "회복"
     text: "疗伤"
