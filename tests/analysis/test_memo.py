@@ -30,7 +30,7 @@ FILES = {"game.rules": BOOK, "gear.csv": "id,weight\nrope,1\n", "luck.csv": "rol
 HERO = {"hero.name", "hero.coin", "hero.stress", "buy", "worry"}
 
 
-def analysed(folder, files, find=lambda body: None):
+def analysed(folder, files, find=lambda body: True):
     """The bodies that are not recalled, and the result for each body."""
     for name, text in files.items():
         Path(folder, name).write_text(text)

@@ -205,7 +205,8 @@ def test_nothing_is_written_to_a_book_and_no_file_planted_there_is_loaded(
     assert not Path("ran").exists()
 
 
-VALUES = sorted((Path(__file__).parents[1] / "cases/values").glob("*.rules"))
+CASES = Path(__file__).parents[1] / "cases"
+VALUES = sorted((*CASES.glob("values/*.rules"), *CASES.glob("proof/*.rules")))
 
 
 @pytest.mark.parametrize("case", VALUES, ids=lambda path: path.stem)

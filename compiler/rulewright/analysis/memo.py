@@ -35,12 +35,19 @@ class Memo:
     _costly = 0
     """The steps of the costly work so far, which stand for what it has left for others to use."""
 
+    def get(self, key: Hashable, body: d.Declared | d.Test) -> Any:
+        """What was kept, or None. It may depend on `key`, the book's settings, `body`, and all
+        that `body` names or runs, with the stored fields and sub-kinds of any kind among it."""
+
+    def keep(self, key: Hashable, body: d.Declared | d.Test, result: object) -> None:
+        pass
+
     def recall(
         self, key: Hashable, body: d.Declared | d.Test, compute: Callable[[], _Result]
     ) -> _Result:
-        """What `compute` gives. It may depend on `key`, on the book's settings, on `body`, and on
-        all that `body` names or runs, with the stored fields and sub-kinds of any kind among it."""
-        return compute()
+        if (result := self.get(key, body)) is None:
+            self.keep(key, body, result := compute())
+        return cast(_Result, result)
 
     def charged(
         self,
@@ -66,12 +73,9 @@ class Memo:
             result, steps = self.recall(key := (key, self._costly), body, counted)
         if steps > _COSTLY:
             self._costly += steps
-            self._forget(key, body)
+            self.keep(key, body, None)
         whole.left -= steps
         return result
-
-    def _forget(self, key: Hashable, body: d.Declared | d.Test) -> None:
-        pass
 
     def __enter__(self) -> None:
         """Marks a stage of checking, at the end of which new results are stored."""
@@ -104,23 +108,15 @@ class StoredMemo(Memo):
         }
         self._is_saved = True
 
-    def recall(
-        self, key: Hashable, body: d.Declared | d.Test, compute: Callable[[], _Result]
-    ) -> _Result:
-        if id(body) not in self._addresses:
-            return compute()
-        results = self._results[self._addresses[id(body)]]
-        extent = body.place if isinstance(body, d.Test) else body.extent
-        if key in results:
-            return cast(_Result, _Unpickler(results[key], extent).load())
-        result = compute()
-        with suppress(pickle.PicklingError, AttributeError, TypeError, RecursionError):
-            _Pickler(pickled := io.BytesIO(), extent).dump(result)
-            results[key], self._is_saved = pickled.getvalue(), False
-        return result
+    def get(self, key: Hashable, body: d.Declared | d.Test) -> Any:
+        pickled = id(body) in self._addresses and self._results[self._addresses[id(body)]].get(key)
+        return _Unpickler(pickled, _extent(body)).load() if pickled else None
 
-    def _forget(self, key: Hashable, body: d.Declared | d.Test) -> None:
-        self._results.get(self._addresses.get(id(body), ""), {}).pop(key, None)
+    def keep(self, key: Hashable, body: d.Declared | d.Test, result: object) -> None:
+        if address := self._addresses.get(id(body)):
+            with suppress(pickle.PicklingError, AttributeError, TypeError, RecursionError):
+                _Pickler(pickled := io.BytesIO(), _extent(body)).dump(result)
+                self._results[address][key], self._is_saved = pickled.getvalue(), False
 
     def __exit__(self, *_: object) -> None:
         if not self._is_saved:
@@ -152,6 +148,10 @@ class _Unpickler(pickle.Unpickler):
     def persistent_load(self, offsets: tuple[int, int]) -> Place:
         source, start, _ = self._extent
         return Place(source, start + offsets[0], start + offsets[1])
+
+
+def _extent(body: d.Declared | d.Test) -> Place:
+    return body.place if isinstance(body, d.Test) else body.extent
 
 
 def digest(content: object) -> bytes:
@@ -202,9 +202,11 @@ def _content(body: d.Declared | d.Test, is_written: bool) -> object:
     """Its source where that says it all, which is much quicker to come by than its `repr`."""
     if isinstance(body, d.Test):
         return None  # its source is its address
+    if isinstance(body, d.Kind):
+        return body.single, body.parent, [field.name for field in body.fields]
     is_inline = not isinstance(body, d.Table) or all(
         row.place.source is body.extent.source for row in body.rows[:1]
     )
-    is_composed = body.overrides or body.part_of or isinstance(body, d.Kind | d.List)
+    is_composed = body.overrides or body.part_of or isinstance(body, d.List)
     says_all = is_written and is_inline and not is_composed
     return body.book, body.extent.text, None if says_all else body

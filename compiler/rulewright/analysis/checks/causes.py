@@ -26,10 +26,6 @@ _MOST_FACTS = 3
 class Causes:
     def __init__(self, reach: Reach) -> None:
         self._reach, self._book = reach, reach.book
-        visits = reach.cells.visits.values()
-        self._reached = {key: x for visit in visits for key, x in visit.reached.items()}
-        self._gates = {key: x for visit in visits for key, x in visit.gates.items()}
-        self.beaten = {key: x for visit in visits for key, x in visit.beaten.items()}
         self.consulted: list[e.Expression] = []
         """The conditions that the causes given so far rest on."""
 
@@ -63,15 +59,15 @@ class Causes:
         }
 
     def is_reached(self, statement: s.Statement) -> bool:
-        return id(statement) in self._reached
+        return id(statement) in self._reach.reasons.reached
 
     def of_body(self, body: d.Declared) -> list[Label]:
         """Why it never starts, or never gets to its end."""
         if body.name in self._reach.ran and isinstance(body, Routine):
             reached = [each for each in body.body if self.is_reached(each)]
             return self._dead_end(reached[-1]) if reached else []
-        if body.name in self._gates:
-            return self._closed(*self._gates[body.name])
+        if body.name in self._reach.reasons.gates:
+            return self._closed(*self._reach.reasons.gates[body.name])
         return self.of_statement(*self._callers[body.name]) if body.name in self._callers else []
 
     def of_statement(self, body: Routine, statement: s.Statement) -> list[Label]:
@@ -96,7 +92,7 @@ class Causes:
             block, parent = next(inside), outer
 
     def _not_entered(self, parent: s.Statement, block: s.Block) -> list[Label]:
-        known = self._reached[id(parent)]
+        known = self._reach.reasons.reached[id(parent)]
         match parent:
             case s.While(test=test):
                 return self._closed(test, known)
@@ -110,7 +106,7 @@ class Causes:
         return []
 
     def _dead_end(self, statement: s.Statement) -> list[Label]:
-        known = self._reached[id(statement)]
+        known = self._reach.reasons.reached[id(statement)]
         if isinstance(statement, s.Require):
             return self._closed(statement.test, known)
         if isinstance(statement, s.Perform) and isinstance(statement.call, e.Call):

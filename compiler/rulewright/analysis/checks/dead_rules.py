@@ -106,8 +106,8 @@ class Dead:
 
     def _idle(self, watcher: d.Declared) -> Phrase:
         """Why it is not even tried."""
-        if watcher.name in self._causes.beaten:
-            return say("never-applies.beaten", rival=self._causes.beaten[watcher.name])
+        if watcher.name in self._reach.reasons.beaten:
+            return say("never-applies.beaten", rival=self._reach.reasons.beaten[watcher.name])
         if not (watch := watch_of(watcher)):
             assert isinstance(watcher, d.Trigger) and isinstance(watcher.occasion, d.At)
             return say("never-applies.no-event", event=f"end {watcher.occasion.period}")

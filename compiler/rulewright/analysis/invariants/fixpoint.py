@@ -37,6 +37,8 @@ class Visit:
     beaten: dict[str, str] = field(default_factory=dict)
     """Exceptions that are not tried, because this other one always applies."""
     reads: dict[Hashable, Interval | None] = field(default_factory=dict)
+    results: dict[Hashable, tuple[Interval | None, Visit]] = field(default_factory=dict)
+    """Of formulas. No other visit shares them, so none depends on which came before it."""
 
 
 class Fixpoint:
@@ -49,7 +51,6 @@ class Fixpoint:
         self._growths: Counter[Hashable] = Counter()
         self._waiting: dict[str, None] = {}
         self._is_settled = False
-        self.results: dict[Hashable, tuple[Interval | None, Visit]] = {}
         self.running = [""]
         self.visits: dict[str, Visit] = {}
         self.visit = Visit()
@@ -60,17 +61,15 @@ class Fixpoint:
         return held
 
     def remembered(self, key: Hashable, work_out: Callable[[], Interval | None]) -> Interval | None:
-        """It is worked out again only when something that it read has grown."""
-        outer, kept = self.visit, self.results.get(key)
-        if not kept or any(self.get(cell) is not held for cell, held in kept[1].reads.items()):
-            self.visit = inner = Visit()
+        """For what writes nothing. It is worked out again only when a cell that it read grows."""
+        outer, kept = self.visit, self.visit.results.get(key)
+        if not kept or any(self.get(cell) != held for cell, held in kept[1].reads.items()):
+            self.visit = inner = Visit(results=outer.results)
             try:
-                kept = self.results[key] = work_out(), inner
+                kept = outer.results[key] = work_out(), inner
             finally:
                 self.visit = outer
         result, inner = kept
-        for cell, interval in inner.writes.items():
-            outer.writes[cell] = either(outer.writes.get(cell, interval), interval)
         outer.ran |= inner.ran
         outer.gates |= inner.gates
         outer.beaten |= inner.beaten

@@ -9,13 +9,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
+from rulewright import limits
 from rulewright.analysis.budget import Budget
 from rulewright.analysis.intervals import arithmetic
 from rulewright.analysis.intervals.arithmetic import ANY, ONE, SOME, Interval
 from rulewright.analysis.intervals.bodies import Body, result_type
 from rulewright.analysis.intervals.facts import Facts
 from rulewright.analysis.invariants.fields import FieldIntervals
-from rulewright.analysis.invariants.fixpoint import Fixpoint, Gate
+from rulewright.analysis.invariants.fixpoint import Gate, Visit
+from rulewright.analysis.invariants.replay import Replay
 from rulewright.analysis.invariants.transfer import Writes
 from rulewright.analysis.mutability import is_action
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
@@ -32,7 +34,9 @@ class Reach(FieldIntervals):
     """Raises `Exhausted` if the work is not enough."""
 
     def __init__(self, known: AnalysisCache, work: Budget) -> None:
-        super().__init__(EvalContext(known, {}, work), Fixpoint(self._go_through))
+        run = EvalContext(known, {}, work)
+        self._replay = Replay(self._go_through, run)
+        super().__init__(run, self._replay)
         self.cells.expect(_START)
         for field in self.shifting:
             self.cells.expect(f"{field.kind}.{field.name}")
@@ -43,6 +47,18 @@ class Reach(FieldIntervals):
     @cached_property
     def ran(self) -> set[str]:
         return {address for visit in self.cells.visits.values() for address in visit.ran}
+
+    @cached_property
+    def reasons(self) -> Visit:
+        """Of all visits together. One that was replayed has none, so then all is done afresh."""
+        if self._replay.has_repeated:
+            return Reach(AnalysisCache(self.book, self.effects), Budget(limits.REACH_STEPS)).reasons
+        found = Visit()
+        for visit in self.cells.visits.values():
+            found.reached |= visit.reached
+            found.gates |= visit.gates
+            found.beaten |= visit.beaten
+        return found
 
     def finishes(self, body: str) -> bool:
         return self.cells.get(("result", body)) is not None
