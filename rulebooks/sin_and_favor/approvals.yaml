@@ -9,10 +9,10 @@ approved:
       uses: "crew.tier=e7c1c crew=5ba1e downtime_roll=e6d30 (me)=5ba6e outcome.partial=5ba63 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.failure=5bae3 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "54b"
     "agenda_xp.as.1":
-      words: "39a02254"
-      logic: "6c25055c3419214f"
-      uses: "agenda_slot=5ba1a mark_xp=9fbc7 (me)=5ba6e most_xp=d64d4 character.triggered=7a735 character.barred=26aad character=5bae0 track=5ba5c character.xp=7a779"
-      lines: "7f2 c1c fea 44c"
+      words: "f5b63074"
+      logic: "5c65c5d969944178"
+      uses: "mark_xp=9fbc7 (me)=5ba6e most_xp=d64d4 character.triggered=7a735 (slot)=5ba6e character=5bae0 track=5ba5c character.xp=7a779 agenda_slot=5ba1a"
+      lines: "c1c"
     "assist.as.1":
       words: "db4c018e"
       logic: "205b5ea77230c8a2"
@@ -46,7 +46,7 @@ approved:
       uses: "roll.thrown=c2db8 (roll)=5ba6e roll.base=045ef roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "1dd 03b 97e 4db"
     "character.corruption.text":
-      words: "13bc1d99"
+      words: "9c6f061f"
       logic: "64594e46bd75fd46"
       uses: "corruption_segments=8ec97"
     "character.threshold.text":
@@ -87,10 +87,10 @@ approved:
       uses: "action=5baa5 character.name=a3a6e character=5bae0 playbook_dots=d64e6 free_dots=d644e place_dot=0bc6e open_actions=3d16e flesh_out=cd298 new_apostle=f1c37 starting_cap=d6455 character.rating=3c4de character.vice=1b1e9 vice=5bae9 character.friend=8b2f0 character.rival=8b26e character.lineage=c2d19 lineage=5ba19 character.seeded=c2d31 choose_agenda=25ea4 starting_bonds=7b3ae tie=34a6e mastered_cap=8ec99 bonds_chapter=267a5 lineage.mortal=5ba49 character.agenda=dc98a agenda=5ba75 character.own_agenda=a3ae0 bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db"
       lines: "64d 948 973 5f2 72d 0f8 2b2 66b 718 000 4a0 bdd 1bf"
     "crime.contempt.aftermath.as.1":
-      words: "e6ff32c8"
-      logic: "085f844cc305d0f0"
-      uses: "bond.severed=c2dbe (hurt)=5ba6e (me)=5ba6e bond=5baa5 living_bonds=bfd6e character=5bae0 character.bonds=8c9a5"
-      lines: "9b1"
+      words: "9cc87493"
+      logic: "c06f01156a091ca4"
+      uses: "(me)=5ba6e bond=5baa5 living_bonds=bfd6e bond.severed=c2dbe character=5bae0 character.bonds=8c9a5"
+      lines: "0ba 9b1"
     "crime.delusion.aftermath.as.1":
       words: "10228410"
       logic: "e1eb1f751fcea39b"
@@ -102,6 +102,11 @@ approved:
       uses: "(me)=5ba6e character.stash=9f167 squandered_stash=d646e character.coin=9f1f2 stash_size=ea4ef purse_size=8ec3e"
       lines: "fdd 2fb dd8"
     "crime.repose.aftermath.as.1":
+      words: "a80433be"
+      logic: "d8a52f9e62ed5e2d"
+      uses: "(me)=5ba6e progress_clock=5baeb started_projects=15cfe progress_clock.filled=c6603 clocks_of=4d06e clock_use.project=5ba47 progress_clock.segments=0506e clock_use=5bab1 progress_clock.use=c2db5 clock_use.obstacle=5badd"
+      lines: "ad1 39b"
+    "crime.repose.aftermath.as.2":
       words: "a5486d47"
       logic: "f618317e66fadf04"
       uses: "(slot)=5ba6e (me)=5ba6e agenda_slot=5ba1a character.barred=26aad"
@@ -166,22 +171,22 @@ approved:
       uses: "dice_for=e236e"
       lines: "961 943 db4 ab6"
     "feat.keen_body.text":
-      words: "2f2b50c9"
+      words: "40217d61"
       logic: "d7973a2a46586c00"
       uses: "feat.keen_body=5badd feat.keen_body.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "6dd"
     "feat.keen_craft.text":
-      words: "da04a7da"
+      words: "560edf3d"
       logic: "d7973a2a46586c00"
       uses: "feat.keen_craft=5ba80 feat.keen_craft.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "096"
     "feat.keen_mind.text":
-      words: "0061b344"
+      words: "5784984f"
       logic: "d7973a2a46586c00"
       uses: "feat.keen_mind=5baed feat.keen_mind.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "9d9"
     "feat.keen_voice.text":
-      words: "9f07ec81"
+      words: "d137dd11"
       logic: "d7973a2a46586c00"
       uses: "feat.keen_voice=5baf1 feat.keen_voice.perform=7066e (me)=5ba6e character=5bae0 reroll_action=0ac6e action.command=5baf1 action.consort=5ba02 action.sway=5babb action=5baa5 character.roll=6004d roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "fdf"
@@ -238,11 +243,6 @@ approved:
       logic: "437e70722349a62d"
       uses: "character=5bae0 crew.members=45f68 crew=5ba1e trauma=5ba4b character.traumas=8c94b character.name=a3a6e trauma.name=a3a6e character.active=87016 character.fate=dc93d fate=5ba3d"
       lines: "e49"
-    "late_bonus.as.1":
-      words: "6bfd86af"
-      logic: "a579d89d2e150465"
-      uses: "slip_in=d8c6e (roll)=5ba6e die_tag.bonus=5ba87 roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
-      lines: "70b"
     "lead_group.as.1":
       words: "e4f07cda"
       logic: "32b2f47cfffda19f"

@@ -19,9 +19,6 @@ texts:
   character.edge.label:
     source: "刀锋・筹码"
     text: "Edge"
-  character.edge.text:
-    source: "威胁骰掷出多个 6 时获得。"
-    text: "Earned by rolling several 6s on a threat roll."
   character.agenda.label:
     source: "专属议程"
     text: "Personal agenda"
@@ -34,9 +31,6 @@ texts:
   character.barred.label:
     source: "本场作废的议程"
     text: "Barred agendas"
-  character.barred.text:
-    source: "因罪行“安息”而暂时无法触发的议程。"
-    text: "Those that the crime of Repose keeps you from following this session."
   character.bonds.label:
     source: "牵绊"
     text: "Bonds"
@@ -58,9 +52,6 @@ texts:
   character.madness.label:
     source: "疯狂"
     text: "Madness"
-  character.madness.text:
-    source: "只在罪恶满溢期间才有。"
-    text: "You have one only while you overflow."
   character.own_madness.label:
     source: "自创的疯狂"
     text: "Self-made madness"
@@ -104,8 +95,8 @@ texts:
     source: "堕落"
     text: "Corruption"
   character.corruption.text:
-    source: "随第一个罪印出现，随最后一个罪印消失。"
-    text: "It comes with your first mark, and goes with your last."
+    source: "这个进度钟随第一个罪印出现，随最后一个罪印消失，由罪印骰填充。"
+    text: "This clock comes with your first mark and goes with your last. Mark rolls fill it."
   die_tag.rerolled.label:
     source: "重掷过的骰子"
     text: "Rerolled dice"
@@ -328,15 +319,12 @@ texts:
   late_bonus.label:
     source: "补掷奖励骰"
     text: "A late bonus die"
-  late_bonus.as.1:
-    source: "当场掷出这枚奖励骰，与其余骰子一同判读。若原本是没有骰子而掷二取低，那两枚作废。"
-    text: "Roll that bonus die now and read it with the rest. If you had no dice and rolled two for the lower, discard those two."
   slip_in.added.label:
     source: "加入的骰子"
     text: "Dice added"
   late_die_on_no_dice.text:
-    source: "掷二取低的两枚作废，是为了让奖励骰先加后加的概率相同。"
-    text: "The two dice are discarded so that the odds are the same whether a bonus die comes before or after."
+    source: "没有骰子而掷的两枚替补骰就此作废，这样奖励骰先加后加的概率相同。"
+    text: "The two dice rolled for want of any are discarded, so that the odds are the same whether a bonus die comes before or after."
   bonus_within_cap.label:
     source: "奖励骰不超过上限"
     text: "Bonus dice never pass their cap"
@@ -533,8 +521,8 @@ texts:
     source: "触发议程"
     text: "Follow an agenda"
   follow_agenda.text:
-    source: "妳的言行符合一项议程，便触发了它。会话结束时按次数获得经验。"
-    text: "You follow an agenda when you speak or act on it. Your tally earns XP at the end of the session."
+    source: "妳的言行符合一项议程，便触发了它。"
+    text: "You follow an agenda when you speak or act on it."
   follow_agenda.as.1:
     source: "该议程没有因“安息”而在本场作废"
     text: "Repose has not barred that agenda this session"
@@ -545,8 +533,8 @@ texts:
     source: "议程的经验"
     text: "XP from agendas"
   agenda_xp.as.1:
-    source: "每项议程，本场触发几次就标记几点经验，至多 {most_xp} 点。随后次数归零，作废的议程恢复。"
-    text: "For each agenda, mark one XP for each tally, up to {most_xp}. Then clear the tallies, and lift any bar."
+    source: "本场触发几次就标记几点经验，至多 {most_xp} 点。"
+    text: "Mark one XP for each tally, up to {most_xp}."
   desperate_xp_stays.text:
     source: "议程只取代会话结束时的经验触发器。绝望处境与训练给予的经验照旧。"
     text: "Agendas replace only the xp triggers at the end of a session. Desperate rolls and training still give xp."
@@ -613,9 +601,6 @@ texts:
   grant_bond.label:
     source: "授予临时牵绊"
     text: "Grant a temporary bond"
-  grant_bond.text:
-    source: "一段短暂的关系，通常只维持到刻痕结束。"
-    text: "A passing tie, which usually lasts only until the score ends."
   grant_bond.object.label:
     source: "牵绊的对象"
     text: "The bond's object"
@@ -902,8 +887,8 @@ texts:
     source: "狂想"
     text: "Delusion"
   crime.delusion.flavour:
-    source: "妄想驱使妳走向极端。"
-    text: "A delusion drives you to extremes."
+    source: "妄想攫住了妳。"
+    text: "A delusion takes hold of you."
   crime.silence.label:
     source: "沈默"
     text: "Silence"
@@ -941,8 +926,8 @@ texts:
     source: "牵绊断绝"
     text: "A bond is severed"
   crime.contempt.aftermath.as.1:
-    source: "它就此断绝，不再给妳宠爱。"
-    text: "It is severed, and gives you no more favor."
+    source: "选择一段，它就此断绝，不再给妳宠爱。"
+    text: "Choose one. It is severed, and gives you no more favor."
   crime.contempt.aftermath.ask.2:
     source: "哪一段牵绊？"
     text: "Which bond?"
@@ -962,6 +947,9 @@ texts:
     source: "长期项目"
     text: "A long-term project"
   crime.repose.aftermath.as.1:
+    source: "选择一个，擦去 1 格刻度。"
+    text: "Choose one, and erase 1 segment."
+  crime.repose.aftermath.as.2:
     source: "该议程在本场会话作废，无法触发。"
     text: "That agenda is barred for this session."
   crime.repose.aftermath.ask.2:
@@ -995,8 +983,8 @@ texts:
     source: "与派系或地区公民的关系"
     text: "Status with a faction or a district's citizens"
   crime.lust.aftermath.ask.2:
-    source: "妳冒犯了谁？"
-    text: "Whom did you offend?"
+    source: "冒犯了哪个派系？"
+    text: "Which faction?"
   started_projects.label:
     source: "进行中的长期项目"
     text: "Long-term projects under way"
@@ -1007,8 +995,8 @@ texts:
     source: "罪熵即基础规则中集团招来的关注。地区公民也记作一个派系。"
     text: "The original's sin entropy is the heat of the basic rules. A district's citizens count as a faction."
   barred_from_now.text:
-    source: "议程在作废之前的触发仍然算数。"
-    text: "What an agenda earned before it was barred still counts."
+    source: "因“安息”作废的议程，此前的触发仍然算数。"
+    text: "An agenda that Repose has barred keeps what it earned before."
   come_to_senses.label:
     source: "从狂想中清醒"
     text: "Come to your senses"
@@ -1586,26 +1574,26 @@ texts:
     source: "洞悉"
     text: "Keen Mind"
   feat.keen_mind.text:
-    source: "以狩猎、研究或审视掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
-    text: "After you throw Hunt, Study or Survey and before you settle, reroll every die that can be rerolled. There must be one."
+    source: "以狩猎、研究或审视掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
+    text: "After you throw Hunt, Study or Survey and before you settle, reroll every die that can be rerolled."
   feat.keen_body.label:
     source: "矫健"
     text: "Keen Body"
   feat.keen_body.text:
-    source: "以灵巧、潜行或斗殴掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
-    text: "After you throw Finesse, Prowl or Skirmish and before you settle, reroll every die that can be rerolled. There must be one."
+    source: "以灵巧、潜行或斗殴掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
+    text: "After you throw Finesse, Prowl or Skirmish and before you settle, reroll every die that can be rerolled."
   feat.keen_voice.label:
     source: "魅惑"
     text: "Keen Voice"
   feat.keen_voice.text:
-    source: "以命令、交结或动摇掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
-    text: "After you throw Command, Consort or Sway and before you settle, reroll every die that can be rerolled. There must be one."
+    source: "以命令、交结或动摇掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
+    text: "After you throw Command, Consort or Sway and before you settle, reroll every die that can be rerolled."
   feat.keen_craft.label:
     source: "通玄"
     text: "Keen Craft"
   feat.keen_craft.text:
-    source: "以操作、破坏或同调掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
-    text: "After you throw Tinker, Wreck or Attune and before you settle, reroll every die that can be rerolled. There must be one."
+    source: "以操作、破坏或同调掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
+    text: "After you throw Tinker, Wreck or Attune and before you settle, reroll every die that can be rerolled."
   magnitudes.text:
     source: "原文没有说明距离与威力的等级，这里依照 SRD 的量级表：距离 2 级约为一掷之遥。"
     text: "The original does not explain levels of range and force, so they follow the SRD's magnitude table. Range 2 is a stone's throw."
@@ -1649,11 +1637,11 @@ texts:
     source: "获得罪印"
     text: "Gain a mark"
   gain_mark.ask.1:
-    source: "罪印显现在哪里？"
-    text: "Where does the mark appear?"
+    source: "哪一个罪印部位？"
+    text: "Which mark site?"
   gain_mark.ask.2:
-    source: "这个罪印能达成哪种壮举？"
-    text: "Which feat does this mark give?"
+    source: "能达成哪种壮举？"
+    text: "Which feat?"
   gain_mark.as.1:
     source: "记下这个新罪印。"
     text: "Write down the new mark."
@@ -1700,8 +1688,8 @@ texts:
     source: "没有可以重掷的骰子。"
     text: "No die can be rerolled."
   fall.label:
-    source: "堕落"
-    text: "Corruption"
+    source: "彻底堕落"
+    text: "The fall"
   fall.as.1:
     source: "妳化为惊骇憎物，成为 GM 控制的 NPC，此后的命运由全桌共同决定。"
     text: "You become a horror, an NPC of the GM's. The whole table decides your fate from here."

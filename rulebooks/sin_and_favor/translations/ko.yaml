@@ -19,9 +19,6 @@ texts:
   character.edge.label:
     source: "刀锋・筹码"
     text: "칼날{1개}"
-  character.edge.text:
-    source: "威胁骰掷出多个 6 时获得。"
-    text: "위협 판정에서 6이 여럿 나오면 얻습니다."
   character.agenda.label:
     source: "专属议程"
     text: "고유 지향"
@@ -34,9 +31,6 @@ texts:
   character.barred.label:
     source: "本场作废的议程"
     text: "막힌 지향"
-  character.barred.text:
-    source: "因罪行“安息”而暂时无法触发的议程。"
-    text: "악행 ‘안식’ 때문에 이번 세션에 따를 수 없는 지향입니다."
   character.bonds.label:
     source: "牵绊"
     text: "유대"
@@ -58,9 +52,6 @@ texts:
   character.madness.label:
     source: "疯狂"
     text: "광기"
-  character.madness.text:
-    source: "只在罪恶满溢期间才有。"
-    text: "죄악 범람 중에만 있습니다."
   character.own_madness.label:
     source: "自创的疯狂"
     text: "직접 쓴 광기"
@@ -104,8 +95,8 @@ texts:
     source: "堕落"
     text: "타락{1칸}"
   character.corruption.text:
-    source: "随第一个罪印出现，随最后一个罪印消失。"
-    text: "첫 낙인과 함께 생기고, 마지막 낙인과 함께 사라집니다."
+    source: "这个进度钟随第一个罪印出现，随最后一个罪印消失，由罪印骰填充。"
+    text: "첫 낙인과 함께 생기고 마지막 낙인과 함께 사라지는 시계입니다. 낙인 주사위로 채웁니다."
   die_tag.rerolled.label:
     source: "重掷过的骰子"
     text: "다시 굴린 주사위"
@@ -261,7 +252,7 @@ texts:
     text: "어린 양"
   lamb.text:
     source: "普通人，以及其他有相当智能的凡类 NPC。她们会把超凡现象当成寻常事，也几乎无力抵挡。"
-    text: "보통 사람과, 그만한 지능을 가진 범속 NPC. 초상 현상을 예사로운 일로 받아들이고, 거의 막아 내지 못합니다."
+    text: "보통 사람과, 그만한 지능을 가진 범속 NPC. 초자연 현상을 예사로운 일로 받아들이고, 거의 막아 내지 못합니다."
   potency.label:
     source: "律能"
     text: "율능"
@@ -328,15 +319,12 @@ texts:
   late_bonus.label:
     source: "补掷奖励骰"
     text: "나중에 더한 보너스 주사위"
-  late_bonus.as.1:
-    source: "当场掷出这枚奖励骰，与其余骰子一同判读。若原本是没有骰子而掷二取低，那两枚作废。"
-    text: "그 보너스 주사위를 바로 굴려 다른 주사위와 함께 읽습니다. 주사위가 없어 두 개 중 낮은 쪽을 읽던 판정이면 그 두 개는 치웁니다."
   slip_in.added.label:
     source: "加入的骰子"
     text: "넣는 주사위"
   late_die_on_no_dice.text:
-    source: "掷二取低的两枚作废，是为了让奖励骰先加后加的概率相同。"
-    text: "낮은 쪽을 읽던 두 개를 치우는 것은, 보너스 주사위를 먼저 더하든 나중에 더하든 확률이 같게 하기 위해서입니다."
+    source: "没有骰子而掷的两枚替补骰就此作废，这样奖励骰先加后加的概率相同。"
+    text: "주사위가 없어 대신 굴린 두 개는 치웁니다. 그래야 보너스 주사위를 먼저 더하든 나중에 더하든 확률이 같습니다."
   bonus_within_cap.label:
     source: "奖励骰不超过上限"
     text: "보너스 주사위는 상한을 넘지 않는다"
@@ -501,7 +489,7 @@ texts:
     text: "장관과 재앙"
   agenda.spectacle.text:
     source: "让超凡之力大放异彩，或者引来灾祸。"
-    text: "초상의 힘을 눈부시게 펼치거나, 재앙을 부릅니다."
+    text: "초자연의 힘을 눈부시게 펼치거나, 재앙을 부릅니다."
   agenda.service.label:
     source: "使与献"
     text: "부림과 바침"
@@ -533,8 +521,8 @@ texts:
     source: "触发议程"
     text: "지향 따르기"
   follow_agenda.text:
-    source: "妳的言行符合一项议程，便触发了它。会话结束时按次数获得经验。"
-    text: "지향에 맞게 말하거나 행동하면 그 지향을 따른 것입니다. 세션이 끝날 때 그 횟수로 경험치를 얻습니다."
+    source: "妳的言行符合一项议程，便触发了它。"
+    text: "지향에 맞게 말하거나 행동하면 그 지향을 따른 것입니다."
   follow_agenda.as.1:
     source: "该议程没有因“安息”而在本场作废"
     text: "이번 세션에 ‘안식’으로 막힌 지향이 아니어야 합니다."
@@ -545,8 +533,8 @@ texts:
     source: "议程的经验"
     text: "지향의 경험치"
   agenda_xp.as.1:
-    source: "每项议程，本场触发几次就标记几点经验，至多 {most_xp} 点。随后次数归零，作废的议程恢复。"
-    text: "지향마다 이번 세션에 따른 횟수만큼, {most_xp}점까지 경험치를 적습니다. 그 뒤 횟수를 지우고, 막힌 지향도 풉니다."
+    source: "本场触发几次就标记几点经验，至多 {most_xp} 点。"
+    text: "이번 세션에 따른 횟수만큼, {most_xp}점까지 경험치를 적습니다."
   desperate_xp_stays.text:
     source: "议程只取代会话结束时的经验触发器。绝望处境与训练给予的经验照旧。"
     text: "지향은 세션이 끝날 때의 경험치 조건만 대신합니다. 필사적인 판정과 훈련의 경험치는 그대로입니다."
@@ -613,9 +601,6 @@ texts:
   grant_bond.label:
     source: "授予临时牵绊"
     text: "임시 유대 받기"
-  grant_bond.text:
-    source: "一段短暂的关系，通常只维持到刻痕结束。"
-    text: "보통 건수가 끝날 때까지만 이어지는 짧은 관계입니다."
   grant_bond.object.label:
     source: "牵绊的对象"
     text: "유대의 대상"
@@ -681,7 +666,7 @@ texts:
     text: "죄악 범람에 빠집니다. 죄악이 모두 없어져야 끝납니다."
   overflow.ask.1:
     source: "妳犯下哪一种罪行？"
-    text: "어떤 악행을 저지릅니까?"
+    text: "어느 악행입니까?"
   overflow.as.2:
     source: "选择一种疯狂，或自创一种。"
     text: "광기를 하나 고르거나 직접 만듭니다."
@@ -902,8 +887,8 @@ texts:
     source: "狂想"
     text: "망상"
   crime.delusion.flavour:
-    source: "妄想驱使妳走向极端。"
-    text: "헛된 생각에 쫓겨 극단으로 치닫습니다."
+    source: "妄想攫住了妳。"
+    text: "헛된 생각에 사로잡힙니다."
   crime.silence.label:
     source: "沈默"
     text: "침묵"
@@ -941,8 +926,8 @@ texts:
     source: "牵绊断绝"
     text: "유대 단절"
   crime.contempt.aftermath.as.1:
-    source: "它就此断绝，不再给妳宠爱。"
-    text: "그 유대는 단절되어 더는 총애를 주지 않습니다."
+    source: "选择一段，它就此断绝，不再给妳宠爱。"
+    text: "하나를 고릅니다. 그 유대는 단절되어 더는 총애를 주지 않습니다."
   crime.contempt.aftermath.ask.2:
     source: "哪一段牵绊？"
     text: "어느 유대입니까?"
@@ -962,6 +947,9 @@ texts:
     source: "长期项目"
     text: "장기 프로젝트"
   crime.repose.aftermath.as.1:
+    source: "选择一个，擦去 1 格刻度。"
+    text: "하나를 골라 1칸을 지웁니다."
+  crime.repose.aftermath.as.2:
     source: "该议程在本场会话作废，无法触发。"
     text: "이번 세션에는 그 지향이 막혀 따를 수 없습니다."
   crime.repose.aftermath.ask.2:
@@ -995,8 +983,8 @@ texts:
     source: "与派系或地区公民的关系"
     text: "세력이나 지역 주민과의 관계"
   crime.lust.aftermath.ask.2:
-    source: "妳冒犯了谁？"
-    text: "누구의 노여움을 샀습니까?"
+    source: "冒犯了哪个派系？"
+    text: "어느 세력입니까?"
   started_projects.label:
     source: "进行中的长期项目"
     text: "진행 중인 장기 프로젝트"
@@ -1007,8 +995,8 @@ texts:
     source: "罪熵即基础规则中集团招来的关注。地区公民也记作一个派系。"
     text: "원문의 죄 엔트로피는 기본 룰의 열기로 봅니다. 지역 주민도 세력 하나로 적습니다."
   barred_from_now.text:
-    source: "议程在作废之前的触发仍然算数。"
-    text: "막히기 전에 따른 지향은 그대로 셉니다."
+    source: "因“安息”作废的议程，此前的触发仍然算数。"
+    text: "‘안식’으로 막힌 지향도 막히기 전에 따른 횟수는 셉니다."
   come_to_senses.label:
     source: "从狂想中清醒"
     text: "망상에서 깨어나기"
@@ -1161,7 +1149,7 @@ texts:
     text: "이 유대는 단절되었습니다."
   emotional_link.as.1:
     source: "对方不处于罪恶满溢"
-    text: "상대가 죄악 범람 중이 아니어야 합니다."
+    text: "상대가 죄악 범람 상태가 아니어야 합니다."
   emotional_link.require.3:
     source: "对方正处于罪恶满溢。"
     text: "상대의 죄악이 범람하고 있습니다."
@@ -1449,7 +1437,7 @@ texts:
     text: "낙인 수"
   mark_site.label:
     source: "罪印部位"
-    text: "낙인의 부위"
+    text: "낙인 부위{1곳}"
   mark_site.eyes.label:
     source: "眼部"
     text: "눈"
@@ -1586,26 +1574,26 @@ texts:
     source: "洞悉"
     text: "혜안"
   feat.keen_mind.text:
-    source: "以狩猎、研究或审视掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
-    text: "사냥, 연구, 파악 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다(하나는 있어야 합니다)."
+    source: "以狩猎、研究或审视掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
+    text: "사냥, 연구, 파악 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다."
   feat.keen_body.label:
     source: "矫健"
     text: "날랜 몸"
   feat.keen_body.text:
-    source: "以灵巧、潜行或斗殴掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
-    text: "기교, 잠행, 접전 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다(하나는 있어야 합니다)."
+    source: "以灵巧、潜行或斗殴掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
+    text: "기교, 잠행, 접전 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다."
   feat.keen_voice.label:
     source: "魅惑"
     text: "매혹"
   feat.keen_voice.text:
-    source: "以命令、交结或动摇掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
-    text: "명령, 친교, 현혹 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다(하나는 있어야 합니다)."
+    source: "以命令、交结或动摇掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
+    text: "명령, 친교, 현혹 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다."
   feat.keen_craft.label:
     source: "通玄"
     text: "신통"
   feat.keen_craft.text:
-    source: "以操作、破坏或同调掷骰之后、结算之前，把可以重掷的骰子全部重掷（须至少有一枚）。"
-    text: "땜질, 파괴, 조율 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다(하나는 있어야 합니다)."
+    source: "以操作、破坏或同调掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
+    text: "땜질, 파괴, 조율 판정을 굴린 뒤 확정하기 전에, 다시 굴릴 수 있는 주사위를 모두 다시 굴립니다."
   magnitudes.text:
     source: "原文没有说明距离与威力的等级，这里依照 SRD 的量级表：距离 2 级约为一掷之遥。"
     text: "거리와 위력의 단계는 원문에 설명이 없어 SRD의 규모 표를 따릅니다. 거리 2단계는 돌을 던지면 닿을 정도입니다."
@@ -1632,7 +1620,7 @@ texts:
     text: "이번 장면에 한 번이라도 죄악 범람에 빠진 적이 있다"
   mark_check.as.2:
     source: "按妳的罪印数掷罪印骰。"
-    text: "자기 낙인 수로 낙인 주사위를 굴립니다."
+    text: "‘낙인 주사위’를 굴립니다."
   mark_check.as.3:
     source: "出目中有 1"
     text: "나온 눈에 1이 있다"
@@ -1649,11 +1637,11 @@ texts:
     source: "获得罪印"
     text: "낙인 얻기"
   gain_mark.ask.1:
-    source: "罪印显现在哪里？"
-    text: "낙인이 어디에 나타납니까?"
+    source: "哪一个罪印部位？"
+    text: "어느 낙인 부위입니까?"
   gain_mark.ask.2:
-    source: "这个罪印能达成哪种壮举？"
-    text: "이 낙인으로 어떤 위업을 이룹니까?"
+    source: "能达成哪种壮举？"
+    text: "어느 위업입니까?"
   gain_mark.as.1:
     source: "记下这个新罪印。"
     text: "새 낙인으로 적습니다."
@@ -1700,8 +1688,8 @@ texts:
     source: "没有可以重掷的骰子。"
     text: "다시 굴릴 수 있는 주사위가 없습니다."
   fall.label:
-    source: "堕落"
-    text: "타락"
+    source: "彻底堕落"
+    text: "완전한 타락"
   fall.as.1:
     source: "妳化为惊骇憎物，成为 GM 控制的 NPC，此后的命运由全桌共同决定。"
     text: "끔찍한 흉물이 되어 마스터의 NPC로 넘어갑니다. 그 뒤의 운명은 모두가 함께 정합니다."
