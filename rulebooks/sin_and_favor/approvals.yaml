@@ -77,7 +77,7 @@ approved:
       uses: "reroll_dice=62a33 character.roll=6004d (me)=5ba6e rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=d646e roll=5ba71 roll.dice=91882 die_tag.rerolled=5ba0a die_tag.bonus=5ba87 die_tag.inserted=5ba0d cool_head=bec62 character=5bae0 roll.thrown=c2db8 character.favor=a118e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "5e8"
     "cool_head_rerolls_any.text":
-      words: "7d1c5795"
+      words: "dd19083a"
       logic: "dc7079fabf70d596"
       uses: "rerollable=7d8e4 cool_head=bec62 roll.dice=91882 roll=5ba71 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d character=5bae0 character.roll=6004d roll.thrown=c2db8 character.favor=a118e reroll_dice=62a33 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "0ae"
@@ -117,7 +117,7 @@ approved:
       uses: "character.silent=c2d71 (me)=5ba6e"
       lines: "ae0"
     "deceive_reality.as.1":
-      words: "ad49ddae"
+      words: "0b967b85"
       logic: "7af4a49beedaaac3"
       uses: "character.favor=a118e (me)=5ba6e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "71c 5e5"
@@ -132,7 +132,7 @@ approved:
       uses: "fortune_roll=9233e quick_roll=dba39 (me)=5ba6e (n)=5ba6e character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "4b9 1dc 07f 00c f4f ad7"
     "earn_edge.as.1":
-      words: "9ad985a8"
+      words: "495af105"
       logic: "99d3ed24babf4ed9"
       uses: "character.edge=045da roll.owner=94370 (roll)=5ba6e counted=356b3 die_tag.inserted=5ba0d character=5bae0 roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
       lines: "9ff"
@@ -234,7 +234,7 @@ approved:
       logic: "9d6d416c83949267"
       uses: "character.roll=6004d (me)=5ba6e roll.threat=c2d41 roll.thrown=c2db8 roll=5ba71"
     "instinct.as.2":
-      words: "c3608ee6"
+      words: "362b2f6a"
       logic: "89a8b578a2753d8d"
       uses: "slip_in=d8c6e character.roll=6004d (me)=5ba6e die_tag.inserted=5ba0d roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
       lines: "51a"
@@ -364,7 +364,7 @@ approved:
       uses: "crew.heat=04596 crew=5ba1e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 tongue_tied=b29a6 (doing)=5ba6e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "dba"
     "remove_mark.as.1":
-      words: "b7aaed16"
+      words: "c462d419"
       logic: "da8501c40da26cda"
       uses: "crew_favor=fd66e cleansing_cost=d646e teammates=bb4b0 (me)=5ba6e character.favor=a118e crew.members=45f68 crew=5ba1e character=5bae0 character.favor_room=1ffe4 character.active=87016 character.favor_cap=5777a character.traumas=8c94b character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
       lines: "033 5b1 3a4 4d9 6b8 31e"

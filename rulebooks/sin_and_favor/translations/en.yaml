@@ -386,8 +386,8 @@ texts:
     source: "获得刀锋・筹码"
     text: "Earn an edge"
   earn_edge.as.1:
-    source: "掷出不止一个 6 时，每多一个，掷骰者便获得一点刀锋・筹码。本能反应给的 6 不计；掷二取低时只算一枚。"
-    text: "The roller gains one edge for each 6 after the first. The 6 from instinct is not counted, and of two dice rolled for the lower, only one is."
+    source: "算数的骰子中，第一个 6 之外每有一个 6，掷骰者获得 1 点刀锋・筹码。本能反应给的不计。"
+    text: "For each 6 that counts after the first, the roller gains 1 edge. The 6 from instinct is not counted."
   spend_edge.label:
     source: "消耗刀锋・筹码"
     text: "Spend an edge"
@@ -1097,8 +1097,8 @@ texts:
     source: "提高宠爱上限"
     text: "Raise your favor cap"
   raise_favor_cap.text:
-    source: "提升进度钟即经验轨。随时可以这样清空它们，但不再因此提升。"
-    text: "The advancement clocks are your XP tracks. You may clear them this way at any time, but they then give no advance."
+    source: "随时可用，代替“提升”。"
+    text: "At any time, in place of an advance."
   raise_favor_cap.require.1:
     source: "宠爱上限最高为 {highest_favor_cap}。"
     text: "The favor cap goes no higher than {highest_favor_cap}."
@@ -1190,8 +1190,8 @@ texts:
     source: "妳没有刚掷出的威胁骰。"
     text: "You have not just made a threat roll."
   instinct.as.2:
-    source: "在掷出的骰子中加入一个 6，它不带来刀锋・筹码。若原本是掷二取低，那两枚作废。"
-    text: "Add a 6 to the dice. It earns no edge. If you rolled two for the lower, discard those two."
+    source: "加入一个 6，它不带来刀锋・筹码。若有替补骰，则将其移除。"
+    text: "Add a 6, which earns no edge. Remove any fallback dice."
   cool_head.label:
     source: "冷静头脑"
     text: "Cool head"
@@ -1211,8 +1211,8 @@ texts:
     source: "冷静头脑不受重掷限制"
     text: "A cool head rerolls any die"
   cool_head_rerolls_any.text:
-    source: "冷静头脑可以重掷任何骰子，奖励骰、重掷过的骰子与本能反应给的骰子都不例外。"
-    text: "A cool head can reroll any die, even a bonus die, a rerolled one or the one from instinct."
+    source: "冷静头脑可以重掷任何骰子，包括奖励骰与重掷过的骰子。"
+    text: "A cool head can reroll any die, even a bonus die or a rerolled one."
   second_thoughts.label:
     source: "当场冷静头脑"
     text: "A cool head on the spot"
@@ -1235,8 +1235,8 @@ texts:
     source: "妳没有宠爱。"
     text: "You have no favor."
   deceive_reality.as.1:
-    source: "支付 GM 定下的宠爱，至少一点。它取决于行动的复杂程度，通常等于其最高量级。"
-    text: "Pay the favor that the GM names, at least one. It follows how complex the action was, and usually equals its highest magnitude."
+    source: "支付 GM 定下的宠爱，至少 1 点。行动越复杂越贵，通常等于其最高量级。"
+    text: "Pay the favor that the GM names, at least 1. A complex action costs more: usually its highest magnitude."
   deceive_reality.ask.1:
     source: "这次欺瞒需要多少宠爱？"
     text: "How much favor does this deception cost?"
@@ -1697,8 +1697,8 @@ texts:
     source: "消除罪印"
     text: "Remove a mark"
   remove_mark.as.1:
-    source: "支付 {cleansing_cost} 点宠爱，自愿的队友可以分担任意份额。凑不齐，则谁也不支付，罪印也不消除。"
-    text: "Pay {cleansing_cost} favor, of which willing teammates may pay any share. If it falls short, nobody pays and the mark stays."
+    source: "支付 {cleansing_cost} 点宠爱，自愿的队友可以任意分担。凑不齐就不能消除，也不必支付。"
+    text: "Pay {cleansing_cost} favor, of which willing teammates may pay any share. If it falls short, nothing happens."
   remove_mark.require.1:
     source: "大家的宠爱合起来也不足 {cleansing_cost} 点。"
     text: "All of you together have less than {cleansing_cost} favor."
