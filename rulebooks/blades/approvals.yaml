@@ -68,11 +68,6 @@ approved:
       logic: "60fb649a471f3061"
       uses: "character=5bae0 roll.strained=c2d4f character.roll=6004d roll=5ba71"
       lines: "39d"
-    "begin_downtime.as.1":
-      words: "644361cd"
-      logic: "8bcd7e4161a47012"
-      uses: "crew.members=45f68 crew=5ba1e character.activities=9f10f crew.at_war=1a591 wartime_activities=d644a free_activities=d6497 character=5bae0 character.active=87016 faction.status=26b1e war_status=5cae0 faction=5baf4 character.fate=dc93d fate=5ba3d"
-      lines: "d8a 30b"
     "begin_session.as.1":
       words: "df179bed"
       logic: "228d69cb2d40f61f"
@@ -100,22 +95,13 @@ approved:
       words: "7045b517"
       logic: "354748dd1bb17b04"
       uses: "action=5baa5 mastered_cap=d6499 usual_cap=d6483"
-    "claim_bonus.as.1":
-      words: "e8f1b90a"
-      logic: "13df9166efbd9906"
-      uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b roll=5ba71 roll.thrown=c2db8"
-    "claim_bonus.as.2":
-      words: "e6137a00"
-      logic: "01279e440e6899cf"
-      uses: "add_bonus_die=00692 character.roll=6004d (me)=5ba6e roll=5ba71 roll.extra=045ca"
-      lines: "cab"
     "complete.as.1":
       words: "ecd48808"
       logic: "99d0b1e4d964818e"
       uses: "progress_clock.name=a3a6e (target)=5ba6e"
       lines: "1fe"
     "conclude.as.1":
-      words: "3d854f3b"
+      words: "09817695"
       logic: "bddc117434c5344c"
       uses: "severity_of=319cf (roll)=5ba6e (result)=5ba6e rolls_led_by=f996e roll.leader=9434c face_consequence=4dd80 roll.owner=94370 roll.helper=60038 roll=5ba71 outcome=5baf4 outcome.success=5baed position.columns.severity=5ba6e roll.position=c2d71 character=5bae0 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb teammates=bb4b0 roll_resistance=2ea75 consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5baeb progress_clock.filled=c6603 consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e clock_use=5bab1 progress_clock.use=c2db5 crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a119b resistance_stress=c669e srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 progress_clock.segments=0506e clock_use.obstacle=5badd character.active=87016 character.roll=6004d roll.name=a3a6e roll.base=0d2ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6a6fa dice_for=e236e outcome.partial=5ba63 outcome.failure=5bae3 healing_segments=8ec64 fate=5ba3d roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab"
       lines: "9d4 7e6 a9c 1bc aaf"
@@ -195,11 +181,6 @@ approved:
       words: "cb47a010"
       logic: "1ef197f3784b1ff3"
       lines: "40b 294 dc9"
-    "heal.as.1":
-      words: "50070c3b"
-      logic: "7ea27bdf7350f435"
-      uses: "treatable=ad536 (me)=5ba6e harm.level=15a58 character=5bae0 character.harms=8c9b4 worst_harm=0a283 harm=5bab4"
-      lines: "46b dcf e82 fd7"
     "hinder.as.1":
       words: "d83ba791"
       logic: "91ac153212aba382"
@@ -325,10 +306,9 @@ approved:
       uses: "progress=b90f8 downtime_roll=e6d30 (me)=5ba6e (skill)=5ba6e character.healing=70f27 healing_segments=8ec64 heal=abb3d outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 treatable=ad536 harm.level=15a58 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=0d2ef cast=bb963 counted=356b3 purse_size=8ec3e character.harms=8c9b4 worst_harm=0a283 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 harm=5bab4"
       lines: "5a1 766 dc7 104"
     "reduce_heat.as.1":
-      words: "7a32387c"
-      logic: "b7e594ee580072fa"
-      uses: "crew.heat=04596 crew=5ba1e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 (doing)=5ba6e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=0d2ef cast=bb963 counted=356b3 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
-      lines: "dba"
+      words: "fb56840a"
+      logic: "7a9046505da4a2f2"
+      uses: "action_dice=30c00 (me)=5ba6e (doing)=5ba6e character=5bae0 action=5baa5 character.rating=3c4de mastered_cap=8ec99"
     "resist.as.1":
       words: "e224db26"
       logic: "ad7954b1fc40b4a2"
@@ -369,10 +349,9 @@ approved:
       uses: "(change)=5ba6e faction.status=26b1e (whom)=5ba6e"
       lines: "f67 02c 8cd"
     "spend_activity.as.1":
-      words: "61266d41"
-      logic: "80eff6255cb4fc0e"
+      words: "ab68bb7e"
+      logic: "0155bde39e3794d7"
       uses: "character.activities=9f10f (me)=5ba6e character.coin=9f1f2 crew.rep=9f1c8 crew=5ba1e free_activities=7b397 purse_size=8ec3e full_rep=83192"
-      lines: "864 35b e6a cdb 5b9 929"
     "srd_extras.text":
       words: "dbfe5e5a"
       logic: "2d4ca35114b82e59"
@@ -399,22 +378,12 @@ approved:
       words: "16720e21"
       logic: "c4ca9b576b177c52"
       uses: "character.coin=9f1f2 (me)=5ba6e (amount)=5ba6e purse_size=8ec3e"
-    "throw.as.1":
-      words: "690d4b48"
-      logic: "e9bded7ef4b2cf41"
-      uses: "character.roll=6004d (me)=5ba6e roll.thrown=c2db8 roll=5ba71"
-    "use_opening.as.1":
-      words: "8a08196e"
-      logic: "9b4510927dfd3659"
-      uses: "character.opening=dc90c (me)=5ba6e opening.better_effect=5ba2e roll.effect=c2d4e character.roll=6004d roll.position=c2d71 opening=5ba0c effect=5ba4e effect.standard=5ba9f roll=5ba71 position=5ba71 position.risky=5ba74"
-      lines: "756 d33 544 acf"
     "withdraw.text":
       words: "d9a5d433"
       logic: "8d6565b8dbac1b11"
       uses: "character=5bae0 character.roll=6004d roll.leader=9434c roll.thrown=c2db8 rolls_led_by=f996e roll=5ba71"
       lines: "6fc 8fb 67d"
     "work_on_project.as.1":
-      words: "bacabc2d"
-      logic: "6ae337263b20ac43"
-      uses: "progress_clock.filled=c6603 (target)=5ba6e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 (doing)=5ba6e progress_clock.segments=0506e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=0d2ef cast=bb963 counted=356b3 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
-      lines: "a72"
+      words: "fb56840a"
+      logic: "7a9046505da4a2f2"
+      uses: "action_dice=30c00 (me)=5ba6e (doing)=5ba6e character=5bae0 action=5baa5 character.rating=3c4de mastered_cap=8ec99"

@@ -58,12 +58,8 @@ approved:
       logic: "874783813fa49ba6"
       uses: "character=5bae0 character.agenda=dc98a agenda=5ba75 character.own_agenda=a3ae0"
       lines: "b6d 9c6 66d 942"
-    "claim_bonus.as.1":
-      words: "e8f1b90a"
-      logic: "205b5ea77230c8a2"
-      uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
     "conclude.as.1":
-      words: "3d854f3b"
+      words: "09817695"
       logic: "d25c2d8197078411"
       uses: "severity_of=319cf threat_reduced=ddab8 (roll)=5ba6e (result)=5ba6e rolls_led_by=f996e roll.leader=9434c face_consequence=4dd80 roll.owner=94370 roll.helper=60038 roll=5ba71 outcome=5baf4 outcome.success=5baed position.columns.severity=5ba6e roll.position=c2d71 roll.threat=c2d41 outcome.partial=5ba63 character=5bae0 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb teammates=bb4b0 roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5baeb progress_clock.filled=c6603 consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e clock_use=5bab1 progress_clock.use=c2db5 crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 progress_clock.segments=0506e clock_use.obstacle=5badd character.active=87016 character.roll=6004d roll.name=a3a6e roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.failure=5bae3 healing_segments=8ec64 fate=5ba3d roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "9d4 7e6 a9c 1bc aaf"
@@ -224,11 +220,6 @@ approved:
       logic: "fc0cf77e9f8e4c76"
       uses: "tie=34a6e (me)=5ba6e (object)=5ba6e bond.temporary=c2d53 character=5bae0 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db"
       lines: "745 e57 6f2"
-    "heal.as.1":
-      words: "50070c3b"
-      logic: "4dac86ae07fc2504"
-      uses: "treatable=ad536 breakdown_stays=ac7c5 (me)=5ba6e harm.level=15a58 character=5bae0 character.harms=8c9b4 character.breakdown=6006e worst_harm=0a283 harm=5bab4"
-      lines: "46b dcf e82 fd7"
     "instinct.as.1":
       words: "78b2aa2b"
       logic: "9d6d416c83949267"
@@ -359,10 +350,9 @@ approved:
       uses: "progress=b90f8 downtime_roll=e6d30 (me)=5ba6e (skill)=5ba6e character.healing=70f27 healing_segments=8ec64 heal=14d3d outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 treatable=ad536 breakdown_stays=ac7c5 harm.level=15a58 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e character.harms=8c9b4 character.breakdown=6006e worst_harm=0a283 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 harm=5bab4"
       lines: "5a1 766 dc7 104"
     "reduce_heat.as.1":
-      words: "7a32387c"
-      logic: "6fd3114945277366"
-      uses: "crew.heat=04596 crew=5ba1e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 tongue_tied=b29a6 (doing)=5ba6e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
-      lines: "dba"
+      words: "fb56840a"
+      logic: "805106190bb11418"
+      uses: "action_dice=30c00 tongue_tied=b29a6 (me)=5ba6e (doing)=5ba6e character=5bae0 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb mastered_cap=8ec99"
     "remove_mark.as.1":
       words: "c462d419"
       logic: "da8501c40da26cda"
@@ -448,10 +438,9 @@ approved:
       words: "ee484baa"
       logic: "2d4ca35114b82e59"
     "work_on_project.as.1":
-      words: "bacabc2d"
-      logic: "e8d55f96c29d2e7c"
-      uses: "progress_clock.filled=c6603 (target)=5ba6e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 tongue_tied=b29a6 (doing)=5ba6e progress_clock.segments=0506e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
-      lines: "a72"
+      words: "fb56840a"
+      logic: "805106190bb11418"
+      uses: "action_dice=30c00 tongue_tied=b29a6 (me)=5ba6e (doing)=5ba6e character=5bae0 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb mastered_cap=8ec99"
     "wounds_licked.as.1":
       words: "68c27077"
       logic: "14a03d044c1075b2"

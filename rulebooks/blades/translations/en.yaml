@@ -219,7 +219,7 @@ texts:
     source: "경험치"
     text: "XP"
   character.xp.text:
-    source: "트랙을 다 채우면 ‘성장’을 할 수 있습니다."
+    source: "트랙을 다 채우면 ‘캐릭터 성장’을 할 수 있습니다."
     text: "A full track lets you advance."
   character.abilities.label:
     source: "추가 특수 능력"
@@ -573,7 +573,7 @@ texts:
     source: "처지는 어떻습니까?"
     text: "What is the position?"
   attempt.ask.2:
-    source: "효과는 어느 정도입니까?"
+    source: "효과는 어떻습니까?"
     text: "What is the effect?"
   open_roll.label:
     source: "판정 준비"
@@ -602,9 +602,6 @@ texts:
   throw.label:
     source: "주사위 굴리기"
     text: "Roll the dice"
-  throw.as.1:
-    source: "선언만 하고 아직 굴리지 않은 판정이 있어야 합니다."
-    text: "you have declared a roll and not yet thrown it"
   throw.require.1:
     source: "굴릴 판정이 없습니다."
     text: "No roll is waiting for its dice."
@@ -630,8 +627,8 @@ texts:
     source: "결과 적용"
     text: "Apply the outcome"
   conclude.as.1:
-    source: "부분 성공이나 실패면, 굴린 캐릭터마다 ‘판정에 따르는 대가의 크기’만큼 ‘대가 치르기’를 합니다. 마스터가 정하면 도운 캐릭터도 같은 크기의 대가를 치릅니다."
-    text: "On a partial success or a failure, each character who rolled faces a consequence, at the severity of the roll's consequence. The GM may have their helper face one too."
+    source: "부분 성공이나 실패면, 굴린 캐릭터마다 ‘판정에 따르는 대가의 크기’만큼 ‘대가 치르기’를 합니다(0이면 없음). 마스터가 정하면 도운 캐릭터도 같은 크기의 대가를 치릅니다."
+    text: "On a partial success or a failure, each character who rolled faces a consequence, at the severity of the roll's consequence (none at 0). The GM may have their helper face one too."
   conclude.ask.1:
     source: "도운 캐릭터도 대가를 함께 받습니까?"
     text: "Does the helper share the consequence?"
@@ -737,9 +734,6 @@ texts:
   claim_bonus.text:
     source: "특수 능력처럼 이 책에 없는 규칙이 주는 주사위입니다."
     text: "A die from a rule that is not in this book, such as a special ability."
-  claim_bonus.as.1:
-    source: "보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
-    text: "you have a roll that can take a bonus die"
   claim_bonus.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "No roll is open to a bonus die."
@@ -749,9 +743,6 @@ texts:
   claim_bonus.require.2:
     source: "마스터가 인정하지 않았습니다."
     text: "The GM said no."
-  claim_bonus.as.2:
-    source: "이 판정에 보너스 주사위를 하나 더합니다."
-    text: "Add a bonus die to this roll."
   resistance_chapter.label:
     source: "대가와 저항"
     text: "Consequences and resistance"
@@ -1014,7 +1005,7 @@ texts:
     source: "처지는 어떻습니까?"
     text: "What is the position?"
   lead_group.ask.3:
-    source: "효과는 어느 정도입니까?"
+    source: "효과는 어떻습니까?"
     text: "What is the effect?"
   lead_group.as.1:
     source: "자신과 고른 팀원이 저마다 같은 행동으로 ‘판정 준비’를 하고 굴립니다. 가장 좋은 결과 하나가 모두의 결과가 됩니다."
@@ -1070,15 +1061,15 @@ texts:
   give_opening.ask.2:
     source: "누가 그 덕을 봅니까?"
     text: "Who follows through?"
-  use_opening.as.1:
-    source: "그 이점대로 이 판정의 효과나 처지가 한 단계 좋아지고, 이점은 사라집니다."
-    text: "The effect or position of this roll improves one level, as the benefit says, and the benefit is used up."
   opening_passes.label:
     source: "지나간 기회"
     text: "The moment passes"
   stress_chapter.label:
     source: "스트레스와 피해"
     text: "Stress and harm"
+  stress_chapter.text:
+    source: "무리한 값은 마음에 쌓이고, 막지 못한 대가는 몸에 남습니다."
+    text: "What you force weighs on the mind, and what you fail to stop marks the body."
   stress_from_srd.text:
     source: "스트레스 칸, 트라우마, 피해는 기본 룰에 없어 SRD를 따릅니다."
     text: "The basic rules leave out stress boxes, trauma and harm, so these follow the SRD."
@@ -1341,7 +1332,7 @@ texts:
     source: "조직이 끈 당국의 이목입니다. 쌓이면 수배로 이어집니다."
     text: "The attention that the crew has drawn from the law. Enough of it brings a manhunt."
   crew.wanted.label:
-    source: "수배 수준"
+    source: "수배 등급"
     text: "Wanted level"
   crew.wanted.text:
     source: "높을수록 당국이 더 거세게 나옵니다."
@@ -1725,7 +1716,7 @@ texts:
     source: "다 찬 트랙"
     text: "Full tracks"
   advance.label:
-    source: "성장"
+    source: "캐릭터 성장"
     text: "Advance"
   advance.text:
     source: "다 찬 트랙 하나에서 그 칸 수만큼 경험치를 지웁니다. 플레이북 트랙이면 특수 능력을 하나 얻습니다. 특성 트랙이면 그 특성에 속하고 아직 행동 상한에 닿지 않은 행동 하나를 한 점 올리며, 그런 행동이 없으면 성장할 수 없습니다."
@@ -1760,9 +1751,6 @@ texts:
   begin_downtime.label:
     source: "막간 시작"
     text: "Downtime begins"
-  begin_downtime.as.1:
-    source: "조직원마다 막간 활동을 {free_activities}번 얻습니다. 조직이 전쟁 중이면 {wartime_activities}번입니다."
-    text: "Each crew member has {free_activities} activities, or {wartime_activities} if the crew is at war."
   end_downtime.label:
     source: "막간 끝내기"
     text: "End downtime"
@@ -1776,8 +1764,8 @@ texts:
     source: "막간이 아닙니다."
     text: "It is not downtime."
   spend_activity.as.1:
-    source: "남은 막간 활동을 한 번 씁니다. 남은 것이 없으면 자기 금전 한 닢이나 조직의 평판 한 점을 대신 내고, 그것도 없으면 활동할 수 없습니다."
-    text: "Use one of your activities. With none left, pay one of your coin or one of the crew's rep instead. If you can do neither, you cannot take the activity."
+    source: "남은 막간 활동이나 자기 금전, 조직의 평판 가운데 하나는 있어야 합니다."
+    text: "you have an activity, a coin or a point of the crew's rep to spend"
   spend_activity.require.2:
     source: "남은 막간 활동도, 더 할 금전이나 평판도 없습니다."
     text: "You have no activity left, and no coin or rep to buy one."
@@ -1805,6 +1793,9 @@ texts:
   progress.label:
     source: "막간 활동의 진척"
     text: "Downtime progress"
+  progress.text:
+    source: "막간 판정의 결과로 찾습니다."
+    text: "Look up the result of the downtime roll."
   work_on_project.label:
     source: "장기 프로젝트"
     text: "Long-term project"
@@ -1812,8 +1803,8 @@ texts:
     source: "연구나 제작처럼 오래 걸리는 일을 조금씩 해 나갑니다."
     text: "Chip away at something slow, such as research or crafting."
   work_on_project.as.1:
-    source: "고른 행동으로 ‘막간 판정’을 하고, ‘막간 활동의 진척’ 표에 나온 만큼 그 시계를 채웁니다."
-    text: "Make a downtime roll with that action, and fill the clock by the progress that it gives."
+    source: "고른 행동의 주사위 수"
+    text: "the dice of that action"
   reduce_heat.label:
     source: "열기 식히기"
     text: "Reduce heat"
@@ -1821,8 +1812,8 @@ texts:
     source: "식힐 열기가 없습니다."
     text: "There is no heat to reduce."
   reduce_heat.as.1:
-    source: "고른 행동으로 ‘막간 판정’을 하고, ‘막간 활동의 진척’ 표에 나온 만큼 열기를 낮춥니다."
-    text: "Make a downtime roll with that action, and lower heat by the progress that it gives."
+    source: "고른 행동의 주사위 수"
+    text: "the dice of that action"
   train.label:
     source: "훈련"
     text: "Train"
@@ -1856,9 +1847,6 @@ texts:
   heal.label:
     source: "치유"
     text: "Heal"
-  heal.as.1:
-    source: "치료할 수 있는 피해가 모두 한 단계씩 가벼워집니다. 1단계이던 피해는 지웁니다."
-    text: "Each of your treatable injuries drops one level. Erase those that were level 1."
   vice.label:
     source: "악습"
     text: "Vice"

@@ -219,8 +219,8 @@ texts:
     source: "경험치"
     text: "经验{1点}"
   character.xp.text:
-    source: "트랙을 다 채우면 ‘성장’을 할 수 있습니다."
-    text: "填满一条经验轨，便可以“提升”。"
+    source: "트랙을 다 채우면 ‘캐릭터 성장’을 할 수 있습니다."
+    text: "填满一条经验轨，便可以进行“角色提升”。"
   character.abilities.label:
     source: "추가 특수 능력"
     text: "额外特殊能力{1项}"
@@ -573,7 +573,7 @@ texts:
     source: "처지는 어떻습니까?"
     text: "处境如何？"
   attempt.ask.2:
-    source: "효과는 어느 정도입니까?"
+    source: "효과는 어떻습니까?"
     text: "效果如何？"
   open_roll.label:
     source: "판정 준비"
@@ -602,9 +602,6 @@ texts:
   throw.label:
     source: "주사위 굴리기"
     text: "掷出骰子"
-  throw.as.1:
-    source: "선언만 하고 아직 굴리지 않은 판정이 있어야 합니다."
-    text: "自己有一次已宣告、尚未掷出的掷骰"
   throw.require.1:
     source: "굴릴 판정이 없습니다."
     text: "没有待掷的骰子。"
@@ -630,8 +627,8 @@ texts:
     source: "결과 적용"
     text: "落实结果"
   conclude.as.1:
-    source: "부분 성공이나 실패면, 굴린 캐릭터마다 ‘판정에 따르는 대가의 크기’만큼 ‘대가 치르기’를 합니다. 마스터가 정하면 도운 캐릭터도 같은 크기의 대가를 치릅니다."
-    text: "部分成功或失败时，每名掷骰者都要“承受后果”，轻重见“掷骰带来的后果等级”。GM 可以让协助者也承受同等级的后果。"
+    source: "부분 성공이나 실패면, 굴린 캐릭터마다 ‘판정에 따르는 대가의 크기’만큼 ‘대가 치르기’를 합니다(0이면 없음). 마스터가 정하면 도운 캐릭터도 같은 크기의 대가를 치릅니다."
+    text: "部分成功或失败时，每名掷骰者都要“承受后果”，轻重见“掷骰带来的后果等级”（为 0 则没有后果）。GM 可以让协助者也承受同等级的后果。"
   conclude.ask.1:
     source: "도운 캐릭터도 대가를 함께 받습니까?"
     text: "协助者也要承受后果吗？"
@@ -737,9 +734,6 @@ texts:
   claim_bonus.text:
     source: "특수 능력처럼 이 책에 없는 규칙이 주는 주사위입니다."
     text: "本书之外的规则给予的骰子，例如特殊能力。"
-  claim_bonus.as.1:
-    source: "보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
-    text: "自己有一次还可以加入奖励骰的掷骰"
   claim_bonus.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "没有可以加入奖励骰的掷骰。"
@@ -749,9 +743,6 @@ texts:
   claim_bonus.require.2:
     source: "마스터가 인정하지 않았습니다."
     text: "GM 没有同意。"
-  claim_bonus.as.2:
-    source: "이 판정에 보너스 주사위를 하나 더합니다."
-    text: "为这次掷骰加入一枚奖励骰。"
   resistance_chapter.label:
     source: "대가와 저항"
     text: "后果与抵抗"
@@ -1014,7 +1005,7 @@ texts:
     source: "처지는 어떻습니까?"
     text: "处境如何？"
   lead_group.ask.3:
-    source: "효과는 어느 정도입니까?"
+    source: "효과는 어떻습니까?"
     text: "效果如何？"
   lead_group.as.1:
     source: "자신과 고른 팀원이 저마다 같은 행동으로 ‘판정 준비’를 하고 굴립니다. 가장 좋은 결과 하나가 모두의 결과가 됩니다."
@@ -1070,15 +1061,15 @@ texts:
   give_opening.ask.2:
     source: "누가 그 덕을 봅니까?"
     text: "谁从中受益？"
-  use_opening.as.1:
-    source: "그 이점대로 이 판정의 효과나 처지가 한 단계 좋아지고, 이점은 사라집니다."
-    text: "按该优势，这次掷骰的效果或处境改善一级，优势随即用掉。"
   opening_passes.label:
     source: "지나간 기회"
     text: "时机已过"
   stress_chapter.label:
     source: "스트레스와 피해"
     text: "压力与伤害"
+  stress_chapter.text:
+    source: "무리한 값은 마음에 쌓이고, 막지 못한 대가는 몸에 남습니다."
+    text: "勉强自己，负担积在心里；挡不住的后果，留在身上。"
   stress_from_srd.text:
     source: "스트레스 칸, 트라우마, 피해는 기본 룰에 없어 SRD를 따릅니다."
     text: "基础规则没有写压力格、创伤与伤害，这些依照 SRD。"
@@ -1341,7 +1332,7 @@ texts:
     source: "조직이 끈 당국의 이목입니다. 쌓이면 수배로 이어집니다."
     text: "集团招来的当局关注，积累下去会招致通缉。"
   crew.wanted.label:
-    source: "수배 수준"
+    source: "수배 등급"
     text: "通缉等级{1级}"
   crew.wanted.text:
     source: "높을수록 당국이 더 거세게 나옵니다."
@@ -1725,8 +1716,8 @@ texts:
     source: "다 찬 트랙"
     text: "填满的经验轨"
   advance.label:
-    source: "성장"
-    text: "提升"
+    source: "캐릭터 성장"
+    text: "角色提升"
   advance.text:
     source: "다 찬 트랙 하나에서 그 칸 수만큼 경험치를 지웁니다. 플레이북 트랙이면 특수 능력을 하나 얻습니다. 특성 트랙이면 그 특성에 속하고 아직 행동 상한에 닿지 않은 행동 하나를 한 점 올리며, 그런 행동이 없으면 성장할 수 없습니다."
     text: "从一条填满的经验轨上擦去等于其格数的经验。若是职业轨，获得一项特殊能力。若是属性轨，该属性下一种未达行动上限的行动提升一点；没有这样的行动，就不能提升。"
@@ -1760,9 +1751,6 @@ texts:
   begin_downtime.label:
     source: "막간 시작"
     text: "开始休整期"
-  begin_downtime.as.1:
-    source: "조직원마다 막간 활동을 {free_activities}번 얻습니다. 조직이 전쟁 중이면 {wartime_activities}번입니다."
-    text: "每名集团成员获得 {free_activities} 次休整活动；集团交战时只有 {wartime_activities} 次。"
   end_downtime.label:
     source: "막간 끝내기"
     text: "结束休整期"
@@ -1776,8 +1764,8 @@ texts:
     source: "막간이 아닙니다."
     text: "现在不是休整期。"
   spend_activity.as.1:
-    source: "남은 막간 활동을 한 번 씁니다. 남은 것이 없으면 자기 금전 한 닢이나 조직의 평판 한 점을 대신 내고, 그것도 없으면 활동할 수 없습니다."
-    text: "用掉一次休整活动。没有剩余时，改付自己的一枚硬币或集团的一点名声；都付不出，就不能进行活动。"
+    source: "남은 막간 활동이나 자기 금전, 조직의 평판 가운데 하나는 있어야 합니다."
+    text: "还有休整活动、自己的硬币或集团的名声可付"
   spend_activity.require.2:
     source: "남은 막간 활동도, 더 할 금전이나 평판도 없습니다."
     text: "休整活动已用完，也没有硬币或名声可付。"
@@ -1805,6 +1793,9 @@ texts:
   progress.label:
     source: "막간 활동의 진척"
     text: "休整活动的进展"
+  progress.text:
+    source: "막간 판정의 결과로 찾습니다."
+    text: "按休整掷骰的结果查表。"
   work_on_project.label:
     source: "장기 프로젝트"
     text: "长期项目"
@@ -1812,8 +1803,8 @@ texts:
     source: "연구나 제작처럼 오래 걸리는 일을 조금씩 해 나갑니다."
     text: "一点一点推进研究、制作之类耗时的事。"
   work_on_project.as.1:
-    source: "고른 행동으로 ‘막간 판정’을 하고, ‘막간 활동의 진척’ 표에 나온 만큼 그 시계를 채웁니다."
-    text: "用所选行动进行“休整掷骰”，按“休整活动的进展”表填充该进度钟。"
+    source: "고른 행동의 주사위 수"
+    text: "所选行动的骰数"
   reduce_heat.label:
     source: "열기 식히기"
     text: "降低罪熵"
@@ -1821,8 +1812,8 @@ texts:
     source: "식힐 열기가 없습니다."
     text: "没有罪熵可降。"
   reduce_heat.as.1:
-    source: "고른 행동으로 ‘막간 판정’을 하고, ‘막간 활동의 진척’ 표에 나온 만큼 열기를 낮춥니다."
-    text: "用所选行动进行“休整掷骰”，按“休整活动的进展”表降低罪熵。"
+    source: "고른 행동의 주사위 수"
+    text: "所选行动的骰数"
   train.label:
     source: "훈련"
     text: "训练"
@@ -1856,9 +1847,6 @@ texts:
   heal.label:
     source: "치유"
     text: "痊愈"
-  heal.as.1:
-    source: "치료할 수 있는 피해가 모두 한 단계씩 가벼워집니다. 1단계이던 피해는 지웁니다."
-    text: "每处可以治疗的伤害都减轻一级，原本是 1 级的就此消除。"
   vice.label:
     source: "악습"
     text: "恶欲{1种}"
