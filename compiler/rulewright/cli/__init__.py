@@ -45,7 +45,7 @@ class _Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = import_module(f"rulewright.cli.{COMMANDS[cmd_name]}").command
-        if not any(each.name == "messages" for each in command.params):
+        if not any(option.name == "messages" for option in command.params):
             common.messages_option(command)
         return command
 

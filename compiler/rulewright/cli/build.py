@@ -37,7 +37,7 @@ def command(
         common.tell(say("report.building", name=name), err=True)
 
     compilations = common.compilations(books)
-    warnings = [each for compilation in compilations for each in compilation.diagnostics]
+    warnings = [found for compilation in compilations for found in compilation.diagnostics]
     pdf = not (no_pdf or check)
     files = built(compilations, pdf, languages, skin, progress, warnings.append, paper)
     common.report(dict.fromkeys(replace(warning, is_lenient=True) for warning in warnings))

@@ -66,7 +66,7 @@ def command(
         files = {path: pdf} if (pdf := run.pdf()) else {}
     else:
         pictures = run.pictures() if form == "png" else run.tabletop_sheets()
-        files = {Path(output or f"{name}.{form}", each): png for each, png in pictures.items()}
+        files = {Path(output or f"{name}.{form}", file): png for file, png in pictures.items()}
     if not files:
         title = say("no-cards.nothing", book=first.id)
         raise fault(title, first.header.place, say("no-cards.declare"))

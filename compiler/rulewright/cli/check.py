@@ -99,14 +99,17 @@ def _checked(path: Path, steps: int | None) -> tuple[list[Diagnostic], list[_Ver
     verdicts = compilation.verdicts(steps)
     return (
         compilation.checked(steps),
-        [_Verdict(book, x.claim.name, x.outcome, x.phrase, x.claim.place) for x in verdicts],
+        [
+            _Verdict(book, verdict.claim.name, verdict.outcome, verdict.phrase, verdict.claim.place)
+            for verdict in verdicts
+        ],
         _Tally(book, *compilation.tally(steps)),
     )
 
 
 def _each_once(found: list[Diagnostic]) -> list[Diagnostic]:
     """A fault in a book is found again in each book that extends it."""
-    return list({str(each): each for each in found}.values())
+    return list({str(remark): remark for remark in found}.values())
 
 
 def _tell(
@@ -121,7 +124,7 @@ def _tell(
     for book, safe, failing, unknown, steps in tallies:
         told = say("proof.tally", book=book, safe=safe, failing=failing, unknown=unknown)
         common.tell(say("proof.tally-open", tally=told, steps=f"{steps:,}") if unknown else told)
-    errors = sum(each.severity == "error" for each in found)
+    errors = sum(remark.severity == "error" for remark in found)
     common.tell(say("report.checked", books=books, errors=errors, warnings=len(found) - errors))
 
 

@@ -22,7 +22,7 @@ def _spelt_out(error: UnicodeError) -> tuple[str, int]:
     """Anything else becomes the escape that JSON would give it, so nothing is lost."""
     assert isinstance(error, UnicodeEncodeError)
     missing = error.object[error.start : error.end]
-    return "".join(_DRAWN.get(each) or json.dumps(each)[1:-1] for each in missing), error.end
+    return "".join(_DRAWN.get(letter) or json.dumps(letter)[1:-1] for letter in missing), error.end
 
 
 def prepare_streams() -> None:

@@ -73,7 +73,8 @@ def command(
         fewest = seated(engine.book, players)
         seats = len(rt.play_of(loaded).seats) if loaded else players or max(fewest, len(people))
         names = _names(people or [screen.phrase("you")] * (not watch), seated(engine.book, seats))
-    options = {id: engine.python_value(x) for id, x in read_settings(engine.book, chosen).items()}
+    given = read_settings(engine.book, chosen)
+    options = {id: engine.python_value(value) for id, value in given.items()}
     seed = random.SystemRandom().getrandbits(64) if seed is None else seed
     recipes = [bot_named(name, engine.book) for name in bots]
     with engine.faults():
@@ -87,7 +88,7 @@ def command(
         file = file or SaveFile(unused(Path(engine.book.id)))
         again = ["rulewright", "play", book, "--save", str(file.path)]
         again += (
-            x for pair in settings if split_setting(pair)[0] in edits for x in ("--set", pair)
+            word for pair in settings if split_setting(pair)[0] in edits for word in ("--set", pair)
         )
         screen.say("welcome")
         screen.say("saving", command=command_line(again))

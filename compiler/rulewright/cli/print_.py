@@ -49,7 +49,9 @@ def command(
     else:
         compilation = common.compilation(book)
         worded = compilation.worded(language, skin)
-        common.report(x for x in compilation.diagnostics if x.code.endswith("-translation"))
+        common.report(
+            note for note in compilation.diagnostics if note.code.endswith("-translation")
+        )
         name = f"{worded.id}.{worded.language}.{'filled' if save else 'game'}"
         if save:
             game = common.saved_game(compilation.engine(language), save)

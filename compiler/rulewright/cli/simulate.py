@@ -134,7 +134,7 @@ def command(
         common.tell(say("report.simulation-page", path=html), err=True)
     if reports[-1]["interrupted"]:
         sys.exit(_INTERRUPTED)
-    if any(each["unfinished_by_reason"]["error"] for each in reports):
+    if any(found["unfinished_by_reason"]["error"] for found in reports):
         sys.exit(1)
 
 

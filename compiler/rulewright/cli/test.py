@@ -49,7 +49,8 @@ def command(
             continue
         results = list(run_tests(engine))
         verdicts.setdefault(engine.book.id, []).extend(results)
-        common.report(failures := [x.failure for x in results if x.failure], err=False)
+        failures = [result.failure for result in results if result.failure]
+        common.report(failures, err=False)
         counts = {"passed": len(results) - len(failures), "failed": len(failures)}
         common.tell(say("report.tested", book=engine.book.id, **counts))
         if coverage:
@@ -58,7 +59,7 @@ def command(
             _print_unnoticed(compilation, only)
     if junit:
         write_outputs({junit: as_junit(verdicts, broken, common.language())})
-    if broken or any(each.failure for results in verdicts.values() for each in results):
+    if broken or any(result.failure for results in verdicts.values() for result in results):
         raise SystemExit(1)
 
 

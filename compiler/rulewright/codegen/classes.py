@@ -109,10 +109,10 @@ def _starting(frame: Frame, field: d.Field) -> tuple[str, str | None]:
     """A field's type, and its default."""
     unit, expressions = frame.unit, Expressions(frame)
     type = unit.annotation(field.domain.type)
-    keys = [frame.bind(each.name) for each in field.parameters]
+    keys = [frame.bind(parameter.name) for parameter in field.parameters]
     value = expressions.fitted(field.value, field.domain) if field.value else None
     for key, parameter in zip(keys, field.parameters, strict=True):
-        type = f"dict[{unit.annotation(parameter.domain.type)}, {type}]"
+        type = f"dict[{unit.annotation(parameter.type)}, {type}]"
         every = expressions.choices(parameter.domain)
         if field.value and not unit.known(field.value):
             value = f"{{{key}: {value} for {key} in {every}}}"
@@ -147,8 +147,7 @@ def _leaving(links: Links, holders: list[d.Field]) -> str:
 def _derived(links: Links, field: d.Field) -> str:
     unit, frame = links.unit, _own_frame(links, field)
     assert field.value
-    types = ((frame.bind(x.name), unit.annotation(x.domain.type)) for x in field.parameters)
-    parameters = ["self", *(f"{name}: {type}" for name, type in types)]
+    parameters = ["self", *(frame.declare(given.name, given.type) for given in field.parameters)]
     if not field.parameters:
         frame.out.line("@property")
     name = unit.member(field.kind, field.name)
@@ -164,7 +163,7 @@ def _fitting(links: Links, kind: str, fields: list[d.Field]) -> str:
         for field in fields:
             value = f"self.{links.unit.member(field.kind, field.name)}"
             with frame.scope(), ExitStack() as loops:
-                keys = [frame.bind(each.name) for each in field.parameters]
+                keys = [frame.bind(parameter.name) for parameter in field.parameters]
                 for key, parameter in zip(keys, field.parameters, strict=True):
                     value = f"{value}[{key}]"
                     every = expressions.choices(parameter.domain)
@@ -200,7 +199,7 @@ def field_entry(links: Links, field: d.Field) -> str | None:
             extras = [f"index=range({f'{first}, ' * bool(first)}{last + 1})"]
         case _:
             return None
-    keys = [frame.bind(each.name) for each in field.parameters]
+    keys = [frame.bind(parameter.name) for parameter in field.parameters]
     if field.domain.span and not field.derived:
         least, most = Expressions(frame).ends(field.domain.span)
         extras.append(f"bounds=lambda {', '.join([me, *keys])}: ({least}, {most})")
@@ -209,9 +208,10 @@ def field_entry(links: Links, field: d.Field) -> str | None:
     flags = {"derived": field.derived, "clock": field.domain.clock}
     flags["dice"] = t.DICE in (field.domain.type, getattr(field.domain.type, "of", None))
     flags["replaced"] = field.address in unit.book.replaced
-    siblings = unit.book.find(d.Kind, field.kind).fields
-    flags["quiet"] = field.name != "name" and not field.label and any(x.label for x in siblings)
-    flags["quiet"] |= bool(field.part_of)
+    has_labels = any(other.label for other in unit.book.find(d.Kind, field.kind).fields)
+    flags["quiet"] = bool(field.part_of) or (
+        has_labels and not field.label and field.name != "name"
+    )
     extras += (f"{flag}=True" for flag, is_set in flags.items() if is_set)
     return _entry(unit, field, unit.member(field.kind, field.name), extras)
 
@@ -223,7 +223,7 @@ def _seen(frame: Frame, field: d.Field, me: str) -> str | None:
         # What is worked out from a secret would give it away, unless the author says who sees it.
         read = named(unit.effects.of(field.address), "reads") if field.derived else ()
         sources = (unit.book.addresses.get(address) for address in read)
-        gives_away = any(isinstance(each, d.Field) and each.secret for each in sources)
+        gives_away = any(isinstance(source, d.Field) and source.secret for source in sources)
         return f"lambda {me}, {viewer}: False" if gives_away else None
     tests = [] if field.face_down else [f"{viewer} is {me}"]
     if field.unless:

@@ -62,7 +62,7 @@ def comparison(left: Code, sign: str, right: Code) -> Code:
 
 def in_range(value: Code, low: Code | None, high: Code | None) -> Code:
     if low and high and low != high:
-        parts = (each.at(Binding.SUM) for each in (low, value, high))
+        parts = (part.at(Binding.SUM) for part in (low, value, high))
         return Code(" <= ".join(parts), Binding.COMPARISON)
     if low and high and low.text in ("True", "False"):
         return value if low.text == "True" else value.negated()

@@ -38,7 +38,8 @@ class Engine(Program):
         unit.dice_checks = checks_in(unit) if explained else None
         source = resolve_probes(write_module(self._links), keep=probed)
         source = source if probed else laid_out(source)  # nobody reads an engine with probes
-        declared = {f"({unit.source_line(x.place)})": x.place for x in reversed(book.declarations)}
+        places = (declared.place for declared in reversed(book.declarations))
+        declared = {f"({unit.source_line(place)})": place for place in places}
         declared[""] = book.header.place
         super().__init__(module_name(book.id), source, book.language, unit.places, declared)
         self.probes: Mapping[str, Place] = dict(unit.probes)
@@ -59,7 +60,7 @@ class Engine(Program):
         rule = d.Rule(QUERY, body, value.type, book=self.book.id, place=place, extent=place)
         rule = replace(rule, variables=query.variables)
         frame = self._links.frame(QUERY)
-        parameters = [frame.bind(each.name) for each in query.parameters]
+        parameters = [frame.bind(parameter.name) for parameter in query.parameters]
         return self._define(frame, parameters, lambda: write_body(frame, rule, body, pure=True))
 
     def expression(self, value: e.Expression, *parameters: d.Parameter) -> Callable[..., Any]:

@@ -12,7 +12,7 @@ from rulewright.codegen.names import quoted
 from rulewright.codegen.statements import Statements
 from rulewright.codegen.unit import Unit
 from rulewright.codegen.variables import write_body
-from rulewright.codegen.writer import called, tupled
+from rulewright.codegen.writer import braced, called, tupled
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.model.dispatch import Handlers
@@ -101,13 +101,15 @@ class Event(ABC):
     @property
     def _is_remade(self) -> bool:
         """Then the plain rule is wanted in two places, and has a function of its own."""
-        direct = (self.unit.effects.direct(each.name) for each in self.handlers.exceptions)
+        direct = (self.unit.effects.direct(rival.name) for rival in self.handlers.exceptions)
         return any(Effect("event", self.key) in effects for effects in direct)
 
     def _write_prevailing(self, frame: Frame, exception: d.Exception_) -> None:
         beaten = self.handlers.beaten_by(exception)
-        rivals = ", ".join(f"{quoted(x.name)}: {self._applies(frame, x) or True}" for x in beaten)
-        call = called("prevailed", quoted(exception.name), quoted(self.key), f"{{{rivals}}}")
+        rivals = (
+            f"{quoted(rival.name)}: {self._applies(frame, rival) or True}" for rival in beaten
+        )
+        call = called("prevailed", quoted(exception.name), quoted(self.key), braced(rivals))
         self._write_traced(frame, call)
 
     def _write_traced(self, frame: Frame, call: str) -> None:
@@ -219,11 +221,11 @@ def write_trigger(
     """Run a trigger for each of its things whose condition holds. A `when` stops at the first."""
     unit, out = frame.unit, frame.out
     is_when = isinstance(trigger.occasion, d.When)
-    names = [*bound, *((each.name, each.domain.type) for each in trigger.parameters)]
+    names = [*bound, *((parameter.name, parameter.type) for parameter in trigger.parameters)]
 
     def write(name: str) -> str:
         inner = Frame(unit, frame.linker, trigger.name)
-        parameters = [f"{inner.bind(name)}: {unit.annotation(type)}" for name, type in names]
+        parameters = [inner.declare(name, type) for name, type in names]
         with (
             inner.function(name, ["play: Play", *parameters], "None", trigger),
             running(inner, trigger.name),
@@ -239,8 +241,8 @@ def write_trigger(
             choices = Statements(frame).choices(parameter.domain)
             fors.append(f"for {frame.bind(parameter.name)} in {choices}")
         if len(fors) > _MOST_LOOPS:
-            each = tupled(frame.locals[parameter.name] for parameter in trigger.parameters)
-            fors = [f"for {each} in ({each} {' '.join(fors)})"]
+            things = tupled(frame.locals[parameter.name] for parameter in trigger.parameters)
+            fors = [f"for {things} in ({things} {' '.join(fors)})"]
         for opening in fors:
             loops.enter_context(out.block(opening))
         tests = conditions(frame, trigger.occasion)

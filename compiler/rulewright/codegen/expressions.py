@@ -59,7 +59,7 @@ class Expressions(Operators):
                     return Code(f"{pool.atom}.count({low})")
                 return Code(f"rt.count({pool}, {low}, {high})")
             case e.Conditional():
-                test, then = (self.code(each).at(Binding.OR) for each in (node.test, node.then))
+                test, then = (self.code(part).at(Binding.OR) for part in (node.test, node.then))
                 otherwise = self.code(node.otherwise)
                 return Code(f"{then} if {test} else {otherwise}", Binding.CONDITIONAL)
             case e.Call():
@@ -70,7 +70,7 @@ class Expressions(Operators):
                 column = unit.member(node.list, f"({node.column})")
                 return Code(f"{self.code(node.item).atom}.{column}")
             case e.FieldRef():
-                index = [self.code(each).text for each in node.index]
+                index = [self.code(key).text for key in node.index]
                 return Code(self.field(node, self.code(node.thing).atom, index))
             case e.Items():
                 return Code(unit.items(node.list))
@@ -145,7 +145,7 @@ class Expressions(Operators):
 
     def text(self, text: e.Text) -> str:
         pieces = self.unit.pieces(text)
-        parts = [x if isinstance(x, str) else self.code(x.value) for x in pieces]
+        parts = [piece if isinstance(piece, str) else self.code(piece.value) for piece in pieces]
         if len(parts) == 1:
             return quoted(str(parts[0]))
         if text.language != "ko" and (plain := _f_string(pieces, parts)):

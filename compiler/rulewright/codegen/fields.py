@@ -20,20 +20,20 @@ class _Target:
         self.unit, self.linker, self.field = unit, linker, field
         names = Names(outer=unit.scope)
         self.thing, self.value, self.by = map(names.fresh, ("me", value, "by"))
-        self.index = [names.fresh("key") for _ in field.parameters]
+        self.keys = {parameter.name: names.fresh("key") for parameter in field.parameters}
+        self.index = [*self.keys.values()]
         self.attribute = unit.member(field.kind, field.name)
-        self.stored = f"{self.thing}.{self.attribute}" + "".join(f"[{x}]" for x in self.index)
+        self.stored = f"{self.thing}.{self.attribute}" + "".join(f"[{key}]" for key in self.index)
         self.arguments = ["play", self.thing, *self.index, self.value, self.by]
 
     def frame(self, rule: str) -> Frame:
         frame = Frame(self.unit, self.linker, rule)
         frame.names = Names(self.arguments, outer=self.unit.scope)
-        frame.locals = {"me": self.thing}
-        frame.locals |= zip((each.name for each in self.field.parameters), self.index, strict=True)
+        frame.locals = {"me": self.thing, **self.keys}
         return frame
 
     def parameters(self) -> list[str]:
-        domains = (*(each.domain for each in self.field.parameters), self.field.domain)
+        domains = (*(parameter.domain for parameter in self.field.parameters), self.field.domain)
         types = [self.unit.annotation(domain.type) for domain in domains]
         types = ["Play", self.unit.classes[self.field.kind], *types, "str"]
         return [f"{name}: {type}" for name, type in zip(self.arguments, types, strict=True)]
@@ -77,7 +77,7 @@ class Change(Event):
         self.key = f"{verb} {field.address}"
         self.stem = f"{verb.removesuffix('s')}_{field.name}"
         self.parts = [(target.thing, t.ThingType(field.kind)), (target.value, t.WHOLE)]
-        self.parts += zip(target.index, (x.domain.type for x in field.parameters), strict=True)
+        self.parts += ((target.keys[key.name], key.type) for key in field.parameters)
 
     def frame(self, rule: str) -> Frame:
         return self._target.frame(rule)

@@ -17,6 +17,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.traversal import walk
+from rulewright.model.types import Type
 
 _READING = (s.Let, s.Return, s.If, s.Require, s.Say)
 
@@ -68,6 +69,10 @@ class Frame:
         stem = name.lstrip("_")
         self.locals[name] = python = self.names.fresh(f"v{stem}" if stem[:1].isdigit() else stem)
         return python
+
+    def declare(self, name: str, type: Type) -> str:
+        """The same for a function's parameter, with its annotation."""
+        return f"{self.bind(name)}: {self.unit.annotation(type)}"
 
     @contextmanager
     def scope(self) -> Iterator[None]:

@@ -108,11 +108,11 @@ class Links:
 
     @cached_property
     def _watched(self) -> set[str]:
-        conditions = [part for x in self.whens for part in (x.occasion, *x.parameters)]
-        ranges = [field.domain for field in self.shifting]
-        things = (kind_held(each.domain.type) for x in self.whens for each in x.parameters)
-        read = named(self.unit.effects.within(*conditions, *ranges), "reads")
-        return read | {kind for kind in things if kind}
+        given = [parameter for trigger in self.whens for parameter in trigger.parameters]
+        conditions = (trigger.occasion for trigger in self.whens)
+        ranges = (field.domain for field in self.shifting)
+        read = named(self.unit.effects.within(*conditions, *given, *ranges), "reads")
+        return read | {kind for parameter in given if (kind := kind_held(parameter.type))}
 
     def shifts(self, kind: str) -> bool:
         lineage = {owner.name for owner in self.unit.book.lineage(kind)}

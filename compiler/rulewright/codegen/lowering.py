@@ -49,7 +49,9 @@ class Lowering:
         """Simplify one node, whose children are already simplified."""
         simpler = self._expression(node) if isinstance(node, e.Typed) else self._statement(node)
         if simpler is not None:
-            return rewrite(simpler, lambda x: x if id(x) in self._lowered else self._node(x))
+            return rewrite(
+                simpler, lambda new: new if id(new) in self._lowered else self._node(new)
+            )
         self._lowered[id(node)] = node
         return node
 

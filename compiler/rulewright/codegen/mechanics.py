@@ -43,12 +43,14 @@ class Call(Event):
         watched = self.handlers or not named(effects, "event").isdisjoint(unit.book.dispatch.events)
         self._needs_rng = bool(ROLLS in effects or inner or mechanic.variables or watched)
         scope = Names(outer=unit.scope)
-        self.names = scope.take_all(x.name for x in (*mechanic.parameters, *mechanic.variables))
+        inputs = (*mechanic.parameters, *mechanic.variables)
+        self.names = scope.take_all(given.name for given in inputs)
         owner = unit.book.addresses.get(mechanic.part_of or "")
         self._by = scope.fresh("by") if isinstance(owner, d.List | d.Item) else ""
         """An item's steps ask, refuse and are traced in the name of the rule that called them."""
-        self.parts = [(self.names[x.name], x.domain.type) for x in mechanic.parameters]
-        self.keywords = {f"{self.key}.{x.name}": self.names[x.name] for x in mechanic.variables}
+        self.parts = [(self.names[given.name], given.type) for given in mechanic.parameters]
+        own = (variable.name for variable in mechanic.variables)
+        self.keywords = {f"{self.key}.{name}": self.names[name] for name in own}
         """By `mechanic.N1`: its own variables, and for a rule those of the rules that it uses."""
         self.keywords |= {
             address: scope.take(address.replace(".", "_"))
@@ -61,7 +63,7 @@ class Call(Event):
         frame.rule = self._by or frame.rule
         taken = [*self.names.values(), *self.keywords.values(), self._by]
         frame.names = Names(taken, outer=self.unit.scope)
-        frame.locals = {each.name: self.names[each.name] for each in self.mechanic.parameters}
+        frame.locals = {given.name: self.names[given.name] for given in self.mechanic.parameters}
         frame.carried = dict(self.keywords)
         frame.testing = self.is_setup
         return frame
@@ -79,7 +81,7 @@ class Call(Event):
         declared: list[str] = []
         defaults = True
         for parameter in reversed(self.mechanic.parameters):
-            name, type = self.names[parameter.name], parameter.domain.type
+            name, type = self.names[parameter.name], parameter.type
             known = self.unit.known(parameter.default) if parameter.default else None
             defaults = defaults and bool(known if self.pure else parameter.default)
             default = self.unit.literal(known[0]) if known and self.pure else "rt.ASK"
@@ -96,7 +98,9 @@ class Call(Event):
         self, play: str, values: list[str], variables: dict[str, str], rng: str, by: str = ""
     ) -> str:
         leading = [play] * self.needs_play + ["bench"] * self.is_setup + [by] * bool(self._by)
-        keywords = [f"{name}={variables[x]}" for x, name in self.keywords.items() if x in variables]
+        keywords = [
+            f"{name}={variables[at]}" for at, name in self.keywords.items() if at in variables
+        ]
         dice = [rng if self._is_plain else f"rng={rng}"] * (self.pure and self._needs_rng)
         return ", ".join([*leading, *values, *keywords, *dice])
 

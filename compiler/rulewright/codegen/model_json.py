@@ -31,7 +31,7 @@ def json_value(value: t.Value) -> Any:
         return value.id
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else str(value)
-    return [json_value(each) for each in value] if isinstance(value, tuple) else value
+    return [json_value(part) for part in value] if isinstance(value, tuple) else value
 
 
 def _present(**parts: object) -> Json:
@@ -97,8 +97,8 @@ class _Export:
         )
         if isinstance(declared, d.Mechanic):
             common |= _present(
-                parameters=[self._parameter(each) for each in declared.parameters],
-                variables=[self._parameter(each) for each in declared.variables],
+                parameters=[self._parameter(parameter) for parameter in declared.parameters],
+                variables=[self._parameter(variable) for variable in declared.variables],
             )
         return self._named(declared) | common | self._particulars(declared)
 
@@ -109,8 +109,8 @@ class _Export:
             case d.Option():
                 return self._domain(declared.domain) | {"value": self._value(declared.default)}
             case d.List():
-                columns = _present(columns=[self._parameter(each) for each in declared.columns])
-                return columns | {"items": [self._item(each) for each in declared.items]}
+                columns = _present(columns=[self._parameter(column) for column in declared.columns])
+                return columns | {"items": [self._item(item) for item in declared.items]}
             case d.Table():
                 across = _present(across=declared.across and self._axis(declared.across))
                 return {"type": _type(declared.type)} | self._axis(declared) | across
@@ -118,7 +118,7 @@ class _Export:
                 return {
                     "single": declared.single,
                     **_present(extends=declared.parent),
-                    "fields": [self._field(x) for x in declared.fields if not x.part_of],
+                    "fields": [self._field(own) for own in declared.fields if not own.part_of],
                 }
             case d.Rule() | d.Procedure():
                 return {"type": _type(declared.type), "definition": declared.extent.text.strip()}
@@ -135,7 +135,7 @@ class _Export:
                 assert_never(declared)
 
     def _item(self, item: d.Item) -> Json:
-        values = {each.name: self._value(each.value) for each in item.columns}
+        values = {column.name: self._value(column.value) for column in item.columns}
         steps = {name.rpartition(".")[2]: self._source(name) for name in item.steps}
         return self._named(item) | _present(values=values or None, steps=steps or None)
 
@@ -159,7 +159,7 @@ class _Export:
 
     def _field(self, field: d.Field) -> Json:
         flags = {"derived": field.derived, "secret": field.secret}
-        parameters = _present(parameters=[self._parameter(each) for each in field.parameters])
+        parameters = _present(parameters=[*map(self._parameter, field.parameters)])
         return self._named(field) | self._domain(field.domain) | flags | parameters
 
 

@@ -41,12 +41,10 @@ def write_module(links: Links) -> str:
     unit, book = links.unit, links.unit.book
     played = (rule for rule in book.every(d.Procedure) if rule.name not in book.replaced)
     actions = [rule for rule in played if rule.keyword == "action"]
-    methods = Names(IN_CLASSES, _GAME_MEMBERS, unit.class_names).take_all(x.name for x in actions)
     moves = {action.name: Moves(links, action) for action in actions}
-    constants = {
-        action.name: unit.scope.fresh(f"_{action.name.lstrip('_').upper()}") for action in actions
-    }
-    rules = [each for each in book.declarations if isinstance(each, d.Rule | d.Table)]
+    methods = Names(IN_CLASSES, _GAME_MEMBERS, unit.class_names).take_all(moves)
+    constants = {id: unit.scope.fresh(f"_{id.lstrip('_').upper()}") for id in moves}
+    rules = [declared for declared in book.declarations if isinstance(declared, d.Rule | d.Table)]
     parents_first = sorted(book.every(d.Kind), key=lambda kind: len(book.lineage(kind.name)))
     header = book.header
     title = unit.words(header.label) or header.id
@@ -55,17 +53,17 @@ def write_module(links: Links) -> str:
             f"{title} {header.version or ''}".strip(),
             unit.words(header.text),
             f"Rulewright wrote this engine from the rulebook `{book.id}`. Edit that, not this.",
-            *(each.notice or "" for each in book.headers),
+            *(header.notice or "" for header in book.headers),
         ),
-        "enums": [enum_of(unit, each) for each in book.every(d.List)],
-        "consts": [_const(links, each) for each in book.every(d.Const)],
+        "enums": [enum_of(unit, items) for items in book.every(d.List)],
+        "consts": [_const(links, const) for const in book.every(d.Const)],
         "classes": [class_of(links, kind) for kind in parents_first],
         "state": _state(links),
-        "rules": [links.mechanic(each.name).write_public() for each in rules],
-        "actions": [_action(links, x, moves[x.name], constants[x.name]) for x in actions],
+        "rules": [links.mechanic(rule.name).write_public() for rule in rules],
+        "actions": [_action(links, id, moves[id], constants[id]) for id in moves],
         "contents": _contents(links, moves, constants),
         "constructor": _constructor(links),
-        "methods": [_method(links, x, methods[x.name], constants[x.name]) for x in actions],
+        "methods": [_method(links, id, methods[id], constants[id]) for id in moves],
     }
     for procedure in book.every(d.Procedure):
         if procedure.keyword == "procedure":
@@ -100,9 +98,10 @@ def _state(links: Links) -> list[str]:
     return lines
 
 
-def _action(links: Links, action: d.Procedure, moves: Moves, constant: str) -> str:
-    names = tupled(quoted(each.name) for each in (*action.parameters, *action.variables))
-    arguments = [quoted(action.name), links.mechanic(action.name).entry(), names]
+def _action(links: Links, id: str, moves: Moves, constant: str) -> str:
+    call = links.mechanic(id)
+    inputs = (*call.mechanic.parameters, *call.mechanic.variables)
+    arguments = [quoted(id), call.entry(), tupled(quoted(given.name) for given in inputs)]
     arguments += ["by_seat=True"] * moves.by_seat + ["certain=True"] * moves.certain
     return listed(f"{constant} = rt.Action(", arguments, ")")
 
@@ -111,9 +110,9 @@ def _contents(links: Links, moves: dict[str, Moves], constants: dict[str, str]) 
     unit, book = links.unit, links.unit.book
     tables = {
         "labels": {id: quoted(label) for id, label in _labels(links).items() if label},
-        "lists": {each.name: unit.classes[each.name] for each in book.every(d.List)},
-        "kinds": {each.name: _kind(links, each) for each in book.every(d.Kind)},
-        "options": {each.name: option_entry(links, each) for each in book.every(d.Option)},
+        "lists": {items.name: unit.classes[items.name] for items in book.every(d.List)},
+        "kinds": {kind.name: _kind(links, kind) for kind in book.every(d.Kind)},
+        "options": {option.name: option_entry(links, option) for option in book.every(d.Option)},
         "actions": constants,
         "moved": {old: quoted(new) for old, new in moves_of(book).items() if _is_address(new)},
     }
@@ -159,7 +158,7 @@ def _labels(links: Links) -> dict[str, str]:
 
 def _asked_as(unit: Unit, parameter: d.Parameter) -> str:
     """Its label, or failing that the label of its list or kind."""
-    match parameter.label or parameter.domain.type:
+    match parameter.label or parameter.type:
         case t.ItemType(name) | t.ThingType(name):
             return unit.words(unit.book.names[name].label)
     return unit.words(parameter.label)
@@ -200,7 +199,7 @@ def _moves(links: Links, name: str, moves: dict[str, Moves], constants: dict[str
     frame = links.frame()
     with frame.function(name, ["play: Play"], "list[rt.Candidate]"):
         frame.out.line(f"{(found := frame.names.fresh('moves'))}: list[rt.Candidate] = []")
-        by_seat = any(each.by_seat for each in moves.values())
+        by_seat = any(listing.by_seat for listing in moves.values())
         current = frame.hold("play.state.current", "current") if by_seat else ""
         loops: dict[object, str] = {}
         for action, listing in moves.items():
@@ -211,7 +210,7 @@ def _moves(links: Links, name: str, moves: dict[str, Moves], constants: dict[str
 
 def _constructor(links: Links) -> str:
     unit, frame = links.unit, links.frame()
-    options = {unit.state[each.name]: each for each in unit.book.every(d.Option)}
+    options = {unit.state[option.name]: option for option in unit.book.every(d.Option)}
     parameters = ["self", "*", "seed: int | str | None = None"]
     if unit.book.seats:
         parameters.append(f"players: int | {unit.use('Sequence')}[str] | None = None")
@@ -225,9 +224,10 @@ def _constructor(links: Links) -> str:
     return str(frame.out)
 
 
-def _method(links: Links, action: d.Procedure, name: str, constant: str) -> str:
-    call, frame = links.mechanic(action.name), links.frame()
-    with frame.function(name, ["self", *call.declared_parameters()], "rt.Question | None", action):
+def _method(links: Links, id: str, name: str, constant: str) -> str:
+    call, frame = links.mechanic(id), links.frame()
+    parameters = ["self", *call.declared_parameters()]
+    with frame.function(name, parameters, "rt.Question | None", call.mechanic):
         arguments = tupled([*(name for name, _ in call.parts), *call.keywords.values()])
         frame.out.line(f"return self._play.start({constant}, {arguments})")
     return str(frame.out)

@@ -75,7 +75,7 @@ class Moves:
         if effects.book.dispatch.on(self._action.name).exceptions:
             return [], body
         needs = {parameter.name: depth for depth, parameter in enumerate(self._listed, 1)}
-        unknown = {x.name for x in self._action.parameters} - needs.keys()
+        unknown = {parameter.name for parameter in self._action.parameters} - needs.keys()
         guards: list[tuple[int, s.Let | s.Require]] = []
         for statement in body[:_MOST_GUARDS]:
             if not isinstance(statement, s.Let | s.Require):
@@ -85,8 +85,8 @@ class Moves:
             if used & unknown or not self._is_quiet(value):
                 break
             # Never ahead of an earlier guard, which may be what makes this one safe to work out.
-            depth = max([*(needs.get(x, 0) for x in used), *(x for x, _ in guards[-1:])], default=0)
-            guards.append((depth, statement))
+            earliest = guards[-1][0] if guards else 0
+            guards.append((max([earliest, *(needs.get(name, 0) for name in used)]), statement))
         while guards and isinstance(guards[-1][1], s.Let):
             guards.pop()
         return guards, body[len(guards) :]
@@ -122,7 +122,7 @@ class Moves:
                         continue
                     blocks.enter_context(out.block_if(every(tests)))
                     choices, tests = statements.choices(parameter.domain), []
-                    key = parameter.name, parameter.domain.type
+                    key = parameter.name, parameter.type
                     name = loops[key] = loops.get(key) or frame.bind(parameter.name)
                     frame.locals[parameter.name] = name
                     frame.spans.pop(name, None)

@@ -9,7 +9,7 @@ from rulewright.codegen.code import Binding, Code, comparison, infix
 from rulewright.codegen.frame import Frame
 from rulewright.codegen.lowering import ascending
 from rulewright.codegen.names import quoted
-from rulewright.codegen.writer import listed, tupled
+from rulewright.codegen.writer import braced, listed, tupled
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import BUILTINS
@@ -198,7 +198,7 @@ class Operators(ABC):
         """`low < n and n < high`, whichever way round each is written, as `low < n < high`."""
         match ascending(left), ascending(right):
             case (low, first, e.Local() as middle), (same, second, high) if middle == same:
-                parts = [self._ordered(x).at(Binding.SUM) for x in (low, middle, high)]
+                parts = [self._ordered(part).at(Binding.SUM) for part in (low, middle, high)]
                 text = f"{parts[0]} {first.value} {parts[1]} {second.value} {parts[2]}"
                 return Code(text, Binding.COMPARISON)
         return None
@@ -211,7 +211,7 @@ class Operators(ABC):
 
     def _set(self, node: e.Expression) -> Code:
         if isinstance(node, e.Collection) and node.elements:
-            return Code(f"{{{', '.join(self.code(element).text for element in node.elements)}}}")
+            return Code(braced(map(self.code, node.elements)))
         if isinstance(node, e.Each):
             return Code(f"{{{self.stream(node)}}}")
         return Code("set()" if isinstance(node, e.Collection) else f"set({self.code(node)})")
@@ -313,7 +313,7 @@ class Operators(ABC):
                 spaces = f"tuple({unit.classes[board.list]})"
                 return f"rt.Grid({spaces}, {board.width}, {quoted(board.shape)})"
             routes = map_of(unit.book, unit.evaluator.constant).routes
-            pairs = (f"{unit.literal(x)}: {unit.literal(ends)}" for x, ends in routes.items())
+            pairs = (": ".join(map(unit.literal, route)) for route in routes.items())
             return listed("rt.Map({", pairs, "})")
 
         return unit.constant("map", "map", write)

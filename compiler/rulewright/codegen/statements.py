@@ -12,7 +12,7 @@ from rulewright.codegen.names import quoted
 from rulewright.codegen.operators import COMPARISONS
 from rulewright.codegen.searches import write_search
 from rulewright.codegen.unit import needs_annotation
-from rulewright.codegen.writer import called, tupled
+from rulewright.codegen.writer import braced, called, tupled
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
@@ -259,8 +259,8 @@ class Statements(Expressions):
             for choice in node.choices:
                 with out.block_if(self.code(choice.guard) if choice.guard else None):
                     out.line(f"{offered}.append({quoted(choice.name)})")
-        labels = (f"{quoted(x.name)}: {self.text(x.label)}" for x in node.choices if x.label)
-        named = f"{{{', '.join(labels)}}}"
+        labels = ((choice.name, choice.label) for choice in node.choices)
+        named = braced(f"{quoted(name)}: {self.text(label)}" for name, label in labels if label)
         question = f"rt.OneOf({offered}, {named})"
         if node.how_many:
             low, high = self.ends(node.how_many)

@@ -61,7 +61,8 @@ def _looked_up(frame: Frame, table: d.Table, on: e.Expression) -> tuple[str, str
 
 def _test(frame: Frame, row: d.Row, pool: str, key: str) -> str | None:
     if row.faces:
-        return " and ".join(f"{pool}.count({x}) >= {n}" for x, n in Counter(row.faces).items())
+        wanted = Counter(row.faces).items()
+        return " and ".join(f"{pool}.count({face}) >= {times}" for face, times in wanted)
     ranges = (in_range(Code(key), *Expressions(frame).ends(span)) for span in row.spans)
     return " or ".join(test.at(Binding.OR) for test in ranges) or None
 
@@ -104,7 +105,7 @@ def _write_search(frame: Frame, table: d.Table, rows: list[tuple[str, d.Row]], k
         if isinstance(row.value.type, t.PoolType) or not _is_known(frame, row.value):
             return False
         for span in row.spans:
-            match [unit.known(x) if x else (None,) for x in (span.low, span.high)]:
+            match [unit.known(end) if end else (None,) for end in (span.low, span.high)]:
                 case [(int() | None as low,), (int() | None as high,)]:
                     ends = -math.inf if low is None else low, math.inf if high is None else high
                     found.append((*ends, _known_code(frame, row.value), address))
@@ -118,14 +119,15 @@ def _write_search(frame: Frame, table: d.Table, rows: list[tuple[str, d.Row]], k
         return str(number) if isinstance(number, int) else f'float("{number}")'
 
     def write() -> str:
-        return listed("[", (f"({end(low)}, {end(high)}, {x})" for low, high, x, _ in found), "]")
+        entries = (f"({end(low)}, {end(high)}, {code})" for low, high, code, _ in found)
+        return listed("[", entries, "]")
 
     type = f"list[tuple[float, float, {unit.annotation(table.type)}]]"
     constant = unit.constant(("rows", table.name), f"{table.name}_rows", write, type)
     unit.probes |= {address: row.place for address, row in rows}
     name = frame.names.fresh("row")
     with frame.out.block(f"if {name} := rt.look_up({constant}, {key})"):
-        frame.out.probe(f"{tupled(quoted(each[3]) for each in found)}[{constant}.index({name})]")
+        frame.out.probe(f"{tupled(quoted(entry[3]) for entry in found)}[{constant}.index({name})]")
         frame.out.line(f"return {name}[2]")
     return True
 

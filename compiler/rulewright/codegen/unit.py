@@ -43,11 +43,11 @@ class Unit:
         """In an engine whose trace explains its dice: where they are compared."""
         self.scope = Names(IN_MODULES)
         public = [*book.every(d.Const), *book.every(d.Rule), *book.every(d.Table)]
-        self.public = self.scope.take_all(each.name for each in public)
-        classes = sorted(each.name for each in (*book.every(d.List), *book.every(d.Kind)))
+        self.public = self.scope.take_all(declared.name for declared in public)
+        classes = sorted(part.name for part in (*book.every(d.List), *book.every(d.Kind)))
         self.classes = {name: self.scope.take(class_case(name)) for name in classes}
         self.class_names = frozenset(self.classes.values())
-        held = [each.name for each in (*book.every(d.Kind), *book.every(d.Option))]
+        held = [part.name for part in (*book.every(d.Kind), *book.every(d.Option))]
         self.state = Names(IN_CLASSES, _STATE_MEMBERS).take_all(held)
         self._members: dict[str, dict[str, str]] = {}
         self._helpers: dict[Hashable, str] = {}
@@ -122,13 +122,13 @@ class Unit:
             inherited = self.book.fields_of(owner.parent) if owner.parent else ()
             taken = [self.member(field.kind, field.name) for field in inherited]
             stored = Names(IN_CLASSES, _THING_MEMBERS, taken)
-            names = stored.take_all(each.name for each in owner.fields if not each.derived)
+            names = stored.take_all(field.name for field in owner.fields if not field.derived)
             derived = Names(self.class_names, outer=stored)
-            return names | derived.take_all(each.name for each in owner.fields if each.derived)
+            return names | derived.take_all(field.name for field in owner.fields if field.derived)
         assert isinstance(owner, d.List)
         scope = Names(IN_CLASSES, _ITEM_MEMBERS, self.class_names if owner.columns else ())
         names = scope.take_all(item.name for item in owner.items)
-        return names | {f"({each.name})": scope.take(each.name) for each in owner.columns}
+        return names | {f"({column.name})": scope.take(column.name) for column in owner.columns}
 
     def annotation(self, type: t.Type) -> str:
         match type:
@@ -168,7 +168,7 @@ class Unit:
             case bool() | None:
                 return str(value)
             case tuple():
-                parts = [self.literal(each) for each in value]
+                parts = [self.literal(part) for part in value]
                 return tupled(parts) if len(parts) < 9 else listed("(", parts, ")")
             case _:
                 return _whole(int(value))
@@ -209,14 +209,15 @@ class Unit:
 
     def _shown(self, value: t.Value) -> object:
         if isinstance(value, t.ItemValue):
-            label = self.book.item(value).label
-            return "".join(x for x in label.parts if isinstance(x, str)) if label else value.id
+            if not (label := self.book.item(value).label):
+                return value.id
+            return "".join(part for part in label.parts if isinstance(part, str))
         return tuple(map(self._shown, value)) if isinstance(value, tuple) else value
 
     def words(self, text: e.Text | None) -> str:
         """A label or a description, where nothing is known of its arguments."""
         pieces = self.pieces(text) if text else []
-        return "".join(each if isinstance(each, str) else f"⦗{each.source}⦘" for each in pieces)
+        return "".join(piece if isinstance(piece, str) else f"⦗{piece.source}⦘" for piece in pieces)
 
     # Places.
 

@@ -52,7 +52,7 @@ def _write_variable(frame: Frame, owner: d.Mechanic, variable: d.Parameter, pure
 
 def _user(frame: Frame, parameters: Sequence[d.Parameter]) -> str:
     """Who is asked: the first parameter if that is a thing, or else whoever is acting."""
-    if parameters and isinstance(parameters[0].domain.type, t.ThingType):
+    if parameters and isinstance(parameters[0].type, t.ThingType):
         return frame.locals[parameters[0].name]
     return "play.actor"
 

@@ -76,6 +76,10 @@ def called(function: str, *arguments: object) -> str:
     return f"{function}({', '.join(map(str, arguments))})"
 
 
+def braced(parts: Iterable[object]) -> str:
+    return f"{{{', '.join(map(str, parts))}}}"
+
+
 def tupled(elements: Iterable[object]) -> str:
     parts = [*map(str, elements)]
     return f"({parts[0]},)" if len(parts) == 1 else f"({', '.join(parts)})"

@@ -59,7 +59,7 @@ def read_two_way(path: Path, table: tree.Table) -> tree.Table:
         raise fault(say("bad-data.no-entries", path=grid.place.source.name), table.data.place)
     cells = [cell for row in body for cell in row]
     if empty := [cell for cell in (*top, *cells) if not cell.text]:
-        titles = ((say("bad-data.empty-cell", cell=x.address), x.place) for x in empty)
+        titles = ((say("bad-data.empty-cell", cell=gap.address), gap.place) for gap in empty)
         raise Fault(*(Diagnostic(*title) for title in islice(titles, _MOST_MISTAKES)))
     values = (plain(cell.text) for row in body for cell in row[1:])
     read = _value if all(map(_NUMBER_OR_DICE.fullmatch, values)) else _text

@@ -94,7 +94,7 @@ def _worded(
 
 
 def _wrong_kind(found: Any, wanted: list[str], at: Place) -> Diagnostic:
-    words = [_TYPE_WORDS[each] for each in wanted if each != "null" or len(wanted) == 1]
+    words = [_TYPE_WORDS[sort] for sort in wanted if sort != "null" or len(wanted) == 1]
     either = reduce(lambda one, other: say("bad-data.either", one=one, other=other), words)
     title = say("bad-data.wrong-kind", wanted=either, found=_TYPE_WORDS[_TYPE_OF[type(found)]])
     if "string" in wanted and isinstance(found, dict | list):

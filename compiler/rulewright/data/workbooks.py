@@ -44,7 +44,7 @@ def read_sheets(path: Path, named_at: Place | None) -> list[tuple[str, Source, l
                 openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=data_only)
                 for data_only in (True, False)
             )
-            for sheet in (each for each in results.worksheets if each.sheet_state == "visible"):
+            for sheet in (page for page in results.worksheets if page.sheet_state == "visible"):
                 rows = sheets[sheet.title] = []
                 for row in _rows(sheet, formulas[sheet.title]):
                     rows.append(row)

@@ -151,7 +151,7 @@ class _Reading:
         embedded: list[tuple[str, ...]] = [
             (_key(id),) for id in [text_at(entry, "embed_table")] if id
         ]
-        inside = [(("oracles", key), x) for key, x in mapping_at(entry, "oracles").items()]
+        inside = [(("oracles", key), table) for key, table in mapping_at(entry, "oracles").items()]
         for way, found in [*inside, (("table",), entry.get("table"))]:
             if isinstance(found, dict):
                 embedded.append(self._keys((*keys, *way), found))
@@ -165,7 +165,9 @@ class _Reading:
 
     def _words(self, markdown: str) -> str:
         """A table that is shown inside a text is imported by itself."""
-        named = _PLACEHOLDER.sub(lambda x: "" if "table" in x[1] else self._name(x[2]), markdown)
+        named = _PLACEHOLDER.sub(
+            lambda hole: "" if "table" in hole[1] else self._name(hole[2]), markdown
+        )
         return without_markdown(named)
 
 

@@ -105,7 +105,7 @@ class _Flattening:
                 if not self._with_other_dice(flat, rows, scope):
                     continue
                 reshaped.append(flat.die)
-            ids = (x.id if isinstance(x, t.ItemValue) else str(x) for x in scope.values())
+            ids = (str(getattr(value, "id", value)) for value in scope.values())
             yield "_".join([table.name, *ids]).replace("-", "minus"), flat
         if reshaped and self.format.can_roll:
             remark = say("other-die.equal", table=table.name, dice=tuple(dict.fromkeys(reshaped)))
@@ -178,7 +178,8 @@ class _Flattening:
             flat.die, tops = f"1{dice.one_die(faces)}", accumulate(int(p * faces) for p in chances)
             spans = [[(low + 1, high)] for low, high in pairwise([0, *tops])]
         elif len(chances) <= _MOST_SPREAD and (two := dice.on_two_dice(chances, bcdice.MOST_SIDES)):
-            flat.die, spans = f"2{dice.one_die(two[0])}", [dice.runs(sorted(x)) for x in two[1]]
+            flat.die = f"2{dice.one_die(two[0])}"
+            spans = [dice.runs(sorted(totals)) for totals in two[1]]
         else:
             reason = say("skipped-table.faces", faces=faces)
             self.remarks.append(_skipped(self.table, flat.title, reason))

@@ -48,7 +48,7 @@ class Palette:
             and bcdice.command(str(stat.value))
         ]
         for mechanic in self._rolling:
-            if own := next((x for x in mechanic.parameters if _kind(x) in kinds), None):
+            if own := next((given for given in mechanic.parameters if _kind(given) in kinds), None):
                 lines += self._of(mechanic, own.name, stats)
         return list(dict.fromkeys([*lines, *self._common]))
 
@@ -60,8 +60,9 @@ class Palette:
 
     @cached_property
     def _common(self) -> list[str]:
-        shown = (x for x in self._rolling if isinstance(x, d.Table) or x.label or not x.parameters)
-        return [line for x in shown if not any(map(_kind, x.parameters)) for line in self._of(x)]
+        free = (rule for rule in self._rolling if not any(map(_kind, rule.parameters)))
+        shown = (rule for rule in free if rule.sort == "table" or rule.label or not rule.parameters)
+        return [line for rule in shown for line in self._of(rule)]
 
     def _of(self, mechanic: d.Mechanic, me: str = "", stats: Stats | None = None) -> Iterator[str]:
         """A line for each roll and each choice of the arguments that the roll depends on."""
@@ -96,7 +97,9 @@ class Palette:
             for let in lets
             if counts[let.name] == 1 and not let.changes and isinstance(let.value, e.FieldRef)
         }
-        return rewrite(body, lambda x: fields.get(x.name, x) if isinstance(x, e.Local) else x)
+        return rewrite(
+            body, lambda node: fields.get(node.name, node) if isinstance(node, e.Local) else node
+        )
 
     def _calls_procedure(self, node: e.Node) -> bool:
         return isinstance(node, e.Call) and isinstance(self.book.names[node.name], d.Procedure)
@@ -111,7 +114,7 @@ class Palette:
             match node:
                 case e.FieldRef(thing=e.Local(name=name)) if name == me and stats:
                     if all(self.formulas.is_known(part, known) for part in node.index):
-                        index = tuple(self.voice.odds.constant(x, known) for x in node.index)
+                        index = tuple(self.voice.odds.constant(key, known) for key in node.index)
                         if stat := stats.get((node.field, index)):
                             known[blank := f"{{{stat.label}}}"] = stat.value
                             return e.Local(blank, type=node.type, place=node.place)
@@ -144,7 +147,7 @@ class Palette:
 
 
 def _kind(parameter: d.Parameter) -> str | None:
-    return t.kind_held(parameter.domain.type)
+    return t.kind_held(parameter.type)
 
 
 def _inert(words: str) -> str:

@@ -85,11 +85,13 @@ def _inert(text: str) -> str:
 
 
 def _entry(entry: b.Entry) -> str:
-    return "\n".join([*_blocks(entry.blocks), *(f"※ {_line(x.line)}" for x in entry.footnotes)])
+    notes = (f"※ {_line(note.line)}" for note in entry.footnotes)
+    return "\n".join([*_blocks(entry.blocks), *notes])
 
 
 def _line(line: b.Line) -> str:
-    return "".join(x.percent if isinstance(x, b.Chance) else b.plain((x,)) for x in line).strip()
+    words = (part.percent if isinstance(part, b.Chance) else b.plain((part,)) for part in line)
+    return "".join(words).strip()
 
 
 def _blocks(blocks: Iterable[b.Block]) -> Iterator[str]:
@@ -109,7 +111,8 @@ def _blocks(blocks: Iterable[b.Block]) -> Iterator[str]:
                 yield f"◆ {_line(block.title)}"
                 yield from _blocks(block.blocks)
             case b.Map():
-                yield from (f"{_line(x.title)} {_line(x.detail)}".strip() for x in block.spaces)
+                for space in block.spaces:
+                    yield f"{_line(space.title)} {_line(space.detail)}".strip()
             case _:
                 assert_never(block)
 

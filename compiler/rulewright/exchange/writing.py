@@ -101,9 +101,8 @@ class _Writer:
         results = (result for row in rows for result in row.cells or [row.result])
         numbers = table and None not in map(rolls.whole, results) and not any(r.parts for r in rows)
         for row in sorted(rows, key=lambda row: (not row.pattern.spans, row.pattern.numbers[:1])):
-            cells = [
-                str(rolls.whole(x)) if numbers else quote(x) for x in row.cells or [row.result]
-            ]
+            written = row.cells or [row.result]
+            cells = [str(rolls.whole(cell)) if numbers else quote(cell) for cell in written]
             value = self._drawn(table, row) if table and row.parts else " | ".join(cells)
             text = f" {quote(row.text)}" if row.text else ""
             sign = " |" if row.cells else ":"
@@ -232,12 +231,12 @@ def _side_by_side(tables: list[Table]) -> list[Row]:
     starts = {start for low, high in ends for start in (low, high + 1)}
 
     def result(table: Table, roll: int) -> str:
-        holding = (x for x in table.rows if x.pattern.numbers[0] <= roll <= x.pattern.numbers[1])
-        return next((row.result for row in holding), "")
+        spans = ((row.result, row.pattern.numbers) for row in table.rows)
+        return next((words for words, (low, high) in spans if low <= roll <= high), "")
 
     return [
-        Row(rolls.between(start, after - 1), "", cells=tuple(result(x, start) for x in tables))
-        for start, after in pairwise(sorted(starts))
+        Row(rolls.between(low, end - 1), "", cells=tuple(result(table, low) for table in tables))
+        for low, end in pairwise(sorted(starts))
     ]
 
 
@@ -283,14 +282,15 @@ def _list(listed: List, name: str, names: Names) -> Iterator[str]:
         type = "number" if not is_text else 'text = ""' if "" in cells else "text"
         declared.append(f"{column} {quote(title or column)}: {type}")
         written = map(quote, cells) if is_text else map(str, numbers)
-        values.append([f"{column} = {each}" for each in written])
+        values.append([f"{column} = {cell}" for cell in written])
         copies += [column] if column in COPIES and not is_text else []
 
     yield f"list {name}{_bracketed(declared)} {quote(listed.title)}:"
     yield from _paragraphs(listed.text, "  ")
     deck = names.take(f"{name}_cards", "cards")
     for index, item in enumerate(listed.items):
-        head = names.take(item.id or item.label, name) + _bracketed([x[index] for x in values])
+        head = names.take(item.id or item.label, name)
+        head += _bracketed([column[index] for column in values])
         yield f"  {head} {quote(item.label or item.id)}{':' if item.text else ''}"
         yield from _paragraphs(item.text, "    ")
     yield ""

@@ -88,7 +88,7 @@ class Book(Node):
         for kind in self.every(Kind):
             found |= {field.address: field for field in kind.fields}
         for listed in self.every(List):
-            found |= {f"{listed.name}.{each.name}": each for each in listed.items}
+            found |= {f"{listed.name}.{item.name}": item for item in listed.items}
         return found
 
     @cached_property
@@ -126,7 +126,7 @@ class Book(Node):
 
     def every(self, sort: type[_Sort]) -> list[_Sort]:
         if sort not in self._sorted:
-            self._sorted[sort] = [each for each in self.declarations if isinstance(each, sort)]
+            self._sorted[sort] = [part for part in self.declarations if isinstance(part, sort)]
         return self._sorted[sort].copy()
 
     def find(self, sort: type[_Sort], address: str) -> _Sort:

@@ -15,6 +15,7 @@ from rulewright.model.expressions import (
     Collection,
     Domain,
     Expression,
+    Local,
     Node,
     Span,
     Text,
@@ -61,6 +62,13 @@ class Parameter(Named, Binder):
 
     domain: Domain
     default: Expression | None = None
+
+    @property
+    def type(self) -> Type:
+        return self.domain.type
+
+    def read_at(self, place: Place) -> Local:
+        return Local(self.name, type=self.type, place=place)
 
 
 @node

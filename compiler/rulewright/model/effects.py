@@ -98,7 +98,7 @@ class Effects:
             if isinstance(node, e.Apply) and BUILTINS[node.op].uses == "thought":
                 # What is rolled in thought uses no dice, though it still reads what it reads.
                 inner = self.within(*node.operands)
-                yield from (x for x in inner if x.sort not in ("rolls", "runs", "event"))
+                yield from (kept for kept in inner if kept.sort not in ("rolls", "runs", "event"))
             elif isinstance(node, d.Named):  # its label and description are not run
                 waiting += (child for child in children(node) if not isinstance(child, e.Text))
             else:
@@ -161,7 +161,7 @@ class Effects:
                 yield Effect("variable", f"{call.name}.{variable.name}")
         if isinstance(mechanic, d.Procedure):
             yield GAME
-            if any(each.domain.among for each in mechanic.parameters):
+            if any(parameter.domain.among for parameter in mechanic.parameters):
                 yield REFUSES
 
     def _of_statement(self, statement: s.Statement) -> Iterator[Effect]:

@@ -57,7 +57,10 @@ def _scenes(old: Version, new: Version) -> dict[str, list[Scene]]:
         plays, rng = [_new_game(old.engine), _new_game(new.engine)], rt.DiceSource(0)
         taken: Counter[str] = Counter()
         for _ in range(_MOVES):
-            was, now = ({(x[0].id, repr(plain(x[1]))): x for x in play.moves()} for play in plays)
+            was, now = (
+                {(move[0].id, repr(plain(move[1]))): move for move in play.moves()}
+                for play in plays
+            )
             if not (shared := [key for key in now if key in was]):
                 break
             for key in (key for key in shared if key[0] not in found):
@@ -75,7 +78,7 @@ def _new_game(engine: Engine) -> rt.Play[Any]:
     while play.question:
         play.answer(next(play.question.answers()))
     actions = [engine.book.find(d.Procedure, id) for id in play.contents.actions]
-    actors = {getattr(x.parameters[0].domain.type, "kind", "") for x in actions if x.parameters}
+    actors = {getattr(first.type, "kind", "") for rule in actions for first in rule.parameters[:1]}
     for id, kind in play.contents.kinds.items():
         is_whole = all(field.value or field.name == "name" for field in engine.book.fields_of(id))
         for _ in range(2 * (id in actors and is_whole and not kind.members(play.state))):
@@ -89,7 +92,7 @@ def _take_in_both(plays: list[rt.Play[Any]], moves: list[rt.Candidate], seed: fl
 
     def differences() -> int:
         was, now = map(_figures, plays)
-        return sum(spelled(was[x]) != spelled(now[x]) for x in was.keys() & now.keys())
+        return sum(spelled(was[name]) != spelled(now[name]) for name in was.keys() & now.keys())
 
     marks, apart = [play.mark() for play in plays], differences()
     with suppress(rt.Refused, rt.RuleError):

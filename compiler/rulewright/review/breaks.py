@@ -92,8 +92,8 @@ class _Ranges:
     def of_parameters(
         self, before: tuple[d.Parameter, ...], after: tuple[d.Parameter, ...], in_order: bool
     ) -> Iterator[Phrase]:
-        earlier = {each.name: each for each in before}
-        later = {each.name: each for each in after}
+        earlier = {parameter.name: parameter for parameter in before}
+        later = {parameter.name: parameter for parameter in after}
         for now in after:
             was = earlier.get(now.name)
             if now.default is None and (was is None or was.default is not None):

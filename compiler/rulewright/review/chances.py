@@ -58,10 +58,10 @@ def _agree(one: dict[str, Value], other: dict[str, Value]) -> bool:
 def _odds(
     version: Version, roll: d.Rule | d.Table, given: dict[str, Value]
 ) -> dict[Value, Fraction]:
-    def constant(each: d.Parameter) -> e.Constant:
-        return e.Constant(given[each.name], type=each.domain.type, place=each.place)
+    def constant(taken: d.Parameter) -> e.Constant:
+        return e.Constant(given[taken.name], type=taken.type, place=taken.place)
 
-    variables = (e.Binding(each.name, constant(each), place=each.place) for each in roll.variables)
+    variables = (e.Binding(own.name, constant(own), place=own.place) for own in roll.variables)
     arguments = tuple(map(constant, roll.parameters))
     call = e.Call(roll.name, arguments, tuple(variables), type=roll.type, place=roll.place)
     return version.evaluator.distribution(call)

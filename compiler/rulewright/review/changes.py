@@ -21,7 +21,7 @@ class Comparison:
         self.old, self.new = Version(old), Version(new)
         self.inherited = inherited
         self.before, self.after = (
-            {at: x for at, x in side.book.addresses.items() if side.written_in(at) == at}
+            {at: part for at, part in side.book.addresses.items() if side.written_in(at) == at}
             for side in (self.old, self.new)
         )
         self.shared = [address for address in self.after if address in self.before]
@@ -52,8 +52,8 @@ class Comparison:
         return not dot or (owner in self.before and owner in self.after)
 
     def _is_news(self, address: str) -> bool:
-        versions = (each[address] for each in (self.before, self.after) if address in each)
-        return not self.inherited or all(each.book != self.new.book.id for each in versions)
+        versions = (side[address] for side in (self.before, self.after) if address in side)
+        return not self.inherited or all(version.book != self.new.book.id for version in versions)
 
     # ---- Following a change ------------------------------------------------------------------
 
@@ -141,7 +141,7 @@ class Comparison:
 
         fresh = self.after.keys() - self.before.keys()
         wanted = likeness(self.old, address)
-        twins = [each for each in fresh if likeness(self.new, each) == wanted]
+        twins = [at for at in fresh if likeness(self.new, at) == wanted]
         return twins[0] if len(twins) == 1 else None
 
     def _changed(self, address: str) -> Change | None:

@@ -31,7 +31,7 @@ def on_top_of(base: Edition, added: Sequence[Layer]) -> Edition:
     """By grafting, since two versions may lie side by side and `extends` would find only one."""
     layers = [*base.layers, *added]
     analysis = analyse(layers)
-    found = [each for layer in added for file in layer.files for each in file.diagnostics]
+    found = [found for layer in added for file in layer.files for found in file.diagnostics]
     found += [*analysis.diagnostics, *check_values(analysis.book)]
     return _despite_claims(analysis, layers, found)
 
@@ -39,8 +39,8 @@ def on_top_of(base: Edition, added: Sequence[Layer]) -> Edition:
 def _despite_claims(
     analysis: Analysis | None, layers: Sequence[Layer], found: Iterable[Diagnostic]
 ) -> Edition:
-    errors = [each for each in found if each.severity == "error"]
-    others = [each for each in errors if each.code != "claim-false"]
+    errors = [remark for remark in found if remark.severity == "error"]
+    others = [error for error in errors if error.code != "claim-false"]
     if others or not analysis:
         raise Fault(*others)
     false_claims = {
@@ -66,5 +66,5 @@ def extenders(base: Compilation) -> dict[str, list[Layer]]:
 
 
 def _id(layer: Layer) -> str:
-    declarations = (each for file in layer.files for each in file.declarations)
-    return next((each.name.id for each in declarations if isinstance(each, tree.Header)), "")
+    written = (part for file in layer.files for part in file.declarations)
+    return next((part.name.id for part in written if isinstance(part, tree.Header)), "")

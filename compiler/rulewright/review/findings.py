@@ -46,10 +46,10 @@ class Change:
 
     @property
     def blocks(self) -> bool:
-        return any(not each.accepted for each in self.breaks)
+        return any(not found.accepted for found in self.breaks)
 
     def accepting(self, names: Collection[str]) -> "Change":
-        breaks = (each._replace(accepted=not each.names.isdisjoint(names)) for each in self.breaks)
+        breaks = (Break(why, own, not own.isdisjoint(names)) for why, own, _ in self.breaks)
         return replace(self, breaks=tuple(breaks))
 
 

@@ -63,7 +63,7 @@ def at_ref(book: Path, ref: str, bases: Iterable[Path]) -> Iterator[Past]:
         root = Path(scratch).resolve() / (top.name or "book")
         _copy(top, blobs, root)
         # A book that is a whole repository may extend one that lies beside it, outside its history.
-        for base in (each.resolve() for each in bases):
+        for base in (other.resolve() for other in bases):
             if book == top != base and base.parent == top.parent:
                 hidden = shutil.ignore_patterns(".*")
                 shutil.copytree(base, root.with_name(base.name), symlinks=True, ignore=hidden)

@@ -47,7 +47,9 @@ def mutants_of(compilation: Compilation) -> list[Mutant]:
     """Of the book's own rules, in reading order. Some will not compile, or will mean the same."""
     book, found = compilation.book, {}
     tokens = {
-        file.source.path: [x for run in lexer.declarations(file.source.text) for x in run.tokens]
+        file.source.path: [
+            token for run in lexer.declarations(file.source.text) for token in run.tokens
+        ]
         for file in compilation.layers[-1].files
     }
     for address, declared in book.addresses.items():

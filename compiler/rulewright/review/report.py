@@ -32,7 +32,7 @@ def as_json(review: Review, language: str) -> str:
             "through": change.through,
             "details": [
                 phrase.render(language)
-                for phrase in (*change.details, *(each.reason for each in change.breaks))
+                for phrase in (*change.details, *(found.reason for found in change.breaks))
             ],
             "odds": [
                 {

@@ -44,7 +44,7 @@ def review_against(book: str | Path, ref: str, accepted: Collection[str] = ()) -
 
 
 def _all_new(book: Book) -> Review:
-    names = [book.id, *(each.name for each in book.declarations if each.book == book.id)]
+    names = [book.id, *(name for name, declared in book.names.items() if declared.book == book.id)]
     details = (say("review.new-book"),)
     return Review(book.id, tuple(Change(book.id, name, "added", details) for name in names))
 
@@ -79,13 +79,12 @@ def _reviewed(
             changes.append(_broken(id, error))
             continue
         # What is the same there as in the base is not told again.
-        reached = _changes(before, after, inherited=True)
-        changes += (
-            x for x in reached if x.address not in told or x.odds not in ((), told[x.address])
-        )
+        for change in _changes(before, after, inherited=True):
+            if change.address not in told or change.odds not in ((), told[change.address]):
+                changes.append(change)
         pairs.append((before.book, after.book))
 
-    known = {name for change in changes for each in change.breaks for name in each.names}
+    known = {name for change in changes for found in change.breaks for name in found.names}
     needless = (say("needless-accept.name", name=name) for name in accepted if name not in known)
     warnings = [Diagnostic(title, None) for title in needless]
     reprints: list[Reprint] = []
@@ -106,8 +105,8 @@ def _reviewed(
 
 def _broken(id: str, error: Fault) -> Change:
     reasons = (
-        say("review.extender-fails", place=each.place or id, problem=each.title)
-        for each in error.diagnostics[:_ERRORS_SHOWN]
+        say("review.extender-fails", place=found.place or id, problem=found.title)
+        for found in error.diagnostics[:_ERRORS_SHOWN]
     )
     return Change(id, id, "changed", breaks=tuple(Break(why, frozenset({id})) for why in reasons))
 
@@ -123,7 +122,7 @@ def _changes(old: Edition, new: Edition, inherited: bool) -> list[Change]:
 
 def _reprints(old: Book, new: Book) -> Iterator[Reprint]:
     """New cards count, and so does every card whose numbers, words or copies differ."""
-    for language in (each for each in wording.languages(new) if each in wording.languages(old)):
+    for language in (tag for tag in wording.languages(new) if tag in wording.languages(old)):
         before, after = (card_contents(wording.for_print(book, language)) for book in (old, new))
         fresh = {card.address: card for key, card in after.items() if before.get(key) != card}
         for address, card in fresh.items():

@@ -81,7 +81,7 @@ class Version:
             if isinstance(declared, d.Kind | d.List):
                 continue
             direct = self.effects.direct(address)
-            watchers = {each.name for each in self.book.dispatch.on(address).all}
+            watchers = {watcher.name for watcher in self.book.dispatch.on(address).all}
             parts = children(declared)
             used = {*named(direct, "runs"), *named(direct, "writes"), *watchers, *self._used(parts)}
             owner = self.written_in(address)
@@ -122,8 +122,8 @@ class Version:
                 case e.Apply(op=e.Op.ROUND):
                     yield ROUNDING
                 case e.Apply() if board and BUILTINS[part.op].uses in ("board", "grid"):
-                    yield from (_column(board.list, x) for x in (board.routes, board.one_way) if x)
-                    yield board.list
+                    routes = filter(None, (board.routes, board.one_way))
+                    yield from (board.list, *(_column(board.list, name) for name in routes))
                 case e.Apply(e.Op.SORTED_BY | e.Op.MIN_BY | e.Op.MAX_BY, (e.Each(keyed),)):
                     keys = keyed.elements[:-1] if isinstance(keyed, e.Collection) else ()
                     yield from (name for key in keys for name in _lists(key.type))

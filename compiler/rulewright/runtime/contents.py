@@ -92,7 +92,7 @@ class Kind:
 
     @cached_property
     def stored(self) -> Mapping[str, Field]:
-        return {each.id: each for each in self.fields if not each.derived}
+        return {field.id: field for field in self.fields if not field.derived}
 
     def members(self, state: State) -> tuple[Thing, ...]:
         """Without those of the kinds that extend it."""

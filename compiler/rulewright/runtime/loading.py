@@ -72,7 +72,7 @@ class Loading:
             case None | int() | str():
                 return raw
             case list():
-                return tuple([self._decoded(each) for each in raw])
+                return tuple([self._decoded(part) for part in raw])
             case {"thing": int(id)} if id in self._things:
                 if thing := self._things[id]:
                     return thing
@@ -173,7 +173,7 @@ class Loading:
             for value in values:
                 setattr(thing, field.attribute, value)
             return whole
-        if not (isinstance(raw, dict) and isinstance(each := raw.get("each"), dict)):
+        if not (isinstance(raw, dict) and isinstance(entries := raw.get("each"), dict)):
             return False
         if isinstance(field.index, type):
             moved, items = self._contents.moved, self._contents.list_ids[field.index]
@@ -182,11 +182,11 @@ class Loading:
                 for old in moved
                 if moved_to(old, moved).startswith(f"{items}.")
             }
-            each = {names.get(id, id): value for id, value in each.items()}
-        whole = each.keys() <= set(map(index_id, field.index))
+            entries = {names.get(id, id): value for id, value in entries.items()}
+        whole = entries.keys() <= set(map(index_id, field.index))
         for item in field.index:
-            if index_id(item) in each:
-                values, fitted = self._fitting(field, each[index_id(item)])
+            if index_id(item) in entries:
+                values, fitted = self._fitting(field, entries[index_id(item)])
                 field.read(thing).update((item, value) for value in values)
                 whole &= fitted
         return whole
@@ -194,7 +194,7 @@ class Loading:
     def _fitting(self, field: Field, raw: object) -> tuple[list[Any], bool]:
         """The value to use, if there is one, and whether it is all that was saved."""
         if isinstance(raw, list) and field.shape in ("set", "pile", "pool"):
-            rest = tuple(value[0] for each in raw if (value := self._held(field, [each])))
+            rest = tuple(value[0] for part in raw if (value := self._held(field, [part])))
             rest = distinct(rest) if field.shape == "set" else rest
             return [rest], len(rest) == len(raw)
         value = self._held(field, raw)
@@ -214,7 +214,7 @@ class Loading:
                 continue
             old = field.read(thing)
             if field.index:
-                new: Any = {key: clamp(x, *field.bounds(thing, key)) for key, x in old.items()}
+                new: Any = {key: clamp(old[key], *field.bounds(thing, key)) for key in old}
             else:
                 new = clamp(old, *field.bounds(thing))
             setattr(thing, field.attribute, new)
@@ -231,6 +231,10 @@ class Loading:
         else:
             self._play.limits.setdefault(period, {})[key] = used
 
+    def _answer(self, entry: Any) -> tuple[str, Any]:
+        rule = moved_to(_part(entry, "rule", str), self._contents.moved)
+        return rule, self._decoded(entry.get("answer"))
+
     def _resume(self, entry: dict[str, Any]) -> None:
         """Retrace an unfinished action, or set it aside if it no longer leads to a question."""
         play, start, id = self._play, self._contents.start, self._now(_part(entry, "action", str))
@@ -238,17 +242,13 @@ class Loading:
         given, before = _part(entry, "arguments", dict), play.mark()
         play.rewindable = True
         try:
-            answers = [
-                (
-                    moved_to(_part(each, "rule", str), self._contents.moved),
-                    self._decoded(each.get("answer")),
-                )
-                for each in _part(entry, "answers", list)
-            ]
+            answers = [*map(self._answer, _part(entry, "answers", list))]
             if action:
-                names = action.parameters
-                arguments = tuple(self._decoded(given[x]) if x in given else ... for x in names)
-                play.run(action, arguments, answers)
+                arguments = [
+                    self._decoded(given[name]) if name in given else ASK
+                    for name in action.parameters
+                ]
+                play.run(action, tuple(arguments), answers)
         except SaveError:
             raise
         except (_Unfit, Refused, RuleError):

@@ -56,7 +56,7 @@ class NoSuchFaces(ValueError):
 
 
 def _meeting(faces: Sequence[int], *targets: str) -> frozenset[int]:
-    met = [{x for x in faces if between(x, *ends)} for ends in map(ends_of, targets)]
+    met = [{face for face in faces if between(face, *ends)} for ends in map(ends_of, targets)]
     if not all(met) or set(faces) == set().union(*met):
         raise NoSuchFaces
     return frozenset().union(*met)
@@ -72,7 +72,7 @@ def _modifiers(found: re.Match[str], faces: Sequence[int]) -> Modifiers:
     if len(sorts := {sort for sort, _ in rerolls}) > 1:
         raise ValueError(found[0])
     targets = [target or f"={min(faces)}" for _, target in rerolls]
-    least, most = (int(x) if x else None for x in (found["least"], found["most"]))
+    least, most = (int(end) if end else None for end in (found["least"], found["most"]))
     if (least is not None and least > max(faces)) or (most is not None and most < min(faces)):
         raise NoSuchFaces
     return Modifiers(_meeting(faces, *targets), "o" in sorts, least, most)
@@ -134,7 +134,7 @@ def notation_of(terms: tuple[Term, ...], bonus: int, where: str = "") -> Dice:
     for term in terms:
         if not term.keep:
             numbers[term.die] = numbers.get(term.die, 0) + term.number
-    merged = [*(Term(n, die) for die, n in numbers.items()), *(x for x in terms if x.keep)]
+    merged = [*(Term(n, die) for die, n in numbers.items()), *(term for term in terms if term.keep)]
     merged = [term for term in merged if term.number > 0]
     if len(merged) > _MOST_TERMS:
         raise too_large(_MOST_TERMS, where)

@@ -130,9 +130,9 @@ def without(collection: Iterable[T], unwanted: Iterable[object]) -> tuple[T, ...
     """The collection less one copy of each unwanted element that it holds."""
     rest = list(collection)
     if len(rest) < _SHORT:
-        for each in unwanted:
-            if each in rest:
-                rest.remove(each)
+        for value in unwanted:
+            if value in rest:
+                rest.remove(value)
         return tuple(rest)
     owed, kept = Counter(unwanted), []
     for value in rest:

@@ -187,7 +187,7 @@ class Play(StateStore[S]):
         if self.question or self.winners is not None:
             return []
         candidates = self.contents.candidates(self)
-        return [each for each in candidates if each[0].certain or not self.objection(*each)]
+        return [move for move in candidates if move[0].certain or not self.objection(*move)]
 
     def objection(self, action: Action, arguments: tuple[Any, ...]) -> Refused | None:
         """Try an action as far as its first question or roll, and say what refuses it."""
@@ -246,7 +246,7 @@ class Play(StateStore[S]):
         question.rule, question.text, question.language = rule, text, language
         value = self._accepted(question, given)
         if self.trace and rule == self.acting:  # an item may have been given by its id
-            self._arguments = tuple(value if each is given else each for each in self._arguments)
+            self._arguments = tuple(value if old is given else old for old in self._arguments)
             self.trace.acted(rule, self._arguments)
         return value
 

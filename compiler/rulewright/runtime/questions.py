@@ -186,7 +186,7 @@ class Several(Question):
             raise Illegal
         rest = list(self.choices)
         take = rest.__getitem__ if self.repeats else rest.pop
-        return tuple([take(_find(each, rest)) for each in wanted])
+        return tuple([take(_find(part, rest)) for part in wanted])
 
     def answers(self) -> Iterator[tuple[Any, ...]]:
         choose = combinations_with_replacement if self.repeats else combinations

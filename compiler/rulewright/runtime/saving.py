@@ -1,8 +1,10 @@
 """A game as JSON: all of it for a save, or what one player may see."""
 
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
-from rulewright.runtime.contents import Contents, index_id
+from rulewright.runtime.contents import Contents, Field, index_id
 from rulewright.runtime.play import Play
 from rulewright.runtime.values import Item, TaggedDie, Thing
 
@@ -19,9 +21,9 @@ def _encoded(value: object, contents: Contents) -> Any:
     if isinstance(value, TaggedDie):
         return {"face": int(value), "tags": _encoded(value.tags, contents)}
     if isinstance(value, tuple):
-        return [_encoded(each, contents) for each in value]
+        return [_encoded(part, contents) for part in value]
     if isinstance(value, dict):
-        return {"each": {index_id(key): _encoded(each, contents) for key, each in value.items()}}
+        return {"each": {index_id(key): _encoded(part, contents) for key, part in value.items()}}
     return value
 
 
@@ -36,25 +38,24 @@ def saved(play: Play[Any], kept: dict[str, Any]) -> dict[str, Any]:
     finally:
         play.run(action, arguments, answers)
     given = zip(action.parameters, arguments, strict=True)
+    encoded = partial(_encoded, contents=play.contents)
     data["unfinished"] = {
         "action": action.id,
-        "arguments": {name: _encoded(x, play.contents) for name, x in given if x is not ...},
-        "answers": [{"rule": rule, "answer": _encoded(x, play.contents)} for rule, x in answers],
+        "arguments": {name: encoded(value) for name, value in given if value is not ...},
+        "answers": [{"rule": rule, "answer": encoded(answer)} for rule, answer in answers],
     }
     return data
 
 
 def _saved_between_actions(play: Play[Any], kept: dict[str, Any]) -> dict[str, Any]:
     contents, state = play.contents, play.state
+
+    def values(owner: object, fields: Mapping[str, Field]) -> dict[str, Any]:
+        return {id: _encoded(field.read(owner), contents) for id, field in fields.items()}
+
+    left = kept.get("fields", {})
     things = [
-        {
-            "id": thing.id,
-            "kind": id,
-            "fields": {
-                **{name: _encoded(x.read(thing), contents) for name, x in kind.stored.items()},
-                **kept.get("fields", {}).get(thing.id, {}),
-            },
-        }
+        {"id": thing.id, "kind": id, "fields": values(thing, kind.stored) | left.get(thing.id, {})}
         for id, kind in contents.kinds.items()
         for thing in kind.members(state)
     ]
@@ -62,16 +63,13 @@ def _saved_between_actions(play: Play[Any], kept: dict[str, Any]) -> dict[str, A
         {"period": period, "limit": key[0], "keys": _encoded(key[1:], contents), "used": used}
         for period, counts in play.limits.items()
         for key, used in counts.items()
-        if used and not any(isinstance(x, Thing) and x._home is not play for x in key)
+        if used and not any(isinstance(part, Thing) and part._home is not play for part in key)
     ]
-    options = {
-        id: _encoded(option.read(state), contents) for id, option in contents.options.items()
-    }
     return {
         "format": SAVE_FORMAT,
         "version": SAVE_VERSION,
         "book": contents.book,
-        "options": options | kept.get("options", {}),
+        "options": values(state, contents.options) | kept.get("options", {}),
         "dice": f"{play.cup.position:032x}",
         "real_dice": play.real_dice,
         "made": play.made,
@@ -91,9 +89,9 @@ def plain(value: object) -> Any:
     if isinstance(value, Thing):
         return value.id
     if isinstance(value, tuple):
-        return [plain(each) for each in value]
+        return [plain(part) for part in value]
     if isinstance(value, dict):
-        return {index_id(key): plain(each) for key, each in value.items()}
+        return {index_id(key): plain(part) for key, part in value.items()}
     return value if value is None or isinstance(value, int | str) else str(value)
 
 

@@ -92,7 +92,7 @@ class StateStore(Generic[S]):
         """Take a deleted thing out of a field that holds it."""
         old = getattr(holder, attribute)
         if isinstance(old, dict):
-            self.put(holder, attribute, {key: _less(each, gone) for key, each in old.items()})
+            self.put(holder, attribute, {key: _less(held, gone) for key, held in old.items()})
         else:
             self.put(holder, attribute, _less(old, gone))
 
@@ -222,5 +222,5 @@ class StateStore(Generic[S]):
 
 def _less(value: object, gone: Thing) -> object:
     if isinstance(value, tuple):
-        return tuple([each for each in value if each is not gone])
+        return tuple([held for held in value if held is not gone])
     return None if value is gone else value

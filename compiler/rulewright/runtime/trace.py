@@ -37,7 +37,7 @@ def field_label(contents: Contents, thing: Thing, id: str, index: Item | int | N
 
 
 def move_label(contents: Contents, action: str, arguments: Sequence[object]) -> str:
-    label, given = contents.label(action), [each for each in arguments if each is not ...]
+    label, given = contents.label(action), [value for value in arguments if value is not ...]
     if not given:
         return label
     return said(contents.language, "action", rule=label, arguments=show(given, contents.language))
@@ -80,7 +80,7 @@ class Trace:
 
     def _said(self, saying: str, /, **blanks: object) -> str:
         language = self._contents.language
-        return said(language, saying, **{key: show(each, language) for key, each in blanks.items()})
+        return said(language, saying, **{key: show(blanks[key], language) for key in blanks})
 
     def say(self, rule: str, text: str) -> None:
         self.entries.append(Entry("say", rule, text))

@@ -102,7 +102,7 @@ def show(value: object, language: str) -> str:
     if isinstance(value, TaggedDie):
         return f"{int(value)} ({show(value.tags, language)})"
     if isinstance(value, tuple | list) and value:
-        return said(language, "comma").join([show(each, language) for each in value])
+        return said(language, "comma").join([show(part, language) for part in value])
     if value is None or isinstance(value, tuple | list):
         return said(language, "none")
     return str(bounded(value) if isinstance(value, int | Fraction) else value)

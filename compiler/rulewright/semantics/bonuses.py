@@ -54,10 +54,11 @@ def with_bonuses(book: Book, loans: Iterable[Loan]) -> Book:
     strongest_first = [copies[name] for name in book.exception_order if name in copies]
     # Steps call a table that has steps by its stand-in already, and other rules never do.
     redirects = {name: new for name, new in stand_ins.items() if not _has_steps(book.names[name])}
+    declarations = [_redirected(book, declared, redirects) for declared in declarations]
     return replace(
         book,
         exception_order=(*book.exception_order, *strongest_first),
-        declarations=(*(_redirected(book, x, redirects) for x in declarations), *triggers),
+        declarations=(*declarations, *triggers),
         trigger_order=(*book.trigger_order, *sorted(trigger.name for trigger in triggers)),
     )
 
@@ -146,9 +147,11 @@ def _watchers_too(
 
 def _own_call(formula: d.Rule | d.Table) -> e.Call:
     place = formula.place
-    variables = (e.Variable(x.name, type=t.WHOLE, place=place) for x in formula.variables)
+    variables = (e.Variable(own.name, type=t.WHOLE, place=place) for own in formula.variables)
     call = passing_on(formula.name, formula.parameters, formula.type, place)
-    return replace(call, variables=tuple(e.Binding(x.name, x, place=place) for x in variables))
+    return replace(
+        call, variables=tuple(e.Binding(own.name, own, place=place) for own in variables)
+    )
 
 
 def _plus(bonus: e.Call, body: s.Block) -> s.Block:

@@ -72,7 +72,7 @@ def unrolled(value: e.Expression, number: Callable[[e.Expression], object]) -> e
                 return dice(Op.COMBINED, part(left), less)
             case e.Conditional():
                 number(value.test)
-                then, otherwise = (unrolled(x, number) for x in (value.then, value.otherwise))
+                then, otherwise = (unrolled(arm, number) for arm in (value.then, value.otherwise))
                 if then and otherwise:
                     return replace(value, then=then, otherwise=otherwise, type=t.DICE)
     except RuleError:  # more dice than a value may hold

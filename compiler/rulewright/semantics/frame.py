@@ -213,17 +213,20 @@ class Frame(Findings, ABC):
 
     # ---- Other declarations ------------------------------------------------------------------
 
-    def named(self, word: str) -> Entry | None:
+    def _sees(self, entry: Entry) -> bool:
         """A book does not see the names that books extending it add, so none changes its sense."""
+        return entry.first.depth <= self.origin.depth
+
+    def named(self, word: str) -> Entry | None:
         entry = self.scope.names.get(word)
-        return entry if entry and entry.first.depth <= self.origin.depth else None
+        return entry if entry and self._sees(entry) else None
 
     def homes(self, word: str) -> list[Entry]:
         """The items and fields of this name."""
-        return [x for x in self.scope.homes.get(word, ()) if x.first.depth <= self.origin.depth]
+        return [*filter(self._sees, self.scope.homes.get(word, ()))]
 
     def items(self, word: str) -> list[Entry]:
-        return [x for x in self.scope.items.get(word, ()) if x.first.depth <= self.origin.depth]
+        return [*filter(self._sees, self.scope.items.get(word, ()))]
 
     def mention(self, name: tree.Name, entry: Entry) -> None:
         self.refer(name, entry.node.name, entry.address)

@@ -45,11 +45,11 @@ def check_exceptions(
 ) -> None:
     """`checked` has the faulty ones too, so that a mistake in a body hides no conflict."""
     book = effects.book
-    written = {name: x for name, x in checked.items() if isinstance(x, d.Exception_)}
-    for exception in (x for x in book.every(d.Exception_) if not x.part_of):
+    written = {name: rule for name, rule in checked.items() if isinstance(rule, d.Exception_)}
+    for exception in (rule for rule in book.every(d.Exception_) if not rule.part_of):
         _check_beaten(book, exception, scope, findings)
     position = {name: at for at, name in enumerate(scope.names)}
-    in_play = [x for x in written.values() if _is_legible(x, book, scope)]
+    in_play = [rule for rule in written.values() if _is_legible(rule, book, scope)]
     beats = {name: exception.beats for name, exception in written.items()}
     for handlers in Dispatch(in_play, beats).events.values():
         if len(handlers.exceptions) > limits.RIVALS:
@@ -81,11 +81,12 @@ def _is_legible(exception: d.Exception_, book: Book, scope: Scope) -> bool:
         return exception.name not in book.replaced
     watch = exception.watch
     caught = event_key(watch.event).rpartition(" ")[2]
+    replaced = (old.name.id for written, _ in scope.replacements for old in written.old)
     return (
         all(name in book.addresses for name in (caught, *watch.during))
         and all(name in scope.names for name in exception.beats)
         and not any(is_unknown(part.type) for part in nodes_of(Typed, watch))
-        and not any(old.name.id == exception.name for x, _ in scope.replacements for old in x.old)
+        and exception.name not in replaced
     )
 
 
@@ -119,8 +120,8 @@ def _can_meet(first: d.Exception_, second: d.Exception_, effects: Effects) -> bo
 
 def conflict(first: d.Exception_, second: d.Exception_) -> Diagnostic:
     labels = tuple(
-        Label(each.watch.event.place, say("beats-nothing.catches", name=each.name))
-        for each in (first, second)
+        Label(rival.watch.event.place, say("beats-nothing.catches", name=rival.name))
+        for rival in (first, second)
     )
     title = say("exception-conflict.both", name=second.name, other=first.name)
     hint = say("exception-conflict.rank", name=second.name, other=first.name)

@@ -58,10 +58,11 @@ def _check_chains(triggers: list[d.Trigger], effects: Effects, findings: Finding
         for event in _certain_events(mechanic):
             handlers = book.dispatch.on(event)
             if not (handlers.modifiers or handlers.exceptions):
-                sets_off[mechanic.name] += [x.name for x in handlers.triggers if _unconditional(x)]
+                certain = filter(_unconditional, handlers.triggers)
+                sets_off[mechanic.name] += [trigger.name for trigger in certain]
                 sets_off[mechanic.name] += [event] if event in book.names else []
     for circle in in_order((trigger.name for trigger in triggers), sets_off)[1]:
-        first = next(x for name in circle if isinstance(x := book.names[name], d.Trigger))
+        first = next(rule for rule in map(book.names.get, circle) if isinstance(rule, d.Trigger))
         if not _can_win(first, effects):
             title = say("trigger-loop.chain", path=arrows(circle))
             findings.report(title, first.place, say("trigger-loop.guard"))

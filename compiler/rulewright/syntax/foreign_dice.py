@@ -24,6 +24,13 @@ def _span(found: re.Match[str], inclusive: bool = False) -> str:
     return {">": f"{number + strict}+", "<": f"{number - strict}-"}.get(sign[:1], str(number))
 
 
+def _filled(found: re.Match[str], spelling: _Spelling) -> str:
+    """In a template, `{span}` stands for the target as a range."""
+    if callable(spelling):
+        return spelling(found)
+    return found.expand(spelling).replace("{span}", _span(found) if "{span}" in spelling else "")
+
+
 def _tens_die(found: re.Match[str]) -> str:
     """Call of Cthulhu's bonus and penalty dice. The odds are those of reading 00 and 0 as 100."""
     end = "lowest" if found["letter"].lower() == "b" else "highest"
@@ -70,16 +77,16 @@ _EQUIVALENTS: tuple[tuple[str, *tuple[_Spelling, ...]], ...] = (
     (r"(\d*d\d+) *// *(\d+)", r"floor(\1 / \2)"),
     (r"(\d*d\d+) *% *(\d+)", r"mod(\1, \2)"),
     (r"[{(\[](?P<rolls>[^{}()]+,[^{}()]+)[})\]]k(?P<end>[hl]?)(?P<kept>\d*)", _best_of),
-    (rf"\{{(?P<dice>\d*d\d+!*)\}}{_TARGET}", lambda x: f"count({x['dice']}, {_span(x, True)})"),
+    (rf"\{{(?P<dice>\d*d\d+!*)\}}{_TARGET}", lambda at: f"count({at[1]}, {_span(at, True)})"),
     (rf"{_DICE}=(\d+)", r"\1 == \2", r"count(\1, \2)"),
     (rf"{_DICE}even", r"count(n for n in \1 if mod(n, 2) == 0)"),
     (rf"{_DICE}odd", r"count(n for n in \1 if mod(n, 2) == 1)"),
     (rf"{_DICE}ms(?:>=?|=)?(\d+)", r"\1 - \2"),
     (rf"{_DICE}ms<=?(\d+)", r"\2 - \1"),
-    (rf"{_DICE}k{_TARGET}", lambda x: f"sum(n for n in {x['dice']} if n is {_span(x)})"),
-    (rf"{_DICE}p{_TARGET}", lambda x: f"sum(n for n in {x['dice']} if n is not {_span(x)})"),
-    (rf"{_DICE}sf{_TARGET}", lambda x: f"sum(if n is {_span(x)} then -n else n for n in {x[1]})"),
-    (rf"{_DICE}df{_TARGET}", lambda x: f"sum(if n is {_span(x)} then -1 else n for n in {x[1]})"),
+    (rf"{_DICE}k{_TARGET}", r"sum(n for n in \1 if n is {span})"),
+    (rf"{_DICE}p{_TARGET}", r"sum(n for n in \1 if n is not {span})"),
+    (rf"{_DICE}sf{_TARGET}", r"sum(if n is {span} then -n else n for n in \1)"),
+    (rf"{_DICE}df{_TARGET}", r"sum(if n is {span} then -1 else n for n in \1)"),
     (rf"{_DICE}ra{_TARGET}", r"let r = \1", _one_more),
     (rf"{_DICE}mt?\d*\b", r"let r = \1", "count(n for n in distinct(r) if count(r, n) >= 2)"),
     (rf"{_DICE}ro?l1", r"let r = \1", "join(highest(r, size(r) - 1), reroll(lowest(r)))"),
@@ -100,53 +107,39 @@ def equivalent(place: Place) -> tuple[Place, Phrase] | None:
     for pattern, *spellings in _EQUIVALENTS:
         for found in re.finditer(rf"(?<![\w.]){pattern}", near, re.IGNORECASE):
             if found.start() <= column - left < found.end():
-                forms = (x(found) if callable(x) else found.expand(x) for x in spellings)
+                forms = (_filled(found, spelling) for spelling in spellings)
                 hint = say("unknown-name.write", forms=tuple(f"`{form}`" for form in forms))
                 return Place(place.source, start + found.start(), start + found.end()), hint
     return None
 
 
+_AMBIGUOUS = (
+    (rf"{_DICE}!(?P<most>\d+)", "dice-reading.cap", r"\1x\2"),
+    (rf"{_DICE}!([<>])=?(\d+)", "dice-reading.explosion-compared", r"\1x\2=\3"),
+    (rf"{_DICE}!((?:k[hl]?|d[hl]?)\d*)", "dice-reading.compound", r"\1x\2"),
+    (rf"{_DICE}!!(?=[<>]){_TARGET}", "dice-reading.compound-target", r"count(\1!, {span})"),
+    (rf"{_DICE}r(?![ro])((?:[<>=]-?|\d)*)", "dice-reading.until", r"\1ro\2"),
+    (r"(\d*d\d+(?:ro?|!!|!p|(?=[<>]\d+f))[<>])(?P<number>\d+)", "dice-reading.strict", r"\1=\2"),
+    (rf"{_DICE}x(?P<number>\d+)\b", "dice-reading.times", r"\1 * \2"),
+    (r"(1?d\d+)c[sf][\d<>=]+", "dice-reading.critical", r"\1"),
+    (rf"{_DICE}k(\d+)", "dice-reading.keep", r"sum(n for n in \1 if n == \2)"),
+    (rf"{_DICE}k(?=[<>]\d){_TARGET}", "dice-reading.keep", r"sum(n for n in \1 if n is {span})"),
+    (r"\d+d(?![\w(%{])", "dice-reading.no-sides", r"\g<0>100"),
+    (r"(\d*)d66\b", "dice-reading.d66", r"\1d(66)"),
+)  # fmt: skip
+"""A pattern, the note on it, and how to write the other reading. Named groups fill the note."""
+
+
 def other_readings(expression: str) -> Iterator[Phrase]:
     """A note on each roll that some other roller would take to mean something else."""
     text = re.sub(r'"[^"]*"', "", plain(expression)).lower().strip()
-
-    def each(pattern: str) -> Iterator[re.Match[str]]:
-        return re.finditer(rf"(?<![\w.]){pattern}", text)
-
-    for found in each(POOL_COMPARED):
+    for found in re.finditer(rf"(?<![\w.]){POOL_COMPARED}", text):
         is_plainly_a_sum = " " in found[0] and found[0] != text
         if not is_plainly_a_sum and (note := sum_compared(found)):
             yield note
-    for found in each(rf"{_DICE}!(\d+)"):
-        yield say("dice-reading.cap", found=found[0], most=found[2], other=f"{found[1]}x{found[2]}")
-    for found in each(rf"{_DICE}!([<>])=?(\d+)"):
-        other = f"{found[1]}x{found[2]}={found[3]}"
-        yield say("dice-reading.explosion-compared", found=found[0], other=other)
-    for found in each(rf"{_DICE}!((?:k[hl]?|d[hl]?)\d*)"):
-        yield say("dice-reading.compound", found=found[0], other=f"{found[1]}x{found[2]}")
-    for found in each(rf"{_DICE}!!(?P<sign>[<>]=?)(?P<number>\d{{1,9}})"):
-        counted = f"count({found[1]}!, {_span(found)})"
-        yield say("dice-reading.compound-target", found=found[0], other=counted)
-    for found in each(rf"{_DICE}r(?![ro])((?:[<>=]-?|\d)*)"):
-        yield say("dice-reading.until", found=found[0], other=f"{found[1]}ro{found[2]}")
-    for found in each(r"(\d*d\d+(?:ro?|!!|!p|(?=[<>]\d+f)))([<>])(\d+)"):
-        other = f"{found[1]}{found[2]}={found[3]}"
-        yield say("dice-reading.strict", found=found[0], number=found[3], other=other)
-    for found in each(rf"{_DICE}x(\d+)\b"):
-        other = f"{found[1]} * {found[2]}"
-        yield say("dice-reading.times", found=found[0], number=found[2], other=other)
-    for found in each(r"(?P<dice>1?d\d+)c[sf][\d<>=]+"):
-        yield say("dice-reading.critical", found=found[0], other=found[1])
-    for found in each(rf"{_DICE}k(\d+)"):
-        other = f"sum(n for n in {found[1]} if n == {found[2]})"
-        yield say("dice-reading.keep", found=found[0], other=other)
-    for found in each(rf"{_DICE}k(?P<sign>[<>])(?P<number>\d{{1,9}})"):
-        other = f"sum(n for n in {found[1]} if n is {_span(found)})"
-        yield say("dice-reading.keep", found=found[0], other=other)
-    for found in each(r"\d+d(?![\w(%{])"):
-        yield say("dice-reading.no-sides", found=found[0], other=f"{found[0]}100")
-    for found in each(r"(\d*)d66\b"):
-        yield say("dice-reading.d66", found=found[0], other=f"{found[1]}d(66)")
+    for pattern, key, spelling in _AMBIGUOUS:
+        for found in re.finditer(rf"(?<![\w.]){pattern}", text):
+            yield say(key, found=found[0], other=_filled(found, spelling), **found.groupdict())
 
 
 def sum_compared(found: re.Match[str]) -> Phrase | None:

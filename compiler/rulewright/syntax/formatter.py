@@ -67,7 +67,7 @@ def _declarations(source: Source) -> list[list[Word]]:
 
 
 def _meaning(declarations: list[list[Word]]) -> list[tuple[str, str, bool]]:
-    return [(word.text, word.form, word.is_name) for each in declarations for word in each]
+    return [(word.text, word.form, word.is_name) for declared in declarations for word in declared]
 
 
 class _Layout:
@@ -148,7 +148,7 @@ def _starts_cell(statement: list[Word], left: Word, word: Word) -> bool:
     if word.text == "|":
         return True
     if word.form == "label":
-        ends_row = word is statement[-1] and any(each.form == "row" for each in statement)
+        ends_row = word is statement[-1] and any(other.form == "row" for other in statement)
         return ends_row or (
             statement[0].form == "item" and (left is statement[0] or left.text == ")")
         )

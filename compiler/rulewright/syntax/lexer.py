@@ -189,9 +189,9 @@ class _Scanner:
         self._end_line()
         if margin == margins[-1]:
             return None
-        level = next((n for n, each in enumerate(margins) if each.width == margin.width), None)
+        level = next((n for n, outer in enumerate(margins) if outer.width == margin.width), None)
         if level is None and not (may_open and margin.width > margins[-1].width):
-            same = (n for n, each in enumerate(margins) if each.keystrokes == margin.keystrokes)
+            same = (n for n, outer in enumerate(margins) if outer.keystrokes == margin.keystrokes)
             level = next(same, None)
         if level is not None:
             self._mark(*["_DEDENT"] * (len(margins) - 1 - level))

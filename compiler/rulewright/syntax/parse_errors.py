@@ -101,7 +101,7 @@ def _foreign_dice(s: ErrorContext) -> Diagnostic | None:
 def _foreign(s: ErrorContext) -> Diagnostic | None:
     bars = sum(token.text == "|" for token in s.line)
     is_grid = "table" in (token.text for token in s.tokens[:2]) and s.dead_end.line_index
-    if is_grid and ('"columns"' in s.expected or bars > (":" in (x.text for x in s.line))):
+    if is_grid and ('"columns"' in s.expected or bars > (":" in (part.text for part in s.line))):
         return s.report(say("syntax.grid"), say("syntax.grid-lines"))
     if s.line_may_be("row") and s.found.text in ("gains", "loses", "pays"):
         return s.report(say("syntax.row-steps"), say("syntax.row-steps-forms"))

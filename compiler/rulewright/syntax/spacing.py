@@ -52,8 +52,8 @@ def words(tokens: list[Token], source: Source) -> list[Word]:
                 if isinstance(value, Token):
                     roles[value] = form, symbol == "NAME"
             node = build(parts)
-            for each in node.arguments if isinstance(node, tree.Call) else (node,):
-                match each:
+            for part in node.arguments if isinstance(node, tree.Call) else (node,):
+                match part:
                     case tree.Span(_, low, high) if low and high and low is not high:
                         tight_after.add(low.place.end)
                     case tree.Binary(_, "/", left, tree.Number()) if _is_fraction(left):

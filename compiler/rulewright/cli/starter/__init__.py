@@ -17,7 +17,7 @@ def starter_files(title: str, language: str, base: Book | None) -> dict[str, byt
     id = Names(*(header.id for header in base.headers) if base else ()).take(title, "book")
     template = Template((_HERE / f"{language}.rules.txt").read_text(encoding="utf-8"))
     # What the starter declares must not clash with what it inherits.
-    names = Names(*(each.name for each in base.addresses.values()) if base else ())
+    names = Names(*(declared.name for declared in base.addresses.values()) if base else ())
     blanks = {name: names.take(name, name) for name in template.get_identifiers()}
     blanks |= {"id": id, "title": quote(title), "extends": f"\n  extends {base.id}" if base else ""}
     source = source_of(Path(f"{id}.rules"), template.substitute(blanks))

@@ -35,7 +35,7 @@ class Declarations:
         for address in filter(scope.addresses.__contains__, self.kept):
             self.frames[address], self.sound[address], self.nodes[address] = self.kept[address]
         # Setups come last, to know every menu that they may answer.
-        for entry in sorted(scope.addresses.values(), key=lambda each: each.sort == "setup"):
+        for entry in sorted(scope.addresses.values(), key=lambda entry: entry.sort == "setup"):
             self._settle(entry)
         order = filter(self.frames.__contains__, history.order if history else ())
         self.frames = {address: self.frames[address] for address in order} | self.frames

@@ -27,7 +27,7 @@ _WISHING = (s.Let, s.If, s.For, s.Match, s.Perform, s.Answer, s.Return)
 def procedure(frame: Frame, entry: Entry, written: tree.Procedure) -> d.Procedure:
     given = parameters(frame, written.parameters)
     for parameter in given if written.keyword == "action" else ():
-        if parameter.domain.type in (t.DICE, t.ManyType(t.DICE), t.ManyType(t.DICE, unique=True)):
+        if parameter.type in (t.DICE, t.ManyType(t.DICE), t.ManyType(t.DICE, unique=True)):
             frame.report(say("bad-type.chosen-dice"), parameter.domain.place)
     frame.acts, frame.testing = True, written.keyword == "setup"
     frame.takes_variables = not frame.testing
@@ -51,7 +51,7 @@ def _check_strategy(
     kind = frame.scope.seats.kind.id if frame.scope.seats else None
     if not kind:
         frame.player("strategy", written.name.place)
-    elif [parameter.domain.type for parameter in given] != [t.ThingType(kind)]:
+    elif [parameter.type for parameter in given] != [t.ThingType(kind)]:
         title = say("misplaced.strategy-player", name=written.name.id, kind=kind)
         frame.report(title, written.name.place)
     for node in walk(*body):

@@ -22,15 +22,12 @@ def parameters(
     """Check them in order, each seeing those before it, and leave them all in sight."""
     found: list[d.Parameter] = []
     with frame.pure():
-        for each in written:
-            domain, default = typed(
-                frame, each.name, each.type, each.among, each.default, steadiness
-            )
-            label = texts.label(frame, each.label, prefix + each.name.id)
-            frame.bind(each.name, domain.type)
-            found.append(
-                d.Parameter(each.name.id, domain, default, label=label, place=each.name.place)
-            )
+        for parameter in written:
+            name, type, among = parameter.name, parameter.type, parameter.among
+            domain, default = typed(frame, name, type, among, parameter.default, steadiness)
+            label = texts.label(frame, parameter.label, prefix + name.id)
+            frame.bind(name, domain.type)
+            found.append(d.Parameter(name.id, domain, default, label=label, place=name.place))
     frame.parameters = dict(frame.locals)
     return tuple(found)
 

@@ -26,21 +26,21 @@ def addressed(frame: Frame, written: tree.Dotted) -> Entry | None:
 
 
 def ruling(frame: Frame, entry: Entry, written: tree.Ruling) -> d.Ruling:
-    found = [addressed(frame, each) for each in written.on]
+    found = [addressed(frame, dotted) for dotted in written.on]
     if not found and entry.follows:
         found = [frame.scope.names.get(entry.follows.id)]
-    on = tuple(each.address for each in found if each)
+    on = tuple(subject.address for subject in found if subject)
     frame.uses.update(on)
     return d.Ruling(on=on, **frame.heading(entry))
 
 
 def replacements(frame: Frame, written: tree.Replacement) -> list[d.Replacement]:
-    new = addressed(frame, written.new)
+    new, book = addressed(frame, written.new), frame.origin.id
     found: list[d.Replacement] = []
-    for each in written.old:
-        old = addressed(frame, each)
+    for dotted in written.old:
+        old = addressed(frame, dotted)
         if old and old is new:
-            frame.report(say("cycle.replaced", name=old.address), each.place)
+            frame.report(say("cycle.replaced", name=old.address), dotted.place)
         elif old and new:
-            found.append(d.Replacement(old.address, new.address, frame.origin.id, place=each.place))
+            found.append(d.Replacement(old.address, new.address, book, place=dotted.place))
     return found

@@ -47,7 +47,7 @@ def steps(frame: Frame, entry: Entry, written: tree.Steps) -> d.Procedure:
 
 def passing_on(callee: str, given: Sequence[d.Parameter], type: t.Type, place: Place) -> e.Call:
     """A call that hands on a procedure's own parameters."""
-    arguments = tuple(e.Local(arg.name, type=arg.domain.type, place=place) for arg in given)
+    arguments = tuple(parameter.read_at(place) for parameter in given)
     return e.Call(callee, arguments, type=type, place=place)
 
 

@@ -81,8 +81,8 @@ def _one_way(frame: Frame, entry: Entry, table: d.Table, written: tree.Table) ->
         if row.steps and isinstance(row.value, tree.Text) and not row.value.parts:
             # A row with only steps goes by its pattern, so that its odds are told from the others'.
             values[at] = e.Constant(_key(table.rows[at]), type=t.TEXT, place=row.place)
-    numbers = {id(row): number for number, row in enumerate(written.rows, 1)}
-    steps = [entry.steps[f"steps.{numbers[id(x)]}"].address if x.steps else None for x in in_order]
+    owned = {row: entry.steps.get(f"steps.{at}") for at, row in enumerate(written.rows, 1)}
+    steps = [own.address if (own := owned[row]) else None for row in in_order]
     frame.uses.update(procedure.address for procedure in entry.steps.values())
     parts = zip(table.rows, values, steps, strict=True)
     rows = tuple(replace(row, value=value, steps=own) for row, value, own in parts)
@@ -117,7 +117,8 @@ def _two_way(frame: Frame, table: d.Table, across: d.Table, written: tree.Table)
 
 def _as_items(frame: Frame, cells: list[tree.Expression]) -> Sequence[tree.Expression]:
     """A spreadsheet has no quotes, so its words are items if they all name one."""
-    names = [tree.Name(x.place, canonical(verbatim(x))) for x in cells if isinstance(x, tree.Text)]
+    words = (cell for cell in cells if isinstance(cell, tree.Text))
+    names = [tree.Name(cell.place, canonical(verbatim(cell))) for cell in words]
     return names if names and all(frame.items(name.id) for name in names) else cells
 
 
@@ -130,7 +131,7 @@ def described_rows(frame: Frame, table: d.Table, written: tree.Table) -> d.Table
         return replace(row, text=texts.description(frame, [words], frame.key(f"rows.{_key(row)}")))
 
     pairs = zip(table.rows, _in_order(written), strict=True)
-    return replace(table, rows=tuple(described(row, each.text) for row, each in pairs))
+    return replace(table, rows=tuple(described(row, line.text) for row, line in pairs))
 
 
 def _in_order(written: tree.Table) -> list[tree.Row]:
@@ -153,7 +154,7 @@ def _row(
 ) -> d.Row:
     place = written.pattern_place
     faces = _faces(frame, written, reading) if sought == t.WHOLE else ()
-    parts = () if faces else [x for span in written.pattern for x in alternatives(span)]
+    parts = () if faces else [part for span in written.pattern for part in alternatives(span)]
     spans = tuple(ranges.steady_span(frame, part, sought, "fixed") for part in parts)
     if sought == t.TRUTH and not all(map(lone, parts)):
         frame.report(say("bad-row.truth"), place)

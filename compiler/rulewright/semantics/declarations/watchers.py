@@ -154,7 +154,7 @@ def _watched(frame: Frame, written: tree.Watch, reads_result: bool = False) -> W
         callee = entry and frame.need(entry, pattern.place, runs=False)
         types, result = [UNKNOWN] * len(names), UNKNOWN
         if isinstance(callee, d.Rule | d.Table | d.Procedure):
-            types, result = [parameter.domain.type for parameter in callee.parameters], callee.type
+            types, result = [parameter.type for parameter in callee.parameters], callee.type
         if entry and entry.sort in ("rule", "table"):
             rule = entry.name
     for extra in names[len(types) :]:
@@ -220,7 +220,7 @@ def _change(frame: Frame, written: tree.ChangeEvent) -> tuple[d.ChangeEvent, lis
     if field.derived or field.domain.type != t.WHOLE:
         frame.report(say("bad-event.not-counted", name=name.id), name.place)
     owner = frame.scope.names[field.kind].thing_type
-    types = [owner, t.WHOLE, *(param.domain.type for param in field.parameters)]
+    types = [owner, t.WHOLE, *(param.type for param in field.parameters)]
     return d.ChangeEvent(written.verb, field.kind, name.id, place=written.place), types
 
 

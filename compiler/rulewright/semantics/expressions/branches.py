@@ -68,7 +68,7 @@ def shared_list(frame: Frame, written: Iterable[tree.Argument]) -> t.Type | None
 
 def likely_list(frame: Frame, written: Sequence[tree.Argument]) -> t.Type | None:
     """The list that has all these values as items, unless all make sense as declarations."""
-    if all(isinstance(x, tree.Name) and lookup.has_value(frame, x.id) for x in written):
+    if all(isinstance(arm, tree.Name) and lookup.has_value(frame, arm.id) for arm in written):
         return None
     return shared_list(frame, written)
 

@@ -71,9 +71,10 @@ def matched(
             sound = False
             frame.report(say("wrong-arguments.twice", name=parameter.name), argument.place)
         else:
-            value = fit(written, parameter) if fit else frame.fit(written, parameter.domain.type)
+            value = fit(written, parameter) if fit else frame.fit(written, parameter.type)
             given[parameter.name] = value
-    missing = tuple(f"`{x.name}`" for x in parameters if x.name not in given and not x.default)
+    needed = (parameter.name for parameter in parameters if not parameter.default)
+    missing = tuple(f"`{name}`" for name in needed if name not in given)
     if missing and sound:
         frame.report(say("wrong-arguments.missing", signature=signature, names=missing), place)
     for param in parameters:

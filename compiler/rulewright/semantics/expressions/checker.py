@@ -161,7 +161,7 @@ def _could_take(frame: Frame, entry: Entry, arguments: calls.Arguments) -> bool:
     parameters = callee.parameters if isinstance(callee, d.Mechanic | d.Field) else ()
     for parameter, argument in zip(parameters, arguments, strict=False):
         plain = _plain_type(frame, argument)
-        if plain and not suits(plain, parameter.domain.type):
+        if plain and not suits(plain, parameter.type):
             return False
     return True
 

@@ -47,7 +47,7 @@ def _read(use: BuiltinCall) -> e.Expression:
     if not isinstance(table.on.type, t.PoolType):
         return frame.fail(say("type-mismatch.read-no-dice", name=name.id), name.place)
     own = {parameter.name for parameter in (*table.parameters, *table.variables)}
-    for part in walk(*(x for row in table.rows for x in (*row.spans, row.value)) if own else ()):
+    for part in walk(*table.rows) if own else ():
         if isinstance(part, e.Local | e.Variable) and part.name in own:
             title = say("type-mismatch.read-parameter", name=name.id, parameter=part.name)
             return frame.fail(title, name.place)
@@ -147,7 +147,8 @@ def _with_space(type: t.Type, space: t.ItemType) -> t.Type:
 def built_in(frame: Frame, written: tree.Call, expected: t.Type | None) -> e.Expression:
     name, arguments = written.name, written.arguments
     entry = FUNCTIONS[name.id]
-    if entry.accepts(len(arguments)) and not any(isinstance(x, tree.Keyword) for x in arguments):
+    has_keyword = any(isinstance(argument, tree.Keyword) for argument in arguments)
+    if entry.accepts(len(arguments)) and not has_keyword:
         use = BuiltinCall(frame, name, arguments, expected, written.place)
         if name.id in ordering.BY_KEYS and isinstance(arguments[0], tree.Ordered):
             return ordering.by_keys(use, arguments[0])

@@ -218,8 +218,8 @@ def _in_sight(frame: Frame) -> Candidates:
     yield from spelled(chain(frame.locals, frame.variables))
     if frame.kind:
         yield from spellings(frame.kind.all_members.values())
-    everything = frame.scope.addresses.values()
-    yield from spellings(x for x in everything if isinstance(x.node, (*_VALUES, tree.Item)))
+    everything, valued = frame.scope.addresses.values(), (*_VALUES, tree.Item)
+    yield from spellings(entry for entry in everything if isinstance(entry.node, valued))
     yield from spelled(sorted(BUILT_IN))
 
 

@@ -21,7 +21,8 @@ BY_KEYS = {"sorted": Op.SORTED_BY, "min": Op.MIN_BY, "max": Op.MAX_BY}
 def indexed(frame: Frame, written: tree.Index) -> e.Expression:
     """`hand[2]`. For a field with an index, `me.slot[2]` is another way to write `me.slot(2)`."""
     if isinstance(member := written.collection, tree.Member) and member.arguments is None:
-        fields = [x.node for x in frame.homes(member.name.id) if isinstance(x.node, tree.Field)]
+        homes = frame.homes(member.name.id)
+        fields = [home.node for home in homes if isinstance(home.node, tree.Field)]
         if fields and all(field.parameters and not field.parameters[0].default for field in fields):
             return frame.value(replace(member, place=written.place, arguments=(written.position,)))
     elements = as_collection(ranges.several(frame, written.collection))
@@ -94,6 +95,6 @@ def _of_each(key: _Part, each: tree.Name, parts: set[str], is_whole: bool = Fals
             changed = replace(key, low=only, high=only)
         case tree.Node():
             inner = parts - {key.name.id} if isinstance(key, tree.Each) else parts
-            own = {name: part for name, part in vars(key).items() if name not in _NO_VALUES}
-            changed = replace(key, **{name: _of_each(x, each, inner) for name, x in own.items()})
+            own = (name for name in vars(key) if name not in _NO_VALUES)
+            changed = replace(key, **{name: _of_each(vars(key)[name], each, inner) for name in own})
     return cast(_Part, changed)

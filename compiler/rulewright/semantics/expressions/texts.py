@@ -13,7 +13,7 @@ from rulewright.syntax import tree
 def text(frame: Frame, written: tree.Text, key: str, origin: Origin | None = None) -> e.Text:
     """Words whose holes are filled in during play."""
     own, origin = frame.origin, origin or frame.origin
-    frame.origin = max(own, origin, key=lambda each: each.depth)  # an `extend` sees its own names
+    frame.origin = max(own, origin, key=lambda book: book.depth)  # an `extend` sees its own names
     parts = tuple(part if isinstance(part, str) else _hole(frame, part) for part in written.parts)
     frame.origin = own
     if written.measure and not key.endswith(".label"):

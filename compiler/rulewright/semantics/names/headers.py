@@ -140,4 +140,4 @@ def _language(value: tree.Expression, findings: Findings) -> str:
         findings.report(say("bad-setting.language"), value.place, *did_you_mean(meant), fix=meant)
         return meant or "en"
     language, *rest = typed.split("-")
-    return "-".join([language, *(x.upper() if len(x) == 2 else x.title() for x in rest)])
+    return "-".join([language, *(tag.upper() if len(tag) == 2 else tag.title() for tag in rest)])

@@ -135,7 +135,8 @@ class Scope(Findings):
 
     def steps_in(self, entry: Entry) -> list[Entry]:
         """Those of a list and its items, or of a table and its rows."""
-        return [x for owner in (entry, *entry.members.values()) for x in owner.steps.values()]
+        owners = (entry, *entry.members.values())
+        return [steps for owner in owners for steps in owner.steps.values()]
 
     def excuses(self, name: str) -> bool:
         """Whether the name may well be declared in something that could not be read."""

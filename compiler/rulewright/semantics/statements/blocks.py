@@ -106,7 +106,7 @@ class _Body:
             return block, t.NOTHING
         values = [returned.value or unknown(returned.place) for returned in self.returns]
         known = [value.type for at, value in enumerate(values) if at not in self._postponed]
-        waiting = [x for each, _ in self._postponed.values() for x in branches.outcomes(each)]
+        waiting = [arm for value, _ in self._postponed.values() for arm in branches.outcomes(value)]
         hint = next((value for value in known if value != t.NOTHING), None)
         if hint is None and len(values) > 1:
             hint = branches.likely_list(frame, waiting)
@@ -191,8 +191,8 @@ class _Body:
             links.append(s.If(test, self.block(link.then), (), place=link.place))
             rest = link.otherwise
         otherwise = self.block(rest)
-        for each in reversed(links):
-            otherwise = (replace(each, otherwise=otherwise),)
+        for branch in reversed(links):
+            otherwise = (replace(branch, otherwise=otherwise),)
         return otherwise[0]
 
     def _for(self, written: tree.For) -> s.For:

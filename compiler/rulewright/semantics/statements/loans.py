@@ -98,7 +98,7 @@ def repayment(book: Book, loan: Loan, event: str) -> d.Trigger:
     field, place = loan.field, loan.place
     ancestors = tuple(kind.name for kind in book.lineage(field.kind)[1:])
     me = e.Local("me", type=t.ThingType(field.kind, ancestors), place=place)
-    index = tuple(e.Local(x.name, type=x.domain.type, place=place) for x in field.parameters)
+    index = tuple(parameter.read_at(place) for parameter in field.parameters)
     target = e.FieldRef(me, field.kind, field.name, index, type=field.domain.type, place=place)
     cleared = _cleared(field, place)
     mark = replace(target, field=loan.mark, type=cleared.type)
@@ -110,7 +110,7 @@ def repayment(book: Book, loan: Loan, event: str) -> d.Trigger:
     occasion: d.At | d.Watch = d.At(event, guard, place=place)
     if isinstance(called := book.names[loan.until], d.Mechanic):
         binders = tuple(f"_{at}" for at, _ in enumerate(called.parameters, 1))
-        first = called.parameters[0].domain.type if binders else t.NOTHING
+        first = called.parameters[0].type if binders else t.NOTHING
         if isinstance(first, t.ThingType) and common(first, me.type):  # only its own call counts
             own = e.applied(e.Op.EQUAL, t.TRUTH, place, me, e.Local("_1", type=first, place=place))
             guard = e.applied(e.Op.AND, t.TRUTH, place, own, guard)

@@ -107,10 +107,12 @@ def _by_ranges(frame: Frame, written: tree.Match, value: e.Expression, block: Bl
     if sum(len(_spans(case)) for case in cases) > limits.CHAIN:
         frame.report(say("too-large.cases", most=limits.CHAIN), written.value.place)
         cases = cases[-1:]
-    spans = [[ranges.steady_span(frame, x, value.type) for x in _spans(case)] for case in cases]
+    checked = partial(ranges.steady_span, frame, type=value.type)
+    spans = [[*map(checked, _spans(case))] for case in cases]
     bodies = [block(case.body) for case in cases]
     found = [_stretch(frame, span) for alike in spans for span in alike]
-    stretches = sorted((x for x in found if x and x.low <= x.high), key=lambda stretch: stretch[:2])
+    stretches = [stretch for stretch in found if stretch and stretch.low <= stretch.high]
+    stretches.sort(key=lambda stretch: stretch[:2])
     for before, after in pairwise(stretches):
         if after.low <= before.high:
             name = _spelled(after.low, min(before.high, after.high), value.type)
@@ -151,7 +153,11 @@ def _covered(
 ) -> e.Expression:
     """With no `else`, the cases leave no hole, and the value must not fall beyond them."""
     if value.type == t.TRUTH:
-        left = (x for x in (True, False) if not any(y.low <= x <= y.high for y in stretches))
+        left = (
+            truth
+            for truth in (True, False)
+            if not any(low <= truth <= high for low, high, _ in stretches)
+        )
         _missing(frame, written, [_spelled(truth, truth, t.TRUTH) for truth in left])
         return value
     holes = [(a.high + 1, b.low - 1) for a, b in pairwise(stretches) if a.high + 1 < b.low]

@@ -25,7 +25,7 @@ def test_step(frame: Frame, written: tree.TestStep) -> s.Statement | None:
         case tree.Dice():
             return s.Dice(tuple(frame.fit(face, t.WHOLE) for face in written.faces), place=place)
         case tree.Answer():
-            return s.Answer(tuple(_answer(frame, each) for each in written.answers), place=place)
+            return s.Answer(tuple(_answer(frame, word) for word in written.answers), place=place)
         case tree.Expect():
             return s.Expect(frame.fit(written.test, t.TRUTH), place=place)
         case tree.ExpectRefusal(by=by):

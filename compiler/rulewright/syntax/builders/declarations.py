@@ -38,7 +38,9 @@ def _parameters(p: Parts) -> tuple[t.Parameter, ...]:
 
 def _override(p: Parts) -> Any:
     if isinstance(p[1], tuple):  # a line of periods, or a grid's list and its board
-        return tuple(replace(x, override=True) if isinstance(x, t.Named) else x for x in p[1])
+        return tuple(
+            part if isinstance(part, t.Board) else replace(part, override=True) for part in p[1]
+        )
     if isinstance(p[1], t.Board):  # which always takes the place of an inherited one
         return p[1]
     return replace(p[1], place=p.place, override=True)

@@ -119,7 +119,7 @@ FORMS: Builders = {
     "counted_roll": lambda p: _roll(p, p[0]),
     "space": lambda p: t.Member(p.place, p[0], t.Name(p.place_of(2), p[2].text.lower()), None),
     "index": lambda p: t.Index(p.place, p[0], p[2]),
-    "ordered": lambda p: t.Ordered(p.place, p[0], tuple(x for _, x in p.items()[2::2])),
+    "ordered": lambda p: t.Ordered(p.place, p[0], tuple(key for _, key in p.items()[2::2])),
     "collection": lambda p: t.Collection(p.place, p.all("expression")),
     "atom": lambda p: p.get("each"),
     "group": lambda p: t.Group(p.place, p[1]),
