@@ -117,7 +117,7 @@ STEPS = {
         "repeat 7:\n  add copper to me.pile",
         "Add 7 × Copper to your Discard pile.",
         "把 7 张铜币放入弃牌堆。",
-        "동전 7장을 버린 카드 더미에 놓습니다.",
+        "동전 7장을 버린 카드 더미에 넣습니다.",
     ),
     "a set named after what it holds": (
         "if mill not in me.built:\n  add mill to me.built",
@@ -159,13 +159,31 @@ STEPS = {
         'let c = ask me "Which card?|哪张卡牌？|어느 카드입니까?" choose me.pile\nadd c to me.hand',
         "Choose a Card in your Discard pile. | Add the chosen Card to your Hand.",
         "选择弃牌堆中的一张卡牌。 | 把所选卡牌放入手牌。",
-        "버린 카드 더미에 있는 카드 1장을 고릅니다. | 고른 카드를 손패에 놓습니다.",
+        "버린 카드 더미에 있는 카드 1장을 고릅니다. | 고른 카드를 손패에 넣습니다.",
     ),
     "the GM's leave": (
         'require ask gm "Is it fair?|这样合理吗？|타당합니까?"',
         "Requires: The GM says yes to “Is it fair?”",
         "条件: GM 确认“这样合理”",
         "조건: 마스터의 확인(“타당합니까?”)을 받아야 합니다.",
+    ),
+    "a plural takes a plural verb": (
+        "me gains size([p for p in player if p.poisoned]) coins",
+        "Gain Coins equal to the number of Players that are poisoned.",
+        "获得等同于处于“中毒”状态的玩家数量的金币。",
+        "‘중독’ 상태인 플레이어 수만큼 코인을 얻습니다.",
+    ),
+    "a choice's condition is not its price again": (
+        'ask me "A|甲|가":\n  a if me.coins >= 2:\n    me pays 2 coins\n  b:\n    me loses 1 hp',
+        "Either pay 2 Coins, or lose 1 Health.",
+        "支付 2 枚金币，或失去 1 点生命。",
+        "둘 중 하나를 고릅니다. 코인을 2개 냅니다. 또는 체력을 1 잃습니다.",
+    ),
+    "dice that are counted": (
+        "let hits = count(3d6, 5+)\nme gains hits coins",
+        "Roll 3d6, counting the dice that show 5 or more. | Gain Coins equal to the result.",
+        "掷 3d6，数出点数为 5 或以上的骰子。 | 获得等同于所得结果的金币。",
+        "3d6을 굴려 눈이 5 이상인 주사위를 셉니다. | 그 결과만큼 코인을 얻습니다.",
     ),
     "dice in a condition are rolled": (
         "if d6 >= 4:\n  me gains 3 coins",
@@ -250,15 +268,30 @@ def test_a_labelled_group_is_the_noun_for_each_member():
     assert said(rules, "zh").startswith("选择: 你的一名队友 |")
 
 
-def test_who_may_act_is_said_once_and_then_only_where_it_differs():
+def test_who_may_act_is_said_once_with_its_exceptions():
     rules = 'rule active "Active players|在场玩家|생존자" = [p for p in player if p.hp > 0]\n'
     for name in "abcd":
         rules += f"action {name}(me in active):\n  me gains 1 coins\n"
     book = book_of(rules + "action act(me: player):\n  me gains 1 hp", "zh")
     assert generated_text(book, "a") == "效果: 获得 1 枚金币。"
-    assert generated_text(book, "act") == "适用: 任何玩家\n效果: 获得 1 点生命。"
+    assert generated_text(book, "act") == "效果: 获得 1 点生命。"
     facts = next(block for block in Entries(book).entry("player").blocks if type(block) is Facts)
-    assert plain(facts.facts[0].line) == "除非另有注明，只有在场玩家才能执行行动。"
+    assert plain(facts.facts[0].line) == "只有在场玩家才能执行行动（Act 不在此限）。"
+
+
+def test_a_number_on_a_space_keeps_its_owner():
+    rules = """
+        list land(roads: set of land = []) "Region|区域|지역":
+          north([south])
+          south
+        board land by roads
+        extend kind player:
+          troops(at: land) "Troops|部队|병력": 0+
+        action act(me: player, to: land):
+          me gains 2 troops(to)
+    """
+    assert said(rules, "en").endswith("| Raise your Troops in that Region by 2.")
+    assert said(rules, "zh").endswith("| 你在该区域的部队增加 2 个。")
 
 
 def test_a_fields_type_is_not_its_label_again():

@@ -112,7 +112,7 @@ def test_a_measure_word_outside_a_label_is_an_error():
     ("language", "expected"),
     [
         ("en", "Act: allowed only if you have at least 3 Coin"),
-        ("zh", "Act：须满足：硬币至少有 3 枚"),
+        ("zh", "Act：须满足：硬币不少于 3 枚"),
         ("ko", "Act: 금전이 3닢 이상이어야 합니다."),
     ],
 )

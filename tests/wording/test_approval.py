@@ -307,4 +307,4 @@ texts:
         Path(path).parent.mkdir(parents=True, exist_ok=True)
         Path(path).write_text(text, encoding="utf-8")
     shown = cli("approve", "hack").stdout
-    assert "碰碰运气" in shown and "有人吗" in shown and "Anyone" not in shown
+    assert "碰碰运气" in shown and "有人" in shown and "Anyone" not in shown

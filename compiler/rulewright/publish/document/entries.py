@@ -268,8 +268,7 @@ class Entries:
             case d.Item():
                 return self._lists.item_blocks(declared, draft)
             case d.Kind():
-                if declared.name in voice.persons and voice.usual_actors:
-                    draft.fact("acts", phrase("fact.actors", a=draft.folded(voice.usual_actors)))
+                draft.who_acts()
                 own = [field for field in declared.fields if field.name != "name"]
                 fields = [f"{declared.name}.{field.name}" for field in own]
                 listed = (

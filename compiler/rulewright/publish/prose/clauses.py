@@ -97,8 +97,11 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
             return _say("shown", holds, a=sought, b=among)
         case e.Apply(Op.IN, (sought, among)) if holder := referents.holder(among):
             return _say("owning", holds, who=sought, b=subject(holder))
+        case e.Apply(Op.IN, (sought, e.Apply(Op.NEIGHBOURS, (space,)))):
+            return _say("adjacent", holds, who=sought, b=space)
         case e.Apply(Op.IN, (sought, among)):
-            return _say("among", holds, who=subject(sought), b=among)
+            item = "item" if isinstance(sought, e.Constant) else ""
+            return _say("among", holds, item, who=subject(sought), b=among)
         case e.Apply(Op.ANY | Op.ALL as op, (e.Each(value, name, source, guard),)):
             if op is Op.ALL and holds and mentions(value, name) == 1:
                 plan = clause(value, True, referents, depth=1)
@@ -128,11 +131,10 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
         case e.Ask(who, prompt):
             asked = subject(who) if who else phrase("noun.gm")
             whose = "gm" if who is None else "yours" if referents.is_you(who) else ""
-            stem = voice.shape(voice.text(prompt), "question")[1]
-            is_plain = all(isinstance(part, str) for part in prompt.parts)
-            return _say(
-                "answer", holds, whose, who=asked, prompt=prompt, a=stem if is_plain else prompt
-            )
+            shape, stem = voice.shape(voice.text(prompt), "question")
+            is_plain = shape and all(isinstance(part, str) for part in prompt.parts)
+            variants = (f"{whose}_{shape}" if is_plain else "", whose)
+            return _say("answer", holds, *variants, who=asked, prompt=prompt, a=stem)
         case e.Call():
             return _named(test, holds, referents)
         case e.Conditional(first, then, otherwise):
@@ -148,7 +150,9 @@ def _state(
     """A labelled truth, worded as the label's own grammar allows."""
     shape, stem = referents.voice.shape(label)
     stem = referents.voice.style.lowered(stem) if shape else stem
-    variants = (shape or "plain", sort) if who else (f"shared_{shape}", "shared")
+    variants = (
+        (f"{sort}_{shape}", shape, sort) if who else (f"shared_{shape}", f"shared_{sort}", "shared")
+    )
     return _say("state", holds, *variants, who=who, a=stem, label=label, details=details)
 
 
@@ -189,7 +193,11 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
                 return _existing(left.operands[0], any_, referents)
             if isinstance(left, e.Count):
                 return _say("shown", any_, a=span(left.span), b=left.pool)
-            if isinstance(left, e.FieldRef) and referents.voice.is_stock(left.kind, left.field):
+            if (
+                isinstance(left, e.FieldRef)
+                and not _is_placed(left, referents)
+                and referents.voice.is_stock(left.kind, left.field)
+            ):
                 return _existing(left, any_, referents)
         case _, e.Constant(t.ItemValue() as item) if is_equality:
             if owner := sorted_one(left, referents):
@@ -208,12 +216,24 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
             return _say("near", op is Op.AT_MOST, length, who=who, b=origin, a=term(right))
     if not is_equality:
         area = "compare" if isinstance(left.type, t.NumberType) else "rank"
-        return phrase(f"{area}.{op.name.lower()}", who=_read(left), b=term(right, 0))
+        label = (
+            referents.voice.name(f"{left.kind}.{left.field}")
+            if isinstance(left, e.FieldRef)
+            else ()
+        )
+        number = referents.voice.shape(label, "amount")[0]  # "plural", for a verb to agree with
+        return phrase(f"{area}.{op.name.lower()}", number, who=_read(left), b=term(right, 0))
     match attribute(left, referents), attribute(right, referents):
         case (who, noun), (other, same) if noun == same and who != other:
             return _say("same", holds, who=referents.subject(who), field=noun, b=other)
     sort = "number" if isinstance(left.type, t.NumberType) else ""
     return _say("equal", holds, sort, who=_read(left), b=term(right, 0))
+
+
+def _is_placed(field: e.FieldRef, referents: Referents) -> bool:
+    """Whether it counts what someone has on a space."""
+    is_there = any(referents.voice.is_space(index.type) for index in field.index)
+    return is_there and referents.voice.is_being(field.thing.type)
 
 
 def _read(number: e.Expression) -> Plan:
@@ -278,8 +298,10 @@ def _existing(things: e.Expression, any_: bool, referents: Referents) -> Plan:
             return Group("exists" if any_ else "absent", things)
         case e.Local(), _ if is_one:
             is_answer = things.name in referents.answers
-            sort = referents.voice.sort(things.type)
-            return _say("chosen", any_, a=sort) if is_answer else _say("present", any_, who=things)
+            chosen = referents.voice.sort(things.type)
+            return (
+                _say("chosen", any_, a=chosen) if is_answer else _say("present", any_, who=things)
+            )
         case e.FieldRef(type=t.ManyType(unique=False) | t.PoolType()), _:
             return _say("empty", not any_, who=things)
         case e.FieldRef(thing) as field, (who, noun) if who is thing and referents.has_no_owner(
@@ -289,7 +311,11 @@ def _existing(things: e.Expression, any_: bool, referents: Referents) -> Plan:
             return _say("existing", any_, variant, a=noun)
         case _, (who, noun):
             is_person = referents.voice.is_being(who.type)
-            variants = ("one" if is_one else "", "person" if is_person else "")
+            sort = "one" if is_one else ""
+            if is_person and isinstance(things, e.FieldRef) and things.type == t.WHOLE:
+                one = e.Constant(1, type=t.WHOLE, place=things.place)
+                sort, noun = "stock", counted(things, one, referents)[1] if any_ else noun
+            variants = (sort, "person" if is_person else "")
             return _say("having", any_, *variants, who=referents.subject(who), a=noun)
     return _say("existing" if is_several(things.type) else "present", any_, a=things, who=things)
 

@@ -32,7 +32,7 @@ from rulewright.publish.prose.referents import Referents, is_letter
 from rulewright.publish.prose.speaker import speak
 from rulewright.publish.prose.steps import StepPlanner
 from rulewright.publish.prose.text_renderer import TextRenderer
-from rulewright.publish.prose.values import choice, everything, span
+from rulewright.publish.prose.values import choice, everything, is_sum, span
 
 _CAPTIONS = (
     *(
@@ -115,10 +115,6 @@ class Draft:
         """Approved words stand for all that has been gathered."""
         self._facts.clear()
         self._given.clear()
-        if self.voice.usual_actors and getattr(self.declared, "keyword", "") == "action":
-            # Its words cannot know what is said of all actions.
-            for first in getattr(self.declared, "parameters", ())[: bool(self.referents.you)]:
-                self.fact("applies", *self._actors(first.domain, True))
         self._steps.clear()
         self.folding.kept.clear()
         self.folding.ranges.clear()
@@ -202,7 +198,8 @@ class Draft:
             domain = self.folded(parameter.domain)
             source = domain.among or everything(domain.type, domain)
             if parameter.name == self.referents.you:
-                self.fact("applies", *self._actors(parameter.domain, is_chosen))
+                is_usual = is_chosen and parameter.domain.among == self.voice.usual_actors
+                self.fact("applies", () if is_usual else domain.among or ())
                 continue
             own = [
                 test
@@ -226,11 +223,12 @@ class Draft:
         self.variables(getattr(self.declared, "variables", ()))
         return left
 
-    def _actors(self, domain: e.Domain, is_action: bool) -> Iterator[Plan]:
-        usual = self.voice.usual_actors if is_action else None
-        if domain.among != usual:
-            anyone = phrase("fact.anyone", a=self.voice.sort(domain.type))
-            yield self.folded(domain.among) or anyone
+    def who_acts(self) -> None:
+        """In the entry of the readers' own kind: who may take an action, and the exceptions."""
+        voice, usual = self.voice, self.voice.usual_actors
+        if usual and self.declared.name in voice.persons:
+            others = [voice.name(name) for name, among in voice.actors.items() if among != usual]
+            self.fact("acts", phrase("fact.actors", a=self.folded(usual), b=voice.listed(others)))
 
     def variables(self, variables: Sequence[d.Parameter]) -> None:
         for variable in variables:
@@ -303,6 +301,7 @@ class Draft:
         fields = [part for part in inside if isinstance(part, e.FieldRef)]
         owners = [part.thing for part in fields]
         owners += [part for part in fields if part.index and not isinstance(part.thing, e.The)]
+        owners += [part for part in inside if isinstance(part, e.Apply) and is_sum(part)]
         return bool(
             mentions(test.test, name) == 1
             and len(parts(test.test, test.holds, every=False)) == 1

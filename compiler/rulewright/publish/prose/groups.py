@@ -35,8 +35,11 @@ def group(whole: Group, referents: Referents) -> Plan:
         if narrower := _narrower(noun, test, whole.label, referents):
             noun = narrower
         else:
-            relatives.append(_relative(clause(test.test, test.holds, referents, 1), referents))
+            plan = clause(test.test, test.holds, referents, 1)
+            relatives.append(_relative(plan, referents, whole.quantifier in ("all", "any", "some")))
     is_plain = not letter and noun == _noun(whole.source, referents)
+    if isinstance(among, e.Local):
+        is_plain &= whole.quantifier == "each"
     owner, name = _named(among, noun, referents) if among and is_plain else ((), ())
     is_whole = whole.quantifier == "all" and (name or not voice.sort(type))
     if among and not tests and not relatives and (is_whole or whole.quantifier == "any"):
@@ -47,9 +50,11 @@ def group(whole: Group, referents: Referents) -> Plan:
     where = ["narrowed" if relatives else "", "pile" if is_pile else ""]
     if whole.quantifier in ("exists", "absent"):
         where = ["there_pile" if is_pile else "there"]
+    is_having = any(getattr(first, "key", "").endswith(".having") for first in relatives[:1])
     is_other = isinstance(noun, Phrase) and noun.key == "group.other"
     return phrase(
         f"group.{whole.quantifier}",
+        "having" if is_having else "",
         "named" if name else "other" if is_other else "",
         "" if relatives else "bare" if among else "plain",
         noun=noun,
@@ -84,6 +89,8 @@ def _narrowed(source: e.Expression, it: e.Local) -> tuple[e.Expression | None, l
             return among, tests + [Clause(holding(Op.UNEQUAL, it, other)) for other in left_out]
         case e.Apply(Op.WITHOUT, (e.Things() | e.Items(), left_out)):
             return None, [Clause(holding(Op.IN, it, left_out), holds=False)]
+        case e.Apply(Op.NEIGHBOURS):
+            return None, [Clause(holding(Op.IN, it, source))]
         case e.Apply(Op.NEARBY, (space, steps)):
             return None, [Clause(holding(Op.AT_MOST, holding(Op.DISTANCE, space, it), steps))]
     return source, []
@@ -160,23 +167,27 @@ def _as_written(value: e.Expression) -> e.Expression:
     return rewrite(value, change)
 
 
-def _relative(plan: Plan, referents: Referents) -> Plan:
+def _relative(plan: Plan, referents: Referents, several: bool) -> Plan:
     """A clause about "it" as one that follows a noun: "that is…", "whose Life is…"."""
     match plan:
         case Joined(key, clauses):
-            return Joined(key, [_relative(part, referents) for part in clauses])
+            return Joined(key, [_relative(part, referents, several) for part in clauses])
         case Phrase(key, variants, {"who": e.Typed() as who} as slots):
             if is_it(slots.get("owner")):
                 slots = {**slots, "owner": phrase("relative.that")}
+            is_subject = is_it(who) or (
+                "owned" in variants and slots["owner"] == phrase("relative.that")
+            )
+            number = ("plural",) if several and is_subject else ()
             if is_it(who):
-                cut = len(variants) if "person" in variants else 1
-                variants = (*variants[:cut], "that", *variants[cut:])
+                cut = len(variants) - ("person" not in variants) if key.endswith(".state") else 1
+                variants = (*variants[:cut], "that", *variants[cut:], *number)
                 return Phrase(key, variants, {**slots, "who": phrase("relative.that")})
             match attribute(who, referents):
                 case (owner, noun) if is_it(owner):
                     whose = phrase("relative.whose", field=noun)
                     size = phrase("relative.whose", field=phrase("op.size", "own", a=noun))
-                    return Phrase(key, variants, {**slots, "who": whose, "size": size})
+                    return Phrase(key, (*variants, *number), {**slots, "who": whose, "size": size})
     return phrase("relative.where", test=plan)
 
 

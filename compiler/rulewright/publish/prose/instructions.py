@@ -18,6 +18,7 @@ from rulewright.publish.prose.values import (
     counted,
     is_short,
     length,
+    span,
     stands_at,
     term,
 )
@@ -67,6 +68,8 @@ def instruction(statement: s.Statement, referents: Referents) -> Plan:
 def performed(value: e.Expression, referents: Referents) -> Plan:
     """Making a thing, carrying out a procedure, or rolling."""
     voice = referents.voice
+    if isinstance(value, e.Count):
+        return phrase("step.count", a=value.pool, b=span(value.span))
     if not isinstance(value, e.Call):
         return phrase("step.new" if isinstance(value, e.New) else "step.roll", a=value)
     mechanic = voice.book.find(d.Mechanic, value.name)
@@ -123,13 +126,17 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
         area, field = "shared", target
         if not variants and voice.shape(voice.name(address), "amount")[0] == "level":
             variants = ("level",)
+        if not variants and voice.book.field(target.kind, target.field).domain.clock:
+            variants = ("clock",)
     slots = {"who": referents.actor(owner), "field": field, "a": size, "measure": measure}
     deed = phrase(f"{area}.{event.verb}", *variants, **slots)
     if isinstance(amount, e.Ask):
         ends = amount.domain.span
         is_any = ends and not ends.high and getattr(ends.low, "value", None) == 0
         allowed = () if is_any else choice(amount.domain, referents)
-        return phrase("step.decided", a=deed, b=allowed, prompt=amount.prompt)
+        prompt = voice.unless_echo(amount.prompt, voice.name(address))
+        remarks = Joined("join.apart", [allowed, prompt and phrase("step.prompt", a=prompt)])
+        return phrase("value.call", a=deed, details=remarks)
     return deed
 
 
@@ -177,7 +184,8 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
                 key, stem = "step.become" if truth else "step.cease", voice.style.lowered(stem)
                 return phrase(key, shape, who=who, a=stem, label=label)
             who = () if is_shared else owner
-            return phrase("step.mark" if truth else "step.unmark", who=who, a=label)
+            variants = (f"shared_{shape}", "shared") if is_shared else ()
+            return phrase("step.mark" if truth else "step.unmark", *variants, who=who, a=label)
         case e.Apply(Op.NOT, (held,)) if held == target:
             return phrase("step.toggle", a=target)
         case _ if value.type == t.TRUTH:
@@ -206,9 +214,7 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
             return phrase("step.phase", a=value)
         case _ if stands_at(target, referents) is not target:
             return phrase("step.go", who=referents.actor(target.thing), a=value)
-        case e.Typed(type=t.ThingType()) if (
-            referents.has_no_owner(target) and voice.is_being(value.type) and not target.index
-        ):
+        case e.Typed(type=t.ThingType()) if voice.is_being(value.type):
             return phrase("step.appoint", who=value, a=target)
     return setting([target], value)
 

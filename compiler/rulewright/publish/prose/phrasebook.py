@@ -28,12 +28,18 @@ class Phrasebook:
         return (TextRun(str(text), self.language, style),) if text != "" else ()
 
     def say(self, key: str, /, *variants: str, **blanks: Line) -> Line:
-        """The first of the variants that the language has a pattern for, or else the plain one."""
+        """The first of the variants that the language has a pattern for, or else the plain one.
+
+        With the variant "plural", its verb agrees with several.
+        """
         pattern = catalogue.pattern(f"prose-{key}", self.language, *variants)
         given = tuple(name for name, line in blanks.items() if line)
         parts = []
         for words, name, form in pieces(_settled(pattern, given)):
-            parts += [self.words(words), self._inflected(blanks.get(name or "", ()), form)]
+            if form and "/" in form and "plural" in variants and name in ("who", "owner"):
+                parts += [self.words(words), self.words(form.partition("/")[2])]
+            else:
+                parts += [self.words(words), self._inflected(blanks.get(name or "", ()), form)]
         return self.joined(parts)
 
     def section(self, name: str) -> dict[str, Line]:
@@ -53,9 +59,8 @@ class Phrasebook:
         return "", label
 
     def after(self, label: Line, opening: Line) -> Line:
-        """The rest of a label that opens with these words and a possessive: 掷骰的结果."""
-        marks = tuple(plain(opening) + mark for mark in plain(self.say("join.possessives")))
-        is_so = opening and plain(label).startswith(marks)
+        """The rest of a descriptive label that opens with these words, as 掷骰的结果 does."""
+        is_so = opening and plain(label).startswith(plain(opening)) and self.shape(label, "noun")[0]
         return _stretch(label, len(plain(opening)), len(plain(label))) if is_so else ()
 
     def is_same_word(self, one: Line, other: Line) -> bool:

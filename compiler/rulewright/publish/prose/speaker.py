@@ -24,6 +24,8 @@ def _spoken(plan: Plan, referents: Referents, inner: bool = False) -> Line:
             return plan
         case Phrase(key, variants, slots):
             lines: dict[str, Line] = {}
+            if key.startswith("span."):  # The end of a range says whose it is.
+                referents.topic = referents.topic or IT
             possessives = plain(voice.say("join.possessives"))
             for name, following in voice.blanks(key, *variants):
                 if name in slots and name not in lines:

@@ -24,7 +24,6 @@ from rulewright.publish.prose.speaker import speak
 from rulewright.publish.prose.values import choice, length, span, term
 
 _RUN_ON = 160  # bytes of a condition and its one consequence that still share a line
-_ECHO = 24  # bytes that a prompt may add to the noun that is chosen, and still say nothing new
 _NESTING = (s.If, s.For, s.Repeat, s.While, s.Match, s.Menu)
 
 
@@ -37,11 +36,15 @@ class StepPlanner:
         self.is_card = False
         """A card cannot send its reader to another page, so it spells out more."""
         self._is_glossing = False
+        self._lettered: set[str] = set()
+        """Results that stand beside another, so that neither can be "the result"."""
 
     def steps(self, block: s.Block, is_last: bool = True) -> list[Step]:
         """`is_last` is whether the rule ends with this block, so that a result needs no "stop"."""
         steps: list[Step] = []
         with self.referents.block():
+            rolls = [x.name for x in block if isinstance(x, s.Let) and any(map(_is_roll, walk(x)))]
+            self._lettered.update(rolls if rolls[1:] else ())
             runs = [[*run] for _, run in groupby(_merged(block), self._set_to)]
             for run in runs:
                 if len(run) > 1:
@@ -243,6 +246,8 @@ class StepPlanner:
             case s.Perform(e.Call(_, (who, *_))) if self.voice.is_being(who.type):
                 subjects = (who,)
         is_about = any(isinstance(part, e.Local) and part.name == loop.name for part in subjects)
+        if loop.guard and not self.voice.is_being(loop.source.type):
+            return ()  # Its conditions would stand between a field and its owner.
         if others or not is_about or any(isinstance(part, e.Ask | e.Each) for part in walk(step)):
             return ()
         referents.quantified[loop.name] = speak(members, referents)
@@ -285,9 +290,16 @@ class StepPlanner:
         return Step(line, tuple(options))
 
     def _guarded(self, line: Line, option: s.Choice) -> Line:
-        if option.guard is None:
-            return line
-        return self._line("step.choice_if", a=line, test=Clause(option.guard))
+        match option.guard, option.body:
+            case None, _:
+                return line
+            case e.Apply(Op.AT_LEAST | Op.GREATER as op, (held, e.Constant(int(least)))), (
+                s.Change("pays", target, e.Constant(cost)),
+            ) if held == target and least + (op is Op.GREATER) == cost:
+                return line  # To pay, one must have enough.
+        return self._line(
+            "step.choice_if", a=line, test=Clause(option.guard) if option.guard else ()
+        )
 
     # ---- Naming ------------------------------------------------------------------------------
 
@@ -301,17 +313,10 @@ class StepPlanner:
             "" if domain.among and sort != "optional" else sort,
             who=self.referents.actor(ask.who),
             a=choice(domain, self.referents),
-            prompt=() if self._is_echo(ask) else ask.prompt,
+            prompt=self.voice.unless_echo(ask.prompt, self.voice.sort(ask.type)),
             name=name,
             field=field,
         )
-
-    def _is_echo(self, ask: e.Ask) -> bool:
-        """Whether its prompt only asks "which card?" again."""
-        noun, prompt = plain(self.voice.sort(ask.type)).casefold(), ask.prompt.parts
-        if not noun or len(prompt) != 1 or not isinstance(words := prompt[0], str):
-            return False
-        return noun in words.casefold() and len(words.encode()) - len(noun.encode()) <= _ECHO
 
     def _let(self, let: s.Let) -> Line:
         """A value is called what it is, "the chosen bond", or else by a letter."""
@@ -343,7 +348,8 @@ class StepPlanner:
                 let, say("step.let", a=line, name=referents.name(let.name, value.type))
             )
         line = () if isinstance(value, e.Ask) else speak(performed(value, referents), referents)
-        noun = referents.name(let.name, value.type, *(() if let.changes else nouns))
+        is_lettered = let.changes or (let.name in self._lettered and value.type == t.WHOLE)
+        noun = referents.name(let.name, value.type, *(() if is_lettered else nouns))
         letter = noun if is_letter(noun) else ()
         if isinstance(value, e.Ask):
             referents.answers |= set() if letter else {let.name}
@@ -374,7 +380,7 @@ def _merged(block: s.Block) -> s.Block:
             case (
                 [s.Let(name, e.New() as value, False, None, None)],
                 s.Move(e.Local(used), None),
-            ) if name == used and sum(mentions(step, name) for step in block[position - 1 :]) == 1:
+            ) if name == used:
                 joined[-1] = replace(statement, what=value)
             case _:
                 joined.append(statement)

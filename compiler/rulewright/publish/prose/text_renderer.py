@@ -28,6 +28,7 @@ from rulewright.publish.prose.phrasebook import Phrasebook, capital, link, style
 from rulewright.runtime.errors import MOST_HELD
 from rulewright.runtime.words import agree
 
+_ECHO = 24  # bytes that a prompt may add to a noun, and still say nothing new
 Filler = Callable[[e.Expression], Line]
 
 
@@ -74,16 +75,21 @@ class TextRenderer(Phrasebook):
         return kind is not None and self.book.lineage(kind)[-1].name in roots
 
     @cached_property
+    def actors(self) -> dict[str, e.Expression | None]:
+        """For each action that a person takes, the group that they must be in, if any."""
+        return {
+            rule.name: first.domain.among
+            for rule in self.book.every(d.Procedure)
+            if rule.keyword == "action" and rule.name not in self.book.replaced
+            for first in rule.parameters[:1]
+            if self.is_person(t.kind_held(first.domain.type))
+        }
+
+    @cached_property
     def usual_actors(self) -> e.Expression | None:
         """Those who may take most of the actions, which is then said once."""
-        firsts = (
-            rule.parameters[0].domain
-            for rule in self.book.every(d.Procedure)
-            if rule.keyword == "action" and rule.parameters and rule.name not in self.book.replaced
-        )
-        groups = Counter(first.among for first in firsts if self.is_person(t.kind_held(first.type)))
-        for among, times in groups.most_common(1):
-            if times > 3 and times > groups.total() * 0.6:
+        for among, times in Counter(self.actors.values()).most_common(1):
+            if times > max(3, len(self.actors) * 0.6):
                 return among
         return None
 
@@ -200,8 +206,7 @@ class TextRenderer(Phrasebook):
 
     def is_place(self, kind: str, name: str) -> bool:
         """Whether the field is where a thing stands on the board."""
-        board, field = self.book.board, self.book.field(kind, name)
-        is_space = board is not None and field.domain.type == t.ItemType(board.list)
+        is_space = self.is_space(self.book.field(kind, name).domain.type)
         return (
             is_space and not self.book.find(d.Kind, kind).single and self._is_only_one(kind, name)
         )
@@ -217,16 +222,30 @@ class TextRenderer(Phrasebook):
         label, measure = self.name(address), plain(self.measure_of(address))
         is_said_twice = measure and plain(label).endswith(measure)
         shape = self.shape(label, "amount")[0]
+        field = self.book.addresses[address]
+        if isinstance(field, d.Field) and (
+            field.domain.clock or (field.parameters and shape != "store")
+        ):
+            return True
         return shape in ("level", "gauge") or bool(is_said_twice and shape != "points")
+
+    def is_space(self, type: t.Type) -> bool:
+        return self.book.board is not None and type == t.ItemType(self.book.board.list)
 
     def is_distinct(self, field: str) -> bool:
         """Whether no other field has its label."""
-        return self._field_labels[plain(self.name(field))] == 1
+        return len(self.fields_called(self.name(field))) == 1
+
+    def fields_called(self, label: Line) -> list[str]:
+        return self._field_labels.get(plain(label), [])
 
     @cached_property
-    def _field_labels(self) -> Counter[str]:
-        fields = (field for kind in self.book.every(d.Kind) for field in kind.fields)
-        return Counter(plain(self.title(field)) for field in fields if not field.part_of)
+    def _field_labels(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for kind in self.book.every(d.Kind):
+            for field in (field for field in kind.fields if not field.part_of):
+                found.setdefault(plain(self.title(field)), []).append(f"{kind.name}.{field.name}")
+        return found
 
     def shows_part(self, part: d.Parameter) -> bool:
         return self._by_names or _worded(part)
@@ -340,6 +359,14 @@ class TextRenderer(Phrasebook):
                 part = agree(plain(line[-1]), part)
             line.append((TextRun(part, text.language, place=text.place),) if part else ())
         return tuple(run for part in line for run in part)
+
+    def unless_echo(self, prompt: e.Text, noun: Line) -> e.Text | Line:
+        """Nothing, for a prompt that only asks "which card?" again."""
+        asked, (words, *holes) = plain(noun).casefold(), prompt.parts or ("",)
+        if not asked or holes or not isinstance(words, str):
+            return prompt
+        is_short = len(words.encode()) - len(asked.encode()) <= _ECHO
+        return () if is_short and asked in words.casefold() else prompt
 
     def paragraphs(self, text: e.Text | None) -> tuple[Paragraph, ...]:
         return self.split(self.text(text)) if text else ()

@@ -11,7 +11,7 @@ from rulewright.model.traversal import walk
 from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.dice import modified
 from rulewright.publish.prose.folding import mentions
-from rulewright.publish.prose.plan import Clause, Group, Joined, Plan, phrase
+from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan, phrase
 from rulewright.publish.prose.referents import Referents, ends_in, is_it, is_letter
 
 _BINDING = {Op.ADD: 1, Op.SUBTRACT: 1, Op.MULTIPLY: 2, Op.DIVIDE: 2}
@@ -84,7 +84,7 @@ def term(value: e.Expression, binding: int = 3) -> Plan:
             return phrase("value.only_if", a=term(then), test=Clause(test))
         case e.Conditional():
             return phrase("join.brackets", a=value)
-        case e.Apply(Op.MIN | Op.MAX, (a, b)) if _is_sum(a, b) and e.Constant in (type(a), type(b)):
+        case e.Apply(Op.MIN | Op.MAX, (a, b)) if is_sum(a, b) and e.Constant in (type(a), type(b)):
             return phrase("join.brackets", a=value)
         case e.Apply(op) if _BINDING.get(op, 3) < binding:
             return phrase("join.brackets", a=value)
@@ -138,7 +138,9 @@ def attribute(value: e.Expression, referents: Referents) -> tuple[e.Expression, 
             is_mine = is_yours and (
                 not referents.company or mentions(index[0], referents.you or "")
             )
-            is_yours = bool(is_mine) and not stored(value, referents)
+            is_yours = bool(is_mine) and not (
+                stored(value, referents) or voice.is_space(index[0].type)
+            )
             if is_yours or (is_plain and referents.has_no_owner(value)):
                 return index[0], noun
             if not index:
@@ -235,6 +237,16 @@ def _belonging(
     value: e.Expression, owner: e.Expression, noun: Plan, referents: Referents, inner: bool
 ) -> Plan:
     voice = referents.voice
+    if (
+        isinstance(noun, Phrase)
+        and noun.key == "value.indexed"
+        and not noun.variants
+        and not is_it(owner)
+    ):
+        assert isinstance(value, e.FieldRef)
+        where = "place" if voice.is_space(value.index[0].type) else ""
+        own = "own_place" if stands_at(value.index[0], referents) == owner else ""
+        return phrase("value.owned_for", own, where, who=owner, **noun.slots)
     is_long = isinstance(noun, tuple) and voice.shape(noun, "noun")[0]
     variants = [name for name, is_so in (("long", is_long), ("inner", inner)) if is_so]
     if isinstance(value, e.FieldRef) and referents.has_no_owner(value) and owner is value.thing:
@@ -276,19 +288,22 @@ def _result(call: e.Call, referents: Referents) -> Plan:
 def _detail(label: Line, value: e.Expression, referents: Referents) -> Plan:
     """ "3 Cards", where the label names what is counted, and otherwise "Level: 3"."""
     voice = referents.voice
-    if isinstance(value, e.Local) and ends_in(referents.called(value), label):
-        return value
+    if isinstance(value, e.Local) and ends_in(noun := referents.called(value), label):
+        return phrase("value.same", a=label) if plain(noun) == plain(label) else value
     if value.type == t.WHOLE and not length(value, referents):
         shape, stem = voice.shape(label, "unit")
         if shape:
             is_one = getattr(value, "value", None) == 1
             return phrase("value.units", a=value, noun=stem if is_one else label, measure=stem)
+        for field in voice.fields_called(label)[:1]:
+            if not voice.is_gauge(field):
+                return phrase("value.amount", a=value, noun=label, measure=voice.measure_of(field))
     return phrase("value.detail", a=label, b=term(value, 0))
 
 
 def _dice(roll: e.Roll, referents: Referents) -> Plan:
     voice, die = referents.voice, roll.die
-    notation = re.split(r"(?<=[\d%F}])[!rxmad]", die.notation)[0]
+    notation = re.split(r"(?<=[\d%F}])[!rxmad]", die.notation)[0].replace("%", "100")
     is_exploding = die.explosions and not die.is_modified
     shape: Plan = voice.words(notation)
     if "{" in notation:
@@ -394,7 +409,7 @@ def _applied(applied: e.Apply, referents: Referents) -> Plan:
             return listed
         case Op.MIN | Op.MAX, (e.Constant() as bound, other) | (other, e.Constant() as bound):
             return phrase(
-                f"op.{op.value}_bound", "sum" if _is_sum(other) else "", a=term(other, 0), b=bound
+                f"op.{op.value}_bound", "sum" if is_sum(other) else "", a=term(other, 0), b=bound
             )
         case Op.MIN | Op.MAX, (_, _, *_):
             among = Joined("join.and", [*map(term, operands)], is_list=True)
@@ -416,6 +431,8 @@ def _applied(applied: e.Apply, referents: Referents) -> Plan:
             yours = "yours" if referents.is_you(player) and not among else ""
             if yours and voice.book.seats and voice.book.seats.most == 2:
                 return phrase("noun.opponent")
+            if among and isinstance(among[0], e.Each):
+                return phrase("op.next_of", a=after, b=Group("any", among[0]))
             return phrase("op.next", yours, a=after, b=among[0] if among else ())
         case Op.HIGHEST | Op.LOWEST, (pool, kept) if getattr(kept, "value", 0) != 1:
             return phrase(f"op.{op.value}_few", a=pool, b=term(kept))
@@ -455,7 +472,7 @@ def _is_open_ended(operand: e.Expression) -> bool:
     return isinstance(operand, e.Count)
 
 
-def _is_sum(*values: e.Expression) -> bool:
+def is_sum(*values: e.Expression) -> bool:
     """Whether any of these is arithmetic."""
     return any(isinstance(value, e.Apply) and value.op in _BINDING for value in values)
 
