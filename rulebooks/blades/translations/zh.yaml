@@ -739,7 +739,7 @@ texts:
     text: "没有可以加入奖励骰的掷骰。"
   claim_bonus.ask.1:
     source: "이 판정에 보너스 주사위를 주는 능력이 있습니까?"
-    text: "有能力为这次掷骰提供奖励骰吗？"
+    text: "某项能力为这次掷骰提供奖励骰吗？"
   claim_bonus.require.2:
     source: "마스터가 인정하지 않았습니다."
     text: "GM 没有同意。"
@@ -1135,7 +1135,7 @@ texts:
     text: "承受压力"
   take_stress.text:
     source: "특수 능력의 비용처럼 여기에 없는 규칙이 주는 스트레스입니다."
-    text: "来自本书之外的规则的压力，例如特殊能力的代价。"
+    text: "本书之外的规则带来的压力，例如特殊能力的代价。"
   take_stress.amount.label:
     source: "스트레스"
     text: "压力"
@@ -1288,7 +1288,7 @@ texts:
     text: "新层级每级所需的硬币"
   war_status.label:
     source: "전쟁 상태인 관계"
-    text: "交战时的关系"
+    text: "派系战争时的关系"
   crew.label:
     source: "조직"
     text: "集团"
@@ -1360,7 +1360,7 @@ texts:
     text: "行动上限"
   crew.at_war.label:
     source: "전쟁 중"
-    text: "在交战中"
+    text: "处于派系战争"
   manhunt.label:
     source: "수배"
     text: "通缉"
@@ -1393,7 +1393,7 @@ texts:
     text: "已经有这项升级了。"
   gain_mastery.ask.1:
     source: "조직이 한계 돌파 성장을 얻었습니까?"
-    text: "集团获得精通升级了吗？"
+    text: "集团得到了精通升级吗？"
   gain_mastery.require.2:
     source: "마스터가 인정하지 않았습니다."
     text: "GM 没有同意。"
@@ -1741,7 +1741,7 @@ texts:
     text: "基础休整活动数"
   wartime_activities.label:
     source: "전쟁 중의 막간 활동 수"
-    text: "交战时的休整活动数"
+    text: "派系战争时的休整活动数"
   healing_segments.label:
     source: "치유 시계의 칸 수"
     text: "治疗进度钟的格数"
