@@ -256,7 +256,7 @@ def test_a_one_way_route_points_the_way_it_leads(book):
 
 @pytest.mark.parametrize(
     ("game", "pieces"),
-    [("kuhn_poker", ["Jack", "Queen", "King"]), ("tic_tac_toe", ["a1", "c3", "Tokens"])],
+    [("kuhn_poker", ["Jack", "Queen", "King"]), ("tic_tac_toe", ["A1", "C3", "Tokens"])],
 )
 def test_an_example_game_gets_what_it_is_played_with_and_no_more(cli, game, pieces):
     assert cli("print", str(ROOT / f"docs/examples/{game}.rules"), "-o", "out.pdf").exit_code == 0

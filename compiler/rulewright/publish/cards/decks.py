@@ -128,12 +128,13 @@ def decks_for_play(design: Design) -> list[str]:
     """
     book, chosen = design.book, design.declared("cards")
     held, usual = _held_lists(book), _default_decks(design.entries, chosen)
+    aided = {name for summary in design.declared("summary") for name in summary.of}
     lists = (book.names[deck.of[0]] for deck in usual if deck.of == (deck.name,))
     return [deck.name for deck in chosen] + [
         listed.name
         for listed in lists
         if isinstance(listed, d.List) and not (book.board and book.board.list == listed.name)
-        if listed.name in held or any(item.text for item in listed.items)
+        if listed.name in held or (listed.name not in aided and any(x.text for x in listed.items))
     ]
 
 

@@ -45,7 +45,7 @@ def board_map(voice: TextRenderer, design: Design | None = None) -> Map | None:
         own = design.icon(f"{listed.name}.{item.name}") if design else None
         icon = own or (samples[0].icon if samples else None)
         tint = samples[0].color if samples else None
-        title = voice.words(item.name) if is_grid else voice.value(item.value)
+        title = voice.words(item.name.upper()) if is_grid else voice.value(item.value)
         return Space(round(x, 2), round(y, 2), title, detail, icon, tint)
 
     if isinstance(known.map, Grid):

@@ -166,10 +166,16 @@
   }
 }
 
+#let last-two = regex("\\p{Han}[\\p{Han}\\p{Hiragana}]\\p{P}*$")
+
 // Korean breaks between words only, and a particle stays with the name before it.
 #let draw-line(line, look) = {
   if not line.any(part => part.is == "run" and part.language.starts-with("ko")) {
-    return for part in line { drawn(part, look) }
+    // In Chinese and Japanese, no character is left alone on a last line.
+    let last = line.at(-1, default: (:))
+    let tail = if last.at("style", default: none) in ("plain", "quiet") and last.text.len() > 15 { last.text.match(last-two) }
+    if tail == none { return for part in line { drawn(part, look) } }
+    return for part in line.slice(0, -1) { drawn(part, look) } + styled(last, last.text.slice(0, tail.start), look) + box(styled(last + (icon: none), tail.text, look))
   }
   let word = none
   for part in line {

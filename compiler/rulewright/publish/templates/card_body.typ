@@ -45,16 +45,19 @@
   )
 }
 
+#let clause-ends = ("\\p{Hiragana}、", "、").map(comma => regex("(?s).+?(?:(?:[，。；：！？…]+|" + comma + ")[”’）」』]*|$)"))
+
 // A sentence or two, centred, in lines of about one length.
 #let balanced(line, style) = layout(room => {
   let words = draw-line(line, style)
   // Chinese and Japanese could break anywhere, but read best broken between clauses, if each fits a line.
   let clauses = if line.first().at("language", default: "").starts-with(regex("zh|ja")) {
-    let found = sentences(line, sentence: regex("(?s).+?(?:(?:[，。；：！？…]+|\\p{Hiragana}、)[”’）」』]*|$)"))
-    found.map(clause => box(draw-line(clause, style)))
+    let boxed(ends) = sentences(line, sentence: ends).map(clause => box(draw-line(clause, style)))
+    let ends = clause-ends.find(ends => boxed(ends).all(clause => measure(clause).width <= room.width))
+    if ends != none { boxed(ends) }
   }
-  if clauses != none and clauses.all(clause => measure(clause).width <= room.width) {
-    align(center, clauses.join(h(0.5em, weak: true)))
+  if clauses != none {
+    align(center, clauses.join(h(0.3em, weak: true)))
   } else {
     let tall(share) = measure(words, width: room.width * share).height
     // A very long word would run out of a narrower measure.

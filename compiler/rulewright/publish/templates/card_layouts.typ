@@ -56,8 +56,9 @@
 
 #let reference(card) = {
   let (ink, trim) = if card.ink-saving { (card.accent,) * 2 } else { (ink-on(card.color), card.trim) }
-  let grown = calc.min(calc.max(card.height * 0.29, card.spare * 0.62), card.spare - 5mm)
-  let tall = grown > card.height * 0.18 and card.image == none and card.parts == 1
+  // A few heights, so that the cards of a deck match.
+  let grown = ((0.38, 0.55), (0.29, 0.35), (0.19, 0.24), (0, 0)).find(way => card.spare >= card.height * way.last()).first() * card.height
+  let tall = grown > 0mm and card.image == none and card.parts == 1
   let category = if card.category != none { text(size: small, fill: trim, card.category) }
   block(
     width: 100%,

@@ -7,6 +7,7 @@
 #let leaves = (paragraph: "line", facts: "facts", grid: "rows")
 
 #let sentence = regex("(?s).+?(?:[.!?;][\"”’)]*\\s+|[。！？；][”’」』）]*|$)")
+#let closing = regex("[，。；！？]")
 #let few-words = regex("(?s)\\p{Han}{1,8}\\p{P}*|(?:[^\\p{Han}\\s]+\\s*){1,4}|.")
 
 // A paragraph's line becomes a list of sentences. A very long sentence is cut every few words.
@@ -21,7 +22,7 @@
       let long = found.text.len() > 300
       for piece in if long { found.text.matches(few-words) } else { (found,) } {
         open.push(part + (text: piece.text))
-        if long or found.end < part.text.len() {
+        if long or found.end < part.text.len() or found.text.ends-with(closing) {
           all.push(open)
           open = ()
         }

@@ -23,7 +23,7 @@
   body
 }
 
-// Chinese and Japanese are set flush on both sides, and no character is left alone on a last line.
+// Chinese and Japanese are set flush on both sides.
 #let flush(body) = {
   set par(justify: true) if cover.language.starts-with(regex("zh|ja"))
   body

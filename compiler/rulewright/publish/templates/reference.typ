@@ -101,7 +101,7 @@
 }
 
 // The piece that starts the second column of the last page, so that both end at about one height.
-#let turn = context {
+#let turn() = {
   let start(piece) = locate(label(piece.first())).position()
   let last = pieces.slice(-calc.min(pieces.len(), 40)).filter(piece => start(piece).page == locate(label("(end)")).page())
   let best = if last != () and start(last.first()).x < paper.width / 2 {
@@ -115,7 +115,7 @@
     let longer(way) = calc.max(way.left, way.right)
     ends.filter(way => longer(way) < margin.top + column.height - 8mm).sorted(key: longer).at(0, default: none)
   }
-  [#metadata(if best != none { last.at(best.at).first() })#label("(turn)")]
+  if best != none { last.at(best.at).first() }
 }
 
 #let index = {
@@ -149,13 +149,16 @@
   }
   set text(size: size) if size != none
   banner
-  if not narrow { turn }
+  // Typst's first pass has no links, and so says nothing of where the pieces will fall.
+  context if query(label("(end)")) != () [#metadata(none)#label("(linked)")]
   columns(across, gutter: gutter, {
     show: flush
     opening
     if data.chapters.len() > 2 { notices }
     for (at, (address, body)) in pieces.enumerate() {
-      if pieces.len() - at < 40 { context if query(label("(turn)")).any(chosen => chosen.value == address) { colbreak(weak: true) } }
+      if not narrow and pieces.len() - at < 40 {
+        context if query(label("(linked)")) != () and turn() == address { colbreak(weak: true) }
+      }
       body
     }
     [#metadata(none)#label("(end)")]
