@@ -174,3 +174,24 @@ action rest(me: hero) "Rest":
     assert [plain(row.caption) for row in pack.rows] == ["1", "2", "3"]
     text = squeezed(*pages_of(Sheets(Design(made)).form(form).pdf()))
     assert text.count("Depth") >= 5 and text.replace("1Stress", "").count("Stress") == 1
+
+
+def test_a_few_short_steps_read_as_sentences_and_dice_are_figures(book):
+    rules = """\
+list gift(hurt "Hurt": text) "Gift":
+  charm("2d6") "Charm"
+action bless(me: hero) "Bless":
+  me gains 1 coin
+  me gains 2 luck
+"""
+    cards = card_contents(book(HERO + rules))
+    (sentences,) = cards["actions/bless"].face.sections[0]
+    assert plain(sentences.line) == "Gain 1 Coin. Gain 2 Luck."
+    assert [plain(x.line) for x in cards["gift/gift.charm"].face.figures] == ["2d6"]
+
+
+def test_no_chinese_character_is_left_alone_on_a_last_line(book):
+    rules = "".join(f'note n{n} "题": "{"字" * n}末尾。"\n' for n in range(10, 60))
+    pages = reference(book(rules, header='rulebook game "书":\n  language zh\n'))
+    lines = [word["text"] for page in pages for word in page.extract_words()]
+    assert sum("末尾。" in line for line in lines) == 50

@@ -278,14 +278,6 @@ def is_flavour(block: Block) -> bool:
     return isinstance(block, Paragraph) and any(run.style == "flavour" for run in runs(block))
 
 
-def uncaptioned(blocks: tuple[Block, ...], caption: Line) -> tuple[Block, ...]:
-    """A line with this caption needs none, where it is the only captioned line."""
-    match [block for block in blocks if not isinstance(block, Paragraph)]:
-        case [Facts((fact,)) as only] if fact.caption == caption:
-            return tuple(Paragraph(fact.line) if block is only else block for block in blocks)
-    return blocks
-
-
 def without_facts(entry: Entry, captions: Container[Line]) -> Entry:
     blocks: list[Block] = []
     for block in entry.blocks:

@@ -25,15 +25,15 @@ from rulewright.publish.blocks import (
     TextRun,
     is_flavour,
     plain,
-    uncaptioned,
     without_facts,
 )
 from rulewright.publish.design import Design
+from rulewright.publish.document.lists import as_sentences
 from rulewright.publish.document.odds_grids import is_odds, with_odds
 from rulewright.publish.prose.phrasebook import styled
 
 _Row = tuple[Line, ...]
-_FIGURE = re.compile(r"[+−-]?\d{1,3}")
+_FIGURE = re.compile(r"[+−-]?\d{1,3}|\d?d\d{1,2}")
 _CATEGORY_LETTERS = 14
 _DOT = TextRun(" · ", "en")
 _MOST_FIGURES = {"stats": 12, "playing": 0}  # and 4 in any other layout
@@ -86,7 +86,7 @@ def face_of(design: Design, deck: d.Cards, address: str, layout: str) -> Face:
     mark = TextRun("※ ", voice.language)
     rulings = [Paragraph(styled((mark, *note.line), "quiet")) for note in entry.footnotes]
     rules = tuple(block for block in blocks if block not in odds)
-    section = (*uncaptioned(rules, voice.say("caption.effect")), *rulings)
+    section = (*as_sentences(voice, rules), *rulings)
     face = replace(face, flavour=tuple(flavour), odds=odds)
     return replace(design.dressed(face, icons=False), sections=(design.dressed(section),))
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rulewright.analysis.board import routes
+from rulewright.messages.terminal import display_width
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
@@ -21,17 +22,32 @@ from rulewright.publish.blocks import (
     Grid,
     Line,
     Paragraph,
+    Steps,
     Width,
     plain,
-    uncaptioned,
 )
 from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.phrasebook import styled
 from rulewright.publish.prose.text_renderer import TextRenderer
 
 _PHRASE = 30  # bytes of a label that is too long to be listed with commas
+_FEW_STEPS = 110  # letters
 _TICK = "✓"
 _COLUMNS = 4  # that fit beside an item's name in a grid
+
+
+def as_sentences(voice: TextRenderer, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+    """An effect or a few short steps need no caption or numbers, where there is nothing else."""
+    match [block for block in blocks if not isinstance(block, Paragraph)]:
+        case [Facts((fact,)) as only] if fact.caption == voice.say("caption.effect"):
+            line = fact.line
+        case [Steps(steps) as only] if not (steps[3:] or any(step.steps for step in steps)):
+            line = voice.chained((step.line for step in steps), "join.sentences")
+            if display_width(plain(line)) > _FEW_STEPS:
+                return blocks
+        case _:
+            return blocks
+    return tuple(Paragraph(line) if block is only else block for block in blocks)
 
 
 class Naming(NamedTuple):
@@ -130,7 +146,7 @@ class Lists:
             if not (isinstance(block, Facts) and block.facts[0] in facts)
         )
         tag = self.voice.chained(map(self._column, facts), "join.dot")
-        return replace(whole, tag=tag, blocks=uncaptioned(blocks, self.voice.say("caption.effect")))
+        return replace(whole, tag=tag, blocks=as_sentences(self.voice, blocks))
 
     def _defaults(self, columns: list[d.Parameter]) -> Iterator[Paragraph]:
         """What an item has in the columns that it leaves out."""

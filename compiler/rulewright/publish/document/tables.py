@@ -64,7 +64,7 @@ def _two_way(table: d.Table, across: d.Table, draft: Draft) -> tuple[Block, ...]
     voice = draft.voice
     down, along = (_axis(axis, draft) for axis in (table, across))
     draft.parameters(table.parameters)
-    corner = (*down, *voice.words(" ↓ "), *along, *voice.words(" →"))
+    corner = (*down, *voice.words(" ↓\n"), *along, *voice.words(" →"))
     heads = [_pattern(column, draft, _reads_one_d6(across)) for column in across.rows]
     patterns = [_pattern(row, draft, _reads_one_d6(table)) for row in table.rows]
     cells = [[_result(cell, draft) for cell in table.cells(row)] for row in table.rows]

@@ -99,7 +99,7 @@
   place(left + bottom, dy: 0.4em, rect(width: 100%, height: 0.22em, fill: luma(93%)))
   place(left + bottom, dy: 0.4em, rect(width: part.share * 100%, height: 0.22em, fill: look.bar))
   text(size: (look.small)(0.9), fill: if part.share == 0 { luma(65%) } else { luma(9%) }, if part.share == 0 { "–" } else { part.percent })
-  if look.exact { h(1fr) + text(size: (look.small)(0.75), fill: look.quiet, part.fraction) }
+  if look.exact { h(0.7em) + text(size: (look.small)(0.75), fill: look.quiet, part.fraction) }
 })
 
 // No taller than a letter, so that it leaves the spacing of lines alone.
@@ -205,7 +205,7 @@
 #let ems(line) = line.map(run => {
   let words = run.at("text", default: "")
   let drawn = run.is == "face" or run.at("icon", default: none) != none
-  0.58 * words.clusters().len() + 0.21 * (words.len() - words.clusters().len()) + 1.3 * int(drawn)
+  0.58 * words.clusters().len() + 0.21 * (words.len() - words.clusters().len()) - 0.3 * (words.split(" ").len() - 1) + 1.3 * int(drawn)
 }).sum(default: 0)
 
 // About how many lines blocks, or steps, take in a column.
@@ -310,7 +310,7 @@
 #let title-width(blocks) = {
   let widest = calc.max(0, ..blocks.filter(part => part.is == "entry").map(entry => ems(entry.title)))
   let stepped = blocks.any(part => part.is == "entry" and part.blocks.any(inner => inner.is == "steps"))
-  if widest < 7.5 and not stepped { (widest + 0.9) * 1em }
+  if widest < 6.5 and not stepped { (widest + 0.9) * 1em }
 }
 
 #let draw-blocks(blocks, look, width: auto) = for (part, width) in blocks.zip((if width == auto { title-width(blocks) } else { width },) * blocks.len()) {

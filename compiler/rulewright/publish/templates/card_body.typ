@@ -1,6 +1,6 @@
 // Draws a card's blocks: as a sheet does, but for odds, rulings and very short texts.
 
-#import "blocks.typ": draw-blocks, draw-line
+#import "blocks.typ": draw-blocks, draw-line, ems
 #import "card_parts.typ": sentences
 
 // Each bar lies behind its number, which takes half the height that a sheet gives it.
@@ -45,13 +45,18 @@
   )
 }
 
-#let clause-ends = ("\\p{Hiragana}、", "、").map(comma => regex("(?s).+?(?:(?:[，。；：！？…]+|" + comma + ")[”’）」』]*|$)"))
+#let clause-ends = ("\\p{Hiragana}、", "、").map(comma => regex("(?s).*?(?:[，。；：！？…]+|" + comma + ")[”’）」』]*|.+"))
+
+#let has-clauses(line) = line.first().at("language", default: "").starts-with(regex("zh|ja"))
+
+// In ems, of paragraphs in Chinese or Japanese.
+#let longest-clause(blocks) = calc.max(0, ..blocks.filter(part => has-clauses(part.line)).map(part => sentences(part.line, sentence: clause-ends.last()).map(ems)).flatten())
 
 // A sentence or two, centred, in lines of about one length.
 #let balanced(line, style) = layout(room => {
   let words = draw-line(line, style)
   // Chinese and Japanese could break anywhere, but read best broken between clauses, if each fits a line.
-  let clauses = if line.first().at("language", default: "").starts-with(regex("zh|ja")) {
+  let clauses = if has-clauses(line) {
     let boxed(ends) = sentences(line, sentence: ends).map(clause => box(draw-line(clause, style)))
     let ends = clause-ends.find(ends => boxed(ends).all(clause => measure(clause).width <= room.width))
     if ends != none { boxed(ends) }

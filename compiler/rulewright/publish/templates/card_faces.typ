@@ -1,7 +1,7 @@
 // Fits a card's words to its size, and draws its fronts and its back with bleed all round.
 
 #import "blocks.typ": draw-line, look, tongue
-#import "card_body.typ": balanced, body
+#import "card_body.typ": balanced, body, longest-clause
 #import "card_layouts.typ"
 #import "card_parts.typ": parts-of
 #import "theme.typ": accent-of, background-of, fonts, picture, trim-on
@@ -96,7 +96,7 @@
     cost: figure(face.cost),
     corners: face.corners.map(figure),
     brief: card.brief,
-    worded: face.sections.flatten() + face.flavour != (),
+    worded: face.sections.flatten() + face.flavour + face.odds != (),
     credit: if card.deck != "" and common.credit != () { balanced(common.credit, style(smallest)) },
     tag: face.tags.map(drawn).join(" · "),
     spare: 0mm,
@@ -135,6 +135,9 @@
       + if tabled or scale < 0.8 { () } else { (9.2pt,) }
       + (8.5pt, 8pt, 7.5pt, smallest)
   )
+  // Centred words are worth smaller type, if that keeps each clause on one line.
+  let longest = if centred { longest-clause(face.sections.flatten()) } else { 0 }
+  if longest * 9.2pt <= width - design.inset { sizes = sizes.filter(size => longest * size <= width - design.inset) }
   for size in sizes.filter(size => optional and size > smallest and too-wide(size) == none) {
     let whole = part-of(with-odds, size, 0, 1)
     let room = spare(whole, size)

@@ -90,17 +90,21 @@
     },
   )
   if card.image != none { art-strip(card, card.height * 0.25 + calc.min(card.spare, card.height * 0.15)) }
+  // Numbers with no words have the room to themselves.
+  let alone = tall and not card.worded and card.spare - grown > 12mm
+  if alone { v(1fr) }
   if all-values(card) != () {
     block(below: 3mm, figure-row(
       card,
       all-values(card),
+      size: if alone and all-values(card).len() < 3 { 2.4em } else { 1.5em },
       column-gutter: 1.2mm,
-      inset: (x: 0.4mm, y: 1.5mm),
+      inset: (x: 0.4mm, y: if alone { 4mm } else { 1.5mm }),
       fill: if not card.ink-saving { blend(card.color, 10%, card.background) },
       stroke: if card.ink-saving { 0.4pt + card.accent },
     ))
   }
-  if tall { v(1fr) }
+  if tall and not alone { v(1fr) }
   block(spacing: 0mm, width: 100%, card.body)
   v(1fr)
   foot(card, blend(card.accent, 75%, card.background))
@@ -125,7 +129,7 @@
   let (reach, disc) = (1.2mm, calc.min(9mm, card.width / 7))
   let pictured = card.part == 1 and (card.image != none or card.emblem != none or card.spare > card.height * 0.4)
   let least = if card.image != none { card.height * 0.24 } else { 0mm }
-  let added = if pictured { calc.min(card.spare, card.height * 0.39 - least) } else { 0mm }
+  let added = if pictured { calc.min(card.spare, card.height * (if card.worded { 0.39 } else { 1 }) - least) } else { 0mm }
   if least + added < 11mm { added = 0mm }
   let rest = card.spare - added
   block(spacing: 0mm, inset: (bottom: 1.5mm), grid(
@@ -151,7 +155,8 @@
       text(weight: "bold", caption(card.accent, if card.kind == none { card.tag } else { card.kind }))
     })
     let clear = if card.corners != () { disc * 0.45 } else { 0mm }
-    block(spacing: 0mm, width: 100%, inset: (x: 2.4mm, top: 2.4mm + rest / 2, bottom: 2.4mm + rest / 2), card.body)
+    let air = if card.worded { 2.4mm } else { 0mm } + rest / 2
+    block(spacing: 0mm, width: 100%, inset: (x: 2.4mm, top: air, bottom: air), card.body)
     if card.values != () {
       block(spacing: 0mm, figure-row(card, card.values, size: 12pt, inset: (x: 0.3mm, y: 1.5mm), fill: band, stroke: (x, _) => (
         left: if x > 0 { 0.6pt + card.background },

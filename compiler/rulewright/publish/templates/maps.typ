@@ -29,7 +29,7 @@
     let marked = space.detail != ()
     if map.shape == "routes" {
       let sign = if space.icon != none { icon(space.icon, unit * 0.2, look.accent) }
-      let fill = if space.color != none { blend(rgb(space.color), 25%, white) } else if marked and look.tint != none { oklch(92%, 0.04, oklch(look.accent).components().at(2) + 137deg * sorts.position(sort => sort == space.detail.first())) } else { white }
+      let fill = if space.color != none { blend(rgb(space.color), 25%, white) } else if marked and look.tint != none { oklch(92%, 0.035, oklch(look.accent).components().at(2) + 67deg * sorts.position(sort => sort == space.detail.first())) } else { white }
       // A small map needs larger words for its size.
       set text(size: calc.min(unit * 0.135, calc.max(unit * 0.085, 9pt)))
       let words = stack(spacing: 0.4em, ..(sign, text(weight: "bold", said(space.title)), if marked { text(size: 0.68em, fill: look.accent, space.detail.map(run => if run.text.len() in range(4, 19) { box(said((run,))) } else { said((run,)) }).join()) }).filter(part => part != none))

@@ -141,9 +141,9 @@
   let tall(body, width) = measure(body, width: width).height
   let pages(size) = {
     let flowing = tall(text(size: size, opening + notices + pieces.map(array.last).join()), column.width)
-    (flowing / across * 1.1 + tall(text(size: size, banner + closing), paper.width - 2 * margin.x) + 12mm) / column.height
+    (flowing / across * 1.07 + tall(text(size: size, banner + closing), paper.width - 2 * margin.x) + 12mm) / column.height
   }
-  let size = if pieces.len() < 50 and data.anchors.len() < 150 {
+  let size = if pieces.len() < 100 and data.anchors.len() < 250 {
     let least = pages(8.5pt)
     (11pt, 10pt, 9.5pt, 9pt, 8.5pt).find(size => least * (size / 8.5pt) <= calc.ceil(least) and pages(size) <= calc.ceil(least))
   }
