@@ -195,3 +195,9 @@ def test_no_chinese_character_is_left_alone_on_a_last_line(book):
     pages = reference(book(rules, header='rulebook game "书":\n  language zh\n'))
     lines = [word["text"] for page in pages for word in page.extract_words()]
     assert sum("末尾。" in line for line in lines) == 50
+
+
+def test_a_long_shot_is_not_printed_as_impossible_nor_its_opposite_as_certain(book):
+    made = book('table shot(n: 8~8) on (n)d6:\n  8: "Low."\n  9: "Mid."\n  else: "High."\n')
+    assert "<0.1%<0.1%>99.9%" in squeezed(*reference(made))
+    assert "<1%<1%>99%" in squeezed(*pages_of(PrintRun(made).pdf()))

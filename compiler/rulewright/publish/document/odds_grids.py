@@ -38,7 +38,8 @@ def chance(share: Fraction) -> Line:
         percent = "<0.1%" if tenths == 0 else ">99.9%"
     exact = str(share) if share.denominator < 10**12 else ""
     fraction = exact if 1 < share.denominator <= _OUTCOMES else ""
-    return (Chance(round(float(share), 4), percent, exact, fraction),)
+    drawn = float(share) if share in (0, 1) else min(max(round(float(share), 4), 0.0001), 0.9999)
+    return (Chance(drawn, percent, exact, fraction),)
 
 
 class OddsGrids:
