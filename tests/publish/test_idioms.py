@@ -294,6 +294,22 @@ def test_a_number_on_a_space_keeps_its_owner():
     assert said(rules, "zh").endswith("| 你在该区域的部队增加 2 个。")
 
 
+def test_a_path_is_read_out_only_once():
+    rules = """
+        kind ship "Ship|船|배":
+          speed "Speed|速度|속도": 0+
+          docked "Docked|已停靠|정박 중": truth
+        extend kind player:
+          flagship "Flagship|旗舰|기함": maybe ship
+        action act(me: player):
+          require me.flagship != none and me.flagship.docked
+          me.flagship gains 1 speed
+    """
+    assert said(rules, "zh") == "条件: 你有旗舰；该船已停靠 | 该船的速度增加 1。"
+    swapped = textwrap.dedent(rules) + "  me.flagship = new ship\n"
+    assert "your Flagship is docked" in said(swapped, "en")
+
+
 def test_a_fields_type_is_not_its_label_again():
     entries = Entries(book_of("", "zh"))
     assert plain(entries.entry("player.built").tag) == "可有多个，不可重复"

@@ -221,8 +221,8 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
             if isinstance(left, e.FieldRef)
             else ()
         )
-        number = referents.voice.shape(label, "amount")[0]  # "plural", for a verb to agree with
-        return phrase(f"{area}.{op.name.lower()}", number, who=_read(left), b=term(right, 0))
+        plural = referents.voice.shape(label, "amount")[0]
+        return phrase(f"{area}.{op.name.lower()}", plural, who=_read(left), b=term(right, 0))
     match attribute(left, referents), attribute(right, referents):
         case (who, noun), (other, same) if noun == same and who != other:
             return _say("same", holds, who=referents.subject(who), field=noun, b=other)
@@ -312,6 +312,7 @@ def _existing(things: e.Expression, any_: bool, referents: Referents) -> Plan:
         case _, (who, noun):
             is_person = referents.voice.is_being(who.type)
             sort = "one" if is_one else ""
+            referents.recalled(things)
             if is_person and isinstance(things, e.FieldRef) and things.type == t.WHOLE:
                 one = e.Constant(1, type=t.WHOLE, place=things.place)
                 sort, noun = "stock", counted(things, one, referents)[1] if any_ else noun

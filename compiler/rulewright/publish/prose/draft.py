@@ -67,7 +67,10 @@ class Draft:
     ) -> None:
         """`passages` is whether approved words stand in. An entry's parts share a `folding`."""
         self.voice, self.declared, self.passages = voice, declared, passages
-        self.folding, self.referents = folding or Folding(voice, passages), Referents(voice)
+        self.folding, self.referents = (
+            folding or Folding(voice, passages),
+            Referents(voice, declared),
+        )
         watch = watch_of(declared)
         # What holds during one rule alone is known to be within that rule.
         within = watch.during if watch and len(watch.during) == 1 else ()

@@ -127,7 +127,7 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
         if not variants and voice.shape(voice.name(address), "amount")[0] == "level":
             variants = ("level",)
         if not variants and voice.book.field(target.kind, target.field).domain.clock:
-            variants = ("clock",)
+            variants = () if voice.shape(voice.name(address), "noun")[0] else ("clock",)
     slots = {"who": referents.actor(owner), "field": field, "a": size, "measure": measure}
     deed = phrase(f"{area}.{event.verb}", *variants, **slots)
     if isinstance(amount, e.Ask):

@@ -8,6 +8,7 @@ from itertools import chain, count
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.model.effects import named
 from rulewright.publish.blocks import Line, TextRun, plain
 from rulewright.publish.prose.plan import Plan, phrase
 from rulewright.publish.prose.text_renderer import TextRenderer
@@ -17,8 +18,8 @@ IT = "(it)"
 
 
 class Referents:
-    def __init__(self, voice: TextRenderer) -> None:
-        self.voice = voice
+    def __init__(self, voice: TextRenderer, declared: d.Declared) -> None:
+        self.voice, self._declared = voice, declared
         self.you: str | None = None
         """The local that stands for the reader."""
         self.company = False
@@ -34,6 +35,8 @@ class Referents:
         """For the names of locals that the planner makes up."""
         self._nouns: dict[str, Line] = {}
         self._types: dict[str, t.Type] = {}
+        self._held: dict[e.Expression, Line] = {}
+        """The things that have been named by way of a field of the reader's."""
         self._letters: dict[str, str] = {}
         """The name in the source that each letter has stood for, anywhere in the entry."""
 
@@ -64,7 +67,7 @@ class Referents:
         if name not in self._nouns:
             self.company |= self.voice.is_being(type)
             written = name if name.startswith("taken ") else name.partition(" ")[0]
-            taken = {plain(noun) for noun in self._nouns.values()}
+            taken = self._taken()
             taken |= {letter for letter, meant in self._letters.items() if meant != written}
             letters = chain("XYZ", (f"X{number}" for number in count(2)))
             options = chain(nouns, (self.voice.words(letter, "variable") for letter in letters))
@@ -73,6 +76,21 @@ class Referents:
                 self._letters[plain(self._nouns[name])] = written
             self._types[name] = type
         return self._nouns[name]
+
+    def _taken(self) -> set[str]:
+        return {plain(noun) for noun in (*self._nouns.values(), *self._held.values())}
+
+    def recalled(self, value: e.Expression) -> Line:
+        """ "That roll", for "your current roll" once it has been named, if it stays the same."""
+        if not (isinstance(value, e.FieldRef) and self.is_you(value.thing)) or value.index:
+            return ()
+        type, noun = _held(value.type), self.that(value.type)
+        if value in self._held or not isinstance(type, t.ThingType) or self.voice.is_being(type):
+            return self._held.get(value, ())
+        changed = named(self.voice.effects.within(self._declared), "writes")
+        if plain(noun) not in self._taken() and f"{value.kind}.{value.field}" not in changed:
+            self._held[value] = noun
+        return ()
 
     @contextmanager
     def block(self) -> Iterator[None]:
@@ -121,6 +139,7 @@ class Referents:
         ):
             return False
         in_hand = [name for name, other in self._types.items() if _held(other) == type]
+        in_hand += ["" for other in self._held if _held(other.type) == type]
         return in_hand == [expression.name] and not self.voice.is_person(t.kind_held(type))
 
     def subject(self, who: e.Expression) -> Plan:

@@ -24,7 +24,7 @@ from rulewright.publish.prose.speaker import speak
 from rulewright.publish.prose.values import choice, length, span, term
 
 _RUN_ON = 160  # bytes of a condition and its one consequence that still share a line
-_NESTING = (s.If, s.For, s.Repeat, s.While, s.Match, s.Menu)
+_NESTING = (s.If, s.For, s.Repeat, s.While, s.Match)
 
 
 class StepPlanner:

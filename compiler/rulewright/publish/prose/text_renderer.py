@@ -28,7 +28,7 @@ from rulewright.publish.prose.phrasebook import Phrasebook, capital, link, style
 from rulewright.runtime.errors import MOST_HELD
 from rulewright.runtime.words import agree
 
-_ECHO = 24  # bytes that a prompt may add to a noun, and still say nothing new
+_ECHO = 32  # bytes that a prompt may add to a noun, and still say nothing new
 Filler = Callable[[e.Expression], Line]
 
 
@@ -362,8 +362,10 @@ class TextRenderer(Phrasebook):
 
     def unless_echo(self, prompt: e.Text, noun: Line) -> e.Text | Line:
         """Nothing, for a prompt that only asks "which card?" again."""
-        asked, (words, *holes) = plain(noun).casefold(), prompt.parts or ("",)
-        if not asked or holes or not isinstance(words, str):
+        asked = plain(noun).casefold()
+        words = "".join(part for part in prompt.parts if isinstance(part, str))
+        holes = (part.value for part in prompt.parts if isinstance(part, e.Hole))
+        if not asked or any(getattr(hole, "field", "") != "name" for hole in holes):
             return prompt
         is_short = len(words.encode()) - len(asked.encode()) <= _ECHO
         return () if is_short and asked in words.casefold() else prompt

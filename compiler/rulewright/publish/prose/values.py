@@ -34,6 +34,8 @@ def noun_phrase(value: e.Expression, referents: Referents, inner: bool = False) 
             return voice.noun(name)
         case e.The(kind):
             return phrase("noun.labelled", a=voice.noun(kind))
+        case e.FieldRef() if noun := referents.recalled(value):
+            return noun
         case _ if owned := attribute(value, referents):
             return _belonging(value, *owned, referents, inner)
         case e.Call():
@@ -265,6 +267,7 @@ def _belonging(
             is_own = voice.is_distinct(f"{value.kind}.{value.field}")
             is_own &= not referents.holder(value)
         is_own |= isinstance(value, e.Call) and isinstance(value.type, t.ManyType)
+        is_own |= bool(is_long) and referents.topic is None
         own = "own" if is_own and not referents.company else ""
         other = "not_theirs" if referents.is_about_another() else ""
         variants = [own, other, *(f"your_{name}" for name in variants), *variants, "your"]
@@ -296,7 +299,7 @@ def _detail(label: Line, value: e.Expression, referents: Referents) -> Plan:
             is_one = getattr(value, "value", None) == 1
             return phrase("value.units", a=value, noun=stem if is_one else label, measure=stem)
         for field in voice.fields_called(label)[:1]:
-            if not voice.is_gauge(field):
+            if voice.shape(label, "amount")[0] not in ("level", "gauge"):
                 return phrase("value.amount", a=value, noun=label, measure=voice.measure_of(field))
     return phrase("value.detail", a=label, b=term(value, 0))
 
