@@ -67,6 +67,7 @@ def afresh(text, monkeypatch):
         ("const step", '# Moved.\nnote aside: "Words."\nrule spare = 4\nconst step'),
         ("g.low == 0", "g.high == 1"),
         ("wage = 2", "wage = 3"),
+        ("action work:", "action work:\n  require g.mood > 0"),
         ("gains wage coin", "gains wage + 1 coin"),
     ],
 )

@@ -184,7 +184,7 @@ def _parts(
             needs |= {kind.name for kind in (*book.family(address), *book.lineage(address))}
         else:
             if isinstance(body, d.Test):
-                found = effects.within(body)
+                found = effects.direct_in(body)
             else:
                 found = effects.direct(address)
                 needs.add(address.rpartition(".")[0])  # the list of an item, the kind of a field

@@ -65,11 +65,14 @@ class Effects:
 
     def within(self, *nodes: e.Node | None) -> frozenset[Effect]:
         """All that can follow from some statements or expressions."""
-        return self._closed(frozenset(self._scan(*filter(None, nodes))))
+        return self._closed(self.direct_in(*nodes))
+
+    def direct_in(self, *nodes: e.Node | None) -> frozenset[Effect]:
+        return frozenset(self._scan(*filter(None, nodes)))
 
     def direct(self, address: str) -> frozenset[Effect]:
         if address not in self._direct:
-            self._direct[address] = frozenset(self._scan(self.book.addresses[address]))
+            self._direct[address] = self.direct_in(self.book.addresses[address])
         return self._direct[address]
 
     def _closed(self, effects: frozenset[Effect]) -> frozenset[Effect]:

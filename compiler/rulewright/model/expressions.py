@@ -16,6 +16,8 @@ from rulewright.model.builtins import Op as Op  # noqa: PLC0414 (it is exported)
 from rulewright.model.types import TRUTH, WHOLE, Die, Type, Value
 
 _Class = TypeVar("_Class")
+_LEAVES = {"str", "str | None", "tuple[str, ...]", "bool", "Op", "Type", "Type | None", "Value"}
+"""Common types of field that hold no node, which a walk need not look at."""
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -24,6 +26,7 @@ def node(cls: type[_Class]) -> type[_Class]:
     cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` spends its time writing one
     made: Any = dataclass(eq=False, repr=False)(cls)
     made._compared = tuple(part.name for part in fields(made) if part.compare)
+    made._branches = tuple(x.name for x in fields(made) if x.compare and x.type not in _LEAVES)
     return cls
 
 
@@ -35,6 +38,7 @@ class Node:
     passage: Passage | None = field(kw_only=True, default=None, compare=False)
     """The author's words for this statement or expression. Only print looks at them."""
     _compared: ClassVar[tuple[str, ...]]
+    _branches: ClassVar[tuple[str, ...]]
 
     def _meaning(self) -> tuple[object, ...]:
         return tuple([getattr(self, name) for name in self._compared])

@@ -15,7 +15,7 @@ Sorts: TypeAlias = type | UnionType | tuple[type, ...]
 
 def children(parent: Node) -> list[Node]:
     found = []
-    for name in parent._compared:
+    for name in parent._branches:
         part = getattr(parent, name)
         if type(part) is tuple:
             for member in part:
@@ -33,7 +33,7 @@ def walk(*roots: Node | None, skip: Sorts = ()) -> Iterator[Node]:
         current = waiting.pop()
         if isinstance(current, Node) and not (skip and isinstance(current, skip)):
             yield current
-            for name in reversed(current._compared):
+            for name in reversed(current._branches):
                 if type(part := getattr(current, name)) is tuple:
                     waiting += reversed(part)
                 elif isinstance(part, Node):
@@ -57,7 +57,7 @@ def rewrite(part: _Part, change: Callable[[Node], Node]) -> _Part:
     result: Any = part
     if isinstance(part, Node):
         changed: dict[str, Any] = {}
-        for name in part._compared:
+        for name in part._branches:
             old = getattr(part, name)
             if isinstance(old, _BRANCHES) and (new := rewrite(old, change)) is not old:
                 changed[name] = new

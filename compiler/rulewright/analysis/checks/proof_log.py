@@ -1,6 +1,6 @@
 """The prover's answers, kept for as long as all that it looked at stays the same.
 
-Of most declarations it sees only an outline: what they wait for, and what they can read and do. So
+Of most declarations it sees only an outline: what they wait for, and what they run and write. So
 words, tests and a rule that no proof goes through can change, and nothing is proved again.
 """
 
@@ -20,8 +20,8 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.dispatch import event_key
+from rulewright.model.effects import Effect
 from rulewright.model.traversal import rewrite, walk
-from rulewright.semantics.graphs import reached
 
 _Answer = TypeVar("_Answer")
 
@@ -29,7 +29,7 @@ _Answer = TypeVar("_Answer")
 class _Logged(NamedTuple):
     question: Hashable
     answer: Any
-    insides: dict[str, bytes]
+    insides: dict[str, bytes | None]
     """Of the declarations that were first looked into for it."""
     bounds: dict[Hashable, Interval | None]
 
@@ -64,10 +64,10 @@ class ProofLog:
         for earlier in skipped:
             earlier()
         answer = compute()
-        fresh = self._looked_into() - self._seen
-        self._seen |= fresh
-        insides = {name: self._digests[name][1] for name in fresh if name in self._digests}
-        bounds = dict(self._cells.visit.reads) if self._cells else {}
+        insides = {address: self._inside(address) for address in self._newly_seen()}
+        bounds: dict[Hashable, Interval | None] = {}
+        if self._cells:
+            bounds, self._cells.visit.reads = self._cells.visit.reads, bounds
         self._log.append(_Logged(question, answer, insides, bounds))
         return answer
 
@@ -77,20 +77,27 @@ class ProofLog:
             self._entry.store(self._log)
 
     def _holds(self, old: _Logged) -> bool:
-        cells, now = self._cells, self._digests
-        return all(x in now and now[x][1] == was for x, was in old.insides.items()) and all(
-            cells and cells.get(key) == was for key, was in old.bounds.items()
+        return all(self._inside(address) == was for address, was in old.insides.items()) and all(
+            self._cells and self._cells.get(key) == was for key, was in old.bounds.items()
         )
 
-    def _looked_into(self) -> set[str]:
+    def _inside(self, address: str) -> bytes | None:
+        """None for a field or an item, which count with their kind or list."""
+        if address not in self._digests:
+            return None
+        return digest((self._digests[address][1], sorted(self._words.known.effects.of(address))))
+
+    def _newly_seen(self) -> Iterator[str]:
         """What was entered, and all that it needs short of a procedure or a trigger."""
-        entered, addresses = self._words.entered, self._words.book.addresses
-        open = {
-            address: needs
-            for address, needs in self._words.known.memo.needs.items()
-            if address in entered or not isinstance(addresses.get(address), d.Procedure | d.Trigger)
-        }
-        return reached(entered, open) & open.keys()
+        words = self._words
+        waiting, words.entered = [*words.entered], set()
+        for address in waiting:
+            if address not in self._seen:
+                self._seen.add(address)
+                yield address
+                for needed in words.known.memo.needs.get(address, ()):
+                    if not isinstance(words.book.addresses.get(needed), d.Procedure | d.Trigger):
+                        waiting.append(needed)
 
 
 def _digests(known: AnalysisCache, declared: d.Declaration) -> tuple[bytes, bytes]:
@@ -98,8 +105,8 @@ def _digests(known: AnalysisCache, declared: d.Declaration) -> tuple[bytes, byte
 
     def digests() -> tuple[bytes, bytes]:
         whole = rewrite(declared, _wordless)
-        does = sorted(known.effects.direct(declared.name)), sorted({*_marks(whole)})
-        is_idle = isinstance(whole, d.Const | d.Rule) and not any(does)
+        does = sorted({*_marks(whole, known.effects.direct(declared.name))})
+        is_idle = isinstance(whole, d.Const | d.Rule) and not does
         outline = type(whole), whole.name, getattr(whole, "keyword", ""), does
         return b"" if is_idle else digest(outline), digest(whole)
 
@@ -115,14 +122,17 @@ def _wordless(node: e.Node) -> e.Node:
     return replace(node, label=None, text=None, flavour=None) if isinstance(node, d.Named) else node
 
 
-def _marks(declared: d.Declared) -> Iterator[str]:
-    """What the prover seeks in every declaration, and effects do not tell."""
+def _marks(declared: d.Declared, effects: frozenset[Effect]) -> Iterator[str]:
+    """All that the prover seeks in a declaration that it does not enter."""
+    yield from (f"{sort} {of}" for sort, of in effects if sort in ("runs", "writes"))
     for node in walk(declared):
         match node:
             case d.Watch():
                 yield f"on {event_key(node.event)} during {node.during}"
             case d.At():
                 yield f"at {node.period}"
+            case s.End():
+                yield f"end {node.period}"
             case s.Win():
                 yield "win"
             case s.Delete():

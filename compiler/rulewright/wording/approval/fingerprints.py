@@ -5,11 +5,12 @@ turn: consts, fields, the rules that it calls, and the exceptions and modifiers 
 The names are kept beside the digest, so that a rename can be told from a switch to a look-alike.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from enum import Enum
+from functools import cache
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -62,7 +63,7 @@ def words_digest(text: e.Text | None) -> str:
 class Fingerprints:
     def __init__(self, book: Book) -> None:
         self._book = book
-        self._parts: dict[str, tuple[str, list[str]]] = {}
+        self._part, self._use = cache(self._outlined), cache(self._used)
 
     def of(self, wording: Wording) -> Fingerprint:
         parts = wording.text.parts if wording.text else ()
@@ -80,20 +81,19 @@ class Fingerprints:
                 numbers[fresh] = len(names)
                 names.append(fresh)
             whole.append(f"{logic} {[numbers[address] for address in used]}")
-            uses.append(Use(name, digest(logic, 3), self._label(name)))
+            uses.append(self._use(name, logic))
         lines = tuple(line for line, _ in steps_of(wording))
         return Fingerprint(words_digest(wording.text), digest(whole, 16), tuple(uses), lines)
 
-    def _part(self, address: str) -> tuple[str, list[str]]:
+    def _outlined(self, address: str) -> tuple[str, list[str]]:
         """A digest of what is at an address, and the addresses that its numbers stand for."""
-        if address not in self._parts:
-            outline = _Outline(self._book)
-            self._parts[address] = digest(outline.at(address), 32), list(outline.numbers)
-        return self._parts[address]
+        outline = _Outline(self._book)
+        return digest(outline.at(address), 32), list(outline.numbers)
 
-    def _label(self, address: str) -> str:
+    def _used(self, address: str, logic: str) -> Use:
         declared = self._book.addresses.get(address)
-        return digest(declared and declared.label and written(declared.label), 2)
+        label = declared and declared.label and written(declared.label)
+        return Use(address, digest(logic, 3), digest(label, 2))
 
 
 def has_name(book: Book, wording: Wording, name: str) -> bool:
@@ -122,12 +122,11 @@ class _Outline:
         self.numbers: dict[str, int] = {}
         self._locals: dict[str, int] = {}
         self._bound = 0
-        self._earlier: Sequence[s.Let] = ()
+        self._owner: d.Declared | None = None
+        self._start = 0
 
     def within(self, owner: d.Declared, part: e.Node) -> object:
-        self._earlier = [
-            let for let in nodes_of(s.Let, owner) if let.place.start < part.place.start
-        ]
+        self._owner, self._start = owner, part.place.start
         return self._of(part)
 
     def at(self, address: str) -> object:
@@ -156,7 +155,8 @@ class _Outline:
         if name in self._locals:
             return self._locals[name]
         self._bind(name)
-        values = [let.value for let in self._earlier if let.name == name]
+        lets = nodes_of(s.Let, self._owner)
+        values = [let.value for let in lets if let.name == name and let.place.start < self._start]
         return self._name(f"({name})"), self._of(tuple(values[-1:]))
 
     def _meeting(self, event: str) -> object:
@@ -217,15 +217,11 @@ class _Outline:
 
     def _fields(self, part: object, *done: str) -> object:
         """Fields that keep their default are left out, so a later release may add some."""
-        assert is_dataclass(part)
-        found: list[object] = [type(part).__name__]
-        for field in fields(part):
-            value = getattr(part, field.name)
-            is_implied = field.name == "type" and not isinstance(part, e.Domain)
-            if not field.compare or is_implied or value == field.default:
-                continue
-            if field.name not in _UNSAID and field.name not in done:
-                found += field.name, self._value(field.name, value)
+        sort: type = type(part)
+        found: list[object] = [sort.__name__]
+        for name, default in _said(sort, done):
+            if (value := getattr(part, name)) != default:
+                found += name, self._value(name, value)
         return found
 
     def _value(self, field: str, value: object) -> object:
@@ -234,3 +230,10 @@ class _Outline:
         if not isinstance(value, str) or field in _NO_ADDRESS:
             return self._of(value)
         return self._name(value) if value in self._book.addresses else value
+
+
+@cache
+def _said(sort: Any, done: tuple[str, ...]) -> list[tuple[str, object]]:
+    """The fields that count, with their defaults. Only a domain's type is not implied."""
+    unsaid = {*_UNSAID, *done, *["type"] * (sort is not e.Domain)}
+    return [(x.name, x.default) for x in fields(sort) if x.compare and x.name not in unsaid]
