@@ -1497,7 +1497,7 @@ texts:
     source: "칸 수"
     text: "Size"
   progress_clock.filled.label:
-    source: "채운 칸"
+    source: "눈금"
     text: "Filled segments"
   progress_clock.filled.text:
     source: "다 채우면 그 시계가 나타내던 일이 벌어집니다."

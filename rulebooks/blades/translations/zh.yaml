@@ -1497,8 +1497,8 @@ texts:
     source: "칸 수"
     text: "格数"
   progress_clock.filled.label:
-    source: "채운 칸"
-    text: "已填刻度{1格}"
+    source: "눈금"
+    text: "刻度{1格}"
   progress_clock.filled.text:
     source: "다 채우면 그 시계가 나타내던 일이 벌어집니다."
     text: "填满时，进度钟所代表的事便会发生。"
