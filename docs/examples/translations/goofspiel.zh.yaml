@@ -37,7 +37,7 @@ texts:
     text: "出价"
   player.points.label:
     source: "Points"
-    text: "分数{1点}"
+    text: "得分{1分}"
   bank.label:
     source: "Bank"
     text: "奖池"

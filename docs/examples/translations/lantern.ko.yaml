@@ -9,7 +9,7 @@ texts:
     source: "一个小小的冒险游戏：提着灯走进荒山古道，带着铜钱活着回来。"
     text: "작은 모험 게임입니다. 등불을 들고 거친 산의 옛길로 들어가, 엽전을 챙겨 살아 돌아오세요."
   day.label:
-    source: "当天"
+    source: "游戏日"
     text: "하루"
   人物章.label:
     source: "人物"
@@ -337,10 +337,10 @@ texts:
     text: "가망"
   问是非.rows.1.渺茫:
     source: "否，而且更糟"
-    text: "아니요, 게다가 악화"
+    text: "아니요, 악화"
   问是非.rows.1.难说:
     source: "否，而且更糟"
-    text: "아니요, 게다가 악화"
+    text: "아니요, 악화"
   问是非.rows.1.多半:
     source: "否"
     text: "아니요"
@@ -352,25 +352,25 @@ texts:
     text: "아니요"
   问是非.rows.2~3.多半:
     source: "是，但有代价"
-    text: "예, 대가 있음"
+    text: "예, 대가"
   问是非.rows.4~5.渺茫:
     source: "否"
     text: "아니요"
   问是非.rows.4~5.难说:
     source: "是，但有代价"
-    text: "예, 대가 있음"
+    text: "예, 대가"
   问是非.rows.4~5.多半:
     source: "是"
     text: "예"
   问是非.rows.6.渺茫:
     source: "是，但有代价"
-    text: "예, 대가 있음"
+    text: "예, 대가"
   问是非.rows.6.难说:
     source: "是"
     text: "예"
   问是非.rows.6.多半:
     source: "是，而且更好"
-    text: "예, 게다가 행운"
+    text: "예, 행운"
   路遇.label:
     source: "路遇"
     text: "길 위의 만남"

@@ -19,13 +19,13 @@ texts:
     text: "玩家"
   player.points.label:
     source: "Points"
-    text: "分数{1点}"
+    text: "得分{1分}"
   turn.label:
     source: "This turn"
     text: "本回合"
   turn.total.label:
     source: "At stake"
-    text: "暂记分{1点}"
+    text: "暂记分{1分}"
   turn.number.label:
     source: "Turns played"
     text: "已进行的回合数"

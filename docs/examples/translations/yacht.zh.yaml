@@ -13,7 +13,7 @@ texts:
     text: "骰盅"
   cup.dice.label:
     source: "Dice"
-    text: "掷出的骰子"
+    text: "所掷骰子"
   cup.rerolls.label:
     source: "Rerolls left"
     text: "重掷机会{1次}"
@@ -97,7 +97,7 @@ texts:
     text: "未用的计分项"
   player.points.label:
     source: "Points"
-    text: "分数{1点}"
+    text: "得分{1分}"
   first_roll.label:
     source: "First roll"
     text: "首掷"

@@ -13,7 +13,7 @@ texts:
     text: "骰盅"
   컵.주사위.label:
     source: "굴린 주사위"
-    text: "掷出的骰子"
+    text: "所掷骰子"
   컵.기회.label:
     source: "다시 굴릴 기회"
     text: "重掷机会{1次}"
@@ -106,7 +106,7 @@ texts:
     text: "未用的计分项"
   플레이어.점수.label:
     source: "점수"
-    text: "分数{1点}"
+    text: "得分{1分}"
   첫_굴림.label:
     source: "첫 굴림"
     text: "首掷"
