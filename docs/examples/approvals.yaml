@@ -37,6 +37,10 @@ approved:
       uses: "player=5babe player.bid=dc997 player.points=d5e60 card.columns.worth=5ba6e (prize)=5ba6e bank.prizes=cc010 bank=5ba4a card=5ba87"
       lines: "542 289"
     "auction.as.4":
+      words: "4e90f7fa"
+      logic: "2d32960376eb7084"
+      uses: "bank.prizes=cc010 bank=5ba4a card=5ba87"
+    "auction.as.5":
       words: "aff191e4"
       logic: "5649af58dee8c6f8"
       uses: "player=5babe player.points=d5e60"
@@ -253,7 +257,7 @@ approved:
       uses: "player=5babe standing.dice=baaac standing=5ba69 player.die=d7c0d standing.face=08e48 wild=d64c3"
       lines: "3cb e70 05c 7ba"
     "shake.text":
-      words: "35b51bf4"
+      words: "0a6e9174"
       logic: "5aa0376bc07153cf"
       uses: "player=5babe player.die=d7c0d"
       lines: "815 3bb"
@@ -273,39 +277,39 @@ approved:
       logic: "d1fc1cbcfb90ed2c"
       uses: "grid.marks=8b06e grid=5bae7 square=5ba05"
   "yacht":
-    "box.fives.text":
+    "box.fives.score.as.1":
       words: "d3162cee"
-      logic: "ddaddcbbd517d970"
-      uses: "box.fives=5bacc box.fives.score=5ea6e (me)=5ba6e player=5babe player.points=04560 cup.dice=91845 cup=5ba9d"
+      logic: "0877c0da55518b7e"
+      uses: "player.points=04560 (me)=5ba6e cup.dice=91845 cup=5ba9d"
       lines: "c1d"
-    "box.fours.text":
+    "box.fours.score.as.1":
       words: "84ccb3e3"
-      logic: "f1bbda77d7374772"
-      uses: "box.fours=5bafb box.fours.score=5056e (me)=5ba6e player=5babe player.points=04560 cup.dice=91845 cup=5ba9d"
+      logic: "71fbef57a4196635"
+      uses: "player.points=04560 (me)=5ba6e cup.dice=91845 cup=5ba9d"
       lines: "f5f"
     "box.full_house.score.as.1":
       words: "58d04dc8"
       logic: "56538f6d9a972359"
       uses: "cup.dice=91845 cup=5ba9d"
-    "box.ones.text":
+    "box.ones.score.as.1":
       words: "36107ae2"
-      logic: "b579f1f97de9b735"
-      uses: "box.ones=5bad9 box.ones.score=04a6e (me)=5ba6e player=5babe player.points=04560 cup.dice=91845 cup=5ba9d"
+      logic: "50ca66f102ae1831"
+      uses: "player.points=04560 (me)=5ba6e cup.dice=91845 cup=5ba9d"
       lines: "a73"
-    "box.sixes.text":
+    "box.sixes.score.as.1":
       words: "afe93931"
-      logic: "67fc96bd82ed768a"
-      uses: "box.sixes=5ba05 box.sixes.score=97a6e (me)=5ba6e player=5babe player.points=04560 cup.dice=91845 cup=5ba9d"
+      logic: "1e7709d3459b40bb"
+      uses: "player.points=04560 (me)=5ba6e cup.dice=91845 cup=5ba9d"
       lines: "fd2"
-    "box.threes.text":
+    "box.threes.score.as.1":
       words: "9f28455f"
-      logic: "1ba5365405cd33ff"
-      uses: "box.threes=5ba48 box.threes.score=7d66e (me)=5ba6e player=5babe player.points=04560 cup.dice=91845 cup=5ba9d"
+      logic: "af777a9951e12c47"
+      uses: "player.points=04560 (me)=5ba6e cup.dice=91845 cup=5ba9d"
       lines: "ea1"
-    "box.twos.text":
+    "box.twos.score.as.1":
       words: "42290e8e"
-      logic: "b53c622fa94b207e"
-      uses: "box.twos=5baf9 box.twos.score=3526e (me)=5ba6e player=5babe player.points=04560 cup.dice=91845 cup=5ba9d"
+      logic: "8d1553df6d6cdd57"
+      uses: "player.points=04560 (me)=5ba6e cup.dice=91845 cup=5ba9d"
       lines: "f9e"
     "cup.alike.as.1":
       words: "f9f9aea9"
@@ -341,35 +345,35 @@ approved:
       logic: "26e980ed3bf42f6d"
       uses: "족보.득점=b596e (칸)=5ba6e (me)=5ba6e 플레이어.빈칸=cc00f 컵.주사위=9184c 컵=5ba6e 족보=5ba6e 플레이어=5ba6e 족보.에이스=5ba6e 족보.에이스.득점=04a6e 족보.듀스=5ba6e 족보.듀스.득점=3526e 족보.트레이=5ba6e 족보.트레이.득점=7d66e 족보.포=5ba6e 족보.포.득점=5056e 족보.파이브=5ba6e 족보.파이브.득점=5ea6e 족보.식스=5ba6e 족보.식스.득점=97a6e 족보.초이스=5ba6e 족보.초이스.득점=2376e 족보.포카드=5ba6e 족보.포카드.득점=f226e 족보.풀_하우스=5ba6e 족보.풀_하우스.득점=bba6e 족보.스몰_스트레이트=5ba6e 족보.스몰_스트레이트.득점=5516e 족보.라지_스트레이트=5ba6e 족보.라지_스트레이트.득점=82b6e 족보.요트=5ba6e 족보.요트.득점=6126e 플레이어.점수=045a6 컵.같은눈=ed74d 컵.이어진눈=ed784 largest_set=33c6e longest_run=9736e"
       lines: "6d9 de5 a9e"
-    "족보.듀스.text":
+    "족보.듀스.득점.as.1":
       words: "ad1d876a"
-      logic: "b53c622fa94b207e"
-      uses: "족보.듀스=5ba6e 족보.듀스.득점=3526e (me)=5ba6e 플레이어=5ba6e 플레이어.점수=045a6 컵.주사위=9184c 컵=5ba6e"
+      logic: "8d1553df6d6cdd57"
+      uses: "플레이어.점수=045a6 (me)=5ba6e 컵.주사위=9184c 컵=5ba6e"
       lines: "3fd"
-    "족보.식스.text":
+    "족보.식스.득점.as.1":
       words: "db43ca88"
-      logic: "67fc96bd82ed768a"
-      uses: "족보.식스=5ba6e 족보.식스.득점=97a6e (me)=5ba6e 플레이어=5ba6e 플레이어.점수=045a6 컵.주사위=9184c 컵=5ba6e"
+      logic: "1e7709d3459b40bb"
+      uses: "플레이어.점수=045a6 (me)=5ba6e 컵.주사위=9184c 컵=5ba6e"
       lines: "94a"
-    "족보.에이스.text":
+    "족보.에이스.득점.as.1":
       words: "ee3c64ef"
-      logic: "b579f1f97de9b735"
-      uses: "족보.에이스=5ba6e 족보.에이스.득점=04a6e (me)=5ba6e 플레이어=5ba6e 플레이어.점수=045a6 컵.주사위=9184c 컵=5ba6e"
+      logic: "50ca66f102ae1831"
+      uses: "플레이어.점수=045a6 (me)=5ba6e 컵.주사위=9184c 컵=5ba6e"
       lines: "5f6"
-    "족보.트레이.text":
+    "족보.트레이.득점.as.1":
       words: "241bee5c"
-      logic: "1ba5365405cd33ff"
-      uses: "족보.트레이=5ba6e 족보.트레이.득점=7d66e (me)=5ba6e 플레이어=5ba6e 플레이어.점수=045a6 컵.주사위=9184c 컵=5ba6e"
+      logic: "af777a9951e12c47"
+      uses: "플레이어.점수=045a6 (me)=5ba6e 컵.주사위=9184c 컵=5ba6e"
       lines: "c61"
-    "족보.파이브.text":
+    "족보.파이브.득점.as.1":
       words: "d2400155"
-      logic: "ddaddcbbd517d970"
-      uses: "족보.파이브=5ba6e 족보.파이브.득점=5ea6e (me)=5ba6e 플레이어=5ba6e 플레이어.점수=045a6 컵.주사위=9184c 컵=5ba6e"
+      logic: "0877c0da55518b7e"
+      uses: "플레이어.점수=045a6 (me)=5ba6e 컵.주사위=9184c 컵=5ba6e"
       lines: "71b"
-    "족보.포.text":
+    "족보.포.득점.as.1":
       words: "289832b3"
-      logic: "f1bbda77d7374772"
-      uses: "족보.포=5ba6e 족보.포.득점=5056e (me)=5ba6e 플레이어=5ba6e 플레이어.점수=045a6 컵.주사위=9184c 컵=5ba6e"
+      logic: "71fbef57a4196635"
+      uses: "플레이어.점수=045a6 (me)=5ba6e 컵.주사위=9184c 컵=5ba6e"
       lines: "9f6"
     "족보.풀_하우스.득점.as.1":
       words: "bfebd8da"

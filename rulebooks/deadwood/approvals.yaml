@@ -58,6 +58,11 @@ approved:
       logic: "c71890fa0fec245e"
       uses: "category.event_card=5bafa card.dust_storm=5ba67 card.dust_storm.effect=2b66e (me)=5ba6e player=5ba2a player.position=c2de3 saloon.columns.door=5ba6e player.saloon=c2df5 space=5bad1 space.gem_door=5baab saloon=5ba01 saloon.gem=5baab"
       lines: "815"
+    "card.dynamite.text":
+      words: "570134aa"
+      logic: "bbb7ea4e53704a37"
+      uses: "category.action_card=5ba5d card.dynamite=5ba88 card.dynamite.effect=96a6e (me)=5ba6e player.powder=04550 card.columns.amount=3806e blast=d64d0 player=5ba2a"
+      lines: "e45 e45"
     "card.gallop.text":
       words: "a0b17660"
       logic: "4df987df0681df76"
@@ -68,6 +73,11 @@ approved:
       logic: "cd4b18b308da2d93"
       uses: "category.event_card=5bafa card.high_stakes=5ba65 card.high_stakes.effect=d0d6e (me)=5ba6e player=5ba2a swap_stashes=c7d6e others=e9b6e player.stash=fb5e4 town.phase=c2d4e town=5bad9 stage.showdown=5badf stage=5ba4e stage.robbing=5ba93"
       lines: "302"
+    "card.horseshoe.text":
+      words: "a1681e31"
+      logic: "1a010b277ebcae2e"
+      uses: "category.action_card=5ba5d card.horseshoe=5ba40 card.horseshoe.effect=96a6e (me)=5ba6e player.luck=045a5 card.columns.amount=3806e player=5ba2a"
+      lines: "b81 b81"
     "card.inside_man.text":
       words: "94559afe"
       logic: "a8f391d1fe2745fd"

@@ -60,6 +60,9 @@ texts:
     source: "The higher bidder gains the prize's worth in points. If the bids are equal, nobody does."
     text: "더 높게 입찰한 사람이 상품의 가치만큼 점수를 얻습니다. 같으면 아무도 얻지 못합니다."
   auction.as.4:
+    source: "that was the last prize"
+    text: "마지막 상품이다"
+  auction.as.5:
     source: "The player with more points wins. Equal points are a draw."
     text: "점수가 높은 사람이 이깁니다. 같으면 비깁니다."
   deck.label:

@@ -60,6 +60,9 @@ texts:
     source: "The higher bidder gains the prize's worth in points. If the bids are equal, nobody does."
     text: "出价高的一方按奖品的分值得分。出价相同，则谁也不得分。"
   auction.as.4:
+    source: "that was the last prize"
+    text: "这是最后一张奖品"
+  auction.as.5:
     source: "The player with more points wins. Equal points are a draw."
     text: "得分高的一方获胜；得分相同为平局。"
   deck.label:

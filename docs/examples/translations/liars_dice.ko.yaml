@@ -30,8 +30,8 @@ texts:
     source: "Shake the cups"
     text: "컵 흔들기"
   shake.text:
-    source: "Each player rolls one die under a cup, and looks at it in secret."
-    text: "각자 컵 안에서 주사위 하나를 굴리고 혼자만 봅니다."
+    source: "To start, each player rolls one die under a cup, and looks at it in secret."
+    text: "시작할 때 각자 컵 안에서 주사위 하나를 굴리고 혼자만 봅니다."
   bid.label:
     source: "Bid"
     text: "선언"

@@ -30,8 +30,8 @@ texts:
     source: "Shake the cups"
     text: "摇骰"
   shake.text:
-    source: "Each player rolls one die under a cup, and looks at it in secret."
-    text: "每人在骰盅里摇一枚骰子，只给自己看。"
+    source: "To start, each player rolls one die under a cup, and looks at it in secret."
+    text: "开局时，每人在骰盅里摇一枚骰子，只给自己看。"
   bid.label:
     source: "Bid"
     text: "叫点"

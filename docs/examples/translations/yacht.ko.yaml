@@ -35,37 +35,37 @@ texts:
   box.ones.label:
     source: "Ones"
     text: "에이스"
-  box.ones.text:
+  box.ones.score.as.1:
     source: "Score the total of your ones."
     text: "눈이 1인 주사위의 합을 얻습니다."
   box.twos.label:
     source: "Twos"
     text: "듀스"
-  box.twos.text:
+  box.twos.score.as.1:
     source: "Score the total of your twos."
     text: "눈이 2인 주사위의 합을 얻습니다."
   box.threes.label:
     source: "Threes"
     text: "트레이"
-  box.threes.text:
+  box.threes.score.as.1:
     source: "Score the total of your threes."
     text: "눈이 3인 주사위의 합을 얻습니다."
   box.fours.label:
     source: "Fours"
     text: "포"
-  box.fours.text:
+  box.fours.score.as.1:
     source: "Score the total of your fours."
     text: "눈이 4인 주사위의 합을 얻습니다."
   box.fives.label:
     source: "Fives"
     text: "파이브"
-  box.fives.text:
+  box.fives.score.as.1:
     source: "Score the total of your fives."
     text: "눈이 5인 주사위의 합을 얻습니다."
   box.sixes.label:
     source: "Sixes"
     text: "식스"
-  box.sixes.text:
+  box.sixes.score.as.1:
     source: "Score the total of your sixes."
     text: "눈이 6인 주사위의 합을 얻습니다."
   box.choice.label:

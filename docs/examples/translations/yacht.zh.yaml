@@ -35,37 +35,37 @@ texts:
   box.ones.label:
     source: "Ones"
     text: "一点"
-  box.ones.text:
+  box.ones.score.as.1:
     source: "Score the total of your ones."
     text: "每枚 1 点的骰子得 1 分。"
   box.twos.label:
     source: "Twos"
     text: "二点"
-  box.twos.text:
+  box.twos.score.as.1:
     source: "Score the total of your twos."
     text: "每枚 2 点的骰子得 2 分。"
   box.threes.label:
     source: "Threes"
     text: "三点"
-  box.threes.text:
+  box.threes.score.as.1:
     source: "Score the total of your threes."
     text: "每枚 3 点的骰子得 3 分。"
   box.fours.label:
     source: "Fours"
     text: "四点"
-  box.fours.text:
+  box.fours.score.as.1:
     source: "Score the total of your fours."
     text: "每枚 4 点的骰子得 4 分。"
   box.fives.label:
     source: "Fives"
     text: "五点"
-  box.fives.text:
+  box.fives.score.as.1:
     source: "Score the total of your fives."
     text: "每枚 5 点的骰子得 5 分。"
   box.sixes.label:
     source: "Sixes"
     text: "六点"
-  box.sixes.text:
+  box.sixes.score.as.1:
     source: "Score the total of your sixes."
     text: "每枚 6 点的骰子得 6 分。"
   box.choice.label:

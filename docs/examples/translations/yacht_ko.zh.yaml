@@ -41,37 +41,37 @@ texts:
   족보.에이스.label:
     source: "에이스"
     text: "一点"
-  족보.에이스.text:
+  족보.에이스.득점.as.1:
     source: "눈이 1인 주사위의 합을 얻습니다."
     text: "每枚 1 点的骰子得 1 分。"
   족보.듀스.label:
     source: "듀스"
     text: "二点"
-  족보.듀스.text:
+  족보.듀스.득점.as.1:
     source: "눈이 2인 주사위의 합을 얻습니다."
     text: "每枚 2 点的骰子得 2 分。"
   족보.트레이.label:
     source: "트레이"
     text: "三点"
-  족보.트레이.text:
+  족보.트레이.득점.as.1:
     source: "눈이 3인 주사위의 합을 얻습니다."
     text: "每枚 3 点的骰子得 3 分。"
   족보.포.label:
     source: "포"
     text: "四点"
-  족보.포.text:
+  족보.포.득점.as.1:
     source: "눈이 4인 주사위의 합을 얻습니다."
     text: "每枚 4 点的骰子得 4 分。"
   족보.파이브.label:
     source: "파이브"
     text: "五点"
-  족보.파이브.text:
+  족보.파이브.득점.as.1:
     source: "눈이 5인 주사위의 합을 얻습니다."
     text: "每枚 5 点的骰子得 5 分。"
   족보.식스.label:
     source: "식스"
     text: "六点"
-  족보.식스.text:
+  족보.식스.득점.as.1:
     source: "눈이 6인 주사위의 합을 얻습니다."
     text: "每枚 6 点的骰子得 6 分。"
   족보.초이스.label:

@@ -25,7 +25,7 @@
   copies: 4
   cost: 0
   amount: 1
-  text: "有炸药标记时，开箱必须用掉一个，难度降低 {blast}，重掷时照样有效。"
+  text: "获得 {dynamite.amount} 个炸药标记。开箱时必须用掉一个，难度降低 {blast}，重掷时照样有效。"
   effect: me gains amount powder
 - id: horseshoe
   label: 马蹄铁
@@ -34,7 +34,7 @@
   copies: 3
   cost: 0
   amount: 1
-  text: 判定失败时，可以花掉一个幸运标记重掷。每回合至多重掷一次。
+  text: "获得 {horseshoe.amount} 个幸运标记。判定失败时可以花掉一个来重掷，每回合至多重掷一次。"
   effect: me gains amount luck
 - id: inside_man
   label: 内应

@@ -636,14 +636,14 @@ texts:
     source: "炸药"
     text: "Dynamite"
   card.dynamite.text:
-    source: "有炸药标记时，开箱必须用掉一个，难度降低 {blast}，重掷时照样有效。"
-    text: "When you try a safe, you must spend a dynamite token if you have one. The difficulty is {blast} lower, for a reroll too."
+    source: "获得 {dynamite.amount} 个炸药标记。开箱时必须用掉一个，难度降低 {blast}，重掷时照样有效。"
+    text: "Gain {dynamite.amount} dynamite token. When you try a safe you must spend one: the difficulty is {blast} lower, for a reroll too."
   card.horseshoe.label:
     source: "马蹄铁"
     text: "Horseshoe"
   card.horseshoe.text:
-    source: "判定失败时，可以花掉一个幸运标记重掷。每回合至多重掷一次。"
-    text: "When a roll fails, you may spend a luck token to reroll it. There is at most one reroll a turn."
+    source: "获得 {horseshoe.amount} 个幸运标记。判定失败时可以花掉一个来重掷，每回合至多重掷一次。"
+    text: "Gain {horseshoe.amount} luck token. When a roll fails, you may spend one to reroll it. There is at most one reroll a turn."
   card.inside_man.label:
     source: "内应"
     text: "Inside Man"

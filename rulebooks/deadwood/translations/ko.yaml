@@ -636,14 +636,14 @@ texts:
     source: "炸药"
     text: "다이너마이트"
   card.dynamite.text:
-    source: "有炸药标记时，开箱必须用掉一个，难度降低 {blast}，重掷时照样有效。"
-    text: "폭약 토큰이 있으면 금고를 열어 볼 때 반드시 하나를 써서 난이도를 {blast}만큼 낮춥니다. 다시 굴려도 유효합니다."
+    source: "获得 {dynamite.amount} 个炸药标记。开箱时必须用掉一个，难度降低 {blast}，重掷时照样有效。"
+    text: "폭약 토큰을 {dynamite.amount}개 얻습니다. 금고를 열어 볼 때 반드시 하나를 써서 난이도를 {blast}만큼 낮춥니다. 다시 굴려도 유효합니다."
   card.horseshoe.label:
     source: "马蹄铁"
     text: "편자"
   card.horseshoe.text:
-    source: "判定失败时，可以花掉一个幸运标记重掷。每回合至多重掷一次。"
-    text: "판정에 실패하면 행운 토큰을 하나 써서 다시 굴릴 수 있습니다. 다시 굴리기는 한 차례에 한 번뿐입니다."
+    source: "获得 {horseshoe.amount} 个幸运标记。判定失败时可以花掉一个来重掷，每回合至多重掷一次。"
+    text: "행운 토큰을 {horseshoe.amount}개 얻습니다. 판정에 실패하면 하나를 써서 다시 굴릴 수 있습니다. 다시 굴리기는 한 차례에 한 번뿐입니다."
   card.inside_man.label:
     source: "内应"
     text: "내통자"
