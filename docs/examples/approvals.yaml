@@ -261,7 +261,6 @@ approved:
       logic: "5aa0376bc07153cf"
       uses: "player=5babe player.die=d7c0d"
       lines: "815 3bb"
-  "pig":
   "tic_tac_toe":
     "mark.as.1":
       words: "732744ea"

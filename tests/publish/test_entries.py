@@ -427,7 +427,7 @@ def test_a_step_names_whoever_stands_where_the_reader_could():
 def test_an_approved_sentence_does_not_run_on_from_a_condition():
     goofspiel = Compilation(ROOT / "docs/examples/goofspiel.rules").worded()
     assert lines(Entries(goofspiel).entry("auction"))[-2:] == [
-        "If there are no Prizes:",
+        "If that was the last prize:",
         "The player with more points wins. Equal points are a draw.",
     ]
 
