@@ -124,10 +124,10 @@ def results(built, questions):
             game = built.game(seed=seed)
             given = [game] * ("game" in inspect.signature(function).parameters)
             try:
-                result = repr(function(*given, rng=play_of(game).cup))
+                result = repr(function(*given, rng=play_of(game).dice))
             except RuleError as error:
                 result = str(error)
-            yield name, result, play_of(game).cup.position
+            yield name, result, play_of(game).dice.position
 
 
 @pytest.mark.parametrize("seed", range(25))

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from rulewright.data.documents import document_of
-from rulewright.data.yaml_nodes import outline
+from rulewright.data.yaml_nodes import parse_nodes
 from rulewright.messages import Fault
 from rulewright.syntax.sources import source_of
 
 
 def read(text, schema=None, name="a.yaml"):
-    return document_of(outline(source_of(Path(name), text)), schema)
+    return document_of(parse_nodes(source_of(Path(name), text)), schema)
 
 
 @pytest.mark.parametrize("typed", ["no", "1-3", "007", "6,6", "2024-01-03", "1:30", "1.10", "true"])

@@ -96,11 +96,11 @@ def test_other_secrets_give_the_same_view_observation_and_choice(name):
         return seen(game, me), env.observe("player_0")["observation"].tobytes(), moves
 
     for _ in range(8):
-        real, truth, dice = sights(0), position_of(play), play.cup.position
+        real, truth, dice = sights(0), position_of(play), play.dice.position
         worlds.put(play, worlds.conformed({}, worlds.View.of(play, me), play, rng))
-        play.cup.position += 1
+        play.dice.position += 1
         assert sights(1) == real
-        truth.restore().cup.position = dice
+        truth.restore().dice.position = dice
         if game.winners is not None:
             break
         decide(play, others, [])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import ExitStack
 from typing import NamedTuple
 
-from rulewright.codegen.code import Binding, Code, comparison, in_range, infix
+from rulewright.codegen.code import Code, Precedence, comparison, in_range, infix
 from rulewright.codegen.expressions import Expressions
 from rulewright.codegen.frame import Frame, describe
 from rulewright.codegen.linking import Links
@@ -180,7 +180,8 @@ def _astray(expressions: Expressions, field: d.Field, value: Code) -> Code:
     span = field.domain.span
     low, high = expressions.ends(span)
     if span and span.low and low and high and expressions.unit.known(span.low):
-        return infix(comparison(value, ">", low), "and", comparison(value, ">", high), Binding.AND)
+        above = comparison(value, ">", low), comparison(value, ">", high)
+        return infix(above[0], "and", above[1], Precedence.AND)
     return in_range(value, low, high).negated()
 
 
@@ -227,7 +228,7 @@ def _seen(frame: Frame, field: d.Field, me: str) -> str | None:
         return f"lambda {me}, {viewer}: False" if gives_away else None
     tests = [] if field.face_down else [f"{viewer} is {me}"]
     if field.unless:
-        tests.append(Expressions(frame).code(field.unless).at(Binding.OR))
+        tests.append(Expressions(frame).code(field.unless).at(Precedence.OR))
     return f"lambda {me}, {viewer}: {' or '.join(tests) or False}"
 
 

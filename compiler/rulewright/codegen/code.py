@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 
-class Binding(IntEnum):
+class Precedence(IntEnum):
     CONDITIONAL = 1
     OR = 2
     AND = 3
@@ -18,35 +18,36 @@ class Binding(IntEnum):
 
 class Code(NamedTuple):
     text: str
-    binding: int = Binding.ATOM
+    precedence: int = Precedence.ATOM
     opposite: "Code | None" = None
     """A neater way to say `not` this."""
 
     def __str__(self) -> str:
         return self.text
 
-    def at(self, binding: int) -> str:
+    def at(self, precedence: int) -> str:
         """As an operand of something that binds this tightly."""
-        return self.text if self.binding >= binding else f"({self.text})"
+        return self.text if self.precedence >= precedence else f"({self.text})"
 
     @property
     def atom(self) -> str:
-        return self.at(Binding.ATOM)
+        return self.at(Precedence.ATOM)
 
     def negated(self) -> "Code":
         if self.opposite:
             return self.opposite._replace(opposite=self)
-        return Code(f"not {self.at(Binding.NOT)}", Binding.NOT, self)
+        return Code(f"not {self.at(Precedence.NOT)}", Precedence.NOT, self)
 
 
-def infix(left: Code, sign: str, right: Code, binding: int) -> Code:
-    if binding not in (Binding.AND, Binding.OR):
-        return Code(f"{left.at(binding)} {sign} {right.at(binding + 1)}", binding)
+def infix(left: Code, sign: str, right: Code, precedence: int) -> Code:
+    if precedence not in (Precedence.AND, Precedence.OR):
+        return Code(f"{left.at(precedence)} {sign} {right.at(precedence + 1)}", precedence)
     # These two are associative, and where they are mixed a reader wants parentheses.
     sides = (
-        side.text if side.binding == binding else side.at(Binding.NOT) for side in (left, right)
+        side.text if side.precedence == precedence else side.at(Precedence.NOT)
+        for side in (left, right)
     )
-    return Code(f" {sign} ".join(sides), binding)
+    return Code(f" {sign} ".join(sides), precedence)
 
 
 _OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "is": "is not", "in": "not in"}
@@ -54,16 +55,15 @@ _OPPOSITES |= {opposite: sign for sign, opposite in _OPPOSITES.items()}
 
 
 def comparison(left: Code, sign: str, right: Code) -> Code:
-    def spelt(sign: str) -> Code:
-        return Code(f"{left.at(Binding.SUM)} {sign} {right.at(Binding.SUM)}", Binding.COMPARISON)
-
-    return spelt(sign)._replace(opposite=spelt(_OPPOSITES[sign]))
+    first, second = left.at(Precedence.SUM), right.at(Precedence.SUM)
+    opposite = Code(f"{first} {_OPPOSITES[sign]} {second}", Precedence.COMPARISON)
+    return Code(f"{first} {sign} {second}", Precedence.COMPARISON, opposite)
 
 
 def in_range(value: Code, low: Code | None, high: Code | None) -> Code:
     if low and high and low != high:
-        parts = (part.at(Binding.SUM) for part in (low, value, high))
-        return Code(" <= ".join(parts), Binding.COMPARISON)
+        parts = (part.at(Precedence.SUM) for part in (low, value, high))
+        return Code(" <= ".join(parts), Precedence.COMPARISON)
     if low and high and low.text in ("True", "False"):
         return value if low.text == "True" else value.negated()
     if low:
@@ -74,4 +74,4 @@ def in_range(value: Code, low: Code | None, high: Code | None) -> Code:
 def every(tests: list[Code]) -> Code | None:
     if len(tests) < 2:
         return tests[0] if tests else None
-    return Code(" and ".join(test.at(Binding.AND) for test in tests), Binding.AND)
+    return Code(" and ".join(test.at(Precedence.AND) for test in tests), Precedence.AND)

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
-from rulewright.codegen.code import Binding, Code, comparison, every
+from rulewright.codegen.code import Code, Precedence, comparison, every
 from rulewright.codegen.frame import Frame, Linker
 from rulewright.codegen.names import quoted
 from rulewright.codegen.statements import Statements
@@ -189,7 +189,7 @@ def conditions(frame: Frame, occasion: d.Watch | d.At | d.When) -> list[Code]:
     tests = []
     if isinstance(occasion, d.Watch) and occasion.during:
         during = " or ".join(f"{quoted(name)} in play.during" for name in occasion.during)
-        tests.append(Code(during, Binding.OR if len(occasion.during) > 1 else Binding.COMPARISON))
+        tests.append(Code(during, Precedence.OR if occasion.during[1:] else Precedence.COMPARISON))
     return [*tests, code(occasion.guard)] if occasion.guard else tests
 
 
@@ -247,7 +247,7 @@ def write_trigger(
             loops.enter_context(out.block(opening))
         tests = conditions(frame, trigger.occasion)
         if unit.book.seats and not is_when:
-            tests.insert(0, Code("play.winners is None", Binding.COMPARISON))
+            tests.insert(0, Code("play.winners is None", Precedence.COMPARISON))
         with out.block_if(every(tests)):
             function = unit.function(trigger.name, trigger.name, write)
             out.line(called(function, "play", *(frame.locals[name] for name, _ in names)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import assert_never
 
-from rulewright.codegen.code import Binding, Code, comparison, in_range
+from rulewright.codegen.code import Code, Precedence, comparison, in_range
 from rulewright.codegen.dice_checks import explained
 from rulewright.codegen.names import escaped, quoted
 from rulewright.codegen.operators import Operators
@@ -59,9 +59,9 @@ class Expressions(Operators):
                     return Code(f"{pool.atom}.count({low})")
                 return Code(f"rt.count({pool}, {low}, {high})")
             case e.Conditional():
-                test, then = (self.code(part).at(Binding.OR) for part in (node.test, node.then))
+                test, then = (self.code(part).at(Precedence.OR) for part in (node.test, node.then))
                 otherwise = self.code(node.otherwise)
-                return Code(f"{then} if {test} else {otherwise}", Binding.CONDITIONAL)
+                return Code(f"{then} if {test} else {otherwise}", Precedence.CONDITIONAL)
             case e.Call():
                 return Code(frame.linker.call(frame, node))
             case e.Read():
@@ -127,7 +127,7 @@ class Expressions(Operators):
         """What a loop goes over."""
         if isinstance(node.type, t.PoolType):
             return f"sorted(map(int, {self.code(node)}))"
-        return self.sequence(node).at(Binding.OR)
+        return self.sequence(node).at(Precedence.OR)
 
     def stream(self, node: e.Expression) -> str:
         """A collection as the only argument of a function that may stop early."""
@@ -136,7 +136,7 @@ class Expressions(Operators):
         source = self.source(node.source)
         with self.frame.scope():
             name = self.frame.bind(node.name)
-            guard = f" if {self.code(node.guard).at(Binding.OR)}" if node.guard else ""
+            guard = f" if {self.code(node.guard).at(Precedence.OR)}" if node.guard else ""
             if node.guard:
                 self.frame.learn(node.guard)
             value = self.code(node.value)

@@ -15,21 +15,8 @@ IN_CLASSES = frozenset(keyword.kwlist) | {
 IN_MODULES = IN_CLASSES | {
     *("Entry", "Game", "Move", "Play", "Question", "Refused", "RuleError", "SaveError", "State"),
     *("Final", "TYPE_CHECKING", "annotations", "math", "random"),
-    *(
-        "abs",
-        "all",
-        "any",
-        "float",
-        "isinstance",
-        "len",
-        "map",
-        "max",
-        "min",
-        "range",
-        "set",
-        "sorted",
-        "sum",
-    ),
+    *("abs", "all", "any", "float", "isinstance", "len", "map", "max", "min", "range", "set"),
+    *("sorted", "sum"),
     *("bench", "game", "play", "rng", "self", "super", "type"),
 }
 

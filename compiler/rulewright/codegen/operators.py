@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from rulewright.analysis.board import map_of
-from rulewright.codegen.code import Binding, Code, comparison, infix
+from rulewright.codegen.code import Code, Precedence, comparison, infix
 from rulewright.codegen.frame import Frame
 from rulewright.codegen.lowering import ascending
 from rulewright.codegen.names import quoted
@@ -16,10 +16,10 @@ from rulewright.model.builtins import BUILTINS
 from rulewright.model.expressions import Op
 
 _INFIX = {
-    Op.ADD: Binding.SUM,
-    Op.SUBTRACT: Binding.SUM,
-    Op.MULTIPLY: Binding.PRODUCT,
-    Op.OR: Binding.OR,
+    Op.ADD: Precedence.SUM,
+    Op.SUBTRACT: Precedence.SUM,
+    Op.MULTIPLY: Precedence.PRODUCT,
+    Op.OR: Precedence.OR,
 }
 _NO_SCORE = {Op.ANY: False, Op.ALL: True, Op.SUM: 0, Op.SIZE: 0}
 _ORDERLESS = {
@@ -46,7 +46,7 @@ class Operators(ABC):
 
     def literal(self, value: t.Value) -> Code:
         text = self.unit.literal(value)
-        return Code(text, Binding.SIGN if text.startswith("-") else Binding.ATOM)
+        return Code(text, Precedence.SIGN if text.startswith("-") else Precedence.ATOM)
 
     def applied(self, node: e.Apply) -> Code:
         if _grows(node):
@@ -57,7 +57,7 @@ class Operators(ABC):
         return Code(f"rt.exact_{code.text.removeprefix('rt.')}") if is_mixed else code
 
     def _scored(self, node: e.Apply) -> Code | None:
-        """A total over a shuffled pile, which asks of each card only what it adds."""
+        """A total over a shuffled pile, written so that a search need not decide its order."""
         if node.op not in _ORDERLESS or len(node.operands) != 1:
             return None
         [source] = node.operands
@@ -79,10 +79,10 @@ class Operators(ABC):
         pile = self._filled(source, node) if node.op in (Op.MIN, Op.MAX) else self.code(source)
         with self.frame.scope():
             card = self.frame.bind(name)
-            test = self.code(guard).at(Binding.OR) if guard else ""
+            test = self.code(guard).at(Precedence.OR) if guard else ""
             if guard:
                 self.frame.learn(guard)
-            score = "1" if node.op is Op.SIZE else self.code(value).at(Binding.OR)
+            score = "1" if node.op is Op.SIZE else self.code(value).at(Precedence.OR)
         self.frame.names.release(card)
         if guard:
             score = f"{score} if {test} else {_NO_SCORE[node.op]}"
@@ -109,14 +109,14 @@ class Operators(ABC):
             case op, (left, right) if op in _INFIX:
                 return infix(self._term(left), op.value, self._term(right), _INFIX[op])
             case Op.NEGATE, (value,):
-                return Code(f"-{self.code(value).atom}", Binding.SIGN)
+                return Code(f"-{self.code(value).atom}", Precedence.SIGN)
             case Op.DIVIDE, (left, right):
                 if not _is_fraction(left):
                     fraction = self.unit.use("Fraction")
                     return Code(f"{fraction}({self._term(left)}, {self._divisor(right)})")
-                return infix(self._term(left), "/", self._divisor(right), Binding.PRODUCT)
+                return infix(self._term(left), "/", self._divisor(right), Precedence.PRODUCT)
             case Op.MOD, (left, right):
-                return infix(self.code(left), "%", self._divisor(right), Binding.PRODUCT)
+                return infix(self.code(left), "%", self._divisor(right), Precedence.PRODUCT)
             case Op.ROUND | Op.FLOOR | Op.CEIL, (value,):
                 ways = {Op.FLOOR: "down", Op.CEIL: "up"}
                 return self._rounded(value, ways.get(node.op, self.unit.book.rounding))
@@ -148,7 +148,7 @@ class Operators(ABC):
     def _rounded(self, value: e.Expression, way: str) -> Code:
         match value:
             case e.Apply(Op.DIVIDE, (left, right)) if way == "down":
-                return infix(self.code(left), "//", self._divisor(right), Binding.PRODUCT)
+                return infix(self.code(left), "//", self._divisor(right), Precedence.PRODUCT)
             case e.Apply(Op.DIVIDE, (left, right)) if left.type == right.type == t.WHOLE:
                 return Code(f"rt.divide_{way}({self.code(left)}, {self._divisor(right)})")
         function = "nearest" if way == "nearest" else f"round_{way}"
@@ -187,7 +187,7 @@ class Operators(ABC):
                 first = self.code(left)
                 with self.frame.scope():
                     self.frame.learn(left, not self.frame.may_write(left, right))
-                    return infix(first, "and", self.code(right), Binding.AND)
+                    return infix(first, "and", self.code(right), Precedence.AND)
             case Op.SURELY, (e.Local() | e.FieldRef() as value,) if value in self.frame.present:
                 return self.code(value)
             case Op.SURELY, (value,):
@@ -198,9 +198,9 @@ class Operators(ABC):
         """`low < n and n < high`, whichever way round each is written, as `low < n < high`."""
         match ascending(left), ascending(right):
             case (low, first, e.Local() as middle), (same, second, high) if middle == same:
-                parts = [self._ordered(part).at(Binding.SUM) for part in (low, middle, high)]
+                parts = [self._ordered(part).at(Precedence.SUM) for part in (low, middle, high)]
                 text = f"{parts[0]} {first.value} {parts[1]} {second.value} {parts[2]}"
-                return Code(text, Binding.COMPARISON)
+                return Code(text, Precedence.COMPARISON)
         return None
 
     def equatable(self, left: e.Expression, right: e.Expression) -> tuple[Code, Code]:
@@ -228,7 +228,7 @@ class Operators(ABC):
 
     def _or_fail(self, value: Code, node: e.Expression, failure: str = "nothing") -> Code:
         where = self.unit.where(node.place)
-        return Code(f"{value.at(Binding.OR)} or rt.{failure}({where})", Binding.OR)
+        return Code(f"{value.at(Precedence.OR)} or rt.{failure}({where})", Precedence.OR)
 
     def _filled(self, values: e.Expression, node: e.Apply) -> Code:
         """A collection, which fails in play if it is empty."""
@@ -286,7 +286,7 @@ class Operators(ABC):
                 return Code(f"rt.pick({self.sequence(values)}, {self.frame.rng}, {where})")
             case Op.SHIFT, (e.Typed(type=t.ItemType(name)) as item, places):
                 rank = Code(f"{self.code(item).atom}.rank")
-                rank = infix(rank, "+", self.code(places), Binding.SUM)
+                rank = infix(rank, "+", self.code(places), Precedence.SUM)
                 return Code(f"rt.shift({self.unit.items(name)}, {rank})")
         return None
 

@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from itertools import pairwise
 
-from rulewright.codegen.code import Binding, Code, in_range
+from rulewright.codegen.code import Code, Precedence, in_range
 from rulewright.codegen.dice_checks import explained_row
 from rulewright.codegen.expressions import Expressions
 from rulewright.codegen.frame import Frame
@@ -64,7 +64,7 @@ def _test(frame: Frame, row: d.Row, pool: str, key: str) -> str | None:
         wanted = Counter(row.faces).items()
         return " and ".join(f"{pool}.count({face}) >= {times}" for face, times in wanted)
     ranges = (in_range(Code(key), *Expressions(frame).ends(span)) for span in row.spans)
-    return " or ".join(test.at(Binding.OR) for test in ranges) or None
+    return " or ".join(test.at(Precedence.OR) for test in ranges) or None
 
 
 def _write_gap(frame: Frame, table: d.Table, key: str) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from rulewright.codegen.code import Binding, Code, comparison, in_range
+from rulewright.codegen.code import Code, Precedence, comparison, in_range
 from rulewright.codegen.frame import Frame
 from rulewright.codegen.names import quoted
 from rulewright.codegen.statements import Statements
@@ -102,7 +102,7 @@ def _unfit(frame: Frame, domain: e.Domain, name: str, in_play: bool = False) -> 
         tests.append(f"{name}._home is not play")
     elif domain.span:
         tests.append(in_range(value, *statements.ends(domain.span)).negated().text)
-    return Code(" or ".join(tests), Binding.OR)
+    return Code(" or ".join(tests), Precedence.OR)
 
 
 def _legal(frame: Frame, domain: e.Domain) -> str:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from rulewright import bundled, limits
-from rulewright.data.json_schema import Schema, mistakes, part_of, resolved, types
-from rulewright.data.yaml_nodes import Node, outline
+from rulewright.data.json_schema import Schema, part_of, resolved, types, violations
+from rulewright.data.yaml_nodes import Node, parse_nodes
 from rulewright.messages import Fault, Place, fault, say
 from rulewright.syntax.sources import read_source
 from rulewright.syntax.spelling import TRUTHS
@@ -52,13 +52,13 @@ def read_document(
     path: Path, schema: str | None, encoding: str | None = None, named_at: Place | None = None
 ) -> Document:
     """`schema` names one of `dsl/schemas/`. Where it allows text, `no` and `007` stay text."""
-    return document_of(outline(read_source(path, encoding, named_at)), schema)
+    return document_of(parse_nodes(read_source(path, encoding, named_at)), schema)
 
 
 def document_of(root: Node, schema: str | None) -> Document:
     shape = _schema(schema) if schema else {}
     document = Document(_data(root, shape, shape), root)
-    if found := mistakes(document.data, shape, document.place, document.key_place):
+    if found := violations(document.data, shape, document.place, document.key_place):
         raise Fault(*found)
     return document
 

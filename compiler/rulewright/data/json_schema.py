@@ -47,14 +47,14 @@ def part_of(schema: Schema, key: str) -> Schema:
     return {} if part is True else {"not": {}} if part is False else part
 
 
-def mistakes(
+def violations(
     data: Any, schema: Schema, place: Callable[..., Place], key_place: Callable[..., Place]
 ) -> list[Diagnostic]:
     from jsonschema import Draft202012Validator
 
     errors = islice(Draft202012Validator(schema).iter_errors(data), _MOST_MISTAKES)
     found = dict.fromkeys(fault for error in errors for fault in _worded(error, place, key_place))
-    return sorted(found, key=lambda mistake: mistake.place.start if mistake.place else 0)
+    return sorted(found, key=lambda violation: violation.place.start if violation.place else 0)
 
 
 def close_or_known(key: str, known: Iterable[str]) -> Phrase:

@@ -1,4 +1,4 @@
-"""YAML or JSON as an outline of placed nodes, before any scalar is given a type."""
+"""YAML or JSON as a tree of placed nodes, before any scalar is given a type."""
 
 import json
 import re
@@ -37,7 +37,7 @@ _PLAIN_NAME = re.compile(r"[\w-]+", re.ASCII)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def outline(source: Source) -> Node:
+def parse_nodes(source: Source) -> Node:
     events = _json(source) if source.path.suffix.lower() == ".json" else _yaml(source)
     anchors: dict[str, Node] = {}
     unfinished: list[tuple[_Event, list[Node]]] = []

@@ -86,7 +86,7 @@ class Op(Enum):
     RANK = "rank"  # (item): 1 for the first of its list
     SHIFT = "shift"  # (item, k): k places later, stopping at either end of the list
     SURELY = "surely"  # (maybe), or (thing of a wider kind): fails in play unless of this type
-    # Odds. The operand is rolled in thought only.
+    # Odds. The operand's dice are not rolled.
     CHANCE = "chance"  # (truth)
     MEAN = "mean"  # (number)
     # Board games.
@@ -116,7 +116,7 @@ class Takes(Enum):
     PLAYERS = auto()
     SPACE = auto()
     SPACES = auto()
-    OTHER = auto()  # it hangs on the other arguments, so `semantics` has a checker for the call
+    OTHER = auto()  # it depends on the other arguments, so `semantics` has a checker for the call
 
 
 class Bounds(Enum):
@@ -149,8 +149,8 @@ class Builtin:
     """A call or a subscript. `{0}` is an operand, `{0.atom}` the same in brackets if it needs them,
     and `{all}` all of them. `{where}`, `{rng}`, `{play}` and `{map}` are at hand."""
     uses: Literal["dice", "thought", "game", "board", "grid", "order"] | None = None
-    """What else its result hangs on. Dice rolled in `thought` are not rolled; `order` is that of
-    the first operand's list."""
+    """What else its result depends on. With `thought`, the operand's odds are taken and no die is
+    rolled. `order` is that of the first operand's list."""
     fails: bool = False
     """Whether it fails in play when it has nothing to choose from."""
 

@@ -99,7 +99,7 @@ class Effects:
             if type(node) in _LEAVES:
                 continue
             if isinstance(node, e.Apply) and BUILTINS[node.op].uses == "thought":
-                # What is rolled in thought uses no dice, though it still reads what it reads.
+                # `chance` and `mean` roll no dice, but read all that their operand reads.
                 inner = self.within(*node.operands)
                 yield from (kept for kept in inner if kept.sort not in ("rolls", "runs", "event"))
             elif isinstance(node, d.Named):  # its label and description are not run

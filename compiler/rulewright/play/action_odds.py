@@ -254,12 +254,12 @@ class _Steps:
             raise fault(say("too-large.odds"), value.place) from None
 
     def sampled(self, samples: int, seed: int) -> Iterator[tuple[Any, int]]:
-        cup = _Variables(seed, self.settings)
-        return ((self._once(cup), 1) for _ in range(samples))
+        dice = _Variables(seed, self.settings)
+        return ((self._once(dice), 1) for _ in range(samples))
 
-    def _once(self, cup: rt.DiceSource) -> Any:
+    def _once(self, dice: rt.DiceSource) -> Any:
         play = self.play
-        play.cup = play.rng = cup
+        play.dice = play.rng = dice
         play.rewindable, play.answerer = True, self._next_answer
         start, self._answers = play.mark(), deque()
         try:
@@ -269,7 +269,7 @@ class _Steps:
             return _REFUSED
         finally:
             self._cost = _PATH + _WRITE * (len(play.journal) - start.writes + play.steps)
-            play.rewind(start._replace(dice=cup.position))
+            play.rewind(start._replace(dice=dice.position))
         left = len(self._answers)
         self.fewest_left = left if self.fewest_left is None else min(left, self.fewest_left)
         return result

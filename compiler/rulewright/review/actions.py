@@ -97,7 +97,7 @@ def _take_in_both(plays: list[rt.Play[Any]], moves: list[rt.Candidate], seed: fl
     marks, apart = [play.mark() for play in plays], differences()
     with suppress(rt.Refused, rt.RuleError):
         for play, move in zip(plays, moves, strict=True):
-            play.cup = luck = rt.DiceSource(seed)
+            play.dice = luck = rt.DiceSource(seed)
             play.answerer = lambda question, luck=luck: question.random_answer(luck)
             play.start(*move)
         if differences() <= apart and all(play.winners is None for play in plays):
@@ -132,7 +132,7 @@ def _effects(
     tallies: dict[str, Counter[Any]] = defaultdict(Counter)
 
     def once(fork: rt.Fork) -> Iterator[tuple[str, Any]]:
-        play.cup, play.answerer = fork, _answerer(fork, is_plain)
+        play.dice, play.answerer = fork, _answerer(fork, is_plain)
         play.start(*scene[1])
         if isinstance(play.result, rt.Item | int):
             yield "return", play.result

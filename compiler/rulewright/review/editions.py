@@ -17,7 +17,7 @@ class Edition(NamedTuple):
     book: Book
     layers: Sequence[Layer]
     false_claims: dict[str, Diagnostic]
-    """They fail `check`, but a reviewer then needs the odds most of all."""
+    """By name. They fail `check`, but do not stop a review, which shows how the odds moved."""
 
 
 def edition_of(compilation: Compilation) -> Edition:
@@ -28,7 +28,7 @@ def edition_of(compilation: Compilation) -> Edition:
 
 
 def on_top_of(base: Edition, added: Sequence[Layer]) -> Edition:
-    """By grafting, since two versions may lie side by side and `extends` would find only one."""
+    """An extending book over this version of its base, which `extends` might not find."""
     layers = [*base.layers, *added]
     analysis = analyse(layers)
     found = [found for layer in added for file in layer.files for found in file.diagnostics]

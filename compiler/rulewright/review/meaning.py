@@ -28,7 +28,7 @@ _LEFT_OUT = {
 
 def behaviour(part: object) -> Hashable:
     """All that decides what a part does, and none of the words that describe it."""
-    return _Reading().of(part)
+    return _Normaliser().of(part)
 
 
 def texts(declared: d.Declared) -> Iterator[e.Text]:
@@ -51,15 +51,15 @@ def wording(declared: d.Declared, by_range: bool) -> Hashable:
         if text.key not in elsewhere
     )
     described = [(row, words(row.text)) for row in rows if row.text]
-    beside = _Reading().rows(described) if by_range else frozenset(text for _, text in described)
+    beside = _Normaliser().rows(described) if by_range else frozenset(text for _, text in described)
     return frozenset(said.items()), beside
 
 
 def words(text: e.Text | None) -> Hashable:
-    return _Reading().words(text)
+    return _Normaliser().words(text)
 
 
-class _Reading:
+class _Normaliser:
     def __init__(self) -> None:
         self._locals: dict[str, int] = {}
 

@@ -16,7 +16,7 @@ from rulewright.runtime.operations import Pool, T
 
 
 class Fork(DiceSource):
-    """A cup that follows one path through every choice, and then the next."""
+    """A source of chance that follows one path through every choice, and then the next."""
 
     def __init__(self, asker: random.Random | None = None) -> None:
         super().__init__(0)

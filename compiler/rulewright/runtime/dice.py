@@ -1,4 +1,4 @@
-"""Dice, and the cups that they come out of.
+"""Dice, and the sources of chance that roll them.
 
 Every roll is made from `random()` alone: that is the one method whose sequence Python promises to
 keep, so a seed gives the same rolls on every version.
@@ -196,8 +196,8 @@ def pick(choices: Sequence[T], rng: random.Random | None, where: str) -> T:
     return choices[int((rng.random() if rng else random.random()) * count)]
 
 
-def shuffled(pile: Sequence[T], cup: DiceSource) -> tuple[T, ...]:
-    return cup.in_any_order(pile) if len(pile) > 1 else tuple(pile)
+def shuffled(pile: Sequence[T], rng: DiceSource) -> tuple[T, ...]:
+    return rng.in_any_order(pile) if len(pile) > 1 else tuple(pile)
 
 
 def variable(
@@ -208,7 +208,7 @@ def variable(
     rng: random.Random | None,
     where: str,
 ) -> int:
-    """The ⦗N⦘ at `rule.N1`: as given, or else as whoever holds the cup says."""
+    """The ⦗N⦘ at `rule.N1`: as given, or else as the source of the dice supplies it."""
     if given is None and isinstance(rng, DiceSource):
         rule, _, name = address.partition(".")
         given = rng.variable(rule, name, low, high)

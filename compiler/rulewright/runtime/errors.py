@@ -1,4 +1,4 @@
-"""The ways in which an engine says no."""
+"""An engine's exceptions, and the limits on its work."""
 
 from rulewright.runtime.sayings import said
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import json
 from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
@@ -22,23 +23,13 @@ from rulewright.runtime.trace import Entry, move_label
 from rulewright.runtime.values import Thing
 
 
+@dataclasses.dataclass(slots=True, unsafe_hash=True)
 class Move:
     """An action with its arguments. One that will be asked for is `...`."""
 
-    __slots__ = ("_contents", "action", "arguments")
-
-    def __init__(self, contents: Contents, action: str, arguments: tuple[Any, ...]) -> None:
-        self._contents = contents
-        self.action = action
-        self.arguments = arguments
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Move):
-            return NotImplemented
-        return (self.action, self.arguments) == (other.action, other.arguments)
-
-    def __hash__(self) -> int:
-        return hash((self.action, self.arguments))
+    _contents: Contents = dataclasses.field(compare=False)
+    action: str
+    arguments: tuple[Any, ...]
 
     def __str__(self) -> str:
         return move_label(self._contents, self.action, self.arguments)

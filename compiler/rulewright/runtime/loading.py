@@ -46,7 +46,7 @@ class Loading:
         self._options(_part(data, "options", dict))
         play.made, play.real_dice = _part(data, "made", int), _part(data, "real_dice", bool)
         try:
-            play.cup.position = int(_part(data, "dice", str), 16)
+            play.dice.position = int(_part(data, "dice", str), 16)
         except ValueError:
             raise _damaged("dice") from None
         self._all_things(data)

@@ -43,8 +43,8 @@ class Unfinished(NamedTuple):
     start: Mark
 
 
-class _Hand(DiceSource):
-    """What rules roll with in a game: the game's cup, or real dice, with the trace looking on."""
+class _GameDice(DiceSource):
+    """What rules roll with in a game: its own source or real dice. Each roll is traced."""
 
     __slots__ = ("_play",)
 
@@ -58,7 +58,7 @@ class _Hand(DiceSource):
         if play.trying:
             raise Stop
         if not (play.real_dice and (pool := self._typed_in(die, count))):
-            pool = play.cup.reroll(die, count) if ordered else play.cup.roll(die, count)
+            pool = play.dice.reroll(die, count) if ordered else play.dice.roll(die, count)
         if play.trace:
             play.trace.rolled(play.acting, pool)
         return pool
@@ -77,12 +77,12 @@ class _Hand(DiceSource):
     def below(self, count: int) -> int:
         if self._play.trying:
             raise Stop
-        return self._play.cup.below(count)
+        return self._play.dice.below(count)
 
     def in_any_order(self, pile: Sequence[T]) -> tuple[T, ...]:
         if self._play.trying:
             raise Stop
-        return self._play.cup.in_any_order(pile)
+        return self._play.dice.in_any_order(pile)
 
     def variable(self, rule: str, name: str, low: int | None, high: int | None) -> int | None:
         answer: int = self._play.argument(..., rule, name, self._play.actor, Number(low, high))
@@ -91,14 +91,14 @@ class _Hand(DiceSource):
 
 def trace_of(rng: object) -> Trace | None:
     """The trace of the game that dice are being rolled in, for a rule with no other tie to it."""
-    return rng._play.trace if isinstance(rng, _Hand) else None
+    return rng._play.trace if isinstance(rng, _GameDice) else None
 
 
 class Play(StateStore[S]):
-    def __init__(self, contents: Contents, cup: DiceSource, tracing: bool = False) -> None:
+    def __init__(self, contents: Contents, dice: DiceSource, tracing: bool = False) -> None:
         super().__init__(contents)
-        self.cup = cup
-        self.rng: DiceSource = _Hand(self)
+        self.dice = dice
+        self.rng: DiceSource = _GameDice(self)
         self.tracing = tracing
         self.real_dice = False
         self.answerer: Callable[[Question], object] | None = None
@@ -122,11 +122,11 @@ class Play(StateStore[S]):
         return first if isinstance(first, Thing) else None
 
     def mark(self) -> Mark:
-        return Mark(len(self.journal), self.cup.position, self.stirred)
+        return Mark(len(self.journal), self.dice.position, self.stirred)
 
     def rewind(self, mark: Mark) -> None:
         self.undo(mark.writes)
-        self.cup.position, self.stirred = mark.dice, mark.stirred
+        self.dice.position, self.stirred = mark.dice, mark.stirred
         self.question = self.unfinished = None
 
     def start(self, action: Action, arguments: tuple[Any, ...]) -> Question | None:
@@ -145,7 +145,7 @@ class Play(StateStore[S]):
         self, action: Action, arguments: tuple[Any, ...], answers: list[tuple[str, Any]]
     ) -> Question | None:
         """Run an action as far as these answers go. Any exception leaves the game as it was."""
-        writes, dice, stirred = len(self.journal), self.cup.position, self.stirred
+        writes, dice, stirred = len(self.journal), self.dice.position, self.stirred
         self.acting, self._arguments, self._answers = action.id, arguments, answers
         self._asked = self.steps = 0
         if self.tracing:

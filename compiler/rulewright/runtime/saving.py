@@ -70,7 +70,7 @@ def _saved_between_actions(play: Play[Any], kept: dict[str, Any]) -> dict[str, A
         "version": SAVE_VERSION,
         "book": contents.book,
         "options": values(state, contents.options) | kept.get("options", {}),
-        "dice": f"{play.cup.position:032x}",
+        "dice": f"{play.dice.position:032x}",
         "real_dice": play.real_dice,
         "made": play.made,
         "things": sorted(things + kept.get("things", []), key=lambda thing: thing["id"]),

@@ -1,4 +1,4 @@
-"""What an engine says for itself. In a built engine, `pattern` reads a copy of the phrases."""
+"""An engine's own messages. In a built engine, `pattern` reads a copy of the phrases."""
 
 from rulewright.catalogue import pattern
 from rulewright.runtime.words import fill

@@ -35,12 +35,6 @@ class Item(Enum):
     def __le__(self, other: Self) -> bool:
         return self.rank <= other.rank if type(other) is type(self) else NotImplemented
 
-    def __gt__(self, other: Self) -> bool:
-        return self.rank > other.rank if type(other) is type(self) else NotImplemented
-
-    def __ge__(self, other: Self) -> bool:
-        return self.rank >= other.rank if type(other) is type(self) else NotImplemented
-
 
 def set_column(items: type[Item], column: str, *values: object) -> None:
     for item, value in zip(items, values, strict=True):

@@ -14,7 +14,7 @@ from rulewright.model.effects import Effects
 from rulewright.semantics import precedence
 from rulewright.semantics.bonuses import with_bonuses
 from rulewright.semantics.conversions import rounded, summed
-from rulewright.semantics.declarations import games, printed
+from rulewright.semantics.declarations import games, references
 from rulewright.semantics.declarations.checker import Declarations
 from rulewright.semantics.expressions import questions, texts
 from rulewright.semantics.frame import BOARD, SEATS, Frame
@@ -54,7 +54,9 @@ class Analysis:
         self._seats = games.seats(self._frame(SEATS, own), scope.seats) if scope.seats else None
         self._board = games.board(self._frame(BOARD, own), scope.board) if scope.board else None
         self._replacements = {
-            f"(replace).{at}": printed.replacements(self._frame(f"(replace).{at}", origin), written)
+            f"(replace).{at}": references.replacements(
+                self._frame(f"(replace).{at}", origin), written
+            )
             for at, (written, origin) in enumerate(scope.replacements, 1)
         }
         tests = {f"(test).{at}": written for at, written in enumerate(scope.tests, 1)}

@@ -84,7 +84,7 @@ def _watching(watch: d.Watch, name: str) -> d.Watch:
 
 
 def _calls(root: e.Node) -> Iterator[e.Call]:
-    """Those that are made in earnest: not for words, ranges, odds, or to see what is allowed."""
+    """Those that steps make, leaving out calls in texts, ranges, odds and conditions."""
     waiting = [root]
     while waiting:
         match node := waiting.pop():

@@ -29,16 +29,16 @@ from rulewright.syntax import tree
 
 SEATS, BOARD = "(seats)", "(board)"
 
-Steadiness: TypeAlias = Literal["fixed", "default", "diceless", "printed"]
-"""None rolls dice. A default may read options, what is diceless any state, and what is printed
-also variables that nobody has given."""
+Purity: TypeAlias = Literal["fixed", "default", "diceless", "printed"]
+"""How little an expression may depend on. No level rolls dice. `fixed` reads nothing, `default`
+may read options, `diceless` any state, and `printed` also variables that nobody has given."""
 
 
-class Site(NamedTuple):
-    """An expression that must come out the same each time. That is known once calls are."""
+class PuritySite(NamedTuple):
+    """An expression that must be pure. It is checked once the effects of all calls are known."""
 
     value: e.Expression
-    steadiness: Steadiness
+    purity: Purity
     what: Phrase
 
 
@@ -113,7 +113,7 @@ class Frame(Findings, ABC):
         self.uses: set[str] = set()
         self.runs: list[CallEdge] = []
         self.comprehensions = 0  # that are open round what is being checked
-        self.sites: list[Site] = []
+        self.sites: list[PuritySite] = []
         self.loans: list[Loan] = []
         self._keys: Counter[str] = Counter()
 
@@ -153,16 +153,17 @@ class Frame(Findings, ABC):
         if not dice or contains(e.Roll, *numbers):
             return None
         for number in numbers:
-            self.steady(number, "printed", say("misplaced.dice-number"))
+            self.as_pure(number, "printed", say("misplaced.dice-number"))
         return dice
 
     def at_rest(self, value: e.Expression) -> e.Expression:
         """For a place that only holds or shows a value, where a dice value is not rolled."""
         return (dice_values.is_held(value) and self._unrolled(value)) or value
 
-    def steady(self, value: e.Expression, steadiness: Steadiness, what: Phrase) -> e.Expression:
+    def as_pure(self, value: e.Expression, purity: Purity, what: Phrase) -> e.Expression:
+        """Notes that the value must be this pure, and gives it back."""
         if not isinstance(value, e.Constant | e.Local | e.ConstRef):
-            self.sites.append(Site(value, steadiness, what))
+            self.sites.append(PuritySite(value, purity, what))
         return value
 
     def repeatable(self, value: e.Expression, place: Place) -> e.Expression:
@@ -173,7 +174,7 @@ class Frame(Findings, ABC):
 
     def condition(self, written: tree.Expression) -> e.Expression:
         with self.pure():
-            return self.steady(self.fit(written, t.TRUTH), "diceless", say("misplaced.condition"))
+            return self.as_pure(self.fit(written, t.TRUTH), "diceless", say("misplaced.condition"))
 
     # ---- Faults ------------------------------------------------------------------------------
 
@@ -207,9 +208,14 @@ class Frame(Findings, ABC):
         if not self.acts:
             self.report(say("misplaced.acts", word=word), place, say("misplaced.move-it"))
 
-    def ambiguous(self, title: Phrase, place: Place, entries: list[Entry]) -> e.Expression:
+    def only(self, name: tree.Name, entries: list[Entry], ambiguity: Phrase) -> Entry | None:
+        """What a name refers to, unless it could be several."""
+        if len(entries) == 1:
+            self.mention(name, entries[0])
+            return entries[0]
         addresses = tuple(f"`{entry.address}`" for entry in entries[:6])
-        return self.fail(title, place, say("ambiguous-name.write", names=addresses))
+        self.report(ambiguity, name.place, say("ambiguous-name.write", names=addresses))
+        return None
 
     # ---- Other declarations ------------------------------------------------------------------
 

@@ -7,7 +7,7 @@ from rulewright.messages import Phrase, say
 from rulewright.model import expressions as e
 from rulewright.model.effects import Effect, Effects, named
 from rulewright.model.traversal import children
-from rulewright.semantics.frame import Frame, Site
+from rulewright.semantics.frame import Frame, PuritySite
 
 _RANKING = ("rolls", "variable", "reads", "option", "game")
 _FORBIDDEN = {
@@ -29,16 +29,16 @@ def check_purity(frames: Iterable[Frame], effects: Effects) -> None:
                 effects.of(run.callee)  # remembered, so that no chain is followed twice
         for site in frame.sites:
             found = effects.within(site.value)
-            if not _FORBIDDEN[site.steadiness].isdisjoint(map(attrgetter("sort"), found)):
+            if not _FORBIDDEN[site.purity].isdisjoint(map(attrgetter("sort"), found)):
                 if blamed.isdisjoint(named(found, "runs")):
                     _report(frame, site, found, effects)
                 frame.faulty = True
-                if site.steadiness != "printed":
+                if site.purity != "printed":
                     blamed.add(frame.owner)
 
 
-def _report(frame: Frame, site: Site, found: frozenset[Effect], effects: Effects) -> None:
-    faults = (effect for effect in found if effect.sort in _FORBIDDEN[site.steadiness])
+def _report(frame: Frame, site: PuritySite, found: frozenset[Effect], effects: Effects) -> None:
+    faults = (effect for effect in found if effect.sort in _FORBIDDEN[site.purity])
     worst = min(faults, key=lambda effect: (_RANKING.index(effect.sort), effect.of))
     culprit = _innermost(site.value, lambda part: worst in effects.within(part))
     hints: list[Phrase] = []
@@ -51,7 +51,7 @@ def _report(frame: Frame, site: Site, found: frozenset[Effect], effects: Effects
     elif worst.sort == "variable":
         title = say("misplaced.unset", what=site.what, name=worst.of)
         hints.append(say("misplaced.give", name=worst.of.rpartition(".")[2]))
-    elif site.steadiness == "default":
+    elif site.purity == "default":
         title = say("misplaced.reads-state", what=site.what)
     else:
         title = say("misplaced.reads", what=site.what)

@@ -29,10 +29,12 @@ _OPERATORS |= {f'"{sign}"' for sign in "+-~.("}
 
 
 def explain(dead_end: DeadEnd, run: Tokens, source: Source) -> Diagnostic:
-    scene = ErrorContext(dead_end, run, source)
-    if scene.found.kind == "$REFUSED" and run.refusal:
-        return scene.report(run.refusal)
-    return next(filter(None, (look(scene) for look in _SUSPECTS)), None) or _anything_else(scene)
+    context = ErrorContext(dead_end, run, source)
+    if context.found.kind == "$REFUSED" and run.refusal:
+        return context.report(run.refusal)
+    return next(
+        filter(None, (explainer(context) for explainer in _EXPLAINERS)), None
+    ) or _anything_else(context)
 
 
 def _quotes(s: ErrorContext) -> Diagnostic | None:
@@ -266,7 +268,7 @@ def _wanted(kinds: set[str]) -> tuple[Phrase | str, ...]:
     return tuple(wanted) or (say("syntax.nothing-more"),)
 
 
-_SUSPECTS: tuple[Callable[[ErrorContext], Diagnostic | None], ...] = (
+_EXPLAINERS: tuple[Callable[[ErrorContext], Diagnostic | None], ...] = (
     _quotes,
     _foreign_dice,
     _brackets,

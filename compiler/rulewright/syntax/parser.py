@@ -10,7 +10,7 @@ from rulewright.syntax.builders import declarations as declaration_forms
 from rulewright.syntax.builders import expressions, literals, statements
 from rulewright.syntax.depth import check_depth
 from rulewright.syntax.parse_errors import explain
-from rulewright.syntax.recovery import remains
+from rulewright.syntax.recovery import salvaged
 from rulewright.syntax.spelling import unquote
 
 _MOST_MISTAKES = 100  # in a file. With more, it is some other kind of file
@@ -27,7 +27,7 @@ def parse(source: Source) -> tree.File:
             declarations += _declarations(run, source)
             after_mistake = False
         except (lalr_driver.DeadEnd, Fault) as error:
-            broken = remains(run.tokens, source)
+            broken = salvaged(run.tokens, source)
             # Rows left at the margin, or the rest of a text, belong to the mistake above them.
             if broken[0].keyword or not after_mistake:
                 declarations += broken

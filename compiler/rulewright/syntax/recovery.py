@@ -9,7 +9,7 @@ from rulewright.syntax.lexer import Token, declaring_words, is_word
 from rulewright.syntax.repairs import keyword_like
 
 
-def remains(tokens: list[Token], source: Source) -> list[tree.Broken]:
+def salvaged(tokens: list[Token], source: Source) -> list[tree.Broken]:
     """Its keyword, even if misspelt, and the names that it was to declare."""
     place = Place(source, tokens[0].start, tokens[-1].end)
     first, *rest = tokens[tokens[0].text == "override" :]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulewright import inputs
 from rulewright.cache import remembered
 from rulewright.data.documents import document_of
-from rulewright.data.yaml_nodes import outline
+from rulewright.data.yaml_nodes import parse_nodes
 from rulewright.files import inside
 from rulewright.messages import Place, Source
 from rulewright.model import expressions as e
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 class TranslationFile:
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.document = document_of(outline(source), "translation")
+        self.document = document_of(parse_nodes(source), "translation")
         data = self.document.data
         self.by_model = bool(data.get("model-translated"))
         self.entries = {

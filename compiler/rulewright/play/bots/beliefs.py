@@ -131,17 +131,17 @@ class Belief:
                     mended = worlds.conformed(outcome.state, observed.view, play, rng)
                     shown = observed.view.shown.items()
                     worlds.put(play, mended | {x: held for x, held in shown if not x.field.derived})
-                play.cup, play.answerer, play.tracing, play.trace = dice, answerer, False, None
+                play.dice, play.answerer, play.tracing, play.trace = dice, answerer, False, None
                 return answerer(question)
 
             play.undo(start.writes)
             play.stirred = start.stirred
             replay(play, observed, outcome.explanation, pending)
-            play.cup, play.answerer, play.tracing = dice, answerer, False
+            play.dice, play.answerer, play.tracing = dice, answerer, False
 
         try:
             with _lent(play):
-                play.cup, start = dice, play.mark()
+                play.dice, start = dice, play.mark()
                 if unfinished:
                     outcomes = self._explained(play, observed)
                     least = min(outcome.distance for outcome in outcomes)
@@ -184,10 +184,10 @@ def unstarted(
 
 @contextmanager
 def _lent(play: Play[Any]) -> Iterator[None]:
-    names = ("answerer", "cup", "last_trace", "real_dice", "result", "rewindable", "tracing")
+    names = ("answerer", "dice", "last_trace", "real_dice", "result", "rewindable", "tracing")
     kept, start = {name: getattr(play, name) for name in names}, play.mark()
     play.rewindable, play.tracing, play.real_dice = True, False, False
-    play.cup = DiceSource(0)
+    play.dice = DiceSource(0)
     try:
         yield
     finally:

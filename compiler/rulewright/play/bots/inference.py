@@ -93,7 +93,7 @@ def replay(
 ) -> None:
     """Run the action as the story has it. `pending` gets the question that the player is at."""
     worlds.put(play, explanation.world)
-    play.cup = script = _Script(play, observed, explanation.seed)
+    play.dice = script = _Script(play, observed, explanation.seed)
     play.tracing = True
 
     def answer(question: Question) -> Any:

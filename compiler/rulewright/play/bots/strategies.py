@@ -101,14 +101,14 @@ class StrategyBot:
         """Its move or answer, if it has one. A secret that it may not see is a blind guess."""
         me = (question and question.who) or play.state.current
         moves = [] if question else play.contents.candidates(play)
-        writes, kept = len(play.journal), (play.cup, play.trace, play.real_dice)
-        play.cup, play.trace, play.real_dice = self._rng, None, False
+        writes, kept = len(play.journal), (play.dice, play.trace, play.real_dice)
+        play.dice, play.trace, play.real_dice = self._rng, None, False
         try:
             if worlds.has_secrets(play):
                 worlds.put(play, worlds.blind_guess(play, me, self._rng))
             wished = wish_of(self._strategy, play, me, moves, question)
         finally:
             play.undo(writes)
-            play.cup, play.trace, play.real_dice = kept
+            play.dice, play.trace, play.real_dice = kept
         # A guess at a secret may have let a move pass that the game itself refuses.
         return wished if question or not (wished and play.objection(*wished[0])) else []

@@ -191,7 +191,7 @@ class TreeSearchBot(SearchBot):
 
         with suppress(*DEAD_ENDS):
             imagine(answer)
-            dice = play.cup.position
+            dice = play.dice.position
             while descent.in_tree and play.winners is None:
                 if not (moves := play.moves() if descent.path or question else choices):
                     return None
@@ -199,7 +199,7 @@ class TreeSearchBot(SearchBot):
                 if proof := descent.path[-1][1].proof:
                     return proof
                 play.run(action, arguments, [])
-                descent.is_certain &= play.cup.position == dice
+                descent.is_certain &= play.dice.position == dice
             if play.winners is not None:
                 return self._worth(play) if descent.is_certain and can_prove else None
             self._play_on(play, descent.policy)

@@ -26,7 +26,7 @@ class Position(NamedTuple):
 def position_of(play: Play[Any]) -> Position:
     state, kinds = play.state, play.contents.kinds
     slots: list[tuple[object, str]] = [(play, x) for x in ("winners", "made", "stirred", "limits")]
-    slots += [(play.cup, "known")] * isinstance(play.cup, Dealer)
+    slots += [(play.dice, "known")] * isinstance(play.dice, Dealer)
     slots += [(state, "current")] * bool(play.seats)
     slots += [(state, kind.attribute) for kind in kinds.values()]
     for thing in _things(play):

@@ -102,7 +102,7 @@ class Stepper:
             self.failure = failure
             choices.is_sampled = True  # or a game that cannot start would prove anything
             return None
-        play.cup = choices
+        play.dice = choices
         self._look_ahead(play)
         return play
 

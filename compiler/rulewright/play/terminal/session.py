@@ -280,7 +280,7 @@ class Session:
             self.screen.say("dice_later")
             return
         if aside := rt.play_of(self._game.loads(before)) if play.question else None:
-            aside.question, aside.unfinished, aside.cup = None, None, rt.DiceSource()
+            aside.question, aside.unfinished, aside.dice = None, None, rt.DiceSource()
         gm = GmCommand(self._engine, self.screen, aside or play, self._viewer, command.argument)
         try:
             act = gm.act(command.name, self._check)

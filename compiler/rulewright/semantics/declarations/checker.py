@@ -8,14 +8,14 @@ from rulewright.semantics.declarations import (
     fields,
     games,
     printables,
-    printed,
+    references,
     steps,
     tables,
     values,
     watchers,
 )
 from rulewright.semantics.expressions import texts
-from rulewright.semantics.expressions.checker import Reader
+from rulewright.semantics.expressions.checker import ExpressionChecker
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.history import History
 from rulewright.semantics.names.headers import Origin
@@ -45,7 +45,7 @@ class Declarations:
                 self.nodes[address] = _described(frame, entry, node)
 
     def frame(self, owner: str, origin: Origin) -> Frame:
-        frame = Reader(self.scope, self.sound, owner, origin)
+        frame = ExpressionChecker(self.scope, self.sound, owner, origin)
         if self._history:
             self._history.watch(frame)
         return frame
@@ -109,7 +109,7 @@ def _checked(frame: Frame, entry: Entry) -> d.Declared:
         case tree.Trigger():
             return watchers.trigger(frame, entry, node)
         case tree.Ruling():
-            return printed.ruling(frame, entry, node)
+            return references.ruling(frame, entry, node)
         case tree.Cards():
             return printables.printable(frame, entry, node)
         case tree.Prose():

@@ -39,7 +39,7 @@ def field(frame: Frame, entry: Entry, written: tree.Field) -> d.Field:
     value: e.Expression | None
     if derived and written.value:
         value = rounded(frame.at_rest(frame.value(written.value)))
-        frame.steady(value, "diceless", say("misplaced.derived"))
+        frame.as_pure(value, "diceless", say("misplaced.derived"))
         domain = e.Domain(value.type, place=place)
     else:
         domain = _stored(frame, written, given)
@@ -99,7 +99,7 @@ def _default(frame: Frame, written: tree.Field, domain: e.Domain) -> e.Expressio
     for node in nodes_of(e.Local, value):
         if node.name == "me":  # which is still being made
             return frame.fail(say("misplaced.reads-state", what=what), node.place)
-    return frame.steady(value, "default", what)
+    return frame.as_pure(value, "default", what)
 
 
 def _lowest(span: e.Span | None) -> e.Expression | None:

@@ -119,7 +119,7 @@ def test(frame: Frame, written: tree.Test) -> d.Test:
             frame.mention(name, entry)
             option = frame.need(entry, name.place)
             type = option.domain.type if isinstance(option, d.Option) else UNKNOWN
-            value = frame.steady(frame.fit(binding.value, type), "fixed", say("misplaced.default"))
+            value = frame.as_pure(frame.fit(binding.value, type), "fixed", say("misplaced.default"))
             options.append(e.Binding(name.id, value, place=binding.place))
         elif name.id == "players":
             players = _players(frame, binding)

@@ -9,14 +9,14 @@ from rulewright.model import types as t
 from rulewright.semantics.conversions import element, rounded, summed
 from rulewright.semantics.dice_values import has_dice, unrolled
 from rulewright.semantics.expressions import ranges, texts
-from rulewright.semantics.frame import Frame, Steadiness
+from rulewright.semantics.frame import Frame, Purity
 from rulewright.syntax import tree
 
 
 def parameters(
     frame: Frame,
     written: Sequence[tree.Parameter],
-    steadiness: Steadiness = "diceless",
+    purity: Purity = "diceless",
     prefix: str = "",
 ) -> tuple[d.Parameter, ...]:
     """Check them in order, each seeing those before it, and leave them all in sight."""
@@ -24,7 +24,7 @@ def parameters(
     with frame.pure():
         for parameter in written:
             name, type, among = parameter.name, parameter.type, parameter.among
-            domain, default = typed(frame, name, type, among, parameter.default, steadiness)
+            domain, default = typed(frame, name, type, among, parameter.default, purity)
             label = texts.label(frame, parameter.label, prefix + name.id)
             frame.bind(name, domain.type)
             found.append(d.Parameter(name.id, domain, default, label=label, place=name.place))
@@ -38,28 +38,26 @@ def typed(
     type: tree.Type | None,
     among: tree.Expression | None,
     default: tree.Expression | None,
-    steadiness: Steadiness,
+    purity: Purity,
 ) -> tuple[e.Domain, e.Expression | None]:
     """A domain and a default. With no type written, it is the default's, or else a number."""
     if type:
-        domain = ranges.domain(frame, type, steadiness)
+        domain = ranges.domain(frame, type, purity)
     elif among:
-        source = frame.steady(ranges.several(frame, among), steadiness, say("misplaced.range"))
+        source = frame.as_pure(ranges.several(frame, among), purity, say("misplaced.range"))
         domain = e.Domain(element(source.type), among=source, place=among.place)
     elif default:
         value = summed(frame.value(default))
         value = frame.convert(value, t.DICE) if _is_dice(value) else rounded(value)
         if value.type in (t.NOTHING, t.ManyType(t.NOTHING)):
             value = frame.fail(say("bad-type.untold", name=name.id), name.place)
-        frame.steady(value, steadiness, say("misplaced.default"))
+        frame.as_pure(value, purity, say("misplaced.default"))
         return e.Domain(value.type, place=name.place), value
     else:
         domain = e.Domain(t.WHOLE, place=name.place)
     if default is None:
         return domain, None
-    return domain, frame.steady(
-        frame.fit(default, domain.type), steadiness, say("misplaced.default")
-    )
+    return domain, frame.as_pure(frame.fit(default, domain.type), purity, say("misplaced.default"))
 
 
 def _is_dice(default: e.Expression) -> bool:

@@ -7,7 +7,7 @@ from rulewright.messages import say
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.semantics.conversions import UNKNOWN, mismatched
-from rulewright.semantics.declarations.printed import addressed
+from rulewright.semantics.declarations.references import addressed
 from rulewright.semantics.expressions.items import column_named, column_of
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.literals import integer, verbatim

@@ -58,7 +58,7 @@ def _axis(frame: Frame, entry: Entry, written: tree.Table) -> d.Table:
 def _results(
     frame: Frame, cells: Sequence[tree.Expression], key: Callable[[int], str]
 ) -> tuple[list[e.Expression], t.Type]:
-    """Words need no help to be understood, and are keyed by where they stand."""
+    """The cells, all of one type. `key` gives the translation key of a text, by its position."""
     others = [cell for cell in cells if not isinstance(cell, tree.Text)]
     read = iter(branches.read_together(frame, others) if others else [])
     values = [
@@ -155,7 +155,7 @@ def _row(
     place = written.pattern_place
     faces = _faces(frame, written, reading) if sought == t.WHOLE else ()
     parts = () if faces else [part for span in written.pattern for part in alternatives(span)]
-    spans = tuple(ranges.steady_span(frame, part, sought, "fixed") for part in parts)
+    spans = tuple(ranges.pure_span(frame, part, sought, "fixed") for part in parts)
     if sought == t.TRUTH and not all(map(lone, parts)):
         frame.report(say("bad-row.truth"), place)
     return d.Row(spans, faces, e.whole(number, place), None, place=place)

@@ -19,7 +19,7 @@ from rulewright.syntax import tree
 def const(frame: Frame, entry: Entry, written: tree.Const) -> d.Const:
     value = rounded(frame.at_rest(summed(frame.value(written.value))))
     return d.Const(
-        value=frame.steady(value, "fixed", say("misplaced.const")), **frame.heading(entry)
+        value=frame.as_pure(value, "fixed", say("misplaced.const")), **frame.heading(entry)
     )
 
 
@@ -58,7 +58,7 @@ def item(frame: Frame, entry: Entry, written: tree.Item) -> d.Item:
         found = frame.fit(value, column.domain.type)
         if len(frame.runs) > before:
             frame.runs.append(CallEdge(f"{whole_column}.{column.name}", frame.running, value.place))
-        return frame.steady(found, "fixed", say("misplaced.column"))
+        return frame.as_pure(found, "fixed", say("misplaced.column"))
 
     bindings: tuple[e.Binding, ...] = ()
     if not isinstance(listed, d.List):

@@ -234,12 +234,8 @@ def _changed_field(frame: Frame, written: tree.ChangeEvent) -> Entry | None:
     whose = t.kind_held(who.type) if who else written.who.id
     kind = frame.scope.names.get(whose or "")
     found = [field for field in found if kind and field is kind.all_members.get(name.id)] or found
-    if len(found) == 1:
-        frame.mention(name, found[0])
-        return found[0]
     if found:
-        frame.ambiguous(say("ambiguous-name.field", name=name.id), name.place, found)
-    else:
-        fields = (entry for entry in frame.scope.addresses.values() if entry.sort == "field")
-        frame.unknown_name(say("unknown-name.any-field", name=name.id), name, spellings(fields))
+        return frame.only(name, found, say("ambiguous-name.field", name=name.id))
+    fields = (entry for entry in frame.scope.addresses.values() if entry.sort == "field")
+    frame.unknown_name(say("unknown-name.any-field", name=name.id), name, spellings(fields))
     return None

@@ -99,7 +99,7 @@ def _default(
                 node, name=frame.fresh(node.name)
             )  # the arguments may use a local's name
         if isinstance(node, e.Local) and node.name in given:
-            return frame.steady(given[node.name], "diceless", say("misplaced.reused"))
+            return frame.as_pure(given[node.name], "diceless", say("misplaced.reused"))
         return node
 
     return frame.repeatable(rewrite(default, filled), place)

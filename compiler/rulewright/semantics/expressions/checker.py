@@ -53,7 +53,7 @@ _ELSEWHERE = {
 """How to say what other languages have a function of this name for."""
 
 
-class Reader(Frame):
+class ExpressionChecker(Frame):
     """A frame that checks expressions, by handing each form to the module for it."""
 
     def value(self, written: tree.Argument, expected: t.Type | None = None) -> e.Expression:

@@ -93,7 +93,7 @@ def _left(frame: Frame, written: tree.Roll, count: e.Expression, dropped: int) -
     if "x" in written.modifiers:
         return _refuse(frame, written)
     if (rolled := e.integer_in(count)) is None:
-        count = frame.steady(count, "diceless", say("misplaced.dropped-count"))
+        count = frame.as_pure(count, "diceless", say("misplaced.dropped-count"))
         count = frame.repeatable(count, place)
         return e.applied(e.Op.SUBTRACT, t.WHOLE, place, count, e.whole(dropped, place))
     if dropped >= rolled:

@@ -163,7 +163,8 @@ def _unsettled(
         held = [item for item in items if item_type(item) == element(expected)]
         return item(frame, written, (held or items)[0])
     if items:
-        return frame.ambiguous(say("ambiguous-name.item", name=word), place, items)
+        frame.only(written, items, say("ambiguous-name.item", name=word))
+        return frame.give_up(place)
     if (entry := frame.named(word)) and not frame.scope.excuses(word):
         frame.mention(written, entry)
         return frame.fail(say("type-mismatch.no-value", name=word, sort=entry.sort), place)

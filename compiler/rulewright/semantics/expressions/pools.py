@@ -70,7 +70,7 @@ def count(use: BuiltinCall) -> e.Expression:
             return use.gives(t.WHOLE, having, op=Op.SIZE)
         ranges.refuse_slashes(frame, written)
         face = frame.repeatable(frame.convert(face, t.EXACT), written.place)
-        frame.steady(face, "printed", say("misplaced.range"))
+        frame.as_pure(face, "printed", say("misplaced.range"))
         span = e.Span(face, face, place=written.place)
     else:
         return use.gives(t.WHOLE, counted, sought(frame, written, type), op=Op.TALLY)

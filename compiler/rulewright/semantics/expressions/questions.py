@@ -38,7 +38,7 @@ def _answers(frame: Frame, written: tree.Ask, expected: t.Type | None) -> e.Doma
         return e.Domain(t.TRUTH, place=written.place)
     place = choices.place
     if written.how_many:
-        how_many = ranges.steady_span(frame, written.how_many, t.WHOLE, "printed")
+        how_many = ranges.pure_span(frame, written.how_many, t.WHOLE, "printed")
         among = ranges.several(frame, choices, expected or SEVERAL)
         return e.Domain(among.type, among=among, how_many=how_many, place=place)
     domain = _one_answer(frame, choices, expected)
@@ -53,9 +53,7 @@ def _answers(frame: Frame, written: tree.Ask, expected: t.Type | None) -> e.Doma
 def _one_answer(frame: Frame, choices: tree.Span, expected: t.Type | None) -> e.Domain:
     only, place = lone(choices), choices.place
     if only is None:
-        return e.Domain(
-            t.WHOLE, ranges.steady_span(frame, choices, t.WHOLE, "printed"), place=place
-        )
+        return e.Domain(t.WHOLE, ranges.pure_span(frame, choices, t.WHOLE, "printed"), place=place)
     if isinstance(only, tree.Name) and only.id in ("text", "number", "truth"):
         local = frame.locals.get(only.id)
         if not (local and isinstance(local.type, t.ManyType | t.PoolType)):

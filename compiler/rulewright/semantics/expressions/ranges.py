@@ -8,7 +8,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.semantics.conversions import POOL, SEVERAL, UNKNOWN, described
 from rulewright.semantics.expressions import dice
-from rulewright.semantics.frame import Frame, Steadiness
+from rulewright.semantics.frame import Frame, Purity
 from rulewright.semantics.literals import integer, lone
 from rulewright.semantics.names.scope import spellings
 from rulewright.semantics.names.suggestions import spelled
@@ -57,14 +57,14 @@ def _above(low: e.Constant, high: e.Constant) -> bool:
     return False
 
 
-def steady_span(
-    frame: Frame, written: tree.Span, type: t.Type, steadiness: Steadiness = "diceless"
+def pure_span(
+    frame: Frame, written: tree.Span, type: t.Type, purity: Purity = "diceless"
 ) -> e.Span:
     with frame.pure():
         found = span(frame, written, type)
     for end in (found.low, found.high) if found.low is not found.high else (found.low,):
         if end:
-            frame.steady(end, steadiness, say("misplaced.range"))
+            frame.as_pure(end, purity, say("misplaced.range"))
     return found
 
 
@@ -81,7 +81,7 @@ def several(frame: Frame, written: tree.Argument, expected: t.Type = SEVERAL) ->
     return frame.mismatch(value, described(SEVERAL))
 
 
-def domain(frame: Frame, written: tree.Type, steadiness: Steadiness = "diceless") -> e.Domain:
+def domain(frame: Frame, written: tree.Type, purity: Purity = "diceless") -> e.Domain:
     place = written.place
     match written:
         case tree.MaybeType():
@@ -92,7 +92,7 @@ def domain(frame: Frame, written: tree.Type, steadiness: Steadiness = "diceless"
                 frame.report(say("bad-type.maybe"), written.of.place)
             return e.Domain(UNKNOWN, place=place)
         case tree.OfType():
-            return _container(frame, written, steadiness)
+            return _container(frame, written, purity)
     only = lone(written)
     if isinstance(only, tree.Name) and not _is_number(frame, only.id):
         return e.Domain(named_type(frame, only), place=place)
@@ -100,7 +100,7 @@ def domain(frame: Frame, written: tree.Type, steadiness: Steadiness = "diceless"
         fix = f"pool of {only.place.text.lstrip('0123456789')}"
         frame.report(say("bad-type.dice"), place, say("bad-type.which-dice", pool=fix), fix=fix)
         return e.Domain(UNKNOWN, place=place)
-    return e.Domain(t.WHOLE, steady_span(frame, written, t.WHOLE, steadiness), place=place)
+    return e.Domain(t.WHOLE, pure_span(frame, written, t.WHOLE, purity), place=place)
 
 
 def _is_number(frame: Frame, word: str) -> bool:
@@ -122,7 +122,7 @@ def named_type(frame: Frame, name: tree.Name) -> t.Type:
     return frame.unknown_name(title, name, types, hint).type
 
 
-def _container(frame: Frame, written: tree.OfType, steadiness: Steadiness) -> e.Domain:
+def _container(frame: Frame, written: tree.OfType, purity: Purity) -> e.Domain:
     place, of = written.place, written.of
     match written.container.id, of:
         case "set" | "pile" as word, tree.Name():
@@ -138,7 +138,7 @@ def _container(frame: Frame, written: tree.OfType, steadiness: Steadiness) -> e.
             frame.report(say("bad-type.pool"), of.place)
         case "clock", _:
             with frame.pure():
-                size = frame.steady(frame.fit(of, t.WHOLE), steadiness, say("misplaced.range"))
+                size = frame.as_pure(frame.fit(of, t.WHOLE), purity, say("misplaced.range"))
             ticks = e.Span(e.whole(0, place), size, place=place)
             return e.Domain(t.WHOLE, ticks, clock=True, place=place)
         case word, _:

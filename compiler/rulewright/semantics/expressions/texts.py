@@ -30,7 +30,7 @@ def description(
     result = text(frame, _joined(paragraphs), key, origin)
     for part in result.parts:
         if isinstance(part, e.Hole):
-            frame.steady(part.value, "printed", say("misplaced.description"))
+            frame.as_pure(part.value, "printed", say("misplaced.description"))
     return result
 
 

@@ -227,7 +227,7 @@ class _Body:
                 s.Choice(name.id, label, guard, self.block(choice.body), place=name.place)
             )
         count = written.how_many
-        how_many = ranges.steady_span(frame, count, t.WHOLE, "printed") if count else None
+        how_many = ranges.pure_span(frame, count, t.WHOLE, "printed") if count else None
         if count and (frame.literal(count.low) or 0) > len(choices):
             frame.report(say("misplaced.menu-count", count=len(choices)), count.place)
         return s.Menu(who, prompt, tuple(choices), how_many, place=written.place)

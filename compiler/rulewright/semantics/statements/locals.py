@@ -38,7 +38,7 @@ class Locals:
             frame.require_acting("secret", place)
         viewer = lookup.who(frame, written.viewer) if written.viewer else None
         if viewer:
-            frame.steady(viewer, "diceless", say("misplaced.viewer"))
+            frame.as_pure(viewer, "diceless", say("misplaced.viewer"))
         self._lets.add(name)
         let = s.Let(name.id, value, written.secret, viewer, place=place)
         if name in self._changing:

@@ -107,7 +107,7 @@ def _by_ranges(frame: Frame, written: tree.Match, value: e.Expression, block: Bl
     if sum(len(_spans(case)) for case in cases) > limits.CHAIN:
         frame.report(say("too-large.cases", most=limits.CHAIN), written.value.place)
         cases = cases[-1:]
-    checked = partial(ranges.steady_span, frame, type=value.type)
+    checked = partial(ranges.pure_span, frame, type=value.type)
     spans = [[*map(checked, _spans(case))] for case in cases]
     bodies = [block(case.body) for case in cases]
     found = [_stretch(frame, span) for alike in spans for span in alike]

@@ -70,10 +70,10 @@ class Fingerprints:
         holes = [part.value for part in parts if isinstance(part, e.Hole)]
         # Words that give a const's value through a hole follow it by themselves.
         quoted = {hole.name for hole in holes if isinstance(hole, e.ConstRef)}
-        outline = _Outline(self._book)
-        own = [outline.within(owner, part) for owner, part in wording.logic]
-        own += (outline.within(wording.logic[0][0], hole) for hole in holes)
-        numbers = dict(outline.numbers)
+        serial = _Serialiser(self._book)
+        own = [serial.within(owner, part) for owner, part in wording.logic]
+        own += (serial.within(wording.logic[0][0], hole) for hole in holes)
+        numbers = dict(serial.numbers)
         names, whole, uses = list(numbers), [digest(own, 32)], []
         for name in names:
             logic, used = ("", []) if name in quoted else self._part(name)
@@ -87,8 +87,8 @@ class Fingerprints:
 
     def _outlined(self, address: str) -> tuple[str, list[str]]:
         """A digest of what is at an address, and the addresses that its numbers stand for."""
-        outline = _Outline(self._book)
-        return digest(outline.at(address), 32), list(outline.numbers)
+        serial = _Serialiser(self._book)
+        return digest(serial.at(address), 32), list(serial.numbers)
 
     def _used(self, address: str, logic: str) -> Use:
         declared = self._book.addresses.get(address)
@@ -113,7 +113,7 @@ def _locals(owner: d.Declared) -> Iterable[str]:
         yield from part.binders if isinstance(part, d.Watch) else ()
 
 
-class _Outline:
+class _Serialiser:
     """Writes logic as plain values. What it leaves out of a node is listed, so a new node counts
     in full without a word here."""
 

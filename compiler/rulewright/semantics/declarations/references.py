@@ -14,14 +14,10 @@ def addressed(frame: Frame, written: tree.Dotted) -> Entry | None:
         owner = frame.find(written.owner, "list", "kind", "the")
         return owner and frame.member(owner, name)
     found = [entry] if (entry := frame.named(name.id)) else frame.homes(name.id)
-    if len(found) == 1:
-        frame.mention(name, found[0])
-        return found[0]
     if found:
-        frame.ambiguous(say("ambiguous-name.several", name=name.id), name.place, found)
-    else:
-        title = say("unknown-name.plain", name=name.id)
-        frame.unknown_name(title, name, spellings(scope.addresses.values()))
+        return frame.only(name, found, say("ambiguous-name.several", name=name.id))
+    title = say("unknown-name.plain", name=name.id)
+    frame.unknown_name(title, name, spellings(scope.addresses.values()))
     return None
 
 
