@@ -118,6 +118,9 @@ texts:
   playbook_track.label:
     source: "职业提升进度钟的格数"
     text: "Segments of the playbook's advancement clock"
+  most_xp.label:
+    source: "每项议程的经验上限"
+    text: "Most XP from one agenda"
   track_sizes.text:
     source: "提升进度钟出自未公开的扩展，据转述每个 {playbook_track} 格。这里把四条经验轨当作四个提升进度钟，多出的经验保留。"
     text: "Advancement clocks are from a supplement that is not public, and are said to have {playbook_track} segments. Here the four xp tracks serve as them, and spare xp is kept."
@@ -1097,7 +1100,7 @@ texts:
     source: "提高宠爱上限"
     text: "Raise your favor cap"
   raise_favor_cap.text:
-    source: "随时可用，代替“提升”。"
+    source: "随时可用，代替“角色提升”。"
     text: "At any time, in place of an advance."
   raise_favor_cap.require.1:
     source: "宠爱上限最高为 {highest_favor_cap}。"
@@ -1625,14 +1628,11 @@ texts:
     source: "出目中有 1"
     text: "any die shows 1"
   mark_check.as.4:
-    source: "堕落加深"
+    source: "结果含“堕落加深”"
     text: "corruption deepens"
   bare_sites.label:
     source: "尚无罪印的部位"
     text: "Unmarked sites"
-  bare_sites.as.1:
-    source: "妳身上还没有罪印的那些部位"
-    text: "the sites on your body that bear no mark yet"
   gain_mark.label:
     source: "获得罪印"
     text: "Gain a mark"

@@ -118,6 +118,9 @@ texts:
   playbook_track.label:
     source: "职业提升进度钟的格数"
     text: "플레이북 성장 시계의 칸 수"
+  most_xp.label:
+    source: "每项议程的经验上限"
+    text: "지향 하나가 주는 최대 경험치"
   track_sizes.text:
     source: "提升进度钟出自未公开的扩展，据转述每个 {playbook_track} 格。这里把四条经验轨当作四个提升进度钟，多出的经验保留。"
     text: "성장 시계는 공개되지 않은 확장에 나오며, 하나에 {playbook_track}칸이라고 전해집니다. 여기서는 네 경험치 트랙을 성장 시계로 보고, 넘친 경험치는 남깁니다."
@@ -1097,8 +1100,8 @@ texts:
     source: "提高宠爱上限"
     text: "총애 상한 올리기"
   raise_favor_cap.text:
-    source: "随时可用，代替“提升”。"
-    text: "‘성장’ 대신 언제든 할 수 있습니다."
+    source: "随时可用，代替“角色提升”。"
+    text: "‘캐릭터 성장’ 대신 언제든 할 수 있습니다."
   raise_favor_cap.require.1:
     source: "宠爱上限最高为 {highest_favor_cap}。"
     text: "총애 상한은 {highest_favor_cap}까지입니다."
@@ -1191,7 +1194,7 @@ texts:
     text: "방금 굴린 위협 판정이 없습니다."
   instinct.as.2:
     source: "加入一个 6，它不带来刀锋・筹码。若有替补骰，则将其移除。"
-    text: "6을 하나 더합니다. 이 6은 칼날을 주지 않습니다. 대체 주사위가 있으면 치웁니다."
+    text: "눈이 6인 주사위를 하나 더합니다. 이 6은 칼날을 주지 않습니다. 대체 주사위가 있으면 치웁니다."
   cool_head.label:
     source: "冷静头脑"
     text: "냉정한 판단"
@@ -1350,7 +1353,7 @@ texts:
     text: "비애 회복"
   bear_cost.ask.1:
     source: "这要承受多少罪恶？"
-    text: "죄악을 얼마나 받습니까?"
+    text: "죄악은 몇 점입니까?"
   blaspheme.label:
     source: "使用亵渎"
     text: "모독 사용"
@@ -1625,14 +1628,11 @@ texts:
     source: "出目中有 1"
     text: "나온 눈에 1이 있다"
   mark_check.as.4:
-    source: "堕落加深"
-    text: "타락이 진행되는 결과이다"
+    source: "结果含“堕落加深”"
+    text: "결과에 ‘타락 진행’이 있다"
   bare_sites.label:
     source: "尚无罪印的部位"
     text: "낙인이 없는 부위"
-  bare_sites.as.1:
-    source: "妳身上还没有罪印的那些部位"
-    text: "자기 몸에서 아직 낙인이 생기지 않은 부위"
   gain_mark.label:
     source: "获得罪印"
     text: "낙인 얻기"
