@@ -1,6 +1,6 @@
 """A board as a graph: its routes, and the steps between its spaces."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -21,7 +21,7 @@ def map_of(book: Book, constant: Constant, *, one_way: bool = True) -> Map[ItemV
     exits: dict[ItemValue, set[ItemValue]] = {space.value: set() for space in spaces}
     for column in filter(None, (board.routes, board.one_way * one_way)):
         for space in spaces:
-            ends = constant(_column(space, column))
+            ends = constant(next(cell.value for cell in space.columns if cell.name == column))
             assert isinstance(ends, tuple)
             for end in (end for end in ends if end and end != space.value):
                 exits[space.value].add(end)
@@ -29,35 +29,11 @@ def map_of(book: Book, constant: Constant, *, one_way: bool = True) -> Map[ItemV
     return Map({space: tuple(sorted(ends)) for space, ends in exits.items()})
 
 
-def routes(book: Book, constant: Constant, *, one_way: bool = True) -> dict[str, list[str]]:
+def routes(book: Book, constant: Constant, *, one_way: bool = True) -> Map[str]:
     """The spaces that a route joins to each, whichever way it runs, by id and in order."""
     exits = map_of(book, constant, one_way=one_way).routes
     joined = {space: set(ends) for space, ends in exits.items()}
     for space, ends in exits.items():
         for end in ends:
             joined[end].add(space)
-    return {space.id: [end.id for end in sorted(ends)] for space, ends in joined.items()}
-
-
-def _column(item: d.Item, name: str) -> e.Expression:
-    return next(column.value for column in item.columns if column.name == name)
-
-
-def steps_from(start: str, joined: Mapping[str, list[str]]) -> dict[str, int]:
-    """The steps to each space that can be reached, nearest first."""
-    steps = {start: 0}
-    waiting = [start]
-    for space in waiting:
-        for end in joined[space]:
-            if end not in steps:
-                steps[end] = steps[space] + 1
-                waiting.append(end)
-    return steps
-
-
-def distances(joined: Mapping[str, list[str]]) -> dict[str, dict[str, int]]:
-    """The steps from each space to each that it can reach, by id and in the list's order."""
-    found = {start: steps_from(start, joined) for start in joined}
-    return {
-        start: {end: steps[end] for end in joined if end in steps} for start, steps in found.items()
-    }
+    return Map({space.id: tuple(end.id for end in sorted(ends)) for space, ends in joined.items()})

@@ -7,7 +7,8 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.book import Book
-from rulewright.model.traversal import walk
+from rulewright.model.effects import ASKS, ROLLS, Effect, named
+from rulewright.model.traversal import nodes_of
 from rulewright.syntax.spelling import plain
 
 Routine: TypeAlias = d.Procedure | d.Exception_ | d.Trigger
@@ -36,22 +37,18 @@ def shifting_fields(known: AnalysisCache) -> list[d.Field]:
     """The stored numbers whose ends follow something else."""
     return [
         field
-        for kind in known.book.every(d.Kind)
-        for field in kind.fields
-        if not field.derived and (span := field.domain.span)
+        for field in known.book.stored_fields
+        if (span := field.domain.span)
         if not all(is_fixed(known, end) for end in (span.low, span.high) if end)
     ]
 
 
 def things_made(known: AnalysisCache) -> list[e.New]:
     """Every `new` outside tests and setups."""
-    if "things made" not in known.kept:
-        bodies = filter(is_routine, known.book.declarations)
-        # Looking at the text is quicker than walking them all. Steps in a cell have none of it.
-        makers = (x for x in bodies if x.part_of or "new" in plain(x.extent.text))
-        known.kept["things made"] = [node for node in walk(*makers) if isinstance(node, e.New)]
-    made: list[e.New] = known.kept["things made"]
-    return made
+    bodies = filter(is_routine, known.book.declarations)
+    # Looking at the text is quicker than walking them all. Steps in a cell have none of it.
+    makers = (body for body in bodies if body.part_of or "new" in plain(body.extent.text))
+    return known.keep("made", lambda: [*nodes_of(e.New, *makers)])
 
 
 def foreign_kinds(known: AnalysisCache) -> set[str]:
@@ -61,6 +58,17 @@ def foreign_kinds(known: AnalysisCache) -> set[str]:
     made |= {kind.name for kind in book.every(d.Kind) if kind.single}
     made |= {kind.parent for kind in book.every(d.Kind) if kind.parent}
     return {kind.name for kind in book.every(d.Kind)} - made
+
+
+def ends_a_period(effects: frozenset[Effect]) -> bool:
+    """That runs the `when` triggers, which may do anything."""
+    return any(event.startswith("end ") for event in named(effects, "event"))
+
+
+def is_repeatable(effects: frozenset[Effect]) -> bool:
+    """Worked out twice in one state, it gives the same value and changes nothing."""
+    is_chancy = ROLLS in effects or ASKS in effects
+    return not (is_chancy or named(effects, "writes") or named(effects, "variable"))
 
 
 def is_routine(declared: d.Declared) -> TypeGuard[Routine]:

@@ -122,7 +122,7 @@ class Causes:
             return [Label(test.place, say("never-taken.none"))]
         while wanted and isinstance(test, e.Apply) and test.op is Op.AND:
             for part in test.operands:
-                test, (passed, _) = part, self._reach.guards.split(part, known)
+                test, (passed, _) = part, self._reach.split(part, known)
                 if passed is None:
                     break
                 known = passed

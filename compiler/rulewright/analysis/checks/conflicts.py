@@ -50,8 +50,8 @@ def _are_apart(words: Vocabulary, first: d.Exception_, second: d.Exception_) -> 
     with suppress(Exhausted, Fault), deep():
         entry = intervals.entering(first, Facts()) or Facts()
         given = {places[name]: entry.names[name] for name in places if name in entry.names}
-        facts = intervals.guards.split(one, Facts(given))[0]
-        if facts is None or intervals.guards.split(other, facts)[0] is None:
+        facts = intervals.split(one, Facts(given))[0]
+        if facts is None or intervals.split(other, facts)[0] is None:
             return True
         machine = _Reading(words, Heap(World(words, 0)))
         machine.is_quiet, machine.given = True, Facts(given)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rulewright.analysis import board
 from rulewright.analysis.budget import Budget, Exhausted, deep
 from rulewright.analysis.checks.cells import check_cells
 from rulewright.analysis.checks.claims import verdicts
@@ -70,9 +69,9 @@ def _cut_off(known: AnalysisCache) -> Iterator[Diagnostic]:
         return
     groups: list[list[str]] = []
     placed: set[str] = set()
-    for space in routes:
+    for space in routes.routes:
         if space not in placed:
-            groups.append(list(board.steps_from(space, routes)))
+            groups.append(list(routes[space]))
             placed.update(groups[-1])
     main = max(groups, key=len, default=[])
     for space, *others in (group for group in groups if group is not main):

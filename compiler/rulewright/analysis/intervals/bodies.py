@@ -7,26 +7,26 @@ what it uses. `invariants/reachability.py` runs the same analysis on the values 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from collections.abc import Set as AbstractSet
+from contextlib import suppress
+from math import inf
 from typing import TypeAlias
 
 from rulewright.analysis.intervals import arithmetic
 from rulewright.analysis.intervals.arithmetic import POSITIVE, Interval, either
 from rulewright.analysis.intervals.expressions import Expressions
 from rulewright.analysis.intervals.facts import Facts
-from rulewright.analysis.intervals.statements import Steps, written_by
+from rulewright.analysis.intervals.statements import BlockAnalysis
 from rulewright.analysis.obligations import Hazard
 from rulewright.analysis.odds.context import EvalContext
 from rulewright.analysis.odds.mentions import variable_key
-from rulewright.analysis.odds.tables import rows_of
+from rulewright.analysis.odds.tables import has_fixed_rows, rows_of
 from rulewright.messages import Fault, Place
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
-from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.dispatch import Handlers, condition_of, event_key, watch_of
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains
 
 Body: TypeAlias = d.Declared | d.Test
 """Anything that may hold expressions."""
@@ -44,7 +44,7 @@ def slots(book: Book, body: Body) -> list[tuple[str, d.Parameter]]:
         found += (
             (binder, parameter)
             for binder, parameter in zip(watch.binders, watched, strict=False)
-            if not any(type(node) is e.Local for node in walk(parameter.domain))
+            if not contains(e.Local, parameter.domain)
         )
     if isinstance(body, d.Mechanic | d.Field):
         found += ((parameter.name, parameter) for parameter in body.parameters)
@@ -62,27 +62,18 @@ def result_type(book: Book, body: Body) -> t.Type:
 
 
 class IntervalAnalysis(Expressions):
-    def __init__(self, run: EvalContext) -> None:
-        super().__init__(run)
-        self.in_hand: s.Statement | None = None
-        self.remaker: d.Exception_ | None = None
-        """The exception whose own body is in hand."""
-        self.depth = 0
+    remaker: d.Exception_ | None = None
+    """The exception whose own body is being analysed."""
+    depth = 0
 
-    def changing(self) -> AbstractSet[str]:
-        return written_by(self.known, self.in_hand, is_whole=False) if self.in_hand else set()
+    # Hooks, which the analysis of reachable states overrides.
 
-    # What an analysis of play does otherwise.
-
-    def steps(self) -> Steps:
-        return Steps(self)
+    def block_analysis(self) -> BlockAnalysis:
+        return BlockAnalysis(self)
 
     def remembered(self, key: Hashable, work_out: Callable[[], Interval | None]) -> Interval | None:
-        found: dict[Hashable, Interval | None] = self.known.kept.setdefault("intervals", {})
-        if key not in found:
-            with self.quietly():
-                found[key] = work_out()
-        return found[key]
+        with self.quietly():
+            return self.known.keep(("interval", key), work_out)
 
     def perform(self, body: d.Mechanic, given: Sequence[Interval]) -> Interval | None:
         """Of a body that changes the game."""
@@ -96,13 +87,13 @@ class IntervalAnalysis(Expressions):
         return not exception.watch.during
 
     def runs(self, body: d.Declared) -> None:
-        """Hears that a body starts."""
+        """Called as a body starts."""
 
     def is_barred(self, body: d.Declared, by: e.Expression, facts: Facts) -> None:
-        """Hears that a body cannot start."""
+        """Called when a body cannot start."""
 
     def afterwards(self, event: str, given: Sequence[Interval]) -> None:
-        """Hears that an event's triggers are due."""
+        """Called when an event's triggers are due."""
 
     # Declarations.
 
@@ -156,22 +147,22 @@ class IntervalAnalysis(Expressions):
         facts = self.entering(body, given)
         if facts is None or isinstance(body, d.Test) or not (test := condition_of(body)):
             return facts, facts is not None
-        yes, no = self.guards.split(test, facts)
+        yes, no = self.split(test, facts)
         if yes is None:
             self.is_barred(body, test, facts)
         return yes, no is None
 
     def survey(self, body: Body, given: Facts = Facts()) -> Interval | None:  # noqa: B008
         """Goes through all of it. Gives its result, or None if it never gets to its end."""
-        outer = self.remaker, self.in_hand
-        self.remaker, self.in_hand = body if isinstance(body, d.Exception_) else None, None
+        outer = self.remaker, self.current
+        self.remaker, self.current = body if isinstance(body, d.Exception_) else None, None
         try:
             facts, _ = self.admitted(body, given)
             if facts and isinstance(body, d.Declared):
                 self.runs(body)
             return facts and self._through(body, facts)
         finally:
-            self.remaker, self.in_hand = outer
+            self.remaker, self.current = outer
 
     def _through(self, body: Body, facts: Facts) -> Interval | None:
         match body:
@@ -194,7 +185,7 @@ class IntervalAnalysis(Expressions):
                 for column in body.columns:
                     self.of_domain(column.domain, facts)
             case d.Rule() | d.Procedure() | d.Exception_() | d.Trigger() | d.Test():
-                return self.steps().result(body.body, facts, result_type(self.book, body))
+                return self.block_analysis().result(body.body, facts, result_type(self.book, body))
         return None
 
     # Tables.
@@ -254,7 +245,7 @@ class IntervalAnalysis(Expressions):
         watch = next((watch for watch in watches if watch.guard), None)
         if not (watch and watch.guard and given):
             return self.called(callee, given)
-        sides = self.guards.split(watch.guard, _bound(watch.binders, given))
+        sides = self.split(watch.guard, _bound(watch.binders, given))
         cases = {(*(side.names[name] for name in watch.binders),): None for side in sides if side}
         found = [result for case in cases if (result := self.called(callee, case or given))]
         return either(*found) if found else None
@@ -314,19 +305,15 @@ def looked_up(table: d.Table, on: Interval) -> Interval:
 
 def fixed_gaps(run: EvalContext, table: d.Table) -> list[Interval] | None:
     """The whole numbers that no span of a row holds. None if the spans are not fixed."""
-    found: dict[Hashable, list[Interval] | None] = run.known.kept.setdefault("gaps", {})
-    if (key := (table.name, table.is_across)) not in found:
-        ends = (end for row in table.rows for span in row.spans for end in (span.low, span.high))
-        gaps: list[Interval] | None = None
-        reach = arithmetic.ANY.low
-        try:
-            if all(run.known.is_constant(end) for end in ends if end):
-                gaps = []
-                for low, high, _ in rows_of(run, table, {}).stretches:
-                    gaps += [Interval(reach + 1, low - 1)] if low > reach + 1 else []
-                    reach = max(reach, high)
-                gaps += [Interval(reach + 1, arithmetic.ANY.high)] * (reach < arithmetic.ANY.high)
-        except Fault:  # reported where it stands
-            gaps = None
-        found[key] = gaps
-    return found[key]
+
+    def gaps() -> list[Interval] | None:
+        with suppress(Fault):  # reported where it stands
+            found, reach = [], -inf
+            for low, high, _ in rows_of(run, table, {}).stretches:
+                found += [Interval(reach + 1, low - 1)] if low > reach + 1 else []
+                reach = max(reach, high)
+            return found + [Interval(reach + 1, inf)] * (reach < inf)
+        return None
+
+    is_fixed = has_fixed_rows(run.known, table)
+    return run.known.keep(("gaps", table.name, table.is_across), gaps) if is_fixed else None

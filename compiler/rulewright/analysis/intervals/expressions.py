@@ -6,22 +6,18 @@ goes wrong, but never that something does: where it cannot rule a fault out, it 
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from collections.abc import Set as AbstractSet
-from contextlib import contextmanager
+from abc import abstractmethod
+from collections.abc import Callable
 from math import inf
-from typing import NamedTuple, TypeAlias, assert_never
+from typing import NamedTuple, assert_never
 
 from rulewright import limits
 from rulewright.analysis.budget import NODE
 from rulewright.analysis.intervals import arithmetic, functions
 from rulewright.analysis.intervals.arithmetic import (
     ANY,
-    EITHER,
     SOME,
     THING,
-    YES,
     ZERO,
     Interval,
     either,
@@ -45,20 +41,6 @@ from rulewright.model.traversal import children
 from rulewright.runtime import notation
 
 Judge = Callable[[Interval], Diagnostic | None]
-_Rarer: TypeAlias = (
-    e.Read
-    | e.Column
-    | e.Items
-    | e.Things
-    | e.Numbers
-    | e.Collection
-    | e.Each
-    | e.Ask
-    | e.New
-    | e.Words
-    | e.The
-    | e.Current
-)
 
 
 class Suspect(NamedTuple):
@@ -72,16 +54,14 @@ class Suspect(NamedTuple):
     """The fault, if every value in an interval is one. With no judge, only a run can tell."""
 
 
-class Expressions(ABC):
+class Expressions(Guards):
     def __init__(self, run: EvalContext) -> None:
-        self.run, self.known, self.book = run, run.known, run.book
-        self.guards = Guards(self)
+        super().__init__(run)
         self.obligations: dict[Obligation, bool] = {}
         """Each that was met, and whether it is shown to be safe."""
         self.suspects: list[Suspect] = []
         self.spans: list[e.Span] = []
         """The ranges met whose ends are not both written out."""
-        self.is_quiet = False
 
     @abstractmethod
     def declared(self, address: str, column: str | None = None) -> Interval:
@@ -92,27 +72,14 @@ class Expressions(ABC):
         """None for a call that never comes back."""
 
     @abstractmethod
-    def changing(self) -> AbstractSet[str]:
-        """What may be written while the expressions of the statement in hand are worked out."""
-
-    @abstractmethod
     def look_up(self, table: d.Table, on: e.Expression, at: Place, facts: Facts) -> None: ...
 
     def things(self, kind: str) -> Interval:
         seats = self.book.seats
         return Interval(seats.fewest, seats.most) if seats and seats.kind == kind else SOME
 
-    def make(self, kind: str, given: dict[str, Interval]) -> None:  # noqa: B027
-        """Hears of a `new`."""
-
-    @contextmanager
-    def quietly(self) -> Iterator[None]:
-        """For what is looked at again, or is another declaration's to answer for."""
-        before, self.is_quiet = self.is_quiet, True
-        try:
-            yield
-        finally:
-            self.is_quiet = before
+    def make(self, kind: str, given: dict[str, Interval]) -> None:
+        """Called at a `new`."""
 
     def oblige(self, hazard: Hazard, place: Place, is_safe: bool) -> None:
         if not self.is_quiet:
@@ -128,7 +95,7 @@ class Expressions(ABC):
     def of_type(self, type: t.Type) -> Interval:
         match type:
             case t.TruthType():
-                return EITHER
+                return arithmetic.EITHER
             case t.ThingType():
                 return THING
             case t.ItemType():
@@ -219,11 +186,11 @@ class Expressions(ABC):
                 return facts.names.get(key_of(node)) or self.declared(node.name)
             case e.Call():
                 result = self.call(node, facts) or self.of_type(node.type)
-                return self.guards.narrowed(node, facts) or result
+                return self.narrowed(node, facts) or result
             case e.Roll():
                 return self._roll(node, facts)
             case e.Conditional():
-                yes, no = self.guards.split(node.test, facts)
+                yes, no = self.split(node.test, facts)
                 branches = ((node.then, yes), (node.otherwise, no))
                 found = [self.of(branch, inner) for branch, inner in branches if inner]
                 return either(*found) if found else self.of_type(node.type)
@@ -233,8 +200,47 @@ class Expressions(ABC):
                 pool = self.of(node.pool, facts)
                 counts = arithmetic.inside(pool.each, *self.ends(node.span, facts))
                 return arithmetic.times(pool, counts)
+            case e.Read():
+                self.look_up(self.book.find(d.Table, node.table), node.pool, node.place, facts)
+                result = self.declared(node.table)
+            case e.Column():
+                self.of(node.item, facts)
+                result = self.narrowed(node, facts) or self.declared(node.list, node.column)
+            case e.Items():
+                items = len(self.book.find(d.List, node.list).items)
+                result = exactly(items).of(Interval(1, max(items, 1)))
+            case e.Things():
+                result = self.narrowed(node, facts) or self.things(node.kind).of(THING)
+            case e.Numbers():
+                low, high = self.ends(node.span, facts)
+                if self.spans and self.spans[-1] is node.span:  # it may be empty
+                    self.spans.pop()
+                size = Interval(high.low - low.high + 1, high.high - low.low + 1)
+                result = size.of(Interval(low.low, max(low.low, high.high)))
+            case e.Collection():
+                elements = [self.of(element, facts) for element in node.elements]
+                result = exactly(len(elements)).of(either(*elements))
+            case e.Each():
+                source = self.of(node.source, facts)
+                inner = self.looping(node.name, node.source, source, node.guard, facts)
+                if inner is None:
+                    return ZERO.of(self.of_type(node.value.type))
+                size = Interval(0, source.high) if node.guard else source
+                result = size.of(self.of(node.value, inner))
+            case e.Ask():
+                self.of_parts(facts, node.who, node.prompt)
+                result = self.of_answer(node.domain, facts)
+            case e.New():
+                self.make(
+                    node.kind, {given.name: self.of(given.value, facts) for given in node.fields}
+                )
+                return self.of_type(node.type)
+            case e.Words() | e.The() | e.Current():
+                self.of_parts(facts, *children(node))
+                return self.of_type(node.type)
             case _:
-                return self.as_type(self._other(node, facts), node.type)
+                assert_never(node)
+        return self.as_type(result, node.type)
 
     def _constant(self, value: t.Value, type: t.Type) -> Interval:
         """Dice that are not rolled yet have the interval of the pool that they give."""
@@ -250,46 +256,6 @@ class Expressions(ABC):
             return exactly(int(bool(bonus))).of(exactly(bonus))
         return pool.of(either(pool.each, arithmetic.plus(pool.each, exactly(bonus))))
 
-    def _other(self, node: _Rarer, facts: Facts) -> Interval:
-        match node:
-            case e.Read():
-                self.look_up(self.book.find(d.Table, node.table), node.pool, node.place, facts)
-                return self.declared(node.table)
-            case e.Column():
-                self.of(node.item, facts)
-                return self.guards.narrowed(node, facts) or self.declared(node.list, node.column)
-            case e.Items():
-                items = len(self.book.find(d.List, node.list).items)
-                return exactly(items).of(Interval(1, max(items, 1)))
-            case e.Things():
-                return self.guards.narrowed(node, facts) or self.things(node.kind).of(THING)
-            case e.Numbers():
-                low, high = self.ends(node.span, facts)
-                if self.spans and self.spans[-1] is node.span:  # it may be empty
-                    self.spans.pop()
-                size = Interval(high.low - low.high + 1, high.high - low.low + 1)
-                return size.of(Interval(low.low, max(low.low, high.high)))
-            case e.Collection():
-                elements = [self.of(element, facts) for element in node.elements]
-                return exactly(len(elements)).of(either(*elements))
-            case e.Each():
-                source = self.of(node.source, facts)
-                inner = self.guards.looping(node.name, node.source, source, node.guard, facts)
-                if inner is None:
-                    return ZERO.of(self.of_type(node.value.type))
-                size = Interval(0, source.high) if node.guard else source
-                return size.of(self.of(node.value, inner))
-            case e.Ask():
-                self.of_parts(facts, node.who, node.prompt)
-                return self.of_answer(node.domain, facts)
-            case e.New():
-                self.make(node.kind, {x.name: self.of(x.value, facts) for x in node.fields})
-            case e.Words() | e.The() | e.Current():
-                self.of_parts(facts, *children(node))
-            case _:
-                assert_never(node)
-        return self.of_type(node.type)
-
     def of_parts(self, facts: Facts, *parts: e.Node | None) -> None:
         """Goes through expressions, and texts and ranges, whose values do not matter."""
         for part in parts:
@@ -302,40 +268,39 @@ class Expressions(ABC):
         self.of(node.thing, facts)
         if node.index:
             self.admit(self.book.field(node.kind, node.field), node.index, facts)
-        return self.guards.narrowed(node, facts) or self.declared(f"{node.kind}.{node.field}")
+        return self.narrowed(node, facts) or self.declared(node.address)
 
     def _applied(self, node: e.Apply, facts: Facts) -> Interval:
         op = node.op
         if op is Op.AND or op is Op.OR:
-            yes, no = self.guards.split(node, facts)
+            yes, no = self.split(node, facts)
             return arithmetic.truth(no is None, yes is not None)
         operands = [self.of(operand, facts) for operand in node.operands]
-        if hazard := functions.hazard_of(node):
-            self._risk(hazard, node, operands[-1], facts)
-        if op is Op.INSIDE or op is Op.AT or op is Op.DICE:
+        if (hazard := functions.hazard_of(node)) is Hazard.ARGUMENT:
             fitting = self._in_range(node, operands, facts)
             operands[0] = fitting if op is Op.INSIDE else operands[0]
-        elif op is Op.DISTANCE and self.book.board and self.book.board.one_way:
-            self.oblige(Hazard.NONE, node.place, False)
-        result = functions.applied(self, node, operands)
+        elif hazard:
+            self._risk(hazard, node, operands[-1], facts)
+        if op is Op.REROLL and isinstance(node.type, t.PoolType) and node.type.die:
+            return operands[0].of(self.of_die(node.type.die))
+        result = functions.applied(op, operands, self.book.rounding)
         if result is None:
             return self.of_type(node.type)
         if not isinstance(node.type, t.NumberType):
             return self.as_type(result, node.type)
-        if (
-            -inf < result.low <= -TOO_GREAT
-            or TOO_GREAT <= result.high < inf
-            or result.low >= TOO_GREAT
-        ):
+        low, high, _ = result
+        if -inf < low <= -TOO_GREAT or TOO_GREAT <= high < inf or low >= TOO_GREAT:
             self.suspect(Suspect(node.place, node, result, facts))
         return arithmetic.manageable(result)
 
     def _risk(self, hazard: Hazard, node: e.Apply, last: Interval, facts: Facts) -> None:
-        """Every function that can fail does so when its last operand is 0, `none` or empty."""
+        """But for `distance`, these fail when their last operand is 0, `none` or empty."""
         if hazard is Hazard.NO_DICE:
             self.needs_dice(node.place, node.operands[0], last, node.op.value, facts)
-            return
-        self.oblige(hazard, node.place, not (last.holds(0) or functions.narrower_kind(node)))
+        elif node.op is not Op.DISTANCE:
+            self.oblige(hazard, node.place, not (last.holds(0) or functions.narrower_kind(node)))
+        elif self.book.board and self.book.board.one_way:
+            self.oblige(hazard, node.place, False)
         if hazard is Hazard.DIVISOR and last.holds(0):
 
             def judge(divisor: Interval) -> Diagnostic | None:
@@ -345,11 +310,8 @@ class Expressions(ABC):
 
     def _in_range(self, node: e.Apply, operands: list[Interval], facts: Facts) -> Interval:
         """For a function that fails unless one of its numbers is in a range. Gives what fits."""
-        at, name = (
-            (0, str(getattr(node.operands[1], "value", ""))) if node.op is Op.INSIDE else (1, "")
-        )
         if node.op is Op.INSIDE:
-            low, high = (getattr(end, "value", None) for end in node.operands[2:])
+            name, low, high = (getattr(part, "value", None) for part in node.operands[1:])
             safe = allowed = Interval(-inf if low is None else low, inf if high is None else high)
         elif node.op is Op.AT:
             name, safe, allowed = "[…]", Interval(1, operands[0].low), Interval(1, operands[0].high)
@@ -357,16 +319,13 @@ class Expressions(ABC):
             name, safe, allowed = "sides", Interval(1, limits.FACES), Interval(1, limits.FACES)
 
         def judge(number: Interval) -> Diagnostic | None:
-            title = say(
-                "out-of-range.can-be", name=name, value=number.spelled(), range=allowed.spelled()
-            )
-            return (
-                None
-                if number.meets(allowed) or allowed.high < allowed.low
-                else Diagnostic(title, node.place)
-            )
+            if number.meets(allowed) or allowed.high < allowed.low:
+                return None
+            value, legal = number.spelled(), allowed.spelled()
+            title = say("out-of-range.can-be", name=name or "", value=value, range=legal)
+            return Diagnostic(title, node.place)
 
-        given = operands[at]
+        given = operands[at := int(node.op is not Op.INSIDE)]
         fits = safe.low <= given.low and given.high <= safe.high
         self.oblige(Hazard.ARGUMENT, node.place, fits)
         if not fits:
@@ -433,7 +392,10 @@ class Expressions(ABC):
         if span and isinstance(domain.type, t.NumberType):
             with self.quietly():
                 low, high = self.ends(span, beside)
-            allowed, fits = Interval(low.low, high.high), arithmetic.inside(given, low, high) == YES
+            allowed, fits = (
+                Interval(low.low, high.high),
+                arithmetic.inside(given, low, high) == arithmetic.YES,
+            )
 
             def judge(interval: Interval) -> Diagnostic | None:
                 if interval.meets(allowed):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import ceil, floor
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from rulewright.analysis.intervals import arithmetic
 from rulewright.analysis.intervals.arithmetic import ONE, Interval
@@ -11,25 +11,23 @@ from rulewright.analysis.obligations import Hazard
 from rulewright.analysis.odds.operators import ROUNDINGS
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.model.book import Rounding
 from rulewright.model.builtins import BUILTINS, Bounds, Op
 
-if TYPE_CHECKING:
-    from rulewright.analysis.intervals.expressions import Expressions
+_HAZARDS = {
+    **dict.fromkeys((Op.DIVIDE, Op.MOD), Hazard.DIVISOR),
+    **dict.fromkeys((Op.SURELY, Op.DISTANCE), Hazard.NONE),
+    **dict.fromkeys((Op.INSIDE, Op.AT, Op.DICE), Hazard.ARGUMENT),
+}
 
 
 def hazard_of(node: e.Apply) -> Hazard | None:
-    """How it fails when its last operand is 0, `none` or empty."""
-    match node.op:
-        case Op.DIVIDE | Op.MOD:
-            return Hazard.DIVISOR
-        case Op.SURELY:
-            return Hazard.NONE
-        case Op.HIGHEST | Op.LOWEST if len(node.operands) == 1:
-            return Hazard.NO_DICE
-    chooses = (
-        isinstance(node.operands[-1].type, t.ManyType | t.PoolType) if node.operands else False
-    )
-    return Hazard.EMPTY if chooses and BUILTINS[node.op].fails else None
+    """How it can fail, if at all."""
+    if node.op in (Op.HIGHEST, Op.LOWEST) and len(node.operands) == 1:
+        return Hazard.NO_DICE
+    if BUILTINS[node.op].fails and isinstance(node.operands[-1].type, t.ManyType | t.PoolType):
+        return Hazard.EMPTY
+    return _HAZARDS.get(node.op)
 
 
 def narrower_kind(node: e.Apply) -> str | None:
@@ -38,17 +36,14 @@ def narrower_kind(node: e.Apply) -> str | None:
     return kind if kind and kind != t.kind_held(node.operands[0].type) else None
 
 
-def applied(analysis: Expressions, node: e.Apply, operands: list[Interval]) -> Interval | None:
+def applied(op: Op, operands: list[Interval], rounding: Rounding) -> Interval | None:
     """None where only its type is known."""
-    op = node.op
     if op in arithmetic.OPERATIONS:
         return arithmetic.OPERATIONS[op](*operands)
     match op:
         case Op.ROUND | Op.CEIL | Op.FLOOR:
             ways = {Op.CEIL: ceil, Op.FLOOR: floor}
-            return arithmetic.rounded(
-                operands[0], ways.get(op) or ROUNDINGS[analysis.book.rounding]
-            )
+            return arithmetic.rounded(operands[0], ways.get(op) or ROUNDINGS[rounding])
         case Op.MIN | Op.MAX:
             extreme = arithmetic.least if op is Op.MIN else arithmetic.greatest
             return extreme(*operands) if len(operands) > 1 else operands[0].each
@@ -58,8 +53,6 @@ def applied(analysis: Expressions, node: e.Apply, operands: list[Interval]) -> I
             return operands[0]
         case Op.TALLY:
             return Interval(0, operands[0].high)
-        case Op.REROLL if isinstance(node.type, t.PoolType) and node.type.die:
-            return operands[0].of(analysis.of_die(node.type.die))
     return by_entry(op, operands)
 
 

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from collections.abc import Set as AbstractSet
+from contextlib import contextmanager
 from math import inf
-from typing import TYPE_CHECKING
 
 from rulewright.analysis.intervals.arithmetic import NO, YES, Interval
 from rulewright.analysis.intervals.facts import EVERYTHING, Facts, Subject, key_of, merged
-from rulewright.analysis.odds.context import AnalysisCache
+from rulewright.analysis.mutability import ends_a_period, is_repeatable
+from rulewright.analysis.odds.context import AnalysisCache, EvalContext
 from rulewright.model import expressions as e
+from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.effects import ASKS, CURRENT, ROLLS, named
+from rulewright.model.effects import CURRENT, named
 from rulewright.model.expressions import Op
-
-if TYPE_CHECKING:
-    from rulewright.analysis.intervals.expressions import Expressions
+from rulewright.model.traversal import children
 
 _OPPOSITE = {Op.EQUAL: Op.UNEQUAL, Op.LESS: Op.AT_LEAST, Op.GREATER: Op.AT_MOST}
 _OPPOSITE |= {second: first for first, second in _OPPOSITE.items()}
@@ -23,13 +26,31 @@ _MIRRORED |= {second: first for first, second in _MIRRORED.items()}
 _NOTHING: frozenset[str] = frozenset()
 
 
-class Guards:
-    def __init__(self, analysis: Expressions) -> None:
-        self._analysis = analysis
+class Guards(ABC):
+    def __init__(self, run: EvalContext) -> None:
+        self.run, self.known, self.book = run, run.known, run.book
+        self.is_quiet = False
+        self.current: s.Statement | None = None
+
+    @abstractmethod
+    def of(self, node: e.Expression, facts: Facts) -> Interval: ...
+
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """Records no obligations: for a second look, or a look into another declaration."""
+        before, self.is_quiet = self.is_quiet, True
+        try:
+            yield
+        finally:
+            self.is_quiet = before
+
+    def pending_writes(self) -> AbstractSet[str]:
+        """What may be written while the expressions of the current statement are worked out."""
+        return written_by(self.known, self.current, is_whole=False) if self.current else _NOTHING
 
     def split(self, test: e.Expression, facts: Facts) -> tuple[Facts | None, Facts | None]:
         """The facts where a test holds and where it does not. None is nowhere."""
-        self._analysis.run.work.spend(len(facts.names) + len(facts.narrowed))
+        self.run.work.spend(len(facts.names) + len(facts.narrowed))
         if isinstance(test, e.Apply) and test.op is Op.NOT:
             yes, no = self.split(test.operands[0], facts)
             return no, yes
@@ -43,11 +64,11 @@ class Guards:
                     stopped.append(stop)
             ended = merged(facts, *stopped)
             return (going, ended) if test.op is Op.AND else (ended, going)
-        holds = self._analysis.of(test, facts)
+        holds = self.of(test, facts)
         if holds.is_sure:
             return (facts, None) if holds == YES else (None, facts)
         facts = facts.supposing(test)
-        return self._given(test, True, facts), self._given(test, False, facts)
+        return self._assuming(test, True, facts), self._assuming(test, False, facts)
 
     def looping(
         self,
@@ -65,10 +86,10 @@ class Guards:
         return self.split(guard, runs)[0] if guard else runs
 
     def narrowed(self, node: e.Expression, facts: Facts) -> Interval | None:
-        subject = subject_of(self._analysis.known, node) if facts.narrowed else None
+        subject = subject_of(self.known, node) if facts.narrowed else None
         return facts.narrowed.get(subject) if subject else None
 
-    def _given(self, test: e.Expression, holds: bool, facts: Facts) -> Facts | None:
+    def _assuming(self, test: e.Expression, holds: bool, facts: Facts) -> Facts | None:
         relations: list[tuple[e.Expression, Op, e.Expression]] = []
         match test:
             case e.Apply(op=op, operands=(left, right)) if op in _OPPOSITE:
@@ -78,7 +99,7 @@ class Guards:
                 ends = ((Op.AT_LEAST, span.low), (Op.AT_MOST, span.high))
                 relations = [(value, op, end) for op, end in ends if end]
             case _:
-                return self.told(test, YES if holds else NO, facts)
+                return self.narrow(test, YES if holds else NO, facts)
         known: Facts | None = facts
         for subject, op, other in relations:
             if known and type(subject) is not e.Constant:
@@ -88,11 +109,10 @@ class Guards:
     def _related(
         self, subject: e.Expression, op: Op, other: e.Expression, facts: Facts
     ) -> Facts | None:
-        analysis = self._analysis
-        if not subject_of(analysis.known, _measured(subject)):
+        if not subject_of(self.known, _measured(subject)):
             return facts
-        with analysis.quietly():
-            own, theirs = analysis.of(subject, facts), analysis.of(other, facts)
+        with self.quietly():
+            own, theirs = self.of(subject, facts), self.of(other, facts)
         if own.elements or theirs.elements:
             return facts
         gap = int(t.EXACT not in (subject.type, other.type))
@@ -107,21 +127,19 @@ class Guards:
             low, high, _ = own
             allowed = Interval(low + gap * (low == theirs.low), high - gap * (high == theirs.low))
         left = own.within(allowed)
-        return left and self.told(subject, left, facts)
+        return left and self.narrow(subject, left, facts)
 
-    def told(self, node: e.Expression, interval: Interval, facts: Facts) -> Facts:
+    def narrow(self, node: e.Expression, interval: Interval, facts: Facts) -> Facts:
         """The facts once a value is known to lie in an interval."""
-        analysis = self._analysis
         if (collection := _measured(node)) is not node:
-            with analysis.quietly():
-                node, interval = collection, interval.of(analysis.of(collection, facts).each)
+            with self.quietly():
+                node, interval = collection, interval.of(self.of(collection, facts).each)
         if isinstance(node, e.Local | e.Variable | e.OptionRef):
             return facts.having(key_of(node), interval)
-        if not (subject := subject_of(analysis.known, node)):
+        if not (subject := subject_of(self.known, node)):
             return facts
         # A procedure that is called later in the same line may undo it.
-        changing = analysis.changing()
-        is_lasting = EVERYTHING not in changing and changing.isdisjoint(subject.uses)
+        is_lasting = self.pending_writes().isdisjoint((EVERYTHING, *subject.uses))
         return facts.narrowing(subject, interval) if is_lasting else facts
 
 
@@ -153,7 +171,7 @@ def _subject(known: AnalysisCache, node: e.Expression) -> Subject | None:
         case e.Column():
             name, parts = f"{node.list}.{node.column}", (node.item,)
         case e.FieldRef():
-            name, parts = f"{node.kind}.{node.field}", (node.thing, *node.index)
+            name, parts = node.address, (node.thing, *node.index)
             uses = frozenset([name])
             if known.book.field(node.kind, node.field).derived:
                 return _worked_out(known, name, parts)
@@ -166,13 +184,8 @@ def _subject(known: AnalysisCache, node: e.Expression) -> Subject | None:
 
 def _worked_out(known: AnalysisCache, name: str, parts: tuple[e.Expression, ...]) -> Subject | None:
     effects = known.effects.of_call(name)
-    if (
-        ROLLS in effects
-        or ASKS in effects
-        or any(named(effects, x) for x in ("variable", "writes"))
-    ):
-        return None
-    return _compound(known, name, frozenset(named(effects, "reads")), parts)
+    reads = frozenset(named(effects, "reads"))
+    return _compound(known, name, reads, parts) if is_repeatable(effects) else None
 
 
 def _compound(
@@ -183,3 +196,27 @@ def _compound(
         return None
     text = f"{name}({', '.join(subject.text for subject in inner)})"
     return Subject(text, uses.union(*(subject.uses for subject in inner)))
+
+
+def written_by(
+    known: AnalysisCache, statement: s.Statement, is_whole: bool = True
+) -> AbstractSet[str]:
+    """The addresses that a statement may write, or that just its expressions may."""
+    found: dict[tuple[int, bool], AbstractSet[str]] = known.kept.setdefault("written", {})
+    if (key := (id(statement), is_whole)) not in found:
+        effects = known.effects.within(*([statement] if is_whole else _head(statement)))
+        found[key] = {EVERYTHING} if ends_a_period(effects) else named(effects, "writes")
+    return found[key]
+
+
+def _head(statement: s.Statement) -> list[e.Node]:
+    """What is worked out before the statement itself takes effect."""
+    match statement:
+        case s.Perform(call=e.Call() as call) | s.Let(value=e.Call() as call):
+            return children(call)
+        case s.For(sealed=sealed) if sealed:  # its steps are taken between guard and body
+            return [statement]
+    parts = children(statement)
+    if isinstance(statement, s.Menu):
+        parts += (part for choice in statement.choices for part in children(choice))
+    return [part for part in parts if not isinstance(part, s.Statement | s.Case | s.Choice)]

@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from collections.abc import Set as AbstractSet
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rulewright.analysis.intervals.arithmetic import Interval, either
-from rulewright.analysis.intervals.facts import EVERYTHING, Facts, merged
-from rulewright.analysis.intervals.guards import subject_of
-from rulewright.analysis.odds.context import AnalysisCache
+from rulewright.analysis.intervals.expressions import Expressions
+from rulewright.analysis.intervals.facts import Facts, merged
+from rulewright.analysis.intervals.guards import subject_of, written_by
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.effects import named
-from rulewright.model.traversal import children, walk
-
-if TYPE_CHECKING:
-    from rulewright.analysis.intervals.bodies import IntervalAnalysis
+from rulewright.model.traversal import children, nodes_of, walk
 
 
-class Steps:
-    def __init__(self, analysis: IntervalAnalysis) -> None:
+class BlockAnalysis:
+    """Goes through the statements of one body."""
+
+    def __init__(self, analysis: Expressions) -> None:
         self.analysis = analysis
         self._results: list[Interval] = []
         self._returns_nothing = False
@@ -38,19 +34,19 @@ class Steps:
 
     def block(self, block: s.Block, facts: Facts | None) -> Facts | None:
         """The facts after it, or None if its end is never reached."""
-        analysis, outer = self.analysis, self.analysis.in_hand
+        analysis, outer = self.analysis, self.analysis.current
         for statement in block:
             if facts is None:
                 break
-            analysis.in_hand = statement
+            analysis.current = statement
             analysis.run.work.spend(len(facts.names) // 8 + len(facts.narrowed))
-            facts = facts.forgetting(analysis.changing()) if facts.narrowed else facts
+            facts = facts.forgetting(analysis.pending_writes()) if facts.narrowed else facts
             facts = self.statement(statement, facts)
-        analysis.in_hand = outer
+        analysis.current = outer
         return facts
 
     def statement(self, statement: s.Statement, facts: Facts) -> Facts | None:
-        analysis, split = self.analysis, self.analysis.guards.split
+        analysis, split = self.analysis, self.analysis.split
         match statement:
             case s.Let(name=name, value=value):
                 analysis.of_parts(facts, statement.viewer)
@@ -79,16 +75,15 @@ class Steps:
                 return yes
             case s.For(name=name, source=source, guard=guard):
                 elements = analysis.of(source, facts)
-                enter = partial(analysis.guards.looping, name, source, elements, guard)
+                enter = partial(analysis.looping, name, source, elements, guard)
                 return self._loop(statement, facts, enter)[1]
             case s.Repeat(times=times):
-                runs = analysis.of(times, facts).high > 0
-                return self._loop(statement, facts, lambda x: x.supposing(times) if runs else None)[
-                    1
-                ]
+                if analysis.of(times, facts).high > 0:
+                    return self._loop(statement, facts, lambda start: start.supposing(times))[1]
+                return self._loop(statement, facts, lambda _: None)[1]
             case s.While(test=test, most=most):
                 analysis.of_parts(facts, most)
-                start, after = self._loop(statement, facts, lambda x: split(test, x)[0])
+                start, after = self._loop(statement, facts, lambda head: split(test, head)[0])
                 return after if most else split(test, start)[1]
             case s.ExpectRefusal():  # its arguments may be wrong on purpose
                 return facts
@@ -108,7 +103,7 @@ class Steps:
         return facts
 
     def store(self, target: e.FieldRef, value: Interval) -> None:
-        """Hears of a write."""
+        """Called at a write."""
 
     def _assigned(
         self, statement: s.Assign, target: e.FieldRef, value: Interval, facts: Facts
@@ -117,10 +112,10 @@ class Steps:
         known, facts = self.analysis.known, self._past(statement, facts)
         if not isinstance(target.type, t.MaybeType):
             return facts
-        address = f"{target.kind}.{target.field}"
+        address = target.address
         path = [subject_of(known, part) for part in (target.thing, *target.index)]
         stays = all(part and address not in part.uses for part in path)
-        return self.analysis.guards.told(target, value, facts) if stays else facts
+        return self.analysis.narrow(target, value, facts) if stays else facts
 
     def _past(self, statement: s.Statement, facts: Facts) -> Facts:
         known = self.analysis.known
@@ -128,7 +123,7 @@ class Steps:
 
     def _looping(self, loop: s.Statement, facts: Facts) -> Facts:
         """What holds at the start of every turn. From here on, all of the loop is in hand."""
-        self.analysis.in_hand = loop
+        self.analysis.current = loop
         return self._past(loop, facts)
 
     def _loop(
@@ -139,7 +134,7 @@ class Steps:
         An end of a local's interval that a pass moves outward is opened, until none moves.
         """
         facts = self._looping(loop, facts)
-        rebound = [name for name in _rebound(loop.body) if name in facts.names]
+        rebound = rebound_in(loop, facts.names)
         facts, is_settled = facts.forgetting(set(rebound)), not rebound
         while not is_settled:
             with self.analysis.quietly():
@@ -160,7 +155,7 @@ class Steps:
 
     def _anything(self, let: s.Let) -> e.Expression:
         """Where a local that changes came from: any other, and what no case can supply."""
-        names = {node.name: node for node in walk(*self._body) if isinstance(node, e.Local)}
+        names = {node.name: node for node in nodes_of(e.Local, *self._body)}
         unknown = e.Current(type=t.NOTHING, place=let.place)
         return e.Collection((unknown, *names.values()), type=t.ManyType(t.NOTHING), place=let.place)
 
@@ -179,12 +174,12 @@ class Steps:
         labels = (choice.label for choice in menu.choices)
         analysis.of_parts(facts, menu.who, menu.prompt, menu.how_many, *labels)
         ways = [
-            (analysis.guards.split(choice.guard, facts)[0] if choice.guard else facts, choice.body)
+            (analysis.split(choice.guard, facts)[0] if choice.guard else facts, choice.body)
             for choice in menu.choices
         ]
         if not menu.how_many:
             return self._branches(facts, *ways)
-        rebound = [name for name in _rebound((menu,)) if name in facts.names]
+        rebound = rebound_in(menu, facts.names)
 
         def after_others(start: Facts) -> Facts:
             """Any choice may follow any other."""
@@ -207,34 +202,9 @@ class Steps:
         return after._replace(undecided=facts.undecided) if after and all_arrive else after
 
 
-def _rebound(block: s.Block) -> list[str]:
-    return list({x.name: None for x in statements_of(block) if isinstance(x, s.Rebind)})
-
-
-def written_by(
-    known: AnalysisCache, statement: s.Statement, is_whole: bool = True
-) -> AbstractSet[str]:
-    """The addresses that a statement may write, or that just its expressions may."""
-    found: dict[tuple[int, bool], AbstractSet[str]] = known.kept.setdefault("written", {})
-    if (key := (id(statement), is_whole)) not in found:
-        effects = known.effects.within(*([statement] if is_whole else _head(statement)))
-        # The end of a period runs the `when` triggers too.
-        ends = any(event.startswith("end ") for event in named(effects, "event"))
-        found[key] = {EVERYTHING} if ends else named(effects, "writes")
-    return found[key]
-
-
-def _head(statement: s.Statement) -> list[e.Node]:
-    """What is worked out before the statement itself takes effect."""
-    match statement:
-        case s.Perform(call=e.Call() as call) | s.Let(value=e.Call() as call):
-            return children(call)
-        case s.For(sealed=sealed) if sealed:  # its steps are taken between guard and body
-            return [statement]
-    parts = children(statement)
-    if isinstance(statement, s.Menu):
-        parts += (part for choice in statement.choices for part in children(choice))
-    return [part for part in parts if not isinstance(part, s.Statement | s.Case | s.Choice)]
+def rebound_in(node: e.Node, names: Iterable[str]) -> list[str]:
+    """Those of the local names that it gives a new value."""
+    return sorted({rebind.name for rebind in nodes_of(s.Rebind, node)}.intersection(names))
 
 
 def _can_refuse(statement: s.Statement) -> bool:

@@ -10,7 +10,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.effects import named
 from rulewright.model.traversal import walk
-from rulewright.semantics.graphs import reached
+from rulewright.semantics.graphs import inverted, reached
 from rulewright.syntax.spelling import plain
 
 START, FIT = "(start)", "(fit)"
@@ -27,10 +27,7 @@ class CallGraph:
         book, effects = self._book, self._known.effects
         uses = {}
         for address, body in book.addresses.items():
-            if (
-                isinstance(body, d.Mechanic | d.Modifier | d.Field)
-                and getattr(body, "keyword", "") != "setup"
-            ):
+            if isinstance(body, d.Mechanic | d.Modifier | d.Field) and body.sort != "setup":
                 direct = effects.direct(address)
                 reads = walk(body) if body.part_of or "read" in plain(body.extent.text) else ()
                 uses[address] = {
@@ -39,25 +36,16 @@ class CallGraph:
                     *(node.table for node in reads if type(node) is e.Read),
                     *(watcher.name for watcher in book.dispatch.on(address).all),
                 }
-        stored = [
-            f"{x.kind}.{x.name}"
-            for kind in book.every(d.Kind)
-            for x in kind.fields
-            if not x.derived
-        ]
+        stored = (field.address for field in book.stored_fields)
         uses[START] = {*stored, *(trigger.name for trigger in book.dispatch.at_start)}
-        uses[FIT] = {f"{field.kind}.{field.name}" for field in shifting_fields(self._known)}
+        uses[FIT] = {field.address for field in shifting_fields(self._known)}
         for kind in foreign_kinds(self._known):
-            uses[kind] = {f"{x.kind}.{x.name}" for x in book.fields_of(kind) if not x.derived}
+            uses[kind] = {x.address for x in book.fields_of(kind) if not x.derived}
         return uses
 
     @cached_property
     def _users(self) -> dict[str, list[str]]:
-        users: dict[str, list[str]] = {}
-        for user, used in self._uses.items():
-            for address in used:
-                users.setdefault(address, []).append(user)
-        return users
+        return inverted(self._uses)
 
     @cached_property
     def _order(self) -> dict[str, int]:
@@ -65,7 +53,7 @@ class CallGraph:
 
     def used_by(self, address: str) -> set[str]:
         """Itself too."""
-        return set(reached([address], self._uses))
+        return reached([address], self._uses)
 
     def users_of(self, address: str) -> list[str]:
         """The bodies that run it, directly or not."""

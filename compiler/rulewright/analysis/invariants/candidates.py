@@ -1,8 +1,9 @@
-"""Invariants that no author wrote: those that the engine keeps, and guesses that often hold."""
+"""Candidate invariants: those that the engine keeps, and guesses that often hold."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -21,23 +22,36 @@ def _applied(op: Op, *operands: e.Expression, type: t.Type = t.TRUTH) -> e.Expre
 def _read(field: d.Field, thing: e.Expression | None = None) -> e.Expression:
     place = field.place
     thing = thing or e.Local("me", type=t.ThingType(field.kind), place=place)
-    index = tuple(e.Local(x.name, type=x.domain.type, place=place) for x in field.parameters)
-    return e.FieldRef(thing, field.kind, field.name, index, type=field.domain.type, place=place)
+    return e.FieldRef(
+        thing, field.kind, field.name, _given(field), type=field.domain.type, place=place
+    )
+
+
+def _given(body: d.Field | d.Mechanic) -> tuple[e.Local, ...]:
+    return tuple(
+        e.Local(slot.name, type=slot.domain.type, place=body.place) for slot in body.parameters
+    )
+
+
+def probe_of(body: d.Declared | None) -> d.Claim | None:
+    """A use of a rule, a table or a derived field with any arguments, in the form of a claim."""
+    if isinstance(body, d.Field) and body.derived:
+        return replace(of_field(body, _read(body)), name=body.address)
+    if isinstance(body, d.Rule | d.Table):
+        call = e.Call(body.name, _given(body), type=body.type, place=body.place)
+        return _claim(body, body.parameters, call)
+    return body if isinstance(body, d.Claim) else None
 
 
 def _claim(about: d.Declared, parameters: tuple[d.Parameter, ...], test: e.Expression) -> d.Claim:
-    place = about.place
-    return d.Claim(
-        about.name, test, parameters=parameters, book=about.book, extent=place, place=place
-    )
+    at = about.place
+    return d.Claim(about.name, test, parameters=parameters, book=about.book, extent=at, place=at)
 
 
 def of_field(field: d.Field, test: e.Expression, *more: d.Parameter) -> d.Claim:
     """That it is so for every thing that has a field."""
-    domain = e.Domain(t.ThingType(field.kind), place=field.place)
-    return _claim(
-        field, (d.Parameter("me", domain, place=field.place), *field.parameters, *more), test
-    )
+    me = d.Parameter("me", e.Domain(t.ThingType(field.kind), place=field.place), place=field.place)
+    return _claim(field, (me, *field.parameters, *more), test)
 
 
 def idle(trigger: d.Trigger) -> d.Claim:
@@ -49,10 +63,9 @@ def in_range(field: d.Field) -> d.Claim:
     """Where its ends have crossed, a number stands at the lower."""
     value, span = _read(field), field.domain.span
     assert span
-    test = e.Within(value, span, type=t.TRUTH, place=field.place)
+    test: e.Expression = e.Within(value, span, type=t.TRUTH, place=field.place)
     if span.low and span.high:
-        at_low = _applied(Op.EQUAL, value, span.low)
-        return of_field(field, _applied(Op.OR, test, at_low))
+        test = _applied(Op.OR, test, _applied(Op.EQUAL, value, span.low))
     return of_field(field, test)
 
 
@@ -63,9 +76,7 @@ def links(book: Book, field: d.Field) -> Iterator[d.Claim]:
     if not isinstance(held, t.ThingType):
         return
     me, value = e.Local("me", type=t.ThingType(field.kind), place=place), _read(field)
-    one: e.Expression = e.Local("(held)", type=held, place=place)
-    if not isinstance(type, t.ManyType):
-        one = value
+    one = e.Local("(held)", type=held, place=place) if isinstance(type, t.ManyType) else value
     tests = [_applied(Op.IN, one, e.Things(held.kind, type=t.ManyType(held), place=place))]
     for back in book.fields_of(held.kind):
         if back.domain.type == me.type and not (back.derived or back.parameters or back is field):

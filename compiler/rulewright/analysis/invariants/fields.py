@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from functools import cached_property
 from math import inf
 
 from rulewright.analysis.intervals import arithmetic
@@ -28,14 +27,7 @@ class FieldIntervals(IntervalAnalysis):
         super().__init__(run)
         self.cells, self.is_quiet = cells, True
         self.effects = run.known.effects
-
-    @cached_property
-    def foreign(self) -> set[str]:
-        return foreign_kinds(self.known)
-
-    @cached_property
-    def shifting(self) -> list[d.Field]:
-        return shifting_fields(self.known)
+        self.foreign, self.shifting = foreign_kinds(run.known), shifting_fields(run.known)
 
     # Reading.
 
@@ -56,9 +48,8 @@ class FieldIntervals(IntervalAnalysis):
 
     def _widest(self, field: d.Field) -> Interval:
         low, high = self._fixed_ends(field)
-        return (
-            Interval(low.low, high.high) if field.domain.span else self.of_type(field.domain.type)
-        )
+        domain = field.domain
+        return Interval(low.low, high.high) if domain.span else self.of_type(domain.type)
 
     def _fixed_ends(self, field: d.Field) -> tuple[Interval, Interval]:
         span = field.domain.span
@@ -99,17 +90,17 @@ class FieldIntervals(IntervalAnalysis):
                 value = given.get(field.name) or start or self._widest(field)
                 self._put(field, value, *self._fixed_ends(field))
 
-    def store(self, field: d.Field, value: Interval, is_routine: bool = True) -> None:
-        address, span = f"{field.kind}.{field.name}", field.domain.span
+    def store(self, field: d.Field, value: Interval, is_by_rule: bool = True) -> None:
+        address, span = field.address, field.domain.span
         if self.cells.get(field.kind):
-            self.cells.visit.ran.update([address] * is_routine)
+            self.cells.visit.ran.update([address] * is_by_rule)
             self._put(field, value, *(self.ends(span, Facts()) if span else (ANY, ANY)))
 
     def _put(self, field: d.Field, value: Interval, low: Interval, high: Interval) -> None:
         value = self.as_type(value, field.domain.type)
         if field.domain.span:
             value = arithmetic.greatest(low, arithmetic.least(value, high))
-        self.cells.put(f"{field.kind}.{field.name}", value, self._widest(field))
+        self.cells.put(field.address, value, self._widest(field))
 
     def delete(self, kind: str | None) -> None:
         """It leaves every field that holds it, and takes along what cannot do without it."""
@@ -122,4 +113,4 @@ class FieldIntervals(IntervalAnalysis):
                 if not isinstance(field.domain.type, t.ThingType) and self.cells.get(field.kind):
                     is_many = isinstance(field.domain.type, t.ManyType)
                     self._put(field, ZERO.of(THING) if is_many else ZERO, ANY, ANY)
-                    self.cells.visit.ran.add(f"{field.kind}.{field.name}")
+                    self.cells.visit.ran.add(field.address)

@@ -22,7 +22,6 @@ from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.solver.bags import remembering
 from rulewright.analysis.solver.heap import Heap
 from rulewright.analysis.solver.induction import Goal, Guess, Hypothesis
-from rulewright.analysis.solver.mutations import address_of
 from rulewright.analysis.solver.statements import SymbolicRun
 from rulewright.analysis.solver.terms import TRUE
 from rulewright.analysis.solver.vocabulary import Invariant, Vocabulary, When
@@ -87,11 +86,8 @@ class Prover:
         is_in_play = START not in self.calls.roots_of(address)  # at the start, nothing holds yet
 
         def supposed(invariant: Invariant) -> Hypothesis | None:
-            return (
-                self._on_entry(body, invariant)
-                if is_in_play and invariant.hypothesis.guess
-                else None
-            )
+            is_apt = is_in_play and invariant.hypothesis.guess
+            return self._on_entry(body, invariant) if is_apt else None
 
         return self._transitions.alone(body, supposed)
 
@@ -165,7 +161,7 @@ class Prover:
         ):
             reads, first = self._reads[invariant], invariant.claim.parameters[:1]
             kind = t.kind_held(first[0].domain.type) if first else None
-            own = {address_of(field) for field in self._book.fields_of(kind)} if kind else set()
+            own = {field.address for field in self._book.fields_of(kind)} if kind else set()
             for address in reads & own or {read for read in reads if "." in read} or reads:
                 found.setdefault(address, []).append(invariant)
         return found
@@ -210,13 +206,12 @@ class Prover:
         """Whether a step keeps it just because all that it runs does."""
         reads = self._reads[invariant]
         if step == FIT:
-            return reads.isdisjoint(map(address_of, self.words.shifting))
+            return reads.isdisjoint(field.address for field in self.words.shifting)
         if step in self._transitions.foreign:
             return reads.isdisjoint(relatives(self._book, step))
         watchers = (watcher.name for watcher in self._book.dispatch.on(step).all)
-        return self._is_clear(invariant, step) and all(
-            self._is_covered(invariant, x) for x in watchers
-        )
+        is_covered = partial(self._is_covered, invariant)
+        return self._is_clear(invariant, step) and all(map(is_covered, watchers))
 
     def _is_clear(self, invariant: Invariant, address: str) -> bool:
         """It writes nothing that an invariant reads, and all that it runs keeps that."""

@@ -11,20 +11,18 @@ from functools import cached_property
 
 from rulewright import limits
 from rulewright.analysis.budget import Budget
-from rulewright.analysis.intervals import arithmetic
-from rulewright.analysis.intervals.arithmetic import ANY, ONE, SOME, Interval
+from rulewright.analysis.intervals.arithmetic import ANY, SOME, Interval
 from rulewright.analysis.intervals.bodies import Body, result_type
 from rulewright.analysis.intervals.facts import Facts
 from rulewright.analysis.invariants.fields import FieldIntervals
 from rulewright.analysis.invariants.fixpoint import Gate, Visit
 from rulewright.analysis.invariants.replay import Replay
-from rulewright.analysis.invariants.transfer import Writes
-from rulewright.analysis.mutability import is_action
+from rulewright.analysis.invariants.transfer import WriteAnalysis
+from rulewright.analysis.mutability import ends_a_period, is_action
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
-from rulewright.model import statements as s
-from rulewright.model.dispatch import Handlers, event_key, watch_of
+from rulewright.model.dispatch import Handlers, watch_of
 from rulewright.model.effects import named
 
 _START = "(start)"
@@ -39,7 +37,7 @@ class Reach(FieldIntervals):
         super().__init__(run, self._replay)
         self.cells.expect(_START)
         for field in self.shifting:
-            self.cells.expect(f"{field.kind}.{field.name}")
+            self.cells.expect(field.address)
         for declared in filter(self._is_root, self.book.declarations):
             self.cells.expect(declared.name)
         self.cells.settle()
@@ -76,14 +74,14 @@ class Reach(FieldIntervals):
         return is_action(declared)
 
     def _go_through(self, address: str) -> None:
-        outer = self.remaker, self.in_hand, self.depth
-        self.remaker, self.in_hand, self.depth = None, None, 0
+        outer = self.remaker, self.current, self.depth
+        self.remaker, self.current, self.depth = None, None, 0
         declared, result = self.book.addresses.get(address.removesuffix("()")), None
         match declared:
             case None:
                 self.set_up()
             case d.Field():
-                self.store(declared, self.declared(address), is_routine=False)
+                self.store(declared, self.declared(address), is_by_rule=False)
             case d.Procedure() | d.Rule() | d.Table() if address == declared.name:
                 if facts := self.entering(declared, Facts(self._answers(declared))):
                     given = [facts.names[parameter.name] for parameter in declared.parameters]
@@ -94,7 +92,7 @@ class Reach(FieldIntervals):
         if declared and result:
             most = self.of_type(result_type(self.book, declared))
             self.cells.put(("result", address), result, most)
-        self.remaker, self.in_hand, self.depth = outer
+        self.remaker, self.current, self.depth = outer
 
     def _answers(self, action: d.Mechanic) -> dict[str, Interval]:
         pools = (x for x in action.parameters if self.of_type(x.domain.type).elements)
@@ -111,8 +109,8 @@ class Reach(FieldIntervals):
                     return None
         return facts
 
-    def steps(self) -> Writes:
-        return Writes(self)
+    def block_analysis(self) -> WriteAnalysis:
+        return WriteAnalysis(self)
 
     def runs(self, body: d.Declared) -> None:
         self.cells.visit.ran.add(body.name)
@@ -137,22 +135,6 @@ class Reach(FieldIntervals):
 
     # Events.
 
-    def change(self, change: s.Change, facts: Facts) -> Interval | None:
-        """Sets off all that watches it. Gives the amount, unless an exception always steps in."""
-        event, target = event_key(change), change.target
-        who, *index = (self.of(part, facts) for part in (target.thing, *target.index))
-        amount = self.of(change.amount, facts)
-        if self.remaker and event_key(self.remaker.watch.event) == event:
-            return amount if self.contest(event, [who, amount, *index], False)[1] else None
-        if event not in self.book.dispatch.events or amount.high < 1:
-            return amount
-        modified = self.modified(event, [who, amount, *index], amount)
-        amount = arithmetic.either(amount, modified) if amount.low < 1 else modified
-        given = [who, arithmetic.greatest(amount, ONE), *index]
-        _, is_plain = self.contest(event, given, is_pure=False)
-        self.afterwards(event, given)
-        return amount if is_plain else None
-
     def afterwards(self, event: str, given: Sequence[Interval]) -> None:
         for trigger in self.handlers(event).triggers:
             self.perform(trigger, given, now=False)
@@ -164,14 +146,15 @@ class Reach(FieldIntervals):
     def may_be_during(self, watcher: d.Declared, event: str) -> bool:
         watch = watch_of(watcher)
         names = watch.during if watch else ()
-        during = [named(self.effects.of_call(name), "event") | {name} for name in names]
-        return not during or any(event in events or _ends_a_period(events) for events in during)
+        during = [self.effects.of_call(name) for name in names]
+        raises = (event in named(effects, "event") or ends_a_period(effects) for effects in during)
+        return not names or event in names or any(raises)
 
     def prevails(self, exception: d.Exception_, weaker: Sequence[d.Exception_]) -> bool:
         # An exception does not catch an event that comes of its own body.
         effects = self.effects.of(exception.name)
         here = self.cells.running[-1].removesuffix("()")
-        may_be_busy = here in named(effects, "runs") or _ends_a_period(named(effects, "event"))
+        may_be_busy = here in named(effects, "runs") or ends_a_period(effects)
         if may_be_busy or exception.watch.during:
             return False
         self.cells.visit.beaten |= {rival.name: exception.name for rival in weaker}
@@ -183,8 +166,3 @@ def _bound(body: d.Mechanic) -> Sequence[str]:
     if isinstance(body, d.Procedure):
         return [parameter.name for parameter in body.parameters]
     return watch.binders if (watch := watch_of(body)) else ()
-
-
-def _ends_a_period(events: set[str]) -> bool:
-    """That runs `when` triggers, which may do anything."""
-    return any(event.startswith("end ") for event in events)

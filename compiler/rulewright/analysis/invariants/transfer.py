@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 from math import inf
-from typing import TYPE_CHECKING
 
 from rulewright.analysis.intervals import arithmetic
 from rulewright.analysis.intervals.arithmetic import ONE, Interval
 from rulewright.analysis.intervals.facts import Facts
-from rulewright.analysis.intervals.statements import Steps
+from rulewright.analysis.intervals.statements import BlockAnalysis
+from rulewright.analysis.invariants.fields import FieldIntervals
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.dispatch import ending, event_key
 
-if TYPE_CHECKING:
-    from rulewright.analysis.invariants.reachability import Reach
 
-
-class Writes(Steps):
-    def __init__(self, reach: Reach) -> None:
+class WriteAnalysis(BlockAnalysis):
+    def __init__(self, reach: FieldIntervals) -> None:
         super().__init__(reach)
         self._reach = reach
 
@@ -47,9 +44,25 @@ class Writes(Steps):
                 reach.afterwards(ending(statement.period), [])
         return super().effect(statement, facts)
 
+    def _amount(self, change: s.Change, facts: Facts) -> Interval | None:
+        """Sets off all that watches a change. None if an exception always takes its place."""
+        reach, event, target = self._reach, event_key(change), change.target
+        who, *index = (reach.of(part, facts) for part in (target.thing, *target.index))
+        amount = reach.of(change.amount, facts)
+        if reach.remaker and event_key(reach.remaker.watch.event) == event:
+            return amount if reach.contest(event, [who, amount, *index], False)[1] else None
+        if event not in reach.book.dispatch.events or amount.high < 1:
+            return amount
+        modified = reach.modified(event, [who, amount, *index], amount)
+        amount = arithmetic.either(amount, modified) if amount.low < 1 else modified
+        given = [who, arithmetic.greatest(amount, ONE), *index]
+        _, is_plain = reach.contest(event, given, is_pure=False)
+        reach.afterwards(event, given)
+        return amount if is_plain else None
+
     def _change(self, change: s.Change, facts: Facts) -> bool:
         reach, target = self._reach, change.target
-        amount = reach.change(change, facts)
+        amount = self._amount(change, facts)
         if amount is None or amount.high < 1:
             return True
         is_watched = event_key(change) in reach.book.dispatch.events
@@ -74,7 +87,7 @@ class Writes(Steps):
             if held.high < what.low:
                 return False
             self.store(move.source, Interval(0, held.high).of(held.each))
-            facts = facts.forgetting({f"{move.source.kind}.{move.source.field}"})
+            facts = facts.forgetting({move.source.address})
         if move.target:
             self.store(move.target, arithmetic.joined(reach.of(move.target, facts), what))
         return True

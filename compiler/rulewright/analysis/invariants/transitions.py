@@ -12,7 +12,7 @@ from functools import cached_property, partial
 from rulewright.analysis.budget import Exhausted, deep
 from rulewright.analysis.intervals.bodies import Callee
 from rulewright.analysis.invariants.call_graph import FIT, START
-from rulewright.analysis.mutability import Routine, foreign_kinds, is_action
+from rulewright.analysis.mutability import Routine, ends_a_period, foreign_kinds, is_action
 from rulewright.analysis.solver import terms
 from rulewright.analysis.solver.bags import Bag, remembering
 from rulewright.analysis.solver.heap import Heap, World
@@ -25,7 +25,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.dispatch import watch_of
-from rulewright.model.effects import CURRENT, Effect, named
+from rulewright.model.effects import CURRENT, Effect
 from rulewright.model.traversal import walk
 
 
@@ -42,9 +42,8 @@ class Transitions:
     @cached_property
     def all(self) -> list[str]:
         book = self._book
-        actions = (
-            x.name for x in book.declarations if is_action(x) and x.name not in book.replaced
-        )
+        actions = (action.name for action in filter(is_action, book.declarations))
+        actions = (name for name in actions if name not in book.replaced)
         whens = (trigger.name for trigger in book.dispatch.whens)
         return [START, *self.foreign, *actions, *whens, *[FIT] * bool(self._words.shifting)]
 
@@ -59,8 +58,7 @@ class Transitions:
         return self.any_state(lambda known: known.hypothesis if known.when <= when else None)
 
     def ends_a_period(self, name: str) -> bool:
-        events = named(self._words.known.effects.of_call(name), "event")
-        return any(event.startswith("end ") for event in events)
+        return ends_a_period(self._words.known.effects.of_call(name))
 
     def alone(
         self, body: Routine, supposed: Callable[[Invariant], Hypothesis | None]
@@ -82,7 +80,7 @@ class Transitions:
                     value = machine.any(domain.type)
                 else:
                     value = machine.chosen(domain, is_argument=True)
-                machine.names = {**machine.names, name: value}
+                machine.bind(name, value)
             self._enter(machine, body)
             return machine
         return None
@@ -143,7 +141,7 @@ class Transitions:
             machine.choose_arguments(root)
             if seats and root.unless:
                 viewer = e.Domain(t.ThingType(seats.kind), place=root.place)
-                machine.names = {**machine.names, "viewer": machine.chosen(viewer)}
+                machine.bind("viewer", machine.chosen(viewer))
             machine.go_through(root.value if root.derived else root.unless)
         elif isinstance(root, d.Claim):
             machine.choose_arguments(root)
@@ -154,9 +152,10 @@ class Transitions:
                 machine.assume(~machine.read(WON))
             values = machine.choose_arguments(root)
             for parameter, value in zip(root.parameters, values, strict=True):
-                if isinstance(value, Bag) and isinstance(parameter.domain.type, t.PoolType):
+                is_pool = isinstance(parameter.domain.type, t.PoolType)
+                if is_pool and isinstance(value, Bag) and not is_action(root):
                     # A rule cannot ask for dice in its pool, so its caller must see to that.
-                    machine.assume(value.size > ZERO if not is_action(root) else terms.TRUE)
+                    machine.assume(value.size > ZERO)
             first = root.parameters[0].domain.type if root.parameters else None
             if is_action(root) and seats and first == t.ThingType(seats.kind):
                 machine.assume(machine.as_term(values[0], first).equals(machine.read(CURRENT)))

@@ -6,10 +6,10 @@ Only a local name ties parts together, and a scope gives each name one value at 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar, cast
 
 from rulewright.analysis import board
 from rulewright.analysis.budget import NODE, Budget, Exhausted, deep
@@ -27,6 +27,7 @@ from rulewright.model.effects import Effect, Effects, named
 from rulewright.model.traversal import walk
 from rulewright.runtime.board import Map
 
+_Result = TypeVar("_Result")
 Scope: TypeAlias = Mapping[Any, Any]
 """Locals by name, ⦗N⦘ variables by `mentions.variable_key`, and supposed fields by their node."""
 
@@ -46,8 +47,13 @@ class AnalysisCache:
         self.kept: dict[Any, Any] = {}
         """Rolls, columns, tables' rows and bounds, under keys that start with what they are."""
 
+    def keep(self, key: Hashable, compute: Callable[[], _Result]) -> _Result:
+        if key not in self.kept:
+            self.kept[key] = compute()
+        return cast(_Result, self.kept[key])
+
     @cached_property
-    def routes(self) -> dict[str, list[str]]:
+    def routes(self) -> Map[str]:
         return board.routes(self.book, self._constant)
 
     @cached_property
@@ -121,7 +127,7 @@ class EvalContext:
         return self.known.kept[key]
 
     def exactly(self) -> EvalContext:
-        """The run that `chance` and `mean` use."""
+        """The context that `chance` and `mean` use."""
         return self
 
     @contextmanager

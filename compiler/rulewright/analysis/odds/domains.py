@@ -11,6 +11,7 @@ from rulewright.messages import Diagnostic, Fault, Label, Place, fault, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.runtime import between
 
 if TYPE_CHECKING:
     from rulewright.analysis.odds.context import EvalContext, Scope
@@ -20,16 +21,10 @@ class BadSetting(Fault):
     """A setting gives a variable a value that it cannot have here."""
 
 
-def is_within(value: Any, low: Any, high: Any) -> bool:
-    return (low is None or low <= value) and (high is None or value <= high)
-
-
 def allowed(run: EvalContext, domain: e.Domain, scope: Scope) -> Sequence[t.Value] | None:
     """Every value in order, or None where there is no end to them."""
     match domain.type:
-        case t.ManyType() | t.PoolType():
-            return None
-        case _ if domain.among:
+        case type if domain.among and not isinstance(type, t.ManyType | t.PoolType):
             among: tuple[t.Value, ...] = run.sure(domain.among, scope)
             return tuple(dict.fromkeys(among))
         case t.TruthType():
@@ -40,12 +35,16 @@ def allowed(run: EvalContext, domain: e.Domain, scope: Scope) -> Sequence[t.Valu
         case t.NumberType(whole=True) if domain.span:
             low, high = run.sure_ends(domain.span, scope)
             return None if low is None or high is None else range(low, high + 1)
-        case t.DiceType():
-            return None
         case t.NumberType() | t.TextType() | t.ThingType() | t.MaybeType() | t.NothingType():
+            return None
+        case t.ManyType() | t.PoolType() | t.DiceType():
             return None
         case _:
             assert_never(domain.type)
+
+
+def needs_game(source: str, place: Place) -> Fault:
+    return fault(say("needs-game.odds", source=source), place, say("needs-game.save"))
 
 
 def admit(
@@ -54,7 +53,7 @@ def admit(
     """Raises `out-of-range` for a value that its domain does not allow."""
     if domain.span and isinstance(domain.type, t.NumberType):
         low, high = run.sure_ends(domain.span, scope)
-        if not is_within(value, low, high):
+        if not between(value, low, high):
             raise Fault(outside(name, domain, shown(value), shown_span(low, high), at))
     elif domain.among and not isinstance(domain.type, t.ManyType | t.PoolType):
         among = run.sure(domain.among, scope)

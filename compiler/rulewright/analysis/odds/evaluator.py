@@ -13,7 +13,7 @@ from rulewright.analysis.odds import domains, tables
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
 from rulewright.analysis.odds.lenses import SUM
 from rulewright.analysis.odds.mentions import OWNER
-from rulewright.analysis.odds.weights import Outcome, as_odds, chances, then
+from rulewright.analysis.odds.weights import as_odds, chances, then
 from rulewright.messages import Fault, Place, fault, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -68,7 +68,6 @@ class Evaluator:
     ) -> dict[Value, Fraction]:
         """The chance of each value that can come up, in order. A pool comes to its sum."""
         with self._asking(expression.place) as run:
-            outcome: Outcome
             if isinstance(expression.type, PoolType):
                 outcome = then(run.work, run.pool(expression, locals, (SUM,)), lambda x: x[0])
             else:

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rulewright.model.types import ItemValue
-from rulewright.runtime import ordering
+from rulewright.runtime import between, ordering
 
 _MOST_LENSES = 12
 
@@ -61,10 +61,7 @@ class Lens(NamedTuple):
     def score(self, face: int) -> Any:
         """What one die adds to the answer."""
         if self.measure == "count":
-            fits = (self.low is None or self.low <= face) and (
-                self.high is None or face <= self.high
-            )
-            return int(fits)
+            return int(between(face, self.low, self.high))
         return face if self.measure == "sum" else (face,)
 
     @property
@@ -114,10 +111,9 @@ Need: TypeAlias = tuple[Lens, ...] | Whole
 """A pool is worked out as a tuple of an answer for each lens, or else as `Dice`."""
 
 
-def seen_through(need: Need, dice: Dice) -> Any:
-    if isinstance(need, Whole):
-        return dice
-    return tuple(lens.of(die.face for die in dice) for lens in need)
+def joined(lenses: tuple[Lens, ...], one: Any, other: Any) -> tuple[Any, ...]:
+    """Each lens's answer for two parts of a pool together."""
+    return tuple(map(Lens.of_both, lenses, one, other))
 
 
 def widened(need: Need, more: Need) -> Need:

@@ -9,11 +9,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import partial
 from math import lcm
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from rulewright import limits
 from rulewright.analysis.budget import Exhausted, multiplying
+from rulewright.analysis.odds.domains import needs_game
 from rulewright.analysis.odds.lenses import FACES, Need, widened
 from rulewright.analysis.odds.pools import Held, Unasked
 from rulewright.analysis.odds.weights import Odds, Outcome, as_odds, settled, then
@@ -21,7 +23,7 @@ from rulewright.messages import fault, say
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains
 
 if TYPE_CHECKING:
     from rulewright.analysis.odds.context import EvalContext, Scope
@@ -43,11 +45,8 @@ class _Step(NamedTuple):
 
 
 def is_stepwise(run: EvalContext, block: s.Block) -> bool:
-    key = ("stepwise", id(block))
-    if key not in run.known.kept:
-        sorts = (s.Rebind, s.While, s.For, s.Repeat)
-        run.known.kept[key] = any(isinstance(node, sorts) for node in walk(*block))
-    return bool(run.known.kept[key])
+    sorts = (s.Rebind, s.While, s.For, s.Repeat)
+    return run.known.keep(("stepwise", id(block)), lambda: contains(sorts, *block))
 
 
 def outcome(run: EvalContext, block: s.Block, scope: Scope, need: Need | None) -> Outcome:
@@ -57,11 +56,10 @@ def outcome(run: EvalContext, block: s.Block, scope: Scope, need: Need | None) -
         try:
             return machine.result()
         except Unasked as unasked:
-            match unasked.owner:
-                case (owner, str(name)) if owner is machine:
-                    machine.needs[name] = widened(machine.needs.get(name, ()), unasked.need)
-                case _:
-                    raise
+            owner = unasked.owner
+            if not (isinstance(owner, tuple) and owner[0] is machine):
+                raise
+            machine.needs[owner[1]] = widened(machine.needs.get(owner[1], ()), unasked.need)
 
 
 class _Machine:
@@ -104,14 +102,12 @@ class _Machine:
         return after
 
     def _statement(self, statement: s.Statement, after: int) -> int:
-        run = self._run
         match statement:
             case s.Return(value=value) if value:
-                result = value
-                return self._set(_RESULT, value, _DONE, lambda x: run.result(result, x, self._need))
+                result = partial(self._run.result, value, need=self._need)
+                return self._set(_RESULT, value, _DONE, result)
             case s.Let(name, value) | s.Rebind(name, value):
-                bound = value
-                return self._set(name, value, after, lambda x: self._held(name, bound, x))
+                return self._set(name, value, after, partial(self._held, name, value))
             case s.If():
                 yes, no = (self._block(x, after) for x in (statement.then, statement.otherwise))
                 return self._branch(statement.test, (yes, no), lambda holds: yes if holds else no)
@@ -121,8 +117,7 @@ class _Machine:
                 return self._branch(value, starts, lambda item: to.get(item, starts[-1]))
             case s.For() | s.Repeat() | s.While():
                 return self._loop(statement, after)
-        title = say("needs-game.odds", source=statement.place.first_line.text)
-        raise fault(title, statement.place, say("needs-game.save"))
+        raise needs_game(statement.place.first_line.text, statement.place)
 
     def _set(
         self, name: str, source: e.Expression, after: int, value: Callable[[Scope], Outcome]
@@ -164,7 +159,7 @@ class _Machine:
             rest = f"({last})"
             name = loop.name if isinstance(loop, s.For) else "(pass)"
             first = self._next(rest, name, first, after)
-            entry = self._set(rest, source, first, lambda scope: self._passes(source, scope))
+            entry = self._set(rest, source, first, partial(self._passes, source))
         self._steps[last] = self._steps[last]._replace(successors=(first,))
         return entry
 

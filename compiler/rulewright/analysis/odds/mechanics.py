@@ -11,7 +11,6 @@ from rulewright.analysis.odds.lenses import Need
 from rulewright.analysis.odds.mentions import OWNER, variable_key
 from rulewright.analysis.odds.pools import Deferred, Held, Owner, holding, holding_both
 from rulewright.analysis.odds.weights import Odds, Outcome, jointly, paired, then
-from rulewright.messages import fault, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
@@ -29,8 +28,7 @@ def outcome(run: EvalContext, call: e.Call | e.Read, scope: Scope, need: Need | 
         return then(run.work, taken, lambda at: run.result(table.rows[at].value, own, need))
     mechanic = run.book.names[call.name]
     if not isinstance(mechanic, d.Rule | d.Table):
-        title = say("needs-game.odds", source=call.name)
-        raise fault(title, call.place, say("needs-game.save"))
+        raise domains.needs_game(call.name, call.place)
     variables = {each.name: each for each in mechanic.variables}
     slots = [
         *((each.name, each) for each in mechanic.parameters),
@@ -63,9 +61,8 @@ def _are_opposed(
     run: EvalContext, first: e.Roll, second: e.Roll, readers: Sequence[e.Node], names: set[str]
 ) -> bool:
     key = ("cancels", *map(id, readers), *sorted(names))  # the book keeps these nodes alive
-    if key not in run.known.kept:
-        run.known.kept[key] = len(names) == 2 and opposed.cancels(readers, names)
-    return run.defers and run.known.kept[key] and opposed.are_rolls(first, second)
+    cancel = run.known.keep(key, lambda: len(names) == 2 and opposed.cancels(readers, names))
+    return cancel and run.defers and opposed.are_rolls(first, second)
 
 
 def with_values(
@@ -148,10 +145,8 @@ def _block(run: EvalContext, block: s.Block, scope: Scope, need: Need | None) ->
         case s.Let():
             return _let(run, statement, rest, scope, need)
         case s.If(test=test, then=yes, otherwise=no):
-            taken = run.value(test, scope)
-            return then(
-                run.work, taken, lambda x: _block(run, (yes if x else no) + rest, scope, need)
-            )
+            taken, ways = run.value(test, scope), (no + rest, yes + rest)
+            return then(run.work, taken, lambda holds: _block(run, ways[holds], scope, need))
         case s.Match(value=value, cases=cases):
 
             def case_of(item: t.ItemValue) -> int:
@@ -160,8 +155,7 @@ def _block(run: EvalContext, block: s.Block, scope: Scope, need: Need | None) ->
 
             taken = then(run.work, run.value(value, scope), case_of)
             return then(run.work, taken, lambda at: _block(run, cases[at].body + rest, scope, need))
-    title = say("needs-game.odds", source=statement.place.first_line.text)
-    raise fault(title, statement.place, say("needs-game.save"))
+    raise domains.needs_game(statement.place.first_line.text, statement.place)
 
 
 def _let(run: EvalContext, let: s.Let, rest: s.Block, scope: Scope, need: Need | None) -> Outcome:
@@ -183,34 +177,21 @@ def _let(run: EvalContext, let: s.Let, rest: s.Block, scope: Scope, need: Need |
     # Earlier rolls that nothing reads any more no longer tell cases apart.
     live = tuple(scope.get(name) for name in {**read, **run.known.mentions.of([let])})
     key = (id(let), live, need, run.running)
-    if key not in run.found:
-        run.found[key] = (
-            _held(run, let, rest, scope, need, following)
-            if is_pool
-            else then(run.work, value, following)
-        )
+    if key not in run.found and is_pool:
+        # What follows a pool is worked out once for each way it can fall, however it came about.
+        later = tuple(scope.get(name) for name in read if name != let.name)
+        shared = ("after", id(let), len(rest), later, need, run.running)
+        owner, remembered = run.found.setdefault(shared, (Owner(), {}))
+
+        def once(held: Held) -> Outcome:
+            if held not in remembered:
+                remembered[held] = following(held)
+            return remembered[held]
+
+        run.found[key] = holding(run, let.value, scope, once, owner)
+    elif key not in run.found:
+        run.found[key] = then(run.work, value, following)
     return run.found[key]
-
-
-def _held(
-    run: EvalContext,
-    let: s.Let,
-    rest: s.Block,
-    scope: Scope,
-    need: Need | None,
-    following: Callable[[Held], Outcome],
-) -> Outcome:
-    """What follows a pool is worked out once for each way it can fall, however it came about."""
-    live = tuple(scope.get(name) for name in run.known.mentions.of(rest) if name != let.name)
-    key = ("after", id(let), len(rest), live, need, run.running)
-    owner, outcomes = run.found.setdefault(key, (Owner(), {}))
-
-    def remembered(held: Held) -> Outcome:
-        if held not in outcomes:
-            outcomes[held] = following(held)
-        return outcomes[held]
-
-    return holding(run, let.value, scope, remembered, owner)
 
 
 def _reads_rolls(run: EvalContext, let: s.Let, scope: Scope) -> bool:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import operator
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from math import ceil, floor, trunc
-from typing import Any, TypeVar
+from typing import Any
 
 from rulewright import limits
 from rulewright.analysis.budget import multiplying
@@ -18,7 +17,6 @@ from rulewright.model.expressions import Node, Op
 from rulewright.model.types import ItemValue, Value
 from rulewright.runtime.operations import nearest
 
-_Element = TypeVar("_Element")
 TOO_GREAT = 10**limits.DIGITS
 _TOO_FINE = 10**limits.CHANCE_DIGITS
 
@@ -50,17 +48,6 @@ ROUNDINGS: dict[Rounding, Callable[[Any], int]] = {
     "toward_zero": trunc,
     "nearest": nearest,
 }
-
-
-def without(elements: Iterable[_Element], unwanted: Iterable[_Element]) -> tuple[_Element, ...]:
-    left = Counter(unwanted)
-    kept = []
-    for element in elements:
-        if left[element]:
-            left[element] -= 1
-        else:
-            kept.append(element)
-    return tuple(kept)
 
 
 def ordinal(value: Any) -> Any:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from rulewright.analysis.odds.lenses import Lens, Side
+from rulewright.analysis.odds.lenses import Lens
 from rulewright.analysis.odds.patterns import Handful, face_by_face
 from rulewright.analysis.odds.rolls import one_die
 from rulewright.analysis.odds.weights import Outcome, settled
 from rulewright.model import expressions as e
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 
 if TYPE_CHECKING:
     from rulewright.analysis.odds.context import EvalContext
@@ -22,32 +22,21 @@ def are_rolls(*pools: e.Expression) -> bool:
 
 def cancels(nodes: Iterable[e.Node], names: set[str]) -> bool:
     """Whether one of two pools is taken from the other anywhere."""
-    return any(
-        isinstance(node, e.Apply)
-        and node.op is e.Op.WITHOUT
-        and {getattr(pool, "name", None) for pool in node.operands} == names
-        for node in walk(*nodes)
-    )
+    takings = (node.operands for node in nodes_of(e.Apply, *nodes) if node.op is e.Op.WITHOUT)
+    return any({getattr(pool, "name", None) for pool in pools} == names for pools in takings)
 
 
-def unmatched(side: Side) -> Side:
-    return Side.FIRST_UNMATCHED if side is Side.FIRST else Side.SECOND_UNMATCHED
-
-
-def rolling(
-    run: EvalContext, first: e.Roll, second: e.Roll, lenses: tuple[Lens, ...]
-) -> Callable[[int, int], Outcome]:
+def roll(
+    run: EvalContext, first: e.Roll, second: e.Roll, lenses: tuple[Lens, ...], *counts: int
+) -> Outcome:
     """The answers of the lenses, given how many dice each roll has."""
 
-    def rolled(*counts: int) -> Any:
-        key = ("opposed", counts, first.die, second.die, lenses)
-        if key not in run.known.kept:
-            one, other = (
-                Handful(max(count, 0), one_die(run.work, roll.die))
-                for count, roll in zip(counts, (first, second), strict=True)
-            )
-            weights = face_by_face(run.work, one, other, [*lenses]) if lenses else {(): 1}
-            run.known.kept[key] = settled(weights, sum(weights.values()))
-        return run.known.kept[key]
+    def rolled() -> Outcome:
+        one, other = (
+            Handful(max(count, 0), one_die(run.work, die))
+            for count, die in zip(counts, (first.die, second.die), strict=True)
+        )
+        weights = face_by_face(run.work, one, other, [*lenses]) if lenses else {(): 1}
+        return settled(weights, sum(weights.values()))
 
-    return rolled
+    return run.known.keep(("opposed", counts, first.die, second.die, lenses), rolled)

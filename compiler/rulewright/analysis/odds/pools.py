@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial, reduce
 from itertools import groupby
 from operator import add
@@ -17,20 +18,19 @@ from rulewright.analysis.odds.lenses import (
     SUM,
     Dice,
     Keep,
-    Lens,
     Need,
     Rolled,
     Side,
     Whole,
-    seen_through,
+    joined,
     widened,
 )
-from rulewright.analysis.odds.operators import without
 from rulewright.analysis.odds.weights import Outcome, as_odds, jointly, paired, then
 from rulewright.messages import Diagnostic, Fault, Label, Place, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
+from rulewright.runtime import without
 from rulewright.runtime.notation import Term, terms_of
 
 if TYPE_CHECKING:
@@ -40,8 +40,7 @@ if TYPE_CHECKING:
 class Owner:
     """One use of a held pool, with what it has asked so far."""
 
-    def __init__(self) -> None:
-        self.need: Need = ()
+    need: Need = ()
 
 
 class Held(NamedTuple):
@@ -54,11 +53,12 @@ class Held(NamedTuple):
     """Where the need and the answers are those of two rolls together."""
 
 
+@dataclass(eq=False)
 class Deferred:
     """A pool with a name that is read only once, and so can be rolled where it is read."""
 
-    def __init__(self, pool: e.Expression, scope: Scope) -> None:
-        self.pool, self.scope = pool, scope
+    pool: e.Expression
+    scope: Scope
 
 
 class Unasked(Exception):
@@ -95,7 +95,7 @@ def holding_both(
     counts = [dice_count(run, roll, scope) for roll in (first, second)]
     return _asking(
         run,
-        lambda lenses: jointly(run.work, counts, opposed.rolling(run, first, second, lenses)),
+        lambda lenses: jointly(run.work, counts, partial(opposed.roll, run, first, second, lenses)),
         lambda held: use(held._replace(side=Side.FIRST), held._replace(side=Side.SECOND)),
         lambda lenses, more: tuple(dict.fromkeys((*lenses, *more))),
         Owner(),
@@ -125,8 +125,9 @@ def _unmatched(pool: e.Expression, scope: Scope) -> Held | None:
             one, other = scope.get(first), scope.get(second)
             if type(one) is not Held or type(other) is not Held or one.owner is not other.owner:
                 return None
-            if one.side and {one.side, other.side} == {Side.FIRST, Side.SECOND}:
-                return one._replace(side=opposed.unmatched(one.side))
+            if {one.side, other.side} == {Side.FIRST, Side.SECOND}:
+                side = Side.FIRST_UNMATCHED if one.side is Side.FIRST else Side.SECOND_UNMATCHED
+                return one._replace(side=side)
     return None
 
 
@@ -151,7 +152,8 @@ def _recalled(run: EvalContext, held: Held, need: Need) -> Any:
 
 def _seen(run: EvalContext, need: Need, dice: Dice) -> Any:
     run.work.spend((8 + len(dice)) * (1 if isinstance(need, Whole) else len(need)))
-    return seen_through(need, dice)
+    faces = [die.face for die in dice]
+    return dice if isinstance(need, Whole) else tuple(lens.of(faces) for lens in need)
 
 
 def dice_count(run: EvalContext, roll: e.Roll, scope: Scope) -> Outcome:
@@ -178,13 +180,11 @@ def outcome(run: EvalContext, node: e.Expression, scope: Scope, need: Need) -> O
         case e.Local(name=name) if type(held := scope.get(name)) is Deferred:
             return run.pool(held.pool, held.scope, need)
         case e.Roll(die=die):
-            return then(
-                work, dice_count(run, node, scope), lambda n: run.roll(max(n, 0), die, need)
-            )
+            counts = dice_count(run, node, scope)
+            return then(work, counts, lambda count: run.roll(max(count, 0), die, need))
         case e.Conditional(test=test, then=yes, otherwise=no):
-            return then(
-                work, run.value(test, scope), lambda x: run.pool(yes if x else no, scope, need)
-            )
+            taken = run.value(test, scope)
+            return then(work, taken, lambda holds: run.pool(yes if holds else no, scope, need))
         case e.Call() | e.Read():
             return run.call(node, scope, need)
         case e.Apply(Op.WITHOUT) if held := _unmatched(node, scope):
@@ -194,7 +194,7 @@ def outcome(run: EvalContext, node: e.Expression, scope: Scope, need: Need) -> O
         ):
             lenses = tuple([lens._replace(side=Side.FIRST_UNMATCHED) for lens in need])
             counts = [dice_count(run, roll, scope) for roll in (first, second)]
-            return jointly(work, counts, opposed.rolling(run, first, second, lenses))
+            return jointly(work, counts, partial(opposed.roll, run, first, second, lenses))
         case e.Apply(op=op) if op in _APPLIED:
             return _APPLIED[op](run, node, scope, need)
     return then(work, run.whole(node, scope), lambda dice: _seen(run, need, dice))
@@ -227,18 +227,15 @@ def _kept(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
 
 def _joined(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
     if isinstance(need, Whole):
-        return _of_whole(run, node, scope, need, lambda left, right: left + right)
+        return _of_whole(run, node, scope, need, add)
     lenses = tuple(lens.of_part() for lens in need)
-
-    def both(left: tuple[Any, ...], right: tuple[Any, ...]) -> tuple[Any, ...]:
-        return tuple(map(Lens.of_both, need, left, right))
 
     left, right = (run.pool(each, scope, lenses) for each in node.operands)
     sample = next(iter(as_odds(left).weights)) + next(iter(as_odds(right).weights))
     cost = 4 + sum(6 + len(each) if type(each) is tuple else 2 for each in sample)
     key = ("join", left, right, need)  # `Odds` go by identity, and those of a roll are kept
     if key not in run.found:
-        run.found[key] = paired(run.work, left, right, both, cost)
+        run.found[key] = paired(run.work, left, right, partial(joined, need), cost)
     return run.found[key]
 
 
@@ -281,16 +278,14 @@ def _rerolled(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outc
     if not isinstance(need, Whole):
         return then(run.work, run.pool(pool, scope, (SIZE,)), lambda n: run.roll(n[0], die, need))
 
+    def added(tags: frozenset[t.ItemValue], before: Dice, new: Dice) -> Dice:
+        return (*before, *(Rolled(face, tags) for face, _ in new))
+
     def anew(tags: tuple[frozenset[t.ItemValue], ...]) -> Outcome:
         dice: Outcome = ()
         for same, alike in groupby(tags):
-            dice = paired(
-                run.work,
-                dice,
-                run.roll(len(list(alike)), die, need),
-                lambda before, new: (*before, *(Rolled(each.face, same) for each in new)),  # noqa: B023
-                cost=4 + 2 * len(tags),
-            )
+            rolled = run.roll(len(list(alike)), die, need)
+            dice = paired(run.work, dice, rolled, partial(added, same), cost=4 + 2 * len(tags))
         return dice
 
     tags = then(run.work, run.pool(pool, scope, need), lambda dice: tuple(x.tags for x in dice))
@@ -300,16 +295,13 @@ def _rerolled(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outc
 def _thrown(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
     """A dice value is worked out as the same dice would be if they were written in its place."""
 
-    def whole(number: int) -> e.Expression:
-        return e.Constant(number, type=t.WHOLE, place=node.place)
-
     def applied(op: Op, *operands: e.Expression) -> e.Expression:
-        return e.Apply(op, operands, type=node.type, place=node.place)
+        return e.applied(op, node.type, node.place, *operands)
 
     def rolled(term: Term) -> e.Expression:
-        roll = e.Roll(whole(term.number), t.Die.named(term.die), type=node.type, place=node.place)
-        end = Op.HIGHEST if "h" in term.keep else Op.LOWEST
-        return applied(end, roll, whole(int(term.keep[2:]))) if term.keep else roll
+        count, end = e.whole(term.number, node.place), Op.HIGHEST if "h" in term.keep else Op.LOWEST
+        roll = e.Roll(count, t.Die.named(term.die), type=node.type, place=node.place)
+        return applied(end, roll, e.whole(int(term.keep[2:]), node.place)) if term.keep else roll
 
     def raised(dice: Dice, bonus: int) -> Any:
         best, *others = sorted((die.face for die in dice), reverse=True) or [0]

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from functools import reduce
+from functools import partial, reduce
 from typing import TYPE_CHECKING, Any
 
 from rulewright.analysis.odds import rolls
 from rulewright.analysis.odds.folds import Parts, folded, in_parts
 from rulewright.analysis.odds.lenses import FACES, SIZE, Keep, Lens
 from rulewright.analysis.odds.pools import Held
-from rulewright.analysis.odds.weights import Outcome, as_odds, paired, settled, then
+from rulewright.analysis.odds.weights import Odds, Outcome, as_odds, paired, settled, then
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains, nodes_of
 
 if TYPE_CHECKING:
     from rulewright.analysis.odds.context import EvalContext, Scope
@@ -42,42 +42,44 @@ def is_ranked(numbers: e.Expression) -> bool:
 
 def is_falling(ranked: e.Expression) -> bool:
     assert isinstance(ranked, e.Apply)
-    return ranked.op is not Op.SORTED and is_falling(ranked.operands[0]) != (
-        ranked.op is Op.REVERSED
-    )
+    is_turned = ranked.op is Op.REVERSED
+    return ranked.op is not Op.SORTED and is_falling(ranked.operands[0]) != is_turned
 
 
 def measured(run: EvalContext, numbers: e.Expression, scope: Scope, lens: Lens) -> Outcome:
-    """The answer of a lens for a collection of whole numbers, as if they were dice."""
+    """The answer of a lens for a pool, or for whole numbers as if they were dice."""
     work = run.work
     if pool := _pool_of(numbers):
-        return then(work, run.pool(pool, scope, (lens,)), lambda answers: answers[0])
+        answers = run.pool(pool, scope, (lens,))
+        if type(answers) is not Odds:
+            return answers[0]
+        work.spend(len(answers.weights))
+        return Odds(
+            {answer: weight for (answer,), weight in answers.weights.items()}, answers.total
+        )
     if isinstance(numbers, e.Apply) and is_ranked(numbers):
         inner, *most = numbers.operands
         if not most:
             return measured(run, inner, scope, lens)
-        return then(
-            work,
-            run.value(most[0], scope),
-            lambda kept: measured(run, inner, scope, lens.after(Keep(is_falling(inner), kept))),
-        )
-    partial = lens.of_part()
+        kept = then(work, run.value(most[0], scope), partial(Keep, is_falling(inner)))
+        return then(work, kept, lambda keep: measured(run, inner, scope, lens.after(keep)))
+    of_part = lens.of_part()
 
     def joined(before: Outcome, part: Outcome) -> Outcome:
         size = max(len(x) if type(x) is tuple else 0 for x in as_odds(before).weights)
-        return paired(work, before, then(work, part, partial.of), partial.of_both, 6 + size)
+        return paired(work, before, then(work, part, of_part.of), of_part.of_both, 6 + size)
 
     def over(parts: Parts) -> Outcome:
         listed = [*parts]
-        each = [as_odds(part).weights for part in listed]
-        work.spend(sum(map(len, each)))
-        if each and all(x == each[0] for x in each) and all(len(x) == 1 for x in each[0]):
-            die = {number: weight for (number,), weight in each[0].items()}
+        odds = [as_odds(part).weights for part in listed]
+        work.spend(sum(map(len, odds)))
+        if odds and odds.count(odds[0]) == len(odds) and {*map(len, odds[0])} == {1}:
+            die = {number: weight for (number,), weight in odds[0].items()}
             if all(type(weight) is int for weight in die.values()):  # see `examples`
-                seen = rolls.seen_in(work, len(each), die, (lens,))
+                seen = rolls.seen_in(work, len(odds), die, (lens,))
                 return settled({answer: n for (answer,), n in seen.items()}, sum(seen.values()))
-        found = reduce(joined, listed, partial.nothing)
-        return then(work, found, lambda answer: lens.of_both(answer, partial.nothing))
+        found = reduce(joined, listed, of_part.nothing)
+        return then(work, found, lambda answer: lens.of_both(answer, of_part.nothing))
 
     return in_parts(run, numbers, scope, over, ordered=False)
 
@@ -124,23 +126,17 @@ def _matching(
     """The pool whose dice are counted face by face, and the range of faces if there is one."""
     if not isinstance(each, e.Each):
         return None
-    body = [*walk(*filter(None, (each.value, each.guard)))]
-    counts = [
-        node
-        for node in body
-        if isinstance(node, e.Count) and isinstance(node.pool, e.Local)
-        if node.span.low is node.span.high and getattr(node.span.low, "name", "") == each.name
-    ]
-    if not counts or not isinstance(pool := counts[0].pool, e.Local):
+    body = (each.value, each.guard)
+    spans = (count for count in nodes_of(e.Count, *body) if count.span.low is count.span.high)
+    counts = [count for count in spans if getattr(count.span.low, "name", "") == each.name]
+    pool = next((count.pool for count in counts if isinstance(count.pool, e.Local)), None)
+    if not pool or contains(e.Each, *body):
         return None
-    excused = {
-        id(part) for node in counts if node.pool == pool for part in (node.pool, node.span.low)
-    }
+    own = (count for count in counts if count.pool == pool)
+    excused = {id(part) for count in own for part in (count.pool, count.span.low)}
     excused |= {id(each.value)} if is_counted else set()
-    names = (each.name, pool.name)
-    if any(isinstance(x, e.Each) for x in body) or any(
-        isinstance(x, e.Local) and x.name in names and id(x) not in excused for x in body
-    ):
+    others = (local for local in nodes_of(e.Local, *body) if id(local) not in excused)
+    if any(local.name in (each.name, pool.name) for local in others):
         return None
     match each.source:
         case e.Numbers(e.Span(e.Constant(int(low)), e.Constant(int(high)))):

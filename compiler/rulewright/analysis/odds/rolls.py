@@ -8,7 +8,7 @@ from math import comb
 from typing import Any
 
 from rulewright.analysis.budget import Budget, adding, multiplying
-from rulewright.analysis.odds.lenses import FACES, PATTERNS, SUM, Lens, Need, Rolled, Whole
+from rulewright.analysis.odds.lenses import FACES, PATTERNS, SUM, Lens, Need, Rolled, Whole, joined
 from rulewright.analysis.odds.patterns import NO_DICE, Handful, face_by_face
 from rulewright.analysis.odds.sums import is_plain, sum_of, sum_of_highest
 from rulewright.analysis.odds.weights import Odds, Outcome, Weights, as_odds, evenly, paired, then
@@ -53,24 +53,22 @@ def _apart(work: Budget, count: int, die: Die, need: tuple[Lens, ...]) -> Outcom
     lenses = tuple(lens.of_part() for lens in need)
     throw = evenly(die.faces)
 
-    def joined(left: Outcome, right: Outcome) -> Outcome:
-        def both(one: tuple[Any, ...], other: tuple[Any, ...]) -> tuple[Any, ...]:
-            return tuple(map(Lens.of_both, lenses, one, other))
+    listed = sum(lens.window(count)[1] for lens in lenses if lens.measure == "faces")
 
-        listed = sum(lens.window(count)[1] for lens in lenses if lens.measure == "faces")
-        return paired(work, left, right, both, 4 + 4 * len(lenses) + 2 * listed)
+    def together(left: Outcome, right: Outcome) -> Outcome:
+        return paired(work, left, right, partial(joined, lenses), 4 + 4 * len(lenses) + 2 * listed)
 
     def thrown(face: int, explosion: Outcome | None) -> Outcome:
         seen = tuple(lens.of((face,)) for lens in lenses)
-        return joined(seen, explosion) if explosion and face in die.modifiers.exploding else seen
+        return together(seen, explosion) if explosion and face in die.modifiers.exploding else seen
 
     one = None
     for _ in range(die.explosions + 1):
         work.spend(len(die.faces) * 8 * len(lenses))
         one = then(work, throw, partial(thrown, explosion=one))
     nothing = tuple(lens.nothing for lens in lenses)
-    pool = reduce(joined, [one] * count, nothing)
-    return then(work, pool, lambda parts: tuple(map(Lens.of_both, need, parts, nothing)))
+    pool = reduce(together, [one] * count, nothing)
+    return then(work, pool, lambda parts: joined(need, parts, nothing))
 
 
 def roll(work: Budget, count: int, die: Die, need: Need) -> Odds:
@@ -140,10 +138,9 @@ def _added_up(work: Budget, count: int, die: Weights, lenses: list[Lens]) -> Wei
     lenses = [lens._replace(keeps=()) for lens in lenses]  # they keep all the dice
     *counts, last = order = sorted(dict.fromkeys(lenses), key=lambda lens: lens.measure == "sum")
     base = count + 1
-    packed: Weights = {}
+    packed: Weights = Counter()
     for face, weight in die.items():
-        digits = sum(lens.score(face) * base**at for at, lens in enumerate(order))
-        packed[digits] = packed.get(digits, 0) + weight
+        packed[sum(lens.score(face) * base**at for at, lens in enumerate(order))] += weight
     sums = sum_of(work, count, packed)
     if len(lenses) == 1 and last.enough is None:
         return {(total,): weight for total, weight in sums.items()}

@@ -15,10 +15,10 @@ from rulewright.messages import Fault, Phrase, fault, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains
 
 if TYPE_CHECKING:
-    from rulewright.analysis.odds.context import EvalContext, Scope
+    from rulewright.analysis.odds.context import AnalysisCache, EvalContext, Scope
 
 READINGS = {"sum": SUM, "highest": SUM.after(Keep(True, 1)), "lowest": SUM.after(Keep(False, 1))}
 
@@ -40,7 +40,7 @@ class Rows:
     def __init__(self, run: EvalContext, table: d.Table, scope: Scope) -> None:
         self.stretches = sorted(
             Stretch(
-                -inf if low is None else ordinal(low), inf if high is None else ordinal(high), at
+                ordinal(-inf if low is None else low), ordinal(inf if high is None else high), at
             )
             for at, row in enumerate(table.rows)
             for low, high in (run.sure_ends(span, scope) for span in row.spans)
@@ -72,17 +72,17 @@ class Rows:
         return self._furthest[at][0] if at else None, above
 
 
-def rows_of(run: EvalContext, table: d.Table, scope: Scope) -> Rows:
-    """Rows whose ends are all written out or consts are sorted only once."""
-    key = ("rows", table.name, table.is_across)
-    if key in run.known.kept:
-        rows: Rows = run.known.kept[key]
-        return rows
-    rows = Rows(run, table, scope)
+def has_fixed_rows(known: AnalysisCache, table: d.Table) -> bool:
+    """The ends of its rows are all written out, or consts."""
     ends = (end for row in table.rows for span in row.spans for end in (span.low, span.high))
-    if all(run.known.is_constant(end) for end in ends if end):
-        run.known.kept[key] = rows
-    return rows
+    key = ("fixed rows", table.name, table.is_across)
+    return known.keep(key, lambda: all(known.is_constant(end) for end in ends if end))
+
+
+def rows_of(run: EvalContext, table: d.Table, scope: Scope) -> Rows:
+    if not has_fixed_rows(run.known, table):
+        return Rows(run, table, scope)
+    return run.known.keep(("rows", table.name, table.is_across), lambda: Rows(run, table, scope))
 
 
 def readings(
@@ -130,7 +130,7 @@ def title_of(table: d.Table) -> str:
 
 
 def read_as(table: d.Table, value: str) -> Phrase:
-    rolls = table.on.type == t.WHOLE and any(type(each) is e.Roll for each in walk(table.on))
+    rolls = table.on.type == t.WHOLE and contains(e.Roll, table.on)
     if not (rolls or isinstance(table.on.type, t.PoolType)):
         return say("table-gap.value", value=value)
     if table.reading == "highest":

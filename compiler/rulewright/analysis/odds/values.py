@@ -20,6 +20,7 @@ from rulewright.analysis.odds.operators import (
     fraction_steps,
     within_digits,
 )
+from rulewright.analysis.odds.rankings import measured
 from rulewright.analysis.odds.weights import (
     Odds,
     Outcome,
@@ -36,6 +37,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import BUILTINS
 from rulewright.model.expressions import Op
+from rulewright.runtime import between, shift
 from rulewright.runtime.errors import MOST_HELD, RuleError
 from rulewright.runtime.values import sentence, show
 
@@ -46,8 +48,7 @@ if TYPE_CHECKING:
 def _needs_game(run: EvalContext, node: e.Expression, scope: Scope) -> Outcome:
     if node in scope:
         return scope[node]
-    title = say("needs-game.odds", source=node.place.text)
-    raise fault(title, node.place, say("needs-game.save"))
+    raise domains.needs_game(node.place.text, node.place)
 
 
 def _local(run: EvalContext, node: e.Local, scope: Scope) -> Outcome:
@@ -60,10 +61,6 @@ def _option(run: EvalContext, node: e.OptionRef, scope: Scope) -> Outcome:
     if node.name in run.settings:
         return run.settings[node.name]
     return run.sure(run.book.find(d.Option, node.name).default, {})
-
-
-def _words(run: EvalContext, node: e.Words, scope: Scope) -> Outcome:
-    return _filled(run, node.text, scope)
 
 
 def _filled(run: EvalContext, text: e.Text, scope: Scope) -> Outcome:
@@ -96,31 +93,20 @@ def _conditional(run: EvalContext, node: e.Conditional, scope: Scope) -> Outcome
 
 def _within(run: EvalContext, node: e.Within, scope: Scope) -> Outcome:
     outcomes = [run.value(node.value, scope), *run.ends(node.span, scope)]
-    return jointly(run.work, outcomes, lambda x, *ends: domains.is_within(x, ends[0], ends[-1]))
-
-
-def _measured(run: EvalContext, pool: e.Expression, scope: Scope, lens: Lens) -> Outcome:
-    answers = run.pool(pool, scope, (lens,))
-    if type(answers) is not Odds:
-        return answers[0]
-    run.work.spend(len(answers.weights))
-    return Odds({answer: weight for (answer,), weight in answers.weights.items()}, answers.total)
+    return jointly(run.work, outcomes, lambda value, *ends: between(value, ends[0], ends[-1]))
 
 
 def _count(run: EvalContext, node: e.Count, scope: Scope, enough: int | None = None) -> Outcome:
     def counted(*ends: Any) -> Outcome:
-        return _measured(run, node.pool, scope, Lens("count", (), ends[0], ends[-1], enough))
+        return measured(run, node.pool, scope, Lens("count", (), ends[0], ends[-1], enough))
 
     return jointly(run.work, run.ends(node.span, scope), counted)
 
 
 def _column(run: EvalContext, node: e.Column, scope: Scope) -> Outcome:
     def cell(item: t.ItemValue) -> Any:
-        key = ("column", item, node.column)
-        if key not in run.known.kept:
-            cells = {each.name: each.value for each in run.book.item(item).columns}
-            run.known.kept[key] = run.sure(cells[node.column], {})
-        return run.known.kept[key]
+        cells = (cell.value for cell in run.book.item(item).columns if cell.name == node.column)
+        return run.known.keep(("column", item, node.column), lambda: run.sure(next(cells), {}))
 
     return then(run.work, run.value(node.item, scope), cell)
 
@@ -146,9 +132,8 @@ def _function(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     evaluate = ROUNDINGS[run.book.rounding] if node.op is Op.ROUND else BUILTINS[node.op].evaluate
     if evaluate is None:
         return _needs_game(run, node, scope)
-    on_board = BUILTINS[node.op].uses in ("board", "grid")
-    leading = (run.known.map,) if on_board else ()
-    cost = 8 * len(run.known.routes) * (node.op not in (Op.NEIGHBOURS, Op.SPACE)) if on_board else 0
+    leading = [run.known.map] if BUILTINS[node.op].uses in ("board", "grid") else []
+    cost = 8 * len(leading[0].routes) if leading and node.op not in (Op.NEIGHBOURS, Op.SPACE) else 0
 
     def evaluated(*operands: Any) -> Any:
         try:
@@ -240,17 +225,16 @@ def _extreme(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
 
 
 def _total(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
-    if isinstance(node.operands[0].type, t.PoolType):
-        return _measured(run, node.operands[0], scope, SUM if node.op is Op.SUM else SIZE)
-    if rankings.is_ranked(node.operands[0]):
-        return rankings.measured(run, node.operands[0], scope, SUM if node.op is Op.SUM else SIZE)
+    [numbers] = node.operands
+    if isinstance(numbers.type, t.PoolType) or rankings.is_ranked(numbers):
+        return measured(run, numbers, scope, SUM if node.op is Op.SUM else SIZE)
     return rankings.by_sets(run, node, scope)
 
 
 def _pattern(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     if getattr(node.operands[0].type, "of", None) != t.WHOLE:
         return _function(run, node, scope)
-    return rankings.measured(run, node.operands[0], scope, Lens(cast(Any, node.op.value)))
+    return measured(run, node.operands[0], scope, Lens(cast(Any, node.op.value)))
 
 
 def _ordered(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
@@ -271,7 +255,7 @@ def _membership(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
         return folds.folded(run, node, scope)
 
     def shows(face: Any) -> Outcome:
-        return then(run.work, _measured(run, pool, scope, Lens("count", (), face, face, 1)), bool)
+        return then(run.work, measured(run, pool, scope, Lens("count", (), face, face, 1)), bool)
 
     return then(run.work, run.value(element, scope), shows)
 
@@ -279,10 +263,8 @@ def _membership(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
 def _expected(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     outcome = run.exactly().value(node.operands[0], scope)
     if type(outcome) is Odds:
-        bits = outcome.total.bit_length()
-        run.work.spend(
-            len(outcome.weights) * fraction_steps(*outcome.weights) + 4 * multiplying(bits, bits)
-        )
+        bits, values = outcome.total.bit_length(), outcome.weights
+        run.work.spend(len(values) * fraction_steps(*values) + 4 * multiplying(bits, bits))
     try:
         return exact(mean_of(outcome))
     except OverflowError:
@@ -291,8 +273,7 @@ def _expected(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
 
 def _shift(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     def shifted(item: t.ItemValue, places: int) -> t.ItemValue:
-        items = run.book.find(d.List, item.list).items
-        return items[max(0, min(item.rank - 1 + places, len(items) - 1))].value
+        return shift(run.book.find(d.List, item.list).items, item.rank + places).value
 
     return jointly(run.work, [run.value(each, scope) for each in node.operands], shifted)
 
@@ -343,7 +324,7 @@ _APPLIED: dict[Op, Callable[[EvalContext, Any, Scope], Outcome]] = {
 
 OUTCOME: dict[type, Callable[[EvalContext, Any, Scope], Outcome]] = {
     e.Constant: lambda run, node, scope: node.value,
-    e.Words: _words,
+    e.Words: lambda run, node, scope: _filled(run, node.text, scope),
     e.Local: _local,
     e.Variable: domains.variable,
     e.ConstRef: lambda run, node, scope: run.const(node.name),

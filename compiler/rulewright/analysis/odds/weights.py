@@ -7,7 +7,9 @@ nothing, and so pays nothing for the parts that do.
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 from math import gcd, lcm
@@ -23,14 +25,12 @@ Weights: TypeAlias = dict[Any, int]
 _LONGEST_DENOMINATOR = 10**limits.CHANCE_DIGITS
 
 
+@dataclass(eq=False, slots=True)
 class Odds:
     """Each value comes up `weight` times in `total`. No weight is 0."""
 
-    __slots__ = ("total", "weights")
-
-    def __init__(self, weights: Weights, total: int) -> None:
-        self.weights = weights
-        self.total = total
+    weights: Weights
+    total: int
 
 
 def settled(weights: Weights, total: int) -> Outcome:
@@ -46,10 +46,7 @@ def as_odds(outcome: Outcome) -> Odds:
 
 
 def evenly(values: Sequence[Any]) -> Outcome:
-    weights: Weights = {}
-    for value in values:
-        weights[value] = weights.get(value, 0) + 1
-    return settled(weights, len(values))
+    return settled(dict(Counter(values)), len(values))
 
 
 def then(work: Budget, outcome: Outcome, follow: Callable[[Any], Outcome]) -> Outcome:

@@ -8,26 +8,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial, reduce
+from functools import cached_property, partial
 from typing import TypeAlias, TypeVar
 
 from rulewright.analysis.intervals import arithmetic
 from rulewright.analysis.intervals.arithmetic import SOME, Interval
 from rulewright.analysis.solver import terms
-from rulewright.analysis.solver.terms import (
-    ONE,
-    TRUE,
-    TRUTH,
-    ZERO,
-    Function,
-    Shape,
-    Term,
-    as_sort,
-    number,
-    some,
-    unknown,
-    within,
-)
+from rulewright.analysis.solver.terms import ONE, TRUE, ZERO, Function, Shape, Term, number, unknown
 
 Test: TypeAlias = Callable[[Term], Term]
 _Key = TypeVar("_Key")
@@ -61,9 +48,9 @@ class Bag(ABC):
     def where(self, test: Test, is_counted: bool = True) -> Bag:
         """The part that passes a test. Unless it `is_counted`, only its emptiness is asked."""
 
-    @abstractmethod
     def element(self) -> Term:
         """Any one of it. It means nothing where it is empty."""
+        return unknown(self.shape).noting(lambda one: (self.size > ZERO).implies(self.has(one)))
 
     def has(self, value: Term) -> Term:
         return self.has_such(value.equals)
@@ -121,21 +108,18 @@ class Bag(ABC):
     @cached_property
     def total(self) -> Term:
         size, (low, high, _) = self.size, self.shape.interval
-        total = unknown(
-            Shape(self.shape.sort, arithmetic.times(size.interval, self.shape.interval))
-        )
+        interval = arithmetic.times(size.interval, self.shape.interval)
+        total = unknown(Shape(self.shape.sort, interval))
         least, most = (None if isinstance(x, float) else size * number(x) for x in (low, high))
         total.noting(lambda _: terms.between(total, least, most))
         return total.noting(lambda _: size.equals(ZERO).implies(total.equals(ZERO)))
 
     def extreme(self, is_greatest: bool) -> Term:
-        best = unknown(self.shape).noting(
-            lambda best: (self.size > ZERO).implies(self.has(best)), depth=1
-        )
-
         def is_unbeaten(best: Term) -> Term:
             return ~self.has_such(lambda other: best < other if is_greatest else other < best)
 
+        best = unknown(self.shape)
+        best.noting(lambda best: (self.size > ZERO).implies(self.has(best)), depth=1)
         return best.noting(is_unbeaten, depth=1)
 
 
@@ -155,19 +139,17 @@ class Listed(Bag):
 
     @cached_property
     def size(self) -> Term:
-        return sum((as_sort(there, "Int") for there, _ in self.entries), ZERO)
+        return sum((terms.as_sort(there, "Int") for there, _ in self.entries), ZERO)
 
     def where(self, test: Test, is_counted: bool = True) -> Bag:
         entries = [(there & test(value), value) for there, value in self.entries]
         return Listed(self.shape, entries, self.is_unique, self.is_ordered)
 
     def has_such(self, test: Test) -> Term:
-        return some(there & test(value) for there, value in self.entries)
+        return terms.some(there & test(value) for there, value in self.entries)
 
     def element(self) -> Term:
-        if len(self.entries) == 1:
-            return self.entries[0][1]
-        return unknown(self.shape).noting(lambda one: (self.size > ZERO).implies(self.has(one)))
+        return self.entries[0][1] if len(self.entries) == 1 else super().element()
 
     def mapped(self, change: Test, shape: Shape) -> Bag:
         entries = [(there, change(value)) for there, value in self.entries]
@@ -187,9 +169,10 @@ class Listed(Bag):
     def _end(self, entries: Sequence[tuple[Term, Term]]) -> Term:
         if not (self.is_ordered and entries):
             return self.element()
-        return reduce(
-            lambda rest, entry: terms.choose(entry[0], entry[1], rest), entries[1:], entries[0][1]
-        )
+        found = entries[0][1]
+        for there, value in entries[1:]:
+            found = terms.choose(there, value, found)
+        return found
 
     @cached_property
     def first(self) -> Term:
@@ -214,6 +197,7 @@ class Opaque(Bag):
     def __init__(self, shape: Shape, has: Test, size: Term, is_unique: bool) -> None:
         """Its size and its test are tied together already."""
         self.shape, self._has, self._size, self.is_unique = shape, remembering(has), size, is_unique
+        self._parts: dict[tuple[Test, bool], Bag] = {}
         self.whole: Bag = self
         """What a test has picked it out of."""
         self.by_parts: Callable[[Test], Bag] | None = None
@@ -240,12 +224,13 @@ class Opaque(Bag):
         bag, family = Opaque(shape, has, size, is_unique), shape.family
         slot, position = Function(Shape(shape.sort), ("",)), Function(Shape(), ("",))
 
+        witnesses: Callable[[int], Term] = remembering(lambda _: unknown(shape))
+
         def witness(index: int, _: Term) -> Term:
-            one = bag.witnesses(index)
-            return (number(index) < size).implies(bag.has(one))
+            return (number(index) < size).implies(bag.has(witnesses(index)))
 
         def apart(index: int, _: Term) -> Term:
-            is_placed = position(bag.witnesses(index)).equals(number(index))
+            is_placed = position(witnesses(index)).equals(number(index))
             return witness(index, size) & (number(index) < size).implies(is_placed)
 
         def placed(value: Term) -> Term:
@@ -281,20 +266,14 @@ class Opaque(Bag):
     def size(self) -> Term:
         return self._size
 
-    @cached_property
-    def witnesses(self) -> Callable[[int], Term]:
-        return remembering(lambda _: unknown(self.shape))
-
     def has(self, value: Term) -> Term:
-        fits = within(value, self.shape.interval)
+        fits = terms.within(value, self.shape.interval)
         return fits if fits is terms.FALSE else fits & self._has(value)
 
     def where(self, test: Test, is_counted: bool = True) -> Bag:
-        return self._picked((test, is_counted))
-
-    @cached_property
-    def _picked(self) -> Callable[[tuple[Test, bool]], Bag]:
-        return remembering(lambda wanted: self._where(*wanted))
+        if (test, is_counted) not in self._parts:
+            self._parts[test, is_counted] = self._where(test, is_counted)
+        return self._parts[test, is_counted]
 
     def _where(self, test: Test, is_counted: bool) -> Bag:
         def has(value: Term) -> Term:
@@ -309,9 +288,6 @@ class Opaque(Bag):
         part = Opaque.tied(self.shape, has, size, self.is_unique, is_counted)
         part.whole = self.whole
         return part
-
-    def element(self) -> Term:
-        return unknown(self.shape).noting(lambda one: (self.size > ZERO).implies(self.has(one)))
 
 
 class Mapped(Bag):
@@ -337,8 +313,8 @@ def predicate(shape: Shape) -> Test:
     """An unknown test of one value."""
     if shape.sort == "Real":
         return remembering(lambda _: unknown())
-    test = Function(TRUTH, (shape.family * (shape.sort == "Int"),))
-    return lambda value: test(as_sort(value, "Int")) if value.sort != "Real" else unknown()
+    test = Function(terms.TRUTH, (shape.family * (shape.sort == "Int"),))
+    return lambda value: test(terms.as_sort(value, "Int")) if value.sort != "Real" else unknown()
 
 
 def _wider(one: Bag, other: Bag) -> Shape:
@@ -414,10 +390,7 @@ def are_equal(one: Bag, other: Bag) -> Term:
     return TRUE if one is other else unknown().noting(says)
 
 
-def interval_of(*values: Value) -> Interval:
-    return arithmetic.either(
-        *(
-            x.interval if isinstance(x, Term) else x.size.interval.of(x.shape.interval)
-            for x in values
-        )
-    )
+def interval_of(value: Value) -> Interval:
+    if isinstance(value, Term):
+        return value.interval
+    return value.size.interval.of(value.shape.interval)

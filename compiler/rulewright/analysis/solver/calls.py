@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from itertools import count
 from typing import Self
 
 from rulewright.analysis.intervals.bodies import Callee, fixed_gaps, result_type
@@ -14,7 +17,7 @@ from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Listed, Value
 from rulewright.analysis.solver.expressions import Expressions
 from rulewright.analysis.solver.heap import Heap
-from rulewright.analysis.solver.state import Exit
+from rulewright.analysis.solver.state import Exit, Step
 from rulewright.analysis.solver.terms import FALSE, TRUE, Term, number
 from rulewright.analysis.solver.vocabulary import WON
 from rulewright.messages import Place
@@ -28,6 +31,12 @@ from rulewright.model.traversal import walk
 _LISTED_ROWS = 32
 
 
+def _bound(watcher: d.Declared, values: Sequence[Value]) -> dict[str, Value]:
+    """An event's values, by the names that a watcher gives them."""
+    watch = watch_of(watcher)
+    return dict(zip(watch.binders if watch else (), values, strict=False))
+
+
 class Calls(Expressions):
     @abstractmethod
     def block(self, block: s.Block) -> None: ...
@@ -39,7 +48,7 @@ class Calls(Expressions):
     @abstractmethod
     def collect(self, before: Heap, made: int, first_write: int) -> None: ...
 
-    def inside(self, names: dict[str, Value], body: Callable[[Self], Value | None]) -> Value | None:
+    def inside(self, names: dict[str, Value], body: Step[Self]) -> Value | None:
         """Runs a body with its own names, and joins the ways out of it."""
         inner = self.fork()
         inner.outer, inner.path, inner.names, inner.exits = self.here, TRUE, names, []
@@ -58,11 +67,14 @@ class Calls(Expressions):
         self.heap = heap
         return value
 
+    def value_with(self, names: dict[str, Value], node: e.Expression | None) -> Value | None:
+        """An expression of another body, with that body's names."""
+        return self.inside(names, lambda machine: machine.value(node)) if node else None
+
     def derived(self, node: e.FieldRef, thing: Term) -> Value:
         field = self.book.field(node.kind, node.field)
         names = self._arguments(field, [*map(self.value, node.index)], node.index, {"me": thing})
-        value = field.value
-        return (value and self.inside(names, lambda m: m.value(value))) or self.any(node.type)
+        return self.value_with(names, field.value) or self.any(node.type)
 
     def _arguments(
         self,
@@ -84,7 +96,7 @@ class Calls(Expressions):
         at: Place,
         names: dict[str, Value],
     ) -> None:
-        domain, is_action = slot.domain, getattr(callee, "keyword", "") == "action"
+        domain, is_action = slot.domain, callee.sort == "action"
         if self.is_quiet or not isinstance(value, Term):
             return
         if domain.span or domain.among or is_action:
@@ -94,9 +106,8 @@ class Calls(Expressions):
                 return is_inside & machine.is_among(value, domain.type, machine.choices(domain))
 
             test = self.as_term(self.inside({**names}, fits), t.TRUTH)
-            is_variable = isinstance(callee, d.Procedure) and any(
-                slot is x for x in callee.variables
-            )
+            variables = callee.variables if isinstance(callee, d.Procedure) else ()
+            is_variable = any(slot is variable for variable in variables)
             if stops_at_misfit(callee, slot) and not is_variable:
                 self.oblige(Hazard.ARGUMENT, at, lambda: test)
             if isinstance(callee, d.Mechanic) and not isinstance(domain.type, t.MaybeType):
@@ -111,9 +122,8 @@ class Calls(Expressions):
         names = self._arguments(callee, values, node.arguments, {})
         for binding in node.variables:
             [slot] = (variable for variable in callee.variables if variable.name == binding.name)
-            self._fit(
-                callee, slot, given[variable_key(slot.name)], binding.value.place, names | given
-            )
+            value = given[variable_key(slot.name)]
+            self._fit(callee, slot, value, binding.value.place, names | given)
         return self.called(callee, values, given)
 
     def called(
@@ -170,9 +180,9 @@ class Calls(Expressions):
         for node in walk(user) if owner.variables else ():
             if isinstance(node, e.Variable) and (key := variable_key(node.name)) not in self.names:
                 [slot] = (variable for variable in owner.variables if variable.name == node.name)
-                self.names = {**self.names, key: self.any(node.type)}
+                self.bind(key, self.any(node.type))
                 self.ask_variables(owner, slot.domain)
-                self.names = {**self.names, key: self.chosen(slot.domain)}
+                self.bind(key, self.chosen(slot.domain))
 
     # Events.
 
@@ -191,50 +201,36 @@ class Calls(Expressions):
             is_due &= ~self.read(WON)
         if test is None:
             return is_due
-        holds = self.branch(
-            is_due, lambda m: m.inside(names, lambda m: m.term(test)), lambda _: FALSE
-        )
+        holds = self.when(is_due, lambda machine: machine.value_with(names, test), FALSE)
         return self.as_term(holds, t.TRUTH)
 
     def contest(
-        self,
-        rivals: Sequence[d.Exception_],
-        values: Sequence[Value],
-        plain: Callable[[Self], Value | None],
+        self, rivals: Sequence[d.Exception_], values: Sequence[Value], plain: Step[Self]
     ) -> Value | None:
         if not rivals:
             return plain(self)
-        rival, names = rivals[0], dict(zip(rivals[0].watch.binders, values, strict=False))
+        rival, names = rivals[0], _bound(rivals[0], values)
 
         def prevail(machine: Self) -> Value | None:
             # The trace names the weaker ones that would have applied, so those are tried too.
             for weaker in rivals[1:] if not machine.is_quiet else ():
-                machine.fork().applies(
-                    weaker, dict(zip(weaker.watch.binders, values, strict=False))
-                )
+                machine.fork().applies(weaker, _bound(weaker, values))
             return machine.body(rival, names) or machine.any(result_type(self.book, rival))
 
-        return self.branch(
-            self.applies(rival, names), prevail, lambda m: m.contest(rivals[1:], values, plain)
-        )
+        applies = self.applies(rival, names)
+        return self.branch(applies, prevail, lambda m: m.contest(rivals[1:], values, plain))
 
     def modified(self, handlers: Handlers, values: Sequence[Value], total: Term) -> Term:
         for modifier in handlers.modifiers:
-            names = dict(zip(modifier.watch.binders, values, strict=False))
-
-            def amount(
-                machine: Self, modifier: d.Modifier = modifier, names: dict[str, Value] = names
-            ) -> Value | None:
-                return machine.inside(names, lambda m: m.term(modifier.amount))
-
-            bonus = self.branch(self.applies(modifier, names), amount, lambda _: terms.ZERO)
+            names = _bound(modifier, values)
+            amount = partial(Calls.value_with, names=names, node=modifier.amount)
+            bonus = self.when(self.applies(modifier, names), amount, terms.ZERO)
             total += self.as_term(bonus, t.WHOLE)
         return total
 
     def afterwards(self, handlers: Handlers, values: Sequence[Value]) -> None:
         for trigger in handlers.triggers:
-            watch = watch_of(trigger)
-            self.fire(trigger, dict(zip(watch.binders if watch else (), values, strict=False)))
+            self.fire(trigger, _bound(trigger, values))
 
     def fire(self, trigger: d.Trigger, names: dict[str, Value], given: int = 0) -> None:
         """Runs it for each of its things and items whose condition holds."""
@@ -244,13 +240,11 @@ class Calls(Expressions):
             return
         parameter = trigger.parameters[given]
         source = self.inside(names, lambda machine: machine.all_of(parameter.domain))
-        self.loop(
-            trigger,
-            self.as_bag(source, t.ManyType(parameter.domain.type)),
-            lambda machine, value: machine.fire(
-                trigger, {**names, parameter.name: value}, given + 1
-            ),
-        )
+
+        def turn(machine: Self, value: Term) -> None:
+            machine.fire(trigger, {**names, parameter.name: value}, given + 1)
+
+        self.loop(trigger, self.as_bag(source, t.ManyType(parameter.domain.type)), turn)
 
     def all_of(self, domain: e.Domain) -> Bag | None:
         """Every value of a domain. None where that is not known."""
@@ -278,52 +272,34 @@ class Calls(Expressions):
         found = found or self.value(on)
         pool = found if isinstance(found, Bag) else None
         if pool and table.reading != "sum":
-            self.has_dice(pool, on)
-        if pool:
-            found = (
-                pool.total if table.reading == "sum" else pool.extreme(table.reading == "highest")
-            )
-        key = terms.as_sort(self.as_term(found, on.type), "Int")
-        across = table.across
-        column = (
-            self.as_term(self._rows(across, across.on, across.place), t.WHOLE) if across else None
-        )
+            self.oblige(Hazard.NO_DICE, on.place, lambda: pool.size > terms.ZERO)
+            found = pool.extreme(table.reading == "highest")
+        elif pool:
+            found = pool.total
+        key, column = terms.as_sort(self.as_term(found, on.type), "Int"), None
+        if across := table.across:
+            column = self.as_term(self._rows(across, across.on, across.place), t.WHOLE)
         if len(table.rows) > _LISTED_ROWS:
             return self._long(table, key, at)
         rows = sorted(table.rows, key=lambda row: (not row.faces, not row.spans))
         tests = [self._matches(row, key, pool) for row in rows]
         self.oblige(Hazard.TABLE_GAP, at, lambda: terms.some(tests))
 
-        def taken(machine: Self, index: int) -> Value | None:
-            if index == len(rows) - 1:
-                return machine._row(table, rows[index], column)
-            return machine.branch(
-                tests[index],
-                lambda m: m._row(table, rows[index], column),
-                lambda m: taken(m, index + 1),
-            )
+        ways = [partial(Calls._row, table=table, row=row, column=column) for row in rows]
+        return self.first_of(iter(tests), ways)
 
-        return taken(self, 0) if rows else None
-
-    def _row(
-        self, table: d.Table, row: d.Row, column: Term | None, skipped: int = 0
-    ) -> Value | None:
-        cell, *others = table.cells(row)[skipped:]
-        if not skipped:
-            self.go_through(None if isinstance(row.value, e.Words) else row.text)
-        if not others:
-            return self.value(cell)
-        test = column.equals(number(skipped + 1)) if column else terms.unknown()
-        return self.branch(
-            test, lambda m: m.value(cell), lambda m: m._row(table, row, column, skipped + 1)
-        )
+    def _row(self, table: d.Table, row: d.Row, column: Term | None) -> Value | None:
+        self.go_through(None if isinstance(row.value, e.Words) else row.text)
+        cells = [partial(Calls.value, node=cell) for cell in table.cells(row)]
+        tests = (column.equals(number(at)) if column else terms.unknown() for at in count(1))
+        return self.first_of(tests, cells)
 
     def _matches(self, row: d.Row, key: Term, pool: Bag | None) -> Term:
         if row.faces and pool:
-            wanted = (
-                (number(face), number(row.faces.count(face))) for face in sorted({*row.faces})
+            wanted = sorted(Counter(row.faces).items())
+            return terms.every(
+                number(times) <= pool.where(number(face).equals).size for face, times in wanted
             )
-            return terms.every(times <= pool.where(face.equals).size for face, times in wanted)
         ends = ([end and terms.as_sort(end, "Int") for end in self.ends(x)] for x in row.spans)
         return terms.some(terms.between(key, *pair) for pair in ends) if row.spans else TRUE
 
@@ -334,7 +310,6 @@ class Calls(Expressions):
         self.oblige(Hazard.TABLE_GAP, at, lambda: ~in_gap)
         for row in table.rows if not self.is_quiet else ():
             if not isinstance(row.value, e.Constant):
-                self.when(terms.unknown(), lambda machine, row=row: machine._row(table, row, None))  # type: ignore[misc]
-        return self.any(
-            table.type, None if table.is_across else self.words.intervals.declared(table.name)
-        )
+                self.when(terms.unknown(), partial(Calls._row, table=table, row=row, column=None))
+        interval = None if table.is_across else self.words.intervals.declared(table.name)
+        return self.any(table.type, interval)

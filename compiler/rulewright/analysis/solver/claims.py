@@ -24,8 +24,8 @@ _FEW_VALUES = 4
 
 
 class Claims(Mutations, ABC):
-    def _judge(self) -> Self:
-        """A copy that stands between actions."""
+    def _between_actions(self) -> Self:
+        """A copy to judge a claim in: no body is running, and nothing is recorded."""
         judge = self.fork()
         judge.names, judge.remaker, judge.running, judge.is_quiet = {}, None, (), True
         judge.run, judge.may_be_running = self.run.aside(), lambda _: FALSE
@@ -45,7 +45,7 @@ class Claims(Mutations, ABC):
         is_given = bool(given) and given[0][0] == family
 
         def instance(value: Term) -> Term:
-            rest = self.binding(parameter.name, value).holds(claim, given[is_given:], done + 1)
+            rest = self.fork().bind(parameter.name, value).holds(claim, given[is_given:], done + 1)
             return values.has(value).implies(rest)
 
         if is_given:
@@ -61,22 +61,16 @@ class Claims(Mutations, ABC):
         kind = first.type.kind if first and isinstance(first.type, t.ThingType) else None
         old = since.world.made if since else self.run.made
         family, cases = kind and self.words.family(kind), [Interval(1, old)]
-        cases += (
-            x.interval
-            for x in self.run.things
-            if x.interval.low > old and kind and x.family in ("", family)
-        )
+        akin = (thing for thing in self.run.things if kind and thing.family in ("", family))
+        cases += (thing.interval for thing in akin if thing.interval.low > old)
         for case in cases:
-            judge = self._judge()
+            judge = self._between_actions()
             judge.is_quiet = False
-            judge.choose_arguments(claim, case if kind and not self.words.is_seated(kind) else None)
+            within = case if kind and not self.words.is_seated(kind) else None
+            arguments = judge.choose_arguments(claim, within)
             judge.ask_variables(claim, claim.test)
             judge.is_quiet = True
-            if (
-                kind
-                and judge.read(kind, judge.as_term(judge.names[claim.parameters[0].name], t.WHOLE))
-                is FALSE
-            ):
+            if kind and judge.read(kind, judge.as_term(arguments[0], t.WHOLE)) is FALSE:
                 continue
             if not (since and case is cases[0] and judge._is_as(claim, since)):
                 yield Goal(judge.here & ~judge.term(claim.test), inputs=judge.run.inputs)
@@ -85,14 +79,10 @@ class Claims(Mutations, ABC):
         """Whether it says just what it said in an earlier state, for these arguments."""
         earlier = self.fork()
         earlier.heap = since
-        domains = (parameter.domain for parameter in claim.parameters)
-        parts = (
-            claim.test,
-            *(x for domain in domains for x in walk(domain) if isinstance(x, e.Expression)),
-        )
-        are_all_old = not any(
-            t.kind_held(x.domain.type) and not x.domain.among for x in claim.parameters[1:]
-        )
+        inner = walk(*(parameter.domain for parameter in claim.parameters))
+        parts = (claim.test, *(node for node in inner if isinstance(node, e.Expression)))
+        others = (parameter.domain for parameter in claim.parameters[1:])
+        are_all_old = not any(t.kind_held(domain.type) and not domain.among for domain in others)
         return are_all_old and all(self.value(part) is earlier.value(part) for part in parts)
 
     def choose_arguments(
@@ -103,12 +93,12 @@ class Claims(Mutations, ABC):
             value, first = self.chosen(parameter.domain, first, is_argument=True), None
             if isinstance(value, Term):
                 value.family = self._family(parameter)  # so that notes are applied to it
-            self.names = {**self.names, parameter.name: value}
+            self.bind(parameter.name, value)
         return [self.names[parameter.name] for parameter in body.parameters]
 
     def supposing(self, world: World, of: Callable[[Invariant], Hypothesis | None]) -> None:
         """From here on, invariants may be supposed of each thing whose field is looked at."""
-        here, judge, hypothesis_of = self.here, self._judge().quiet(), remembering(of)
+        here, judge, hypothesis_of = self.here, self._between_actions().quiet(), remembering(of)
 
         def fact(key: tuple[Invariant, tuple[tuple[str, Term], ...]]) -> Term:
             invariant, given = key

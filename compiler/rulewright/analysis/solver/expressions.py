@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
-from functools import reduce
+from math import inf
 from typing import Self, assert_never
 
 from rulewright.analysis.budget import NODE
@@ -14,7 +14,7 @@ from rulewright.analysis.intervals import arithmetic
 from rulewright.analysis.intervals.arithmetic import Interval
 from rulewright.analysis.intervals.facts import key_of
 from rulewright.analysis.intervals.functions import hazard_of
-from rulewright.analysis.obligations import Hazard
+from rulewright.analysis.mutability import is_repeatable
 from rulewright.analysis.odds.context import EvalContext
 from rulewright.analysis.solver import bags, functions, terms
 from rulewright.analysis.solver.bags import MOST_LISTED, Bag, Listed, Opaque, Value, remembering
@@ -26,10 +26,9 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import Op
-from rulewright.model.effects import ASKS, CURRENT, ROLLS, named
+from rulewright.model.effects import CURRENT, named
 from rulewright.model.traversal import children
 
-_LISTED_DICE = 8
 _LISTED_ITEMS = 64
 
 
@@ -68,7 +67,7 @@ class Expressions(SymbolicState, ABC):
                 thing = self.term(node.thing)
                 if self.book.field(node.kind, node.field).derived:
                     return self.derived(node, thing)
-                address, key = f"{node.kind}.{node.field}", (thing, *map(self.term, node.index))
+                address, key = node.address, (thing, *map(self.term, node.index))
                 value = (cell := self.heap.cell(address))(key)
                 self.run.reads[address, key, value] = cell
                 return value
@@ -83,32 +82,25 @@ class Expressions(SymbolicState, ABC):
             case e.Call():
                 return self.call(node)
             case e.Conditional():
-                test = self.term(node.test)
-                return self.branch(
-                    test, lambda m: m.value(node.then), lambda m: m.value(node.otherwise)
-                )
+                test, yes, no = self.term(node.test), node.then, node.otherwise
+                return self.branch(test, lambda m: m.value(yes), lambda m: m.value(no))
             case e.Within():
                 return terms.between(self.term(node.value), *self.ends(node.span))
             case e.Count():
                 pool, ends = self.bag(node.pool), self.ends(node.span)
                 return pool.where(lambda face: terms.between(face, *ends)).size
             case e.Roll():
-                return self.rolled(self.term(node.count), node.die)
+                return functions.rolled(self, self.term(node.count), node.die)
             case e.Read():
                 return self.look_up(node)
             case e.Column():
                 return self._column(node)
             case e.Items():
-                return self.numbers(
-                    ONE, number(len(self.book.find(d.List, node.list).items)), node.list
-                )
+                items = self.book.find(d.List, node.list).items
+                return self.numbers(ONE, number(len(items)), node.list)
             case e.Numbers():
                 low, high = self.ends(node.span)
-                return (
-                    self.numbers(low, high, self.element(node.type).family)
-                    if low and high
-                    else None
-                )
+                return low and high and self.numbers(low, high, self.element(node.type).family)
             case e.Things():
                 return self.things(node.kind)
             case e.The():
@@ -139,9 +131,6 @@ class Expressions(SymbolicState, ABC):
                 self.value(part)
             elif part:
                 self.go_through(*children(part))
-
-    def element(self, type: t.Type) -> Shape:
-        return self.words.element(type, None, self.run.made)
 
     def ends(self, span: e.Span | None) -> tuple[Term | None, Term | None]:
         low = self.term(span.low) if span and span.low else None
@@ -176,9 +165,8 @@ class Expressions(SymbolicState, ABC):
 
     def _known(self, node: e.Expression) -> Value | None:
         with suppress(Fault):  # reported where it stands
-            return self.constant(
-                EvalContext(self.known, {}, self.words.work).sure(node, {}), node.type
-            )
+            value = EvalContext(self.known, {}, self.words.work).sure(node, {})
+            return self.constant(value, node.type)
         return None
 
     def _column(self, node: e.Column) -> Value | None:
@@ -197,32 +185,12 @@ class Expressions(SymbolicState, ABC):
                 for cell in listed.columns
                 if cell.name == node.column
             ]
-            found = reduce(
-                lambda rest, x: bags.choose(item.equals(x[0]), x[1], rest), cells, cells[0][1]
-            )
+            found = cells[0][1]
+            for rank, value in cells:
+                found = bags.choose(item.equals(rank), value, found)
         return self.run.shared.setdefault(key, found)
 
-    # Dice and collections.
-
-    def rolled(self, count: Term, die: t.Die) -> Bag:
-        interval = self.words.intervals.of_die(die)
-        if die.modifiers.apart:  # each explosion is one more die
-            shown = Interval(min(die.faces), max(die.faces))
-            return Opaque.any(self.element(t.PoolType())._replace(interval=shown))
-        shape, faces = self.element(t.PoolType())._replace(interval=interval), sorted({*die.faces})
-
-        def is_face(face: Term) -> Term:
-            is_plain = not (die.explosions or die.is_modified)
-            is_sparse = is_plain and len(faces) < min(faces[-1] - faces[0] + 1, 40)
-            return terms.some(face.equals(number(x)) for x in faces) if is_sparse else TRUE
-
-        if count.interval.is_sure and count.interval.high <= _LISTED_DICE:
-            dice = [terms.unknown(shape).noting(is_face) for _ in range(int(count.interval.high))]
-            return Listed(shape, [(TRUE, face) for face in dice], is_ordered=False)
-        shows = bags.predicate(shape)
-        return Opaque.sized(
-            shape, lambda x: shows(x) & is_face(x), terms.greatest(count, ZERO), False
-        )
+    # Collections.
 
     def numbers(self, low: Term, high: Term, family: str) -> Bag:
         least, most = low.interval.low, high.interval.high
@@ -254,16 +222,11 @@ class Expressions(SymbolicState, ABC):
         effects, uses = self.words.summary(node.value, node.guard)
 
         def turn(machine: Self, element: Term) -> Value | None:
-            machine.names = {**machine.names, node.name: element}
+            machine.bind(node.name, element)
             test = machine.term(node.guard) if node.guard else TRUE
-            return machine.branch(test, lambda m: m.value(node.value), lambda _: None)
+            return machine.when(test, lambda m: m.value(node.value))
 
-        if (
-            ROLLS in effects
-            or ASKS in effects
-            or named(effects, "writes")
-            or named(effects, "variable")
-        ):
+        if not is_repeatable(effects):
             found: list[Interval] = []
             self.loop(node, source, lambda m, x: found.append(m.as_term(turn(m, x), type).interval))
             values = source.size.interval.of(arithmetic.either(*found))
@@ -273,27 +236,21 @@ class Expressions(SymbolicState, ABC):
             return Opaque.tied(shape, bags.predicate(shape), size, False)
         if not self.is_quiet and self.words.watched:
             turn(self.fork(source.size > ZERO), source.element())
-        state = map(self.heap.cell, sorted(named(effects, "reads")))
-        key = (
-            id(node),
-            source,
-            self.running,
-            *(self.names.get(x) for x in uses if x != node.name),
-            *state,
-        )
-        if key not in self.run.shared:
+        cells = map(self.heap.cell, sorted(named(effects, "reads")))
+        outer = (self.names.get(name) for name in uses if name != node.name)
+        if (key := (id(node), source, self.running, *outer, *cells)) not in self.run.shared:
             self.run.shared[key] = self.quiet()._comprehension(node, source)
         return self.as_bag(self.run.shared[key], node.type)
 
     def _comprehension(self, node: e.Each, source: Bag) -> Bag:
-        if guard := node.guard:
-            source = source.where(remembering(lambda one: self.binding(node.name, one).term(guard)))
+        def for_element(part: e.Expression) -> bags.Test:
+            return remembering(lambda element: self.fork().bind(node.name, element).term(part))
+
+        if node.guard:
+            source = source.where(for_element(node.guard))
         if isinstance(node.value, e.Local) and node.value.name == node.name:
             return source
-        change: bags.Test = remembering(
-            lambda element: self.binding(node.name, element).term(node.value)
-        )
-        shape = self.element(node.type)
+        change, shape = for_element(node.value), self.element(node.type)
         if not isinstance(source, Listed):
             sample = change(terms.unknown(source.shape))
             shape = shape._replace(interval=sample.interval, sort=sample.sort)
@@ -312,15 +269,11 @@ class Expressions(SymbolicState, ABC):
             return found
         low, high = self.ends(domain.span)
         among = self.choices(domain)
-        interval = Interval(
-            (low or ZERO).interval.low if low else arithmetic.ANY.low,
-            high.interval.high if high else arithmetic.ANY.high,
-        )
+        interval = Interval(low.interval.low if low else -inf, high.interval.high if high else inf)
         if among and not isinstance(type, t.MaybeType):
             interval = among.shape.interval
-        value = self.as_term(
-            self.any(type, interval if interval.low <= interval.high else None), type
-        )
+        is_possible = interval.low <= interval.high
+        value = self.as_term(self.any(type, interval if is_possible else None), type)
         if within:
             shape = Shape(value.sort, value.interval.within(within) or within, value.family)
             value = terms.unknown(shape)
@@ -338,7 +291,7 @@ class Expressions(SymbolicState, ABC):
         if domain.among:
             return self.bag(domain.among).part()
         if isinstance(type, t.PoolType) and type.die:
-            return self.rolled(terms.unknown(Shape("Int", arithmetic.SOME)), type.die)
+            return functions.rolled(self, terms.unknown(Shape("Int", arithmetic.SOME)), type.die)
         return self.as_bag(self.any(type), type)
 
     def choices(self, domain: e.Domain) -> Bag | None:
@@ -359,15 +312,12 @@ class Expressions(SymbolicState, ABC):
         if op is Op.AND or op is Op.OR:
             left, rest = self.term(operands[0]), operands[1]
             if op is Op.AND:
-                return self.branch(left, lambda m: m.term(rest), lambda _: FALSE)
+                return self.when(left, lambda m: m.term(rest), FALSE)
             return self.branch(left, lambda _: TRUE, lambda m: m.term(rest))
         if op is Op.CHANCE or op is Op.MEAN:
             sample = self.fork().term(operands[0])
             return terms.unknown(Shape("Real", sample.interval))
         values = [self.value(operand) for operand in operands]
-        if not self.is_quiet and (hazard := hazard_of(node) or functions.hazard_of(node)):
-            self.oblige(hazard, node.place, lambda: functions.goes_through(self, node, values))
+        if not self.is_quiet and (hazard := hazard_of(node)):
+            self.oblige(hazard, node.place, lambda: functions.succeeds(self, node, values))
         return functions.applied(self, node, values)
-
-    def has_dice(self, pool: Bag, at: e.Expression) -> None:
-        self.oblige(Hazard.NO_DICE, at.place, lambda: pool.size > ZERO)

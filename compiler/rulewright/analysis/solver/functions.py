@@ -5,15 +5,14 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from rulewright import limits
 from rulewright.analysis.intervals.arithmetic import Interval
 from rulewright.analysis.intervals.facts import Facts
 from rulewright.analysis.intervals.functions import by_entry, narrower_kind
-from rulewright.analysis.obligations import Hazard
 from rulewright.analysis.solver import bags, terms
-from rulewright.analysis.solver.bags import Bag, Listed, Value
+from rulewright.analysis.solver.bags import Bag, Listed, Opaque, Value
+from rulewright.analysis.solver.state import SymbolicState
 from rulewright.analysis.solver.terms import ONE, TRUE, ZERO, Function, Term, number, rounded_down
 from rulewright.analysis.solver.vocabulary import is_set
 from rulewright.model import declarations as d
@@ -21,8 +20,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import BUILTINS, Bounds, Op
 
-if TYPE_CHECKING:
-    from rulewright.analysis.solver.expressions import Expressions
+_LISTED_DICE = 8
 
 _HALF = ONE / number(2)
 
@@ -67,14 +65,25 @@ _ON_TERMS: dict[Op, Callable[..., Term]] = {
 }
 
 
-def hazard_of(node: e.Apply) -> Hazard | None:
-    """Of the functions that fail other than at an empty last operand."""
-    if node.op in (Op.INSIDE, Op.AT, Op.DICE):
-        return Hazard.ARGUMENT
-    return Hazard.NONE if node.op is Op.DISTANCE else None
+def rolled(machine: SymbolicState, count: Term, die: t.Die) -> Bag:
+    interval, faces = machine.words.intervals.of_die(die), sorted({*die.faces})
+    shape = machine.element(t.PoolType())._replace(interval=interval)
+    if die.modifiers.apart:  # each explosion is one more die
+        return Opaque.any(shape._replace(interval=Interval(faces[0], faces[-1])))
+
+    def is_face(face: Term) -> Term:
+        is_plain = not (die.explosions or die.is_modified)
+        is_sparse = is_plain and len(faces) < min(faces[-1] - faces[0] + 1, 40)
+        return terms.some(map(face.equals, map(number, faces))) if is_sparse else TRUE
+
+    if count.interval.is_sure and count.interval.high <= _LISTED_DICE:
+        dice = [terms.unknown(shape).noting(is_face) for _ in range(int(count.interval.high))]
+        return Listed(shape, [(TRUE, face) for face in dice], is_ordered=False)
+    shows, size = bags.predicate(shape), terms.greatest(count, ZERO)
+    return Opaque.sized(shape, lambda face: shows(face) & is_face(face), size, False)
 
 
-def goes_through(machine: Expressions, node: e.Apply, values: list[Value]) -> Term:
+def succeeds(machine: SymbolicState, node: e.Apply, values: list[Value]) -> Term:
     """When a function that can fail does not."""
     match node.op, *values:
         case Op.INSIDE, Term() as value, *_:
@@ -92,7 +101,7 @@ def goes_through(machine: Expressions, node: e.Apply, values: list[Value]) -> Te
     return ~(last.size if isinstance(last, Bag) else last).equals(ZERO)
 
 
-def applied(machine: Expressions, node: e.Apply, values: list[Value]) -> Value | None:
+def applied(machine: SymbolicState, node: e.Apply, values: list[Value]) -> Value | None:
     op, type = node.op, node.type
     if op in _ON_TERMS and all(isinstance(value, Term) for value in values):
         return _ON_TERMS[op](*values)
@@ -107,27 +116,28 @@ def applied(machine: Expressions, node: e.Apply, values: list[Value]) -> Value |
         case Op.SPACE, Term() as x, Term() as y if board := machine.book.board:
             width, at = number(board.width), (y - ONE) * number(board.width) + x
             last = number(len(machine.book.find(d.List, board.list).items))
-            return terms.choose(
-                terms.between(x, ONE, width) & terms.between(at, ONE, last), at, ZERO
-            )
+            is_on_board = terms.between(x, ONE, width) & terms.between(at, ONE, last)
+            return terms.choose(is_on_board, at, ZERO)
         case Op.SHOWING, Term() as face:
             return Listed(machine.element(type), [(TRUE, face)])
         case Op.IN, Term() as value, Bag() as among:
             return among.has(value)
-        case Op.NEXT, Term() as player, *_:
-            return _next(machine, player, type, *values[1:])
+        case Op.NEXT, Term(), Bag() as among:
+            return among.element()
+        case Op.NEXT, Term() as player if machine.words.is_seated(t.kind_held(type)):
+            seats = Interval(1, len(machine.words.seats))
+            return terms.choose(player < machine.words.players, player + ONE, ONE, seats)
         case _, Bag() as bag, *_:
             return _on_bag(machine, node, bag, values[1:])
     plain = [value for value in values if isinstance(value, Term) and value.sort == "Int"]
     interval = by_entry(op, [*map(bags.interval_of, values)])
     if len(plain) == len(values) and BUILTINS[op].uses in (None, "board", "order"):
-        return unknown_of(
-            machine, (op, type, *(x.type for x in node.operands)), plain, type, interval
-        )
+        name = (op, type, *(operand.type for operand in node.operands))
+        return unknown_of(machine, name, plain, type, interval)
     return machine.any(type, interval)
 
 
-def _on_bag(machine: Expressions, node: e.Apply, bag: Bag, rest: list[Value]) -> Value | None:
+def _on_bag(machine: SymbolicState, node: e.Apply, bag: Bag, rest: list[Value]) -> Value | None:
     type = node.type
     match node.op, *rest:
         case (Op.SIZE,):
@@ -147,12 +157,11 @@ def _on_bag(machine: Expressions, node: e.Apply, bag: Bag, rest: list[Value]) ->
         case (Op.HIGHEST | Op.LOWEST as op,):
             return Listed(bag.shape, [(TRUE, bag.extreme(op is Op.HIGHEST))])
         case (Op.REROLL,) if isinstance(type, t.PoolType) and type.die:
-            return machine.rolled(bag.size, type.die)
+            return rolled(machine, bag.size, type.die)
         case Op.AT, Term() as position if isinstance(bag, Listed) and bag.is_ordered:
             if all(there is TRUE for there, _ in bag.entries):
-                found = [
-                    (position.equals(number(at)), x) for at, (_, x) in enumerate(bag.entries, 1)
-                ]
+                places = enumerate((value for _, value in bag.entries), 1)
+                found = [(position.equals(number(at)), value) for at, value in places]
                 return Listed(bag.shape, found).last
         case Op.TALLY, Term() as value:
             return bag.where(value.equals).size
@@ -183,21 +192,10 @@ def _by_entry(node: e.Apply, bag: Bag, rest: list[Value]) -> Value | None:
 
 
 def unknown_of(
-    machine: Expressions, name: object, of: list[Term], type: t.Type, interval: Interval | None
+    machine: SymbolicState, name: object, of: list[Term], type: t.Type, interval: Interval | None
 ) -> Value:
     """An unknown that is the same for the same arguments."""
     if isinstance(type, t.ManyType | t.PoolType) or t.kind_held(type):
         return machine.any(type, interval)
     shape, functions = machine.words.shape(type, interval, 0), machine.words.functions
     return functions.setdefault((name, shape, len(of)), Function(shape, ("",) * len(of)))(*of)
-
-
-def _next(
-    machine: Expressions, player: Term, type: t.Type, among: Value | None = None
-) -> Value | None:
-    words = machine.words
-    if isinstance(among, Bag):
-        return among.element()
-    if not words.is_seated(t.kind_held(type)):
-        return None
-    return terms.choose(player < words.players, player + ONE, ONE, Interval(1, len(words.seats)))

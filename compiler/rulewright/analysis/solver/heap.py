@@ -13,16 +13,7 @@ from typing import TypeAlias
 from rulewright.analysis.intervals.arithmetic import Interval
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Listed, Opaque, Value, remembering
-from rulewright.analysis.solver.terms import (
-    FALSE,
-    TRUE,
-    TRUTH,
-    Function,
-    Note,
-    Shape,
-    Supposition,
-    Term,
-)
+from rulewright.analysis.solver.terms import FALSE, TRUE, TRUTH, Function, Shape, Supposition, Term
 from rulewright.analysis.solver.vocabulary import BLOCK, WON, Vocabulary, is_set
 from rulewright.model import declarations as d
 from rulewright.model import types as t
@@ -41,9 +32,7 @@ class World:
         self.made = after + BLOCK
         self.born = terms.now()
         self.suppositions: list[Callable[[Term], Iterable[Supposition]]] = []
-        self.cell: Callable[[str], Cell] = remembering(
-            lambda address: remembering(self._cell(address))
-        )
+        self.cell: Callable[[str], Cell] = remembering(lambda at: remembering(self._cell(at)))
 
     def _supposed(self, value: Term) -> list[Supposition]:
         return [supposition for of in self.suppositions for supposition in of(value)]
@@ -53,7 +42,7 @@ class World:
         function.born, function.suppositions = self.born, self._supposed
         words = self._words
         if words.is_seated(shape.family):
-            function.notes.append(Note(lambda player: player <= words.players))
+            function.notes.append(terms.Note(lambda player: player <= words.players))
         return function
 
     def _cell(self, address: str) -> Cell:
@@ -70,9 +59,8 @@ class World:
             index = (words.shape(x.domain.type, None, 0).family for x in declared.parameters)
             interval, owner = words.intervals.declared(address), words.family(declared.kind)
             return self._stored(address, declared.domain.type, interval, owner, *index)
-        return partial(
-            self._is_there, address, self._function(address, TRUTH, words.family(address))
-        )
+        is_there = self._function(address, TRUTH, words.family(address))
+        return partial(self._is_there, address, is_there)
 
     def _is_there(self, kind: str, is_there: Function, key: Key) -> Term:
         words, [thing] = self._words, key
@@ -94,10 +82,8 @@ class World:
             shape = words.shape(type, interval, self.made)
             value = self._function(address, shape, *keys)
             return lambda key: value(*key)
-        shape, sizes = (
-            words.element(type, interval, self.made),
-            interval or words.intervals.of_type(type),
-        )
+        shape = words.element(type, interval, self.made)
+        sizes = interval or words.intervals.of_type(type)
         size = self._function(address, Shape("Int", sizes.size), *keys)
         holds = self._function(address, TRUTH, *keys, shape.family)
 
@@ -106,12 +92,8 @@ class World:
                 return Listed(shape, [], is_set(type))
 
             def has(value: Term) -> Term:
-                return holds(
-                    *key,
-                    terms.as_sort(
-                        terms.rounded_down(value) if value.sort == "Real" else value, "Int"
-                    ),
-                )
+                whole = terms.rounded_down(value) if value.sort == "Real" else value
+                return holds(*key, terms.as_sort(whole, "Int"))
 
             found = Opaque.tied(shape, has, size(*key), is_set(type))
             if not words.is_seated(shape.family):
@@ -144,9 +126,8 @@ class Heap:
             rest = old(asked)
             if isinstance(rest, Term) and rest.op == "ite" and rest.arguments[0] is test:
                 rest = rest.arguments[2]
-            return (
-                rest if read_from and read_from(asked) is rest else bags.choose(test, value, rest)
-            )
+            is_put_back = read_from and read_from(asked) is rest
+            return rest if is_put_back else bags.choose(test, value, rest)
 
         return self.having({address: cell})
 

@@ -7,28 +7,21 @@ Any other is cut: what it writes becomes unknown, and one turn from there stands
 from __future__ import annotations
 
 from abc import ABC
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Self
 
 from rulewright.analysis.budget import Exhausted
-from rulewright.analysis.intervals.statements import statements_of
+from rulewright.analysis.intervals.statements import rebound_in, statements_of
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Listed, Value, remembering
 from rulewright.analysis.solver.claims import Claims
 from rulewright.analysis.solver.heap import Cell, Key, matches
 from rulewright.analysis.solver.induction import Goal, Guess, Hypothesis
 from rulewright.analysis.solver.mutations import either_cell
-from rulewright.analysis.solver.terms import (
-    FALSE,
-    TRUE,
-    ZERO,
-    Function,
-    Supposition,
-    Term,
-    number,
-)
+from rulewright.analysis.solver.state import Step
+from rulewright.analysis.solver.terms import FALSE, TRUE, ZERO, Function, Supposition, Term, number
 from rulewright.analysis.solver.vocabulary import Invariant, When
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -70,11 +63,10 @@ class _Cut:
 
     def cell(self, address: str, before: Cell, after: Cell) -> Cell:
         """Until the turn is over, what it touches is an unknown."""
-        is_kept: Callable[[Key], Term] = remembering(
-            lambda key: terms.unknown().noting(
-                lambda it: it.equals(self.is_untouched(address, key))
-            )
-        )
+
+        @remembering
+        def is_kept(key: Key) -> Term:
+            return terms.unknown().noting(lambda kept: kept.equals(self.is_untouched(address, key)))
 
         def cell(key: Key) -> Value:
             test = self.is_untouched(address, key) if self.ends else is_kept(key)
@@ -108,7 +100,7 @@ class Loops(Claims, ABC):
         self.copies = outer
 
     def loop_while(self, node: s.While) -> None:
-        def prepare(machine: Self) -> tuple[Term, Callable[[Self], None]]:
+        def prepare(machine: Self) -> tuple[Term, Step[Self]]:
             if not node.most:
                 return machine.term(node.test), lambda machine: machine.block(node.body)
             return TRUE, lambda m: m.when(m.term(node.test), lambda m: m.block(node.body))
@@ -117,20 +109,15 @@ class Loops(Claims, ABC):
         goes_on = self._cut(node, prepare)
         self.assume(TRUE if node.most else ~goes_on)
 
-    def _cut(
-        self, node: e.Node, prepare: Callable[[Self], tuple[Term, Callable[[Self], None]]]
-    ) -> Term:
-        entry, written, cut = (
-            self.fork(),
-            self.words.written_by(node),
-            _Cut(terms.now(), self.run.made),
-        )
+    def _cut(self, node: e.Node, prepare: Callable[[Self], tuple[Term, Step[Self]]]) -> Term:
+        """`prepare` gives the test of a turn and its steps. The test is given back."""
+        entry, written = self.fork(), self.words.written_by(node)
+        cut = _Cut(terms.now(), self.run.made)
         world = self.new_world() if written else self.heap.world
         cells = {x: cut.cell(x, self.heap.cell(x), world.cell(x)) for x in written}
         self.heap = self.heap.having(cells)
-        rebound = {part.name for part in walk(node) if type(part) is s.Rebind}
-        for name in sorted(rebound.intersection(self.names)):
-            self.names = {**self.names, name: self._drifting(cut, name)}
+        for name in rebound_in(node, self.names):
+            self.bind(name, self._drifting(cut, name))
         head, first_write, exits = self.fork(), len(self.run.writes), len(self.exits)
         goes_on, take = prepare(self)
         is_last = terms.unknown()
@@ -222,7 +209,7 @@ class Loops(Claims, ABC):
         def is_own(thing: e.Expression) -> bool:
             return isinstance(thing, e.Local) and thing.name == loop.name
 
-        assigned, words = set(), self.words
+        assigned, dropped, words = set[str](), set[str](), self.words
         for statement in statements_of(loop.body):
             match statement:
                 case s.Change() if event_key(statement) in self.book.dispatch.events:
@@ -231,17 +218,15 @@ class Loops(Claims, ABC):
                     stored = self.book.field(target.kind, target.field)
                     if not is_own(target.thing) or any(stored is x for x in words.shifting):
                         return False
-                    assigned.add(f"{target.kind}.{target.field}")
+                    assigned.add(target.address)
                 case s.Delete() if is_own(statement.thing):
-                    pass
+                    dropped.update(words.written_by(statement))
                 case s.Let() | s.If() | s.Match() | s.Say():
                     pass
                 case _:
                     return False
-        deletes = (x for x in statements_of(loop.body) if isinstance(x, s.Delete))
-        dropped = {address for delete in deletes for address in words.written_by(delete)}
         for node in walk(loop.guard, *loop.body):
-            if isinstance(node, e.FieldRef) and f"{node.kind}.{node.field}" in assigned:
+            if isinstance(node, e.FieldRef) and node.address in assigned:
                 if not is_own(node.thing):
                     return False
             elif isinstance(node, e.FieldRef | e.Call | e.Read | e.Things | e.New):
@@ -252,22 +237,17 @@ class Loops(Claims, ABC):
 
     def _all_at_once(self, node: s.For, source: Bag, turn: Callable[[Self, Term], object]) -> None:
         def taken(start: Self, thing: Term) -> Self:
-            turn(machine := start.binding(DELETED, FALSE), thing)
+            turn(machine := start.fork().bind(DELETED, FALSE), thing)
             return machine
 
         sample = taken(self.fork(source.size > ZERO), source.element())
         after: Callable[[Term], Self] = remembering(partial(taken, self.quiet()))
 
-        def written(address: str, key: Key) -> Value:
-            return after(key[0]).heap.cell(address)(key)
+        def cell(address: str) -> Cell:
+            old = self.heap.cell(address)
+            return either_cell(source.has, lambda key: after(key[0]).heap.cell(address)(key), old)
 
-        changed: Iterable[str] = sample.heap.differences(self.heap)
-        self.rewrite(
-            {
-                x: partial(either_cell, source.has, partial(written, x), self.heap.cell(x))
-                for x in changed
-            }
-        )
+        self.rewrite({address: cell(address) for address in sample.heap.differences(self.heap)})
         if sample.names[DELETED] is not FALSE:
 
             def is_deleted(thing: Term) -> Term:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from abc import ABC
-from collections.abc import Callable
 from functools import partial
 
 from rulewright.analysis.intervals.arithmetic import Interval
@@ -21,10 +20,6 @@ from rulewright.model import types as t
 from rulewright.model.effects import CURRENT
 
 
-def address_of(field: d.Field) -> str:
-    return f"{field.kind}.{field.name}"
-
-
 def _clamped(value: Term, low: Term | None, high: Term | None) -> Term:
     value = terms.least(value, high) if high else value
     return terms.greatest(value, low) if low else value
@@ -33,10 +28,8 @@ def _clamped(value: Term, low: Term | None, high: Term | None) -> Term:
 class Mutations(Calls, ABC):
     def of_field(self, field: d.Field, key: Key, part: e.Expression | None) -> Value | None:
         """An expression of a field's own, for one thing."""
-        names: dict[str, Value] = dict(
-            zip(("me", *(x.name for x in field.parameters)), key, strict=False)
-        )
-        return self.inside(names, lambda machine: machine.value(part)) if part else None
+        names = ("me", *(parameter.name for parameter in field.parameters))
+        return self.value_with(dict(zip(names, key, strict=False)), part)
 
     def range_of(
         self, field: d.Field, key: Key, is_new: bool = False
@@ -60,7 +53,7 @@ class Mutations(Calls, ABC):
         return _clamped(self.as_term(value, type), *self.range_of(field, key, is_new))
 
     def put(self, field: d.Field, key: Key, value: Value) -> None:
-        self.write(address_of(field), key, self._storable(field, key, value))
+        self.write(field.address, key, self._storable(field, key, value))
 
     def rewrite(self, cells: dict[str, Cell]) -> None:
         """Changes some fields of any number of things at once."""
@@ -82,9 +75,7 @@ class Mutations(Calls, ABC):
                 self._start_each(field, thing)
             else:
                 value = given.get(field.name) or self.of_field(field, (thing,), field.value)
-                self.write(
-                    address_of(field), (thing,), self._storable(field, (thing,), value, True)
-                )
+                self.write(field.address, (thing,), self._storable(field, (thing,), value, True))
         if is_new:
             self.fit(kind, thing)
         return thing
@@ -104,16 +95,14 @@ class Mutations(Calls, ABC):
         self.loop(making, more, lambda machine, _: machine.value(making))
 
     def _start_each(self, field: d.Field, thing: Term) -> None:
-        start, old = self.quiet(), self.heap.cell(address_of(field))
+        start, old = self.quiet(), self.heap.cell(field.address)
 
-        def cell(key: Key) -> Value:
-            if (is_it := key[0].equals(thing)) is FALSE:
-                return old(key)
-            value = start._storable(field, key, start.of_field(field, key, field.value), True)
-            return bags.choose(is_it, value, old(key))
+        def first(key: Key) -> Value:
+            return start._storable(field, key, start.of_field(field, key, field.value), True)
 
-        self.run.writes.append(Write(address_of(field), (thing,)))
-        self.heap = self.heap.having({address_of(field): cell})
+        self.run.writes.append(Write(field.address, (thing,)))
+        cell = either_cell(lambda owner: owner.equals(thing), first, old)
+        self.heap = self.heap.having({field.address: cell})
 
     def fit(self, kind: str | None = None, thing: Term | None = None) -> None:
         """Brings within range the numbers whose range follows something else: all, or a thing's."""
@@ -122,20 +111,17 @@ class Mutations(Calls, ABC):
         for field in self.words.shifting:
             if owners is None or field.kind in owners:
                 every = self.things(field.kind)
-                self.fork(TRUE if thing else every.size > ZERO).range_of(
-                    field, (thing or every.element(),)
-                )
+                sample = self.fork(TRUE if thing else every.size > ZERO)
+                sample.range_of(field, (thing or every.element(),))
                 fitted: Cell = partial(self.quiet()._fitted, field)
                 if not self.words.fits_at_once(field):
-                    fitted = self.new_world().cell(address_of(field))
+                    fitted = self.new_world().cell(field.address)
                 is_due = thing.equals if thing else every.has
-                cells[address_of(field)] = partial(
-                    either_cell, is_due, fitted, self.heap.cell(address_of(field))
-                )
+                cells[field.address] = either_cell(is_due, fitted, self.heap.cell(field.address))
         self.rewrite(cells)
 
     def _fitted(self, field: d.Field, key: Key) -> Value:
-        return _clamped(self.read(address_of(field), *key), *self.range_of(field, key))
+        return _clamped(self.read(field.address, *key), *self.range_of(field, key))
 
     def collect(self, before: Heap, made: int, first_write: int) -> None:
         """Forgets what was done to things that came and went since an earlier state."""
@@ -155,9 +141,8 @@ class Mutations(Calls, ABC):
 
     def new_world(self) -> World:
         world = World(self.words, self.run.made)
-        self.run.things.append(
-            terms.unknown(terms.Shape("Int", Interval(self.run.made + 1, world.made)))
-        )
+        numbers = Interval(self.run.made + 1, world.made)
+        self.run.things.append(terms.unknown(terms.Shape("Int", numbers)))
         self.run.made = world.made
         return world
 
@@ -167,7 +152,7 @@ class Mutations(Calls, ABC):
             return
         before, family = self.quiet(), self.words.family
         doomed = doomed_with(self.book, kind)
-        holders = {address_of(x): x for name in doomed for x in self.book.holders.get(name, ())}
+        holders = {x.address: x for name in doomed for x in self.book.holders.get(name, ())}
         needy = [x for x in holders.values() if isinstance(x.domain.type, t.ThingType)]
 
         def goes(chain: tuple[str, ...]) -> Test:
@@ -179,11 +164,8 @@ class Mutations(Calls, ABC):
                 reasons = [is_named(thing)] if chain[-1] == family(kind) else []
                 for field in (field for field in needy if family(field.kind) == chain[-1]):
                     held = going((*chain, family(t.kind_held(field.domain.type) or "")))
-                    needs = (
-                        terms.unknown()
-                        if field.parameters
-                        else held(before.read(address_of(field), thing))
-                    )
+                    read = partial(before.read, field.address, thing)
+                    needs = terms.unknown() if field.parameters else held(read())
                     reasons.append(before.read(field.kind, thing) & needs)
                 return before.read(chain[-1], thing) & terms.some(reasons)
 
@@ -195,7 +177,7 @@ class Mutations(Calls, ABC):
             return before.read(name, key[0]) & ~going((family(name),))(key[0])
 
         def dropped(field: d.Field, was_told: Test, key: Key) -> Value:
-            held = before.heap.cell(address_of(field))(key)
+            held = before.heap.cell(field.address)(key)
             is_gone = going((family(t.kind_held(field.domain.type) or ""),))
             # A holder that goes at the same time may or may not hear of it first.
             hears = before.read(field.kind, key[0])
@@ -220,6 +202,11 @@ def _cleared(held: Term, hears: Term, is_gone: Test) -> Term:
     return terms.choose(hears & is_gone(held), ZERO, held)
 
 
-def either_cell(test: Callable[[Term], Term], yes: Cell, no: Cell, key: Key) -> Value:
-    holds = test(key[0])
-    return no(key) if holds is FALSE else bags.choose(holds, yes(key), no(key))
+def either_cell(test: Test, yes: Cell, no: Cell) -> Cell:
+    """One cell for the things that pass a test, and another for the rest."""
+
+    def cell(key: Key) -> Value:
+        holds = test(key[0])
+        return no(key) if holds is FALSE else bags.choose(holds, yes(key), no(key))
+
+    return cell

@@ -41,7 +41,7 @@ class Solver:
 
     def __init__(self) -> None:
         self._names: dict[Term | Function, str] = {}
-        self._told: dict[tuple[object, Term], Term] = {}
+        self._instances: dict[tuple[object, Term], Term] = {}
         self._lines: list[str] = []
         self._units = 0
 
@@ -67,8 +67,8 @@ class Solver:
         formula: Term,
         context: Term,
         work: Budget,
-        may_suppose: Callable[[Term], bool] = lambda _: False,
-        about: Iterable[Term] = (),
+        may_suppose: Callable[[Term], bool],
+        about: Iterable[Term],
     ) -> Answer:
         """Raises `Exhausted`. A question that is too hard counts as possible."""
         if (formula & context).op == "constant":
@@ -106,10 +106,10 @@ class Solver:
         self._units = int(re.findall(r"\d+", self._send("(get-info :rlimit)"))[0])
         work.left -= min(max(self._units - before, 0) // _UNITS_A_STEP, work.left)
 
-    def told(self, note: Note, value: Term) -> Term:
-        if (key := (note.about, value)) not in self._told:
-            self._told[key] = note.about(value)
-        return self._told[key]
+    def instance(self, note: Note, value: Term) -> Term:
+        if (key := (note.about, value)) not in self._instances:
+            self._instances[key] = note.about(value)
+        return self._instances[key]
 
     def state(self, fact: Term) -> None:
         self._lines.append(f"(assert {self._names[fact]})")
@@ -136,9 +136,8 @@ class Solver:
         if isinstance(op, Function):
             if op not in names:
                 names[op] = f"f{len(names)}"
-                self._lines.append(
-                    f"(declare-fun {names[op]} ({'Int ' * len(arguments)}) {term.sort})"
-                )
+                sorts = "Int " * len(arguments)
+                self._lines.append(f"(declare-fun {names[op]} ({sorts}) {term.sort})")
             if not arguments:
                 names[term] = names[op]
                 return
@@ -223,7 +222,7 @@ class _Question:
                     fresh = values.get(note.family, [])[done:][: self._room]
                     self._general[note], self._room = done + len(fresh), self._room - len(fresh)
                     for value in fresh:
-                        self.add(self._solver.told(note, value))
+                        self.add(self._solver.instance(note, value))
             self._add_own(0)
         return len(self._stated) > before
 
@@ -233,7 +232,7 @@ class _Question:
             if note.depth > depth:
                 later.append((note, term))
             else:
-                self.add(self._solver.told(note, term))
+                self.add(self._solver.instance(note, term))
         self._own = later
 
     def _suppose(self, depth: int) -> None:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
 from rulewright.analysis.intervals.arithmetic import Interval
 from rulewright.analysis.obligations import Hazard, Obligation
@@ -12,11 +12,15 @@ from rulewright.analysis.solver import bags
 from rulewright.analysis.solver.bags import Bag, Value
 from rulewright.analysis.solver.heap import Cell, Heap, Key
 from rulewright.analysis.solver.induction import Goal
-from rulewright.analysis.solver.terms import FALSE, TRUE, Term
+from rulewright.analysis.solver.terms import FALSE, TRUE, Shape, Term
 from rulewright.analysis.solver.vocabulary import Vocabulary
 from rulewright.messages import Place
 from rulewright.model import declarations as d
 from rulewright.model import types as t
+
+_State = TypeVar("_State")
+Step: TypeAlias = Callable[[_State], Value | None]
+"""Takes a state further, and may give a value."""
 
 
 class Write(NamedTuple):
@@ -65,7 +69,7 @@ class SymbolicState:
         self.words, self.known, self.book = words, words.known, words.book
         self.run, self.heap = Run(heap.world.made), heap
         self.outer = self.path = TRUE
-        """What holds on the way to the body in hand, and on the way from its start."""
+        """The path conditions: up to the current body, and from its start."""
         self.names: Mapping[str, Value] = {}
         self.exits: list[Exit] = []
         self.running: tuple[str, ...] = ()
@@ -76,7 +80,7 @@ class SymbolicState:
         """The type of each local name that may be given a new value."""
         self.may_refuse = False
         self.is_quiet = False
-        """Only values are wanted: nothing is obliged, and the path is let be."""
+        """Only values are wanted: no obligation is recorded, and the path is not narrowed."""
         self.copies = 1
         """How many times over the loops round this point are written out."""
 
@@ -92,10 +96,9 @@ class SymbolicState:
         other.is_quiet, other.outer, other.path = True, TRUE, TRUE
         return other
 
-    def binding(self, name: str, value: Value) -> Self:
-        other = self.fork()
-        other.names = {**self.names, name: value}
-        return other
+    def bind(self, name: str, value: Value) -> Self:
+        self.names = {**self.names, name: value}
+        return self
 
     @property
     def here(self) -> Term:
@@ -115,9 +118,7 @@ class SymbolicState:
             self.run.failures.setdefault(obligation, []).append(self.goal(~test))
             self.path &= test
 
-    def branch(
-        self, test: Term, yes: Callable[[Self], Value | None], no: Callable[[Self], Value | None]
-    ) -> Value | None:
+    def branch(self, test: Term, yes: Step[Self], no: Step[Self]) -> Value | None:
         """Takes both ways, and joins what comes of them."""
         if test.op == "constant":
             return yes(self) if test is TRUE else no(self)
@@ -134,11 +135,20 @@ class SymbolicState:
             self.names = {x: bags.choose(test, one.names[x], other.names[x]) for x in self.names}
         return bags.choose(test, first, second) if first and second else first or second
 
-    def when(self, test: Term, step: Callable[[Self], Value | None]) -> None:
-        self.branch(test, step, lambda _: None)
+    def when(self, test: Term, step: Step[Self], otherwise: Value | None = None) -> Value | None:
+        return self.branch(test, step, lambda _: otherwise)
+
+    def first_of(self, tests: Iterator[Term], ways: Sequence[Step[Self]]) -> Value | None:
+        """Takes the first way whose test holds. The last needs no test."""
+        if len(ways) < 2:
+            return ways[0](self) if ways else None
+        return self.branch(next(tests), ways[0], lambda m: m.first_of(tests, ways[1:]))
 
     def any(self, type: t.Type, interval: Interval | None = None) -> Value:
         return self.words.any(type, interval, self.run.made)
+
+    def element(self, type: t.Type) -> Shape:
+        return self.words.element(type, None, self.run.made)
 
     def read(self, address: str, *key: Term) -> Term:
         value = self.heap.cell(address)(key)
@@ -147,9 +157,8 @@ class SymbolicState:
 
     def write(self, address: str, key: Key, value: Value) -> None:
         self.run.writes.append(Write(address, key))
-        self.heap = self.heap.storing(
-            address, key, value, self.run.reads.get((address, key, value))
-        )
+        read_from = self.run.reads.get((address, key, value))
+        self.heap = self.heap.storing(address, key, value, read_from)
 
     def as_term(self, value: Value | None, type: t.Type) -> Term:
         found = value if isinstance(value, Term) else self.any(type)

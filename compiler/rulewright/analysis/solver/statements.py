@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from typing import Self, assert_never
 
+from rulewright.analysis.intervals.arithmetic import either
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Value
+from rulewright.analysis.solver.calls import Calls
 from rulewright.analysis.solver.heap import Key
 from rulewright.analysis.solver.loops import DELETED, Loops
-from rulewright.analysis.solver.state import Exit
+from rulewright.analysis.solver.state import Exit, Step
 from rulewright.analysis.solver.terms import FALSE, ONE, TRUE, ZERO, Term, number
 from rulewright.analysis.solver.vocabulary import WON, is_set
 from rulewright.model import expressions as e
@@ -18,6 +19,10 @@ from rulewright.model import types as t
 from rulewright.model.dispatch import ending, event_key
 from rulewright.model.effects import CURRENT
 from rulewright.model.traversal import children
+
+
+def _running(block: s.Block) -> Step[Calls]:
+    return lambda machine: machine.block(block)
 
 
 class SymbolicRun(Loops):
@@ -30,22 +35,22 @@ class SymbolicRun(Loops):
         match node:
             case s.Let():
                 self.go_through(node.viewer)
-                self._bind(node.name, self.value(node.value))
+                self.bind(node.name, self.value(node.value))
                 self.changing = {**self.changing, node.name: node.changes or node.value.type}
             case s.Rebind():
-                self._bind(node.name, self.value(node.value))
+                self.bind(node.name, self.value(node.value))
             case s.Return():
                 value = self.value(node.value) if node.value else None
                 self.exits.append(Exit(self.path, self.heap, value))
                 self.path = FALSE
             case s.If():
                 test = self.term(node.test)
-                self.branch(test, lambda m: m.block(node.then), lambda m: m.block(node.otherwise))
+                self.branch(test, _running(node.then), _running(node.otherwise))
             case s.Match():
                 item = self.term(node.value)
                 ranks = ([number(listed.rank) for listed in case.items] for case in node.cases)
                 tests = [terms.some(map(item.equals, listed)) for listed in ranks]
-                self._first_of(tests, [case.body for case in node.cases])
+                self.first_of(iter(tests), [_running(case.body) for case in node.cases])
             case s.Menu():
                 self._menu(node)
             case s.For():
@@ -68,7 +73,7 @@ class SymbolicRun(Loops):
                 key = self._key(node.pile)
                 self.store(node.pile, key, self._held(node.pile, key).shuffled())
             case s.Delete() if DELETED in self.names:
-                self._bind(DELETED, TRUE)
+                self.bind(DELETED, TRUE)
             case s.Delete():
                 self.delete(t.kind_held(node.thing.type), self._several(node.thing).has)
             case s.Require():
@@ -87,22 +92,10 @@ class SymbolicRun(Loops):
             case _:
                 assert_never(node)
 
-    def _bind(self, name: str, value: Value) -> None:
-        self.names = {**self.names, name: value}
-
-    def _first_of(self, tests: Sequence[Term], blocks: Sequence[s.Block]) -> None:
-        if len(blocks) < 2:
-            self.block(blocks[0] if blocks else ())
-            return
-        self.branch(
-            tests[0], lambda m: m.block(blocks[0]), lambda m: m._first_of(tests[1:], blocks[1:])
-        )
-
     def _offered(self, menu: s.Menu) -> list[Term]:
         offered = [self.term(choice.guard) if choice.guard else TRUE for choice in menu.choices]
-        self.go_through(
-            *(choice.label for choice in menu.choices), menu.how_many, menu.who, menu.prompt
-        )
+        labels = (choice.label for choice in menu.choices)
+        self.go_through(*labels, menu.how_many, menu.who, menu.prompt)
         return offered
 
     def _menu(self, menu: s.Menu, offered: list[Term] | None = None) -> None:
@@ -110,29 +103,27 @@ class SymbolicRun(Loops):
         taken = [is_offered & terms.unknown() for is_offered in offered]
         if menu.how_many:
             for is_taken, choice in zip(taken, menu.choices, strict=True):
-                self.when(is_taken, lambda machine, body=choice.body: machine.block(body))  # type: ignore[misc]
+                self.when(is_taken, _running(choice.body))
             return
         self.assume(terms.some(taken[:-1]) | offered[-1])
-        self._first_of(taken, [choice.body for choice in menu.choices])
+        self.first_of(iter(taken), [_running(choice.body) for choice in menu.choices])
 
     def _for(self, node: s.For) -> None:
         source = self.bag(node.source)
         if isinstance(node.source.type, t.PoolType):
             source = source.shuffled()
 
-        def turn(machine: Self, element: Term, steps: Callable[[Self], None]) -> None:
-            machine._bind(node.name, element)
-            machine.when(machine.term(node.guard) if node.guard else TRUE, steps)
+        def turn(machine: Self, element: Term) -> None:
+            machine.bind(node.name, element)
+            test = machine.term(node.guard) if node.guard else TRUE
+            machine.when(test, lambda m: m._seal(node) if node.sealed else m.block(node.body))
 
+        def rest_of_turn(machine: Self, element: Term) -> None:
+            machine.when(terms.unknown(), lambda m: m._unseal(node, element))
+
+        self.loop(node, source, turn)
         if node.sealed:
-            self.loop(node, source, lambda m, element: turn(m, element, lambda m: m._seal(node)))
-            self.loop(
-                node, source, lambda m, x: m.when(terms.unknown(), lambda m: m._unseal(node, x))
-            )
-        else:
-            self.loop(
-                node, source, lambda m, element: turn(m, element, lambda m: m.block(node.body))
-            )
+            self.loop(node, source, rest_of_turn)
 
     def _seal(self, node: s.For) -> None:
         for statement in node.body[: node.sealed]:
@@ -145,15 +136,13 @@ class SymbolicRun(Loops):
 
     def _unseal(self, node: s.For, element: Term) -> None:
         """Of what was chosen for an element, only the interval is remembered."""
-        self._bind(node.name, element)
+        self.bind(node.name, element)
         for statement in node.body[: node.sealed]:
             if isinstance(statement, s.Menu):
                 self._menu(statement, [TRUE] * len(statement.choices))
             elif isinstance(statement, s.Let):
-                chosen = self.run.sealed.get(id(statement), [])
-                self._bind(
-                    statement.name, self.any(statement.value.type, bags.interval_of(*chosen))
-                )
+                chosen = map(bags.interval_of, self.run.sealed.get(id(statement), []))
+                self.bind(statement.name, self.any(statement.value.type, either(*chosen)))
                 self.changing = {**self.changing, statement.name: statement.changes or t.NOTHING}
         self.block(node.body[node.sealed :])
 
@@ -170,7 +159,7 @@ class SymbolicRun(Loops):
         return (self.term(target.thing), *map(self.term, target.index))
 
     def _held(self, target: e.FieldRef, key: Key) -> Bag:
-        return self.as_bag(self.heap.cell(f"{target.kind}.{target.field}")(key), target.type)
+        return self.as_bag(self.heap.cell(target.address)(key), target.type)
 
     def store(self, target: e.FieldRef, key: Key, value: Value) -> None:
         self.put(self.book.field(target.kind, target.field), key, value)
@@ -186,15 +175,12 @@ class SymbolicRun(Loops):
 
     def _change(self, change: s.Change) -> None:
         target, event = change.target, event_key(change)
-        (thing, *index), amount = self._key(target), self.term(change.amount)
-        field, key, handlers = (
-            self.book.field(target.kind, target.field),
-            (thing, *index),
-            self.handlers(event),
-        )
+        thing, *index = key = self._key(target)
+        field, amount = self.book.field(target.kind, target.field), self.term(change.amount)
+        handlers = self.handlers(event)
 
         def move(machine: Self, amount: Term) -> None:
-            held = machine.read(f"{target.kind}.{target.field}", *key)
+            held = machine.read(target.address, *key)
             if change.verb == "pays":
                 machine.assume((machine.range_of(field, key)[0] or ZERO) <= held - amount)
             machine.put(field, key, held + amount if change.verb == "gains" else held - amount)
@@ -208,8 +194,8 @@ class SymbolicRun(Loops):
 
         if handlers.modifiers:
             made = [thing, amount, *index]
-            modified = self.branch(
-                amount > ZERO, lambda m: m.modified(handlers, made, amount), lambda _: amount
+            modified = self.when(
+                amount > ZERO, lambda m: m.modified(handlers, made, amount), amount
             )
             amount = self.as_term(modified, t.WHOLE)
         # An event that an exception makes again goes to the weaker ones whatever its amount.

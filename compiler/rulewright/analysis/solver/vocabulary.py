@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, KeysView
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from typing import TypeAlias
 
 from rulewright.analysis.budget import Budget
 from rulewright.analysis.intervals.arithmetic import ANY, Interval
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.intervals.statements import statements_of
-from rulewright.analysis.mutability import doomed_with, is_routine, relatives, shifting_fields
+from rulewright.analysis.mutability import (
+    doomed_with,
+    ends_a_period,
+    is_routine,
+    relatives,
+    shifting_fields,
+)
 from rulewright.analysis.obligations import Obligation
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.solver import terms
@@ -24,13 +29,11 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import Effect, named
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains
 
 WON = "(won)"
 BLOCK = 1_000_000  # more things than a game can have
 _MOST_SEATS = 12
-Written: TypeAlias = KeysView[str]
-"""Addresses, in an order that is the same on every run."""
 
 
 class When(IntEnum):
@@ -49,10 +52,6 @@ class Invariant:
 
     depth: int = 1
     """How hard a question must have turned out for it to be supposed."""
-
-
-def _wins(node: e.Node) -> bool:
-    return any(type(part) is s.Win for part in walk(node))
 
 
 def is_set(type: t.Type) -> bool:
@@ -92,11 +91,8 @@ class Vocabulary:
     def players(self) -> Term:
         assert self.book.seats
         fewest, most = self.book.seats.fewest, self.book.seats.most
-        return (
-            terms.number(most)
-            if fewest == most
-            else terms.unknown(Shape("Int", Interval(fewest, most)))
-        )
+        any_number = Shape("Int", Interval(fewest, most))
+        return terms.number(most) if fewest == most else terms.unknown(any_number)
 
     def is_seated(self, kind: str | None) -> bool:
         return bool(self.book.seats and self.book.seats.kind == kind and self.seats)
@@ -104,14 +100,15 @@ class Vocabulary:
     @cached_property
     def winning(self) -> set[str]:
         """The bodies that have a `win`."""
-        deeds = filter(is_routine, self.book.declarations) if self.book.seats else ()
-        return {deed.name for deed in deeds if _wins(deed)}
+        routines = filter(is_routine, self.book.declarations) if self.book.seats else ()
+        return {routine.name for routine in routines if contains(s.Win, routine)}
 
     @cached_property
     def mortal(self) -> set[str]:
         """The kinds whose things may be deleted."""
-        bodies = (deed.body for deed in self.book.declarations if is_routine(deed))
-        deletes = (x for body in bodies for x in statements_of(body) if isinstance(x, s.Delete))
+        routines = filter(is_routine, self.book.declarations)
+        steps = (step for routine in routines for step in statements_of(routine.body))
+        deletes = (step for step in steps if isinstance(step, s.Delete))
         named_kinds = {t.kind_held(delete.thing.type) for delete in deletes}
         return {kind for name in named_kinds for kind in doomed_with(self.book, name)}
 
@@ -122,7 +119,7 @@ class Vocabulary:
     def fits_at_once(self, field: d.Field) -> bool:
         """Ranges are applied in one pass, so one that follows another may be left behind."""
         reads = named(self.summary(field.domain)[0], "reads")
-        return not any(f"{other.kind}.{other.name}" in reads for other in self.shifting)
+        return not any(other.address in reads for other in self.shifting)
 
     def summary(
         self, node: e.Node, other: e.Node | None = None
@@ -138,30 +135,29 @@ class Vocabulary:
         """Without those of its operands, where it has a name to go by."""
         effects = self.known.effects
         if isinstance(node, e.FieldRef):
-            address = f"{node.kind}.{node.field}"
+            address = node.address
             is_derived = self.book.field(node.kind, node.field).derived
             return effects.of(address) if is_derived else frozenset([Effect("reads", address)])
         return effects.of_call(node.name) if isinstance(node, e.Call) else effects.within(node)
 
-    def written_by(self, node: e.Node, is_settling: bool = False) -> Written:
+    def written_by(self, node: e.Node, is_settling: bool = False) -> list[str]:
+        """Addresses, in an order that is the same on every run."""
         effects = self.summary(node)[0]
         written = named(effects, "writes")
         for address in [*written]:
             if isinstance(self.book.addresses.get(address), d.Kind):
                 written.update(relatives(self.book, address))
-        if self.winning and (_wins(node) or self.winning & named(effects, "runs")):
+        if self.winning and (contains(s.Win, node) or self.winning & named(effects, "runs")):
             written.add(WON)
-        if not is_settling and any(event.startswith("end ") for event in named(effects, "event")):
+        if not is_settling and ends_a_period(effects):
             written.update(self.settling)
         fields = ((address, self.book.addresses.get(address)) for address in sorted(written))
-        return dict.fromkeys(
-            x for x, field in fields if not getattr(field, "derived", False)
-        ).keys()
+        return [address for address, field in fields if not getattr(field, "derived", False)]
 
     @cached_property
     def settling(self) -> list[str]:
         """What may be written once an action is over."""
-        written = {f"{field.kind}.{field.name}" for field in self.shifting}
+        written = {field.address for field in self.shifting}
         return sorted(written.union(*(self.written_by(x, True) for x in self.book.dispatch.whens)))
 
     def key_types(self, address: str) -> list[t.Type]:

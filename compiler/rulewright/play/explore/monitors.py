@@ -27,25 +27,6 @@ class Case(NamedTuple):
     """Its dice and answers."""
 
 
-def probe_of(address: str, body: d.Declared | None) -> d.Claim | None:
-    """A use of a rule, a table or a derived field with any arguments, in the form of a claim."""
-    if isinstance(body, d.Claim):
-        return body
-    if not (isinstance(body, d.Rule | d.Table) or (isinstance(body, d.Field) and body.derived)):
-        return None
-    place, parameters = body.place, body.parameters
-    given = tuple(e.Local(x.name, type=x.domain.type, place=place) for x in parameters)
-    if isinstance(body, d.Field):
-        me = e.Local("me", type=t.ThingType(body.kind), place=place)
-        parameters = (d.Parameter("me", e.Domain(me.type, place=place), place=place), *parameters)
-        use: e.Expression = e.FieldRef(
-            me, body.kind, body.name, given, type=body.domain.type, place=place
-        )
-    else:
-        use = e.Call(body.name, given, type=body.type, place=place)
-    return d.Claim(address, use, parameters=parameters, book=body.book, extent=place, place=place)
-
-
 def _some_values(type: t.Type) -> list[Any]:
     if isinstance(type, t.PoolType):
         faces = type.die.faces if type.die else range(1, 21)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rulewright.analysis.checks.claims import Verdict, not_proved
 from rulewright.analysis.checks.suspects import explained
 from rulewright.analysis.checks.verification import Verification
+from rulewright.analysis.invariants.candidates import probe_of
 from rulewright.analysis.invariants.prover import Lead
 from rulewright.analysis.mutability import foreign_kinds
 from rulewright.analysis.obligations import Obligation
@@ -22,7 +23,7 @@ from rulewright.model.traversal import walk
 from rulewright.play.explore import counterexamples
 from rulewright.play.explore.choices import Choices
 from rulewright.play.explore.failures import Failure, Failures
-from rulewright.play.explore.monitors import Monitor, probe_of
+from rulewright.play.explore.monitors import Monitor
 from rulewright.play.explore.random_search import POLISH, RandomSearch
 from rulewright.play.explore.search import Search, Witness
 from rulewright.play.explore.stepping import Stepper
@@ -47,7 +48,7 @@ def search(known: AnalysisCache, claims: list[d.Claim], budget: int, is_thorough
     stepper = Stepper(engine, _choices(known, claims, open), foreign_kinds(known))
     stepper.is_traced = bool(open)
     roots = dict.fromkeys(lead.root for leads in open.values() for lead in leads)
-    probed = {root: probe for root in roots if (probe := probe_of(root, book.addresses.get(root)))}
+    probed = {root: probe for root in roots if (probe := probe_of(book.addresses.get(root)))}
     probes = {root: Monitor(engine, known, stepper, x, is_probe=True) for root, x in probed.items()}
     monitors = [Monitor(engine, known, stepper, claim) for claim in claims]
     failures = Failures(

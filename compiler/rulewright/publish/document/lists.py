@@ -196,8 +196,8 @@ class Lists:
         }
 
     @cached_property
-    def _routes(self) -> dict[str, list[str]]:
-        return routes(self.book, self.voice.evaluator.constant, one_way=False)
+    def _routes(self) -> dict[str, tuple[str, ...]]:
+        return {**routes(self.book, self.voice.evaluator.constant, one_way=False).routes}
 
     def _cell(self, item: d.Item, column: d.Parameter) -> Line:
         if self.book.board and (self.book.board.list, self.book.board.routes) == (

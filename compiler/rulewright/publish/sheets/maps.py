@@ -6,7 +6,6 @@ from itertools import combinations, cycle
 from math import isqrt, sqrt
 
 from rulewright import limits
-from rulewright.analysis.board import distances
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.messages import Fault
 from rulewright.model import declarations as d
@@ -66,7 +65,7 @@ def board_map(voice: TextRenderer, design: Design | None = None) -> Map | None:
         for end in exits[start]
         if start not in exits[end]
     )
-    apart = distances(known.routes)
+    apart = known.routes
     steps = [[apart[a.name][b.name] for b in listed.items] for a in listed.items]
     points = _as_placed(values) or _by_routes(steps)
     nearest = min((_between(a, b) for a, b in combinations(points, 2)), default=1) or 1
