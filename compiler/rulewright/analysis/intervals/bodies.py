@@ -101,8 +101,12 @@ class IntervalAnalysis(Expressions):
         found: dict[tuple[str, str | None], Interval] = self.known.kept.setdefault("declared", {})
         if (address, column) not in found:
             declared, analysis = self.book.addresses[address], IntervalAnalysis(self.run)
-            if isinstance(declared, d.Field):  # ranges may follow one another round in a ring
+            # A range may follow a field that follows it, and a cell may read its own column.
+            if isinstance(declared, d.Field):
                 found[address, None] = self.of_type(declared.domain.type)
+            elif isinstance(declared, d.List):
+                [domain] = (listed.domain for listed in declared.columns if listed.name == column)
+                found[address, column] = self.of_type(domain.type)
             analysis.is_quiet = True
             found[address, column] = analysis._summary(declared, column)
         return found[address, column]
@@ -110,10 +114,9 @@ class IntervalAnalysis(Expressions):
     def _summary(self, body: d.Declared, column: str | None) -> Interval:
         match body:
             case d.List():
-                [domain] = (listed.domain for listed in body.columns if listed.name == column)
                 cells = (cell for item in body.items for cell in item.columns)
                 found = [self.of(cell.value, Facts()) for cell in cells if cell.name == column]
-                return either(*found) if found else self.of_type(domain.type)
+                return either(*found) if found else self.declared(body.name, column)
             case d.Option() | d.Field(derived=False):
                 return self.of_domain(body.domain, Facts())
         return self.survey(body) or self.of_type(result_type(self.book, body))
