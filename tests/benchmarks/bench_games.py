@@ -12,7 +12,7 @@ from pathlib import Path
 from harness import Result, seconds
 
 from rulewright.pipeline import Compilation
-from rulewright.play.bots import RandomTable
+from rulewright.play.bots.seating import RandomTable
 from rulewright.play.simulation.batches import plans_for, play_games
 from rulewright.play.simulation.workers import processes, running_totals
 

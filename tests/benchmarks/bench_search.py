@@ -7,7 +7,9 @@ import pyspiel
 from harness import Result, seconds
 
 from rulewright.pipeline import Compilation
-from rulewright.play.bots import bot_named, play_out, sit_down
+from rulewright.play.bots.game_loop import play_out
+from rulewright.play.bots.seating import sit_down
+from rulewright.play.bots.specs import bot_named
 from rulewright.runtime import DiceSource, play_of
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"

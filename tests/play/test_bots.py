@@ -6,8 +6,10 @@ from books import ROOT, bundled, compiled
 
 from rulewright.messages import Fault
 from rulewright.pipeline import Compilation
-from rulewright.play.bots import Stuck, bot_named, decide, play_out, sit_down
 from rulewright.play.bots.beliefs import Belief
+from rulewright.play.bots.game_loop import Stuck, decide, play_out
+from rulewright.play.bots.seating import sit_down
+from rulewright.play.bots.specs import bot_named
 from rulewright.runtime import DiceSource, play_of
 
 EXAMPLES = ROOT / "docs" / "examples"

@@ -7,8 +7,10 @@ import pytest
 from books import ROOT, bundled, compiled
 
 from rulewright.pipeline import Compilation
-from rulewright.play.bots import bot_named, decide, play_out, sit_down, worlds
-from rulewright.play.bots.game_loop import seat_asked, show_to
+from rulewright.play.bots import worlds
+from rulewright.play.bots.game_loop import decide, play_out, seat_asked, show_to
+from rulewright.play.bots.seating import sit_down
+from rulewright.play.bots.specs import bot_named
 from rulewright.play.environment import Environment
 from rulewright.play.explore.positions import position_of
 from rulewright.runtime import DiceSource, play_of

@@ -4,7 +4,8 @@ import pytest
 from books import ROOT, bundled, compiled
 
 from rulewright.pipeline import Compilation
-from rulewright.play.bots import RandomTable, Stuck, play_out, sit_down
+from rulewright.play.bots.game_loop import Stuck, play_out
+from rulewright.play.bots.seating import RandomTable, sit_down
 from rulewright.runtime import play_of
 from rulewright.runtime.saving import saved
 

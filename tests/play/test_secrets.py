@@ -7,7 +7,9 @@ import pytest
 from books import ROOT, bundled, compiled
 
 from rulewright.pipeline import Compilation
-from rulewright.play.bots import bot_named, decide, sit_down
+from rulewright.play.bots.game_loop import decide
+from rulewright.play.bots.seating import sit_down
+from rulewright.play.bots.specs import bot_named
 from rulewright.runtime import DiceSource, Refused, copy_of, play_of
 from rulewright.runtime.saving import plain
 

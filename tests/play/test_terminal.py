@@ -283,3 +283,10 @@ def test_two_sittings_on_one_save_lose_nothing(play, monkeypatch):
 def test_an_engine_that_explains_its_dice_still_passes_its_books_tests(id):
     verdicts = run_tests(bundled(id).engine(explained=True))
     assert [str(verdict.failure) for verdict in verdicts if verdict.failure] == []
+
+
+def test_the_gm_is_told_when_a_roll_needs_a_thing_and_there_is_none(play):
+    Path("heist.rules").write_text(BOOK + 'rule luck(me: thief) "Luck" = d6 + me.sin\n')
+    result = play(["roll luck", "1", "Ann"])
+    assert "gm-hand" in result.stdout
+    assert thief()["name"] == "Ann"

@@ -69,7 +69,7 @@ def _simulated(
     jobs: int,
     dask: str | None,
 ) -> dict[str, Any]:
-    from rulewright.play.bots import bot_named
+    from rulewright.play.bots.specs import bot_named
     from rulewright.play.options import seated
     from rulewright.play.simulation.batches import plans_for
     from rulewright.play.simulation.pairs import differences, play_pairs

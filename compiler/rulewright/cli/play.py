@@ -48,7 +48,8 @@ def command(
     watch: bool,
 ) -> None:
     """Play a book at the terminal."""
-    from rulewright.play.bots import bot_named, sit_down
+    from rulewright.play.bots.seating import sit_down
+    from rulewright.play.bots.specs import bot_named
     from rulewright.play.options import seated
     from rulewright.play.settings import read_settings, split_setting
     from rulewright.play.terminal.saves import SaveFile, unused

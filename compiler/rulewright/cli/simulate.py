@@ -98,7 +98,7 @@ def command(
 ) -> None:
     """Have bots play a board game many times, and report how it went."""
     from rulewright.play.aims import Aim
-    from rulewright.play.bots import bot_named
+    from rulewright.play.bots.specs import bot_named
     from rulewright.play.simulation.batches import plans_for
     from rulewright.play.simulation.labels import Labels
     from rulewright.play.simulation.layout import Layout

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -17,7 +17,7 @@ from rulewright.analysis.budget import Budget, Exhausted
 from rulewright.analysis.odds.evaluator import in_order
 from rulewright.analysis.odds.operators import shown
 from rulewright.codegen import Engine
-from rulewright.messages import Fault, Place, fault, say
+from rulewright.messages import Diagnostic, Fault, Place, fault, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
@@ -26,6 +26,7 @@ from rulewright.model.book import Query
 from rulewright.model.traversal import walk
 from rulewright.play.explore.dealing import Dealer
 from rulewright.play.settings import options_among, read_settings
+from rulewright.play.testing.bench import Bench
 from rulewright.publish.charts.series import Series
 from rulewright.runtime.questions import Illegal
 from rulewright.semantics import Analysis
@@ -58,8 +59,7 @@ class Situation:
 def model_value(engine: Engine, value: Any) -> t.Value:
     """A value of the engine as the model holds it. A thing goes by its name."""
     if isinstance(value, rt.Item):
-        [listed] = (id for id, items in engine.contents.lists.items() if items is type(value))
-        return t.ItemValue(value.rank, value.value, listed)
+        return t.ItemValue(value.rank, value.value, engine.contents.list_ids[type(value)])
     if isinstance(value, tuple | list | range):
         return tuple(model_value(engine, each) for each in value)
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
@@ -69,11 +69,9 @@ def model_value(engine: Engine, value: Any) -> t.Value:
 
 def shares(engine: Engine, tally: Mapping[Any, int | Fraction]) -> dict[t.Value, Fraction]:
     """What each of an engine's values has of the whole, in order."""
-    merged: dict[t.Value, Fraction] = {}
-    whole = sum(tally.values())
+    merged, whole = defaultdict[t.Value, Fraction](Fraction), sum(tally.values())
     for value, weight in tally.items():
-        key = model_value(engine, value)
-        merged[key] = merged.get(key, 0) + Fraction(weight) / whole
+        merged[model_value(engine, value)] += Fraction(weight) / whole
     return {value: merged[value] for value in in_order(list(merged))}
 
 
@@ -92,19 +90,14 @@ def _as_typed() -> Iterator[None]:
         end = min(column + place.end - place.start, len(typed))
         return Place(source_of(Path(_FLAGS[start]), typed), max(column, 0), max(end, 0))
 
+    def moved(found: Diagnostic) -> Diagnostic:
+        labels = tuple(label._replace(place=placed(label.place)) for label in found.labels)
+        return replace(found, place=found.place and placed(found.place), labels=labels)
+
     try:
         yield
     except Fault as error:
-        raise Fault(
-            *(
-                replace(
-                    found,
-                    place=found.place and placed(found.place),
-                    labels=tuple(x._replace(place=placed(x.place)) for x in found.labels),
-                )
-                for found in error.diagnostics
-            )
-        ) from None
+        raise Fault(*map(moved, error.diagnostics)) from None
 
 
 @_as_typed()
@@ -117,7 +110,10 @@ def odds_after(
     samples: int | None,
 ) -> Series:
     """Paths on which a step is refused are counted apart, and the odds are of the others."""
-    play = _loaded(engine, situation.save) if situation.save else None
+    play = None
+    if situation.save:
+        with engine.faults(Place.of_file(situation.save)):
+            play = rt.play_of(engine.module.Game.load(situation.save, trace=False))
     test, value = _test(analysis, engine, situation, expression, arguments, play)
     settings = read_settings(engine.book, situation.settings, Query(value, place=value.place))
     options = options_among(engine.book, settings)
@@ -129,11 +125,10 @@ def odds_after(
         if play.question:
             raise fault(say("needs-game.waiting", question=play.question.text), None)
         steps = _Steps(engine, play, engine.test(test), settings)
-        tally: dict[Any, int | Fraction] = {}
-        for result, weight in (
-            steps.sampled(samples, situation.seed) if samples else steps.every(value)
-        ):
-            tally[result] = tally.get(result, 0) + weight
+        tally: dict[Any, int | Fraction] = defaultdict(int)
+        paths = steps.sampled(samples, situation.seed) if samples else steps.every(value)
+        for result, weight in paths:
+            tally[result] += weight
     whole, refused = sum(tally.values()), tally.pop(_REFUSED, 0)
     if not tally:
         reason = str(steps.refusal).replace("(test)", "--after", 1)  # the step refuses itself
@@ -141,11 +136,6 @@ def odds_after(
     if steps.fewest_left:
         raise fault(say("needs-game.spare-answers", count=steps.fewest_left), None)
     return Series(expression, shares(engine, tally), arguments, samples, Fraction(refused) / whole)
-
-
-def _loaded(engine: Engine, save: Path) -> rt.Play[Any]:
-    with engine.faults(Place.of_file(save)):
-        return rt.play_of(engine.module.Game.load(save, trace=False))
 
 
 def _test(
@@ -205,12 +195,8 @@ def _named_things(engine: Engine, play: rt.Play[Any], typed: list[str]) -> Itera
     bearers = Counter(name for _, name in things)
     for kind, name in things:
         is_free = bearers[name] == 1 and canonical(name) not in engine.book.names
-        if (
-            is_free
-            and is_name(name)
-            and canonical(name) in typed
-            and not kinds[kind].things._single
-        ):
+        is_free = is_free and not kinds[kind].things._single
+        if is_free and is_name(name) and canonical(name) in typed:
             yield f"let {name} = first(it for it in {kind} if it.name == {quote(name)})"
 
 
@@ -227,14 +213,14 @@ class _Variables(rt.DiceSource):
 
 
 @dataclass
-class _Steps:
-    """What the compiled steps talk to, as a test talks to its bench."""
+class _Steps(Bench):
+    """The bench of the `--after` steps, which runs them once on each path."""
 
     engine: Engine
     play: rt.Play[Any]
     body: Callable[..., Any]
     settings: Mapping[str, t.Value]
-    where: str = ""
+    rule = "--after"
     refusal: rt.Refused | None = None
     fewest_left: int | None = None
     """Of the answers, on the path that used the most."""
@@ -283,8 +269,7 @@ class _Steps:
         try:
             return question.accept(answer)
         except Illegal:
-            typed = answer.value if isinstance(answer, rt.Item) else rt.show(answer, "en")
-            title = say("needs-game.misplaced", answer=typed, question=question.text)
+            title = say("needs-game.misplaced", answer=_typed(answer), question=question.text)
             hint = say("needs-game.in-order", legal=_legal(question))
             raise fault(title, self.engine.place(self.where), hint) from None
 
@@ -299,21 +284,11 @@ class _Steps:
 
     compare = expect_refusal = expect_question = expect
 
-    def take(self, action: str, *arguments: object) -> Any:
-        if action not in self.play.contents.actions:
-            raise self.play.refusal(action)  # a hack has replaced it
-        self.play.start(self.play.contents.actions[action], arguments)
-        return self.play.result
 
-    def step(self, change: Callable[[], object]) -> Any:
-        self.play.run(rt.Action("--after", lambda play: change()), (), [])
-        return self.play.result
+def _typed(answer: object) -> str:
+    """As `--answer` takes it: by id, where a player would see a label."""
+    return answer.value if isinstance(answer, rt.Item) else rt.show(answer, "en")
 
 
 def _legal(question: rt.Question) -> str:
-    """As `--answer` takes them: by id, where a player would see labels."""
-    if question.kind != "one":
-        return question.legal()
-    return ", ".join(
-        x.value if isinstance(x, rt.Item) else rt.show(x, "en") for x in question.choices
-    )
+    return ", ".join(map(_typed, question.choices)) if question.kind == "one" else question.legal()

@@ -4,7 +4,7 @@ import random
 from collections import deque
 from collections.abc import Iterable
 
-from rulewright.messages import Place, fault, say
+from rulewright.messages import Fault, Phrase, Place, fault, say
 from rulewright.runtime import DiceSource, Die, Pool
 
 
@@ -28,10 +28,11 @@ class ForcedDice(DiceSource):
     def finish(self) -> None:
         """Raises `Fault` if faces were given that no die used."""
         if self._waiting:
-            title = say(
-                "forced-dice.many", given=self._given, used=self._given - len(self._waiting)
-            )
-            raise fault(title, self._given_at, say("forced-dice.one-each"))
+            used = self._given - len(self._waiting)
+            raise self._fault(say("forced-dice.many", given=self._given, used=used))
+
+    def _fault(self, title: Phrase) -> Fault:
+        return fault(title, self._given_at, say("forced-dice.one-each"))
 
     def below(self, count: int) -> int:
         return int(self._draw() * count)
@@ -40,20 +41,18 @@ class ForcedDice(DiceSource):
         if self._waiting is not None or not die.is_plain:
             return die.read(count, lambda possible: self._face(die, possible))
         pool = die.throw(count, self._draw)  # just as an engine rolls from the same seed
-        self.faces += (
-            (x for face in pool for x in divmod(face, 10)) if die.notation == "d66" else pool
-        )
+        digits = (digit for face in pool for digit in divmod(face, 10))
+        self.faces += digits if die.notation == "d66" else pool
         return pool
 
     def _face(self, die: Die, possible: Pool) -> int:
         if self._waiting is None:
             face = possible[self.below(len(possible))]
         elif not self._waiting:
-            title = say("forced-dice.few", given=self._given, die=die.notation)
-            raise fault(title, self._given_at, say("forced-dice.one-each"))
+            raise self._fault(say("forced-dice.few", given=self._given, die=die.notation))
         elif (face := self._waiting.popleft()) not in possible:
             number = self._given - len(self._waiting)
             title = say("forced-dice.impossible", number=number, face=face, die=die.notation)
-            raise fault(title, self._given_at, say("forced-dice.one-each"))
+            raise self._fault(title)
         self.faces.append(face)
         return face

@@ -20,6 +20,7 @@ from rulewright.syntax.spelling import TRUTHS, canonical, number_in, plain
 
 _SETTABLE = (t.NumberType, t.TruthType, t.ItemType, t.TextType)
 _NAMES_SHOWN = 12
+_FRACTION = re.compile(r"-?\d{1,50}(\.\d{1,50}|/[1-9]\d{0,49})")
 
 
 def read_settings(book: Book, typed: Sequence[str], *queries: Query) -> dict[str, t.Value]:
@@ -68,17 +69,13 @@ def editable(book: Book) -> dict[str, Editable]:
 
 
 def options_among(book: Book, settings: Mapping[str, t.Value]) -> dict[str, t.Value]:
-    return {
-        name: value
-        for name, value in settings.items()
-        if isinstance(book.names.get(name), d.Option)
-    }
+    options = {option.name for option in book.every(d.Option)}
+    return {name: value for name, value in settings.items() if name in options}
 
 
 def _variables(book: Book, query: Query) -> Iterator[tuple[str, e.Domain]]:
     yield from ((each.name, each.domain) for each in query.variables)
-    effects = Effects(book)
-    reached = effects.within(query.value)
+    reached = Effects(book).within(query.value)
     for name in sorted(named(reached, "runs") | _outer_calls(query.value)):
         if isinstance(mechanic := book.names.get(name), d.Mechanic):
             yield from ((f"{name}.{each.name}", each.domain) for each in mechanic.variables)
@@ -130,9 +127,7 @@ def read_value(book: Book, name: str, domain: e.Domain, text: str) -> t.Value:
             if word in items:
                 return items[word]
             legal = ", ".join(items)
-        case t.NumberType(whole=False) if re.fullmatch(
-            r"-?\d{1,50}(\.\d{1,50}|/[1-9]\d{0,49})", word
-        ):
+        case t.NumberType(whole=False) if _FRACTION.fullmatch(word):
             return Fraction(word)
         case _:
             low, high = _ends(book, domain)

@@ -7,7 +7,7 @@ from itertools import product
 from math import prod
 
 from rulewright.analysis.checks.values import check_values
-from rulewright.messages import Fault, fault, say
+from rulewright.messages import Diagnostic, Fault, fault, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -45,21 +45,18 @@ def edited(book: Book, settings: dict[str, str]) -> tuple[Book, dict[str, t.Valu
         values[name] = value = read_value(book, name, target.domain, text)
         new: e.Expression = e.Constant(value, type=target.domain.type, place=target.domain.place)
         if isinstance(value, str):
-            new = e.Words(
-                e.Text(name, (value,), book.language, book.id, place=new.place),
-                type=t.TEXT,
-                place=new.place,
-            )
+            words = e.Text(name, (value,), book.language, book.id, place=new.place)
+            new = e.Words(words, type=t.TEXT, place=new.place)
         book = _with(book, target.address, target.column, new)
-    if values and (errors := [x for x in check_values(book) if _stops_play(x.code, x.severity)]):
+    if values and (errors := [*filter(_stops_play, check_values(book))]):
         hint = say("bad-set.caused", settings=tuple(f"{x}={settings[x]}" for x in values))
         raise Fault(*(replace(error, hints=(*error.hints, hint)) for error in errors))
     return book, values, rest
 
 
-def _stops_play(code: str, severity: str) -> bool:
+def _stops_play(found: Diagnostic) -> bool:
     """A claim is about the book as it is written."""
-    return severity == "error" and code != "claim-false"
+    return found.severity == "error" and found.code != "claim-false"
 
 
 def _with(book: Book, address: str, column: str | None, value: e.Expression) -> Book:

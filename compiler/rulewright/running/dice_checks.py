@@ -22,9 +22,8 @@ _COMPARISONS = {
 
 
 class DiceChecks:
-    def __init__(self) -> None:
-        self.play: rt.Play[Any] | None = None
-        """The game whose trace is told."""
+    play: rt.Play[Any] | None = None
+    """The game whose trace is told."""
 
     def _tell(self, rule: str, saying: str, **blanks: object) -> None:
         if self.play and self.play.trace:
@@ -41,10 +40,8 @@ class DiceChecks:
     def rolled(self, die: rt.Die, count: int, rng: Random | None) -> rt.Pool:
         pool = die.roll(count, rng)
         if pool and self.play and (trace := rt.trace_of(rng)):
-            dice, faces = (
-                f"{count if count > 1 else ''}{die.notation}",
-                rt.show(pool, self.play.contents.language),
-            )
+            dice = f"{count if count > 1 else ''}{die.notation}"
+            faces = rt.show(pool, self.play.contents.language)
             text = _said(self.play, "rolled", dice=dice, faces=faces)
             trace.entries[-1] = replace(trace.entries[-1], text=text)
         return pool

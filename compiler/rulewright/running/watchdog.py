@@ -95,7 +95,7 @@ def _excess(first: _Call, now: _Call) -> Phrase | None:
 def _place(frames: list[FrameType]) -> Place:
     """The outermost rule that is running: the same one, whenever it is stopped."""
     firsts = (first for frame in reversed(frames) for first in frame.f_code.co_consts[:1])
-    docstring = next((x for x in firsts if isinstance(x, str) and ".rules:" in x), "")
+    docstring = next((text for text in firsts if isinstance(text, str) and ".rules:" in text), "")
     place: Place = frames[-1].f_globals[_PLACE](docstring)
     return place
 

@@ -14,7 +14,8 @@ import pytest
 from books import ROOT, bundled
 
 from rulewright.pipeline import Compilation
-from rulewright.play.bots import decide, sit_down
+from rulewright.play.bots.game_loop import decide
+from rulewright.play.bots.seating import sit_down
 from rulewright.play.simulation import workers
 from rulewright.play.simulation.batches import plans_for, play_games
 from rulewright.runtime import play_of

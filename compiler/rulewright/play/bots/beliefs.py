@@ -14,11 +14,11 @@ from random import Random
 from typing import Any
 
 from rulewright.play.bots import worlds
-from rulewright.play.bots.game_loop import RandomBot, Stuck, decide, legal_moves
+from rulewright.play.bots.game_loop import DEAD_ENDS, RandomBot, decide, legal_moves
 from rulewright.play.bots.inference import Observation, Outcome, explain, facts_of, replay
 from rulewright.play.bots.worlds import View, World
 from rulewright.play.explore.positions import Position, position_of
-from rulewright.runtime import Contents, DiceSource, Play, Question, Refused, RuleError
+from rulewright.runtime import Contents, DiceSource, Play, Question
 from rulewright.runtime.seating import set_up
 
 _WORLDS = 24
@@ -53,15 +53,16 @@ class Belief:
                 past = self._before.restore() if self._before else _another(play, 0)
                 outcomes = self._explained(past, observed)
             now.restore()
-            states = [outcome.state for outcome in outcomes]
-            self._worlds = [worlds.conformed(x, observed.view, play, self._rng) for x in states]
+            self._conform(play, observed.view, [outcome.state for outcome in outcomes])
         elif self._worlds:  # a step was taken back, or the GM changed something
             view = View.of(play, play.seats[seat - 1])
-            states = [view.shown | world for world in self._worlds]
-            self._worlds = [worlds.conformed(x, view, play, self._rng) for x in states]
+            self._conform(play, view, [view.shown | world for world in self._worlds])
         else:
             self._guess(play, seat)
         self._before = now
+
+    def _conform(self, play: Play[Any], view: View, states: list[World]) -> None:
+        self._worlds = [worlds.conformed(state, view, play, self._rng) for state in states]
 
     def _explained(self, play: Play[Any], observed: Observation) -> list[Outcome]:
         rng, known = self._rng, self._worlds or [{}] * self._size
@@ -87,7 +88,7 @@ class Belief:
             sample = _another(play, self._rng.random())
             bots = [RandomBot(self._rng)] * (len(play.seats) + 1)
             glimpses = [(facts.total() + 1, worlds.stored(sample))]
-            with suppress(Stuck, Refused, RuleError):
+            with suppress(*DEAD_ENDS):
                 if start := sample.contents.start:
                     sample.run(start, (), [])
                 while sample.winners is None and len(glimpses) < _SAMPLED_DECISIONS:

@@ -13,7 +13,7 @@ from typing import Any
 
 from rulewright import limits
 from rulewright.messages import Fault, fault, say
-from rulewright.play.bots.game_loop import legal_moves
+from rulewright.play.bots.game_loop import Bot, legal_moves
 from rulewright.runtime import Candidate, Play, Question, Thing
 from rulewright.runtime.saving import plain, viewed
 
@@ -31,15 +31,11 @@ class Decision:
     rng: Random
 
 
-class CustomBot:
+class CustomBot(Bot):
     def __init__(self, name: str, source: bytes, rng: Random) -> None:
-        self._name = name
-        self._rng = rng
+        self._name, self._rng = name, rng
         with _blaming(name):
             self._theirs = bot_class(name, source)()
-
-    def observe(self, play: Play[Any], seat: int) -> None:
-        """It sees the game only when it has a decision to make."""
 
     def move(self, play: Play[Any]) -> Candidate:
         moves = legal_moves(play)

@@ -1,28 +1,35 @@
 """What a bot is, the simplest one, and the loop in which bots play."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
 from math import floor
 from random import Random
-from typing import Any, Protocol, TypeAlias
+from typing import Any, TypeAlias
 
-from rulewright.runtime import Action, Candidate, Play, Question, Refused
+from rulewright.runtime import Action, Candidate, Play, Question, Refused, RuleError
 
 Ply: TypeAlias = tuple[Action | str, tuple[Any, ...]]
 """One decision: an action and its arguments, or the rule that asked and `(who, answer)`."""
 
 
-class Bot(Protocol):
-    def observe(self, play: Play[Any], seat: int) -> None:
+class Bot(ABC):
+    def observe(self, play: Play[Any], seat: int) -> None:  # noqa: B027 (most have no memory)
         """Called when the game starts and after every decision."""
 
+    @abstractmethod
     def move(self, play: Play[Any]) -> Candidate: ...
 
+    @abstractmethod
     def answer(self, play: Play[Any], question: Question) -> Any: ...
 
 
 class Stuck(Exception):
     """Nobody has won, and the player whose turn it is has no legal move."""
+
+
+DEAD_ENDS = (Stuck, Refused, RuleError)
+"""How an imagined game may stop: a guess can be a position that the rules never reach."""
 
 
 def legal_moves(play: Play[Any]) -> list[Candidate]:
@@ -36,14 +43,11 @@ def seat_asked(play: Play[Any], question: Question) -> int:
     return question.who.id if question.who and question.who in play.seats else 0
 
 
-class RandomBot:
+class RandomBot(Bot):
     """Takes any legal move, and gives any legal answer, as readily as another."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-
-    def observe(self, play: Play[Any], seat: int) -> None:
-        """It has no memory."""
 
     def move(self, play: Play[Any]) -> Candidate:
         # Trying out one candidate is cheaper than trying all, and the second draw keeps it fair.

@@ -1,4 +1,4 @@
-"""Running an action again in a guessed world, until it looks as it did to one player."""
+"""Inferring secrets: an action is replayed in a guessed world until it matches what was seen."""
 
 from __future__ import annotations
 

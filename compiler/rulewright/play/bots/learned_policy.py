@@ -1,4 +1,4 @@
-"""How imagined games are played on: by a liking for each choice, learnt from how they end.
+"""A rollout policy that learns a weight for each choice from how the playouts end.
 
 Random play is a poor guide to a long game of chance, where most choices are plainly bad. So each
 choice has a weight, whoever makes it and when, and REINFORCE moves the weights after each playout.

@@ -3,22 +3,15 @@
 from contextlib import suppress
 from typing import Any
 
-from rulewright.play.bots.beliefs import Imagine
-from rulewright.play.bots.search_bot import DEAD_ENDS, Policy, SearchBot
-from rulewright.runtime import Play, Question
+from rulewright.play.bots.game_loop import DEAD_ENDS
+from rulewright.play.bots.search_bot import Policy, Problem, SearchBot
+from rulewright.runtime import Play
 
 
 class MonteCarloBot(SearchBot):
-    def _best(
-        self,
-        play: Play[Any],
-        seat: int,
-        choices: list[Any],
-        question: Question | None,
-        imagine: Imagine,
-    ) -> int:
+    def _best(self, problem: Problem) -> int:
         """Sequential halving: each round spends its share of the playouts on the better half."""
-        rng = self._rng
+        (play, seat, choices, question, imagine), rng = problem, self._rng
 
         def worth(choice: Any) -> float:
             waiting = [choice] if question else []

@@ -1,20 +1,20 @@
-"""What the bots that think ahead share: a belief, and the worth of an imagined game."""
+"""What the bots that search share: a belief, and the worth of an imagined game."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.codegen import Engine
 from rulewright.play.bots.beliefs import Belief, Imagine, choices_at
-from rulewright.play.bots.game_loop import RandomBot, Stuck
+from rulewright.play.bots.game_loop import DEAD_ENDS, Bot, RandomBot
 from rulewright.play.bots.learned_policy import LearnedPolicy
 from rulewright.play.bots.strategy_policy import StrategyPolicy
 from rulewright.play.payoffs import leads
-from rulewright.runtime import Candidate, Play, Question, Refused, RuleError
+from rulewright.runtime import Candidate, Play, Question, RuleError
 
 _LONGEST_PLAYOUT = 1_000  # decisions; a game that is not over by then is worth what it stands at
 _MEASURED_PLAYOUT = 20  # the same, in a book that has a measure
@@ -22,11 +22,18 @@ _MEASURED_PLAYOUT = 20  # the same, in a book that has a measure
 Policy = LearnedPolicy | StrategyPolicy
 """How playouts are played, where not at random."""
 
-DEAD_ENDS = (Stuck, Refused, RuleError)
-"""A guess can be a position that the rules never reach."""
+
+class Problem(NamedTuple):
+    """A decision that has more than one choice. With no question, the choices are moves."""
+
+    play: Play[Any]
+    seat: int
+    choices: list[Any]
+    question: Question | None
+    imagine: Imagine
 
 
-class SearchBot(ABC):
+class SearchBot(Bot):
     """It looks at the game only through `Belief`, and so knows only what its player does."""
 
     def __init__(self, rng: Random, playouts: int, engine: Engine | None) -> None:
@@ -54,7 +61,7 @@ class SearchBot(ABC):
         if len(choices) == 1:
             return choices[0]
         with self._unheard(), self._belief.imagining(play, seat) as imagine:
-            return choices[self._best(play, seat, choices, question, imagine)]
+            return choices[self._best(Problem(play, seat, choices, question, imagine))]
 
     @contextmanager
     def _unheard(self) -> Iterator[None]:
@@ -64,15 +71,8 @@ class SearchBot(ABC):
         self._hits &= before
 
     @abstractmethod
-    def _best(
-        self,
-        play: Play[Any],
-        seat: int,
-        choices: list[Any],
-        question: Question | None,
-        imagine: Imagine,
-    ) -> int:
-        """The position of the choice to make. With no question, the choices are moves."""
+    def _best(self, problem: Problem) -> int:
+        """The position of the choice to make."""
 
     def _play_on(self, play: Play[Any], policy: Policy | None = None) -> None:
         assert play.contents.seats

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +13,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.play.bots import worlds
-from rulewright.play.bots.game_loop import RandomBot
+from rulewright.play.bots.game_loop import Bot, RandomBot
 from rulewright.runtime import Candidate, DiceSource, Play, Question, Thing
 from rulewright.runtime.questions import Illegal
 
@@ -23,15 +24,14 @@ class _Chosen(Exception):
     pass
 
 
+@dataclass
 class _Wishes:
-    """What a compiled strategy talks to, as a test talks to its bench."""
+    """The bench of a compiled strategy. The first legal wish stops it."""
 
-    where = ""
-
-    def __init__(
-        self, play: Play[Any], moves: Sequence[Candidate], question: Question | None
-    ) -> None:
-        self._play, self._moves, self._question = play, moves, question
+    _play: Play[Any]
+    _moves: Sequence[Candidate]
+    _question: Question | None
+    where: str = ""
 
     def take(self, id: str, *wanted: object) -> None:
         action = self._play.contents.actions.get(id)
@@ -56,21 +56,16 @@ def compiled(engine: Engine, name: str) -> Strategy:
     strategy = engine.book.find(d.Procedure, name)
     [me], place = strategy.parameters, strategy.place
     seat = e.Local(me.name, type=me.domain.type, place=place)
-    call = e.Call(name, (seat,), type=t.NOTHING, place=place)
-    test = d.Test(name, engine.book.id, None, (), (s.Perform(call, place=place),), place=place)
-    return engine.test(test, me)
+    step = s.Perform(e.Call(name, (seat,), type=t.NOTHING, place=place), place=place)
+    return engine.test(d.Test(name, engine.book.id, None, (), (step,), place=place), me)
 
 
 def wish_of(
-    strategy: Strategy,
-    play: Play[Any],
-    me: Thing,
-    moves: Sequence[Candidate],
-    question: Question | None,
+    strategy: Strategy, play: Play[Any], me: Thing, moves: Sequence[Any], asked: Question | None
 ) -> list[Any]:
     """Its first legal move among these, or answer to the question, if it has one."""
     try:
-        strategy(play, _Wishes(play, moves, question), me)
+        strategy(play, _Wishes(play, moves, asked), me)
     except _Chosen as chosen:
         return [*chosen.args]
     return []
@@ -80,14 +75,11 @@ def strategies_in(book: Book) -> list[str]:
     return [procedure.name for procedure in book.every(d.Procedure) if procedure.is_strategy]
 
 
-class StrategyBot:
+class StrategyBot(Bot):
     """Where the strategy names nothing legal, it plays at random."""
 
     def __init__(self, engine: Engine, name: str, rng: DiceSource) -> None:
         self._strategy, self._rng = compiled(engine, name), rng
-
-    def observe(self, play: Play[Any], seat: int) -> None:
-        """It has no memory."""
 
     def move(self, play: Play[Any]) -> Candidate:
         wished: list[Candidate] = self.wish(play, None)

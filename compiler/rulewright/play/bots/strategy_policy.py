@@ -8,10 +8,10 @@ from typing import Any
 
 from rulewright.codegen import Engine
 from rulewright.play.bots.beliefs import unstarted
-from rulewright.play.bots.game_loop import RandomBot, Stuck, seat_asked
+from rulewright.play.bots.game_loop import DEAD_ENDS, RandomBot, seat_asked
 from rulewright.play.bots.strategies import Strategy, compiled, strategies_in, wish_of
 from rulewright.play.payoffs import leads
-from rulewright.runtime import DiceSource, Play, Question, Refused, RuleError
+from rulewright.runtime import DiceSource, Play, Question, Refused
 
 _TRIALS = 40  # games between two strategies
 _LONGEST_TRIAL = 1_000  # moves
@@ -72,12 +72,10 @@ def _best_strategy(
     for challenger in (compiled(engine, name) for name in strategies_in(engine.book)):
         gain = 0.0
         for trial in range(_TRIALS if best else _TRIALS // 4):
-            play, seat = (
-                unstarted(engine.contents, [""] * players, dict(options), trial // players),
-                trial % players,
-            )
+            seed, seat = divmod(trial, players)
+            play = unstarted(engine.contents, [""] * players, dict(options), seed)
             seated = [None, *(challenger if at == seat else best for at in range(players))]
-            with suppress(Stuck, Refused, RuleError):
+            with suppress(*DEAD_ENDS):
                 play.answerer = lambda question: question.random_answer(rng)
                 if play.contents.start:
                     play.run(play.contents.start, (), [])

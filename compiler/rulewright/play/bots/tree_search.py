@@ -8,13 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from math import log, sqrt
 from random import Random
 from typing import Any
 
-from rulewright.play.bots.beliefs import Imagine, choices_at
-from rulewright.play.bots.game_loop import seat_asked
-from rulewright.play.bots.search_bot import DEAD_ENDS, Policy, SearchBot
+from rulewright.play.bots.beliefs import choices_at
+from rulewright.play.bots.game_loop import DEAD_ENDS, seat_asked
+from rulewright.play.bots.search_bot import Policy, Problem, SearchBot
 from rulewright.play.bots.strategy_policy import strategy_policy
 from rulewright.play.bots.worlds import View, has_secrets
 from rulewright.runtime import Play, Question
@@ -25,21 +26,20 @@ _OPEN_MIND = 0.2  # the share of a prior that goes to all choices alike
 _DEEPEST = 200  # decisions of one playout that are made in the tree
 
 
+@dataclass(eq=False, slots=True)
 class _Edge:
-    __slots__ = ("offered", "proof", "total", "visits")
+    visits: int = 0
+    offered: int = 1
+    total: float = 0.0
+    proof: list[float] | None = None
+    """What it is worth to each seat under best play, where nothing is left to chance."""
 
-    def __init__(self) -> None:
-        self.visits, self.offered, self.total = 0, 1, 0.0
-        self.proof: list[float] | None = None
-        """What it is worth to each seat under best play, where nothing is left to chance."""
 
-
+@dataclass(eq=False, slots=True)
 class _Node:
-    __slots__ = ("edges", "seat", "width")
-
-    def __init__(self, seat: int) -> None:
-        self.seat, self.width = seat, 0
-        self.edges: dict[Any, _Edge] = {}
+    seat: int
+    width: int = 0
+    edges: dict[Any, _Edge] = field(default_factory=dict)
 
     def select(self, choices: Sequence[Any], rng: Random) -> tuple[Any, _Edge]:
         """An untried choice if there is one, or else by UCB1 among those on offer in this world."""
@@ -84,19 +84,16 @@ class _Node:
         return max(proofs, key=lambda proof: proof[mine]) if len(proofs) == self.width else None
 
 
+_Tree = dict[Hashable, _Node]
+
+
 class _Descent:
     """One playout's way down the tree."""
 
     def __init__(
-        self,
-        play: Play[Any],
-        nodes: dict[Hashable, _Node],
-        secret: bool,
-        rng: Random,
-        policy: Policy | None,
-    ):
-        self._play, self._nodes, self._rng = play, nodes, rng
-        self.policy = policy
+        self, play: Play[Any], nodes: _Tree, secret: bool, rng: Random, policy: Policy | None
+    ) -> None:
+        self._play, self._nodes, self._rng, self.policy = play, nodes, rng, policy
         self._moves: _Edge | int = 0  # stands for the moves so far, which are public
         self._answers: dict[int, _Edge] = {}  # the same for each player's own answers
         self.is_certain = not secret
@@ -134,15 +131,9 @@ class _Descent:
 
 
 class TreeSearchBot(SearchBot):
-    def _best(
-        self,
-        play: Play[Any],
-        seat: int,
-        choices: list[Any],
-        question: Question | None,
-        imagine: Imagine,
-    ) -> int:
-        nodes: dict[Hashable, _Node] = {None: (root := _Node(seat))}
+    def _best(self, problem: Problem) -> int:
+        play, seat, choices, _, _ = problem
+        nodes: _Tree = {None: (root := _Node(seat))}
         assert play.contents.seats
         secret, can_prove = has_secrets(play), not play.contents.seats.score
         # Elsewhere the tree does the work, and quick random playouts serve it better.
@@ -153,7 +144,7 @@ class TreeSearchBot(SearchBot):
             ) or self._learned
         for _ in range(self._playouts):
             descent = _Descent(play, nodes, secret, self._rng, policy)
-            proof = self._descend(play, descent, choices, question, imagine, can_prove)
+            proof = self._descend(problem, descent, can_prove)
             worth = proof or self._worth(play)
             if policy:
                 policy.learn(worth)
@@ -171,16 +162,9 @@ class TreeSearchBot(SearchBot):
 
         return max(range(len(choices)), key=merit)
 
-    def _descend(
-        self,
-        play: Play[Any],
-        descent: _Descent,
-        choices: list[Any],
-        question: Question | None,
-        imagine: Imagine,
-        can_prove: bool,
-    ) -> list[float] | None:
+    def _descend(self, problem: Problem, descent: _Descent, can_prove: bool) -> list[float] | None:
         """Play one imagined game. If how it ends was certain, give its worth."""
+        play, _, choices, question, imagine = problem
 
         def answer(asked: Question) -> Any:
             if descent.path:

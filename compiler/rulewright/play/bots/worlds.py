@@ -110,9 +110,8 @@ def put(play: Play[Any], world: World) -> None:
         if thing := things.get(owner):
             held = attached(held, things) if issubclass(field.holds, Thing) else held
             value = held if field.shape in _SEVERAL else held[0]
-            play.put(
-                thing, field.attribute, value if key is None else field.read(thing) | {key: value}
-            )
+            whole = value if key is None else field.read(thing) | {key: value}
+            play.put(thing, field.attribute, whole)
 
 
 def shaken(world: World, unsure: dict[Slot, list[int]], rng: Random) -> World:

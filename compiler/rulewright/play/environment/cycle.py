@@ -13,6 +13,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from rulewright import limits
 from rulewright.codegen import Engine
 from rulewright.messages.terminal import harmless
+from rulewright.model.declarations import Mechanic
 from rulewright.play.bots.game_loop import seat_asked
 from rulewright.play.environment.features import Features
 from rulewright.play.environment.vocabulary import Spelling, Vocabulary
@@ -22,16 +23,7 @@ from rulewright.runtime import DiceSource, Game, Refused, play_of
 from rulewright.runtime.saving import plain
 
 _RENDER_MODES = ("ansi", "human")
-_OF_ENGINE = (
-    "game",
-    "_play",
-    "_choices",
-    "_engine",
-    "_vocabulary",
-    "_features",
-    "_rng",
-    "_options",
-)
+_REBUILT = ("_choices", "_engine", "_features", "_options", "_play", "_rng", "_vocabulary", "game")
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -65,9 +57,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.words = self._vocabulary.words
         """What each number of the action space means."""
         self._features = Features(engine.contents, players)
-        self._askers = [
-            each.name for each in engine.book.declarations if hasattr(each, "variables")
-        ]
+        self._askers = [mechanic.name for mechanic in engine.book.every(Mechanic)]
         self._rng = DiceSource()
         self.reset()
         length = len(self.observe(self.agent_selection)["observation"])
@@ -83,7 +73,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __getstate__(self) -> tuple[Any, ...]:
         """An engine's classes cannot be pickled, so it travels as its book and a save."""
-        rest = {name: value for name, value in vars(self).items() if name not in _OF_ENGINE}
+        rest = {name: value for name, value in vars(self).items() if name not in _REBUILT}
         options = {id: plain(value) for id, value in (self._options or {}).items()}
         return self._engine.book, options, self.game.dumps(), self._rng.position, rest
 

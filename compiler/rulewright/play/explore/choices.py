@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from rulewright.play.explore.dealing import Dealer
-from rulewright.runtime import Die, Fork, Number, Pool, Question, Several, Words
+from rulewright.runtime import Die, Fork, Number, Pool, Question, Several, Words, between
 
 T = TypeVar("T")
 _COUNTLESS = 10**18
@@ -39,12 +39,10 @@ class Choices(Dealer):
         known = self.known
 
         def ways() -> Iterator[None]:
-            fork, more = Fork(), True
-            while more:
-                self.begin(lambda count: fork.branch(range(count)))
+            for choose in every_way():
+                self.begin(choose)
                 self.known, self.log = known, []
                 yield
-                more = fork.advance()
 
         try:
             yield ways()
@@ -52,9 +50,12 @@ class Choices(Dealer):
             self.choose, self.taken, self.paths, self.ways, self.out_of, self.deals, self.log = kept
             self.known = known
 
-    def noticed(self, cards: list[Any]) -> None:
+    def note(self, sort: str, *values: Any) -> None:
         if self.log is not None:
-            self.log.append(("cards", cards))
+            self.log += ((sort, value) for value in values)
+
+    def noticed(self, cards: list[Any]) -> None:
+        self.note("cards", cards)
 
     def branch(self, options: Sequence[T]) -> T:
         if len(options) == 1:
@@ -65,21 +66,19 @@ class Choices(Dealer):
 
     def below(self, count: int) -> int:
         index = super().below(count)
-        if self.log is not None and count > 1:
-            self.log.append(("pick", f"{index + 1}/{count}"))
+        if count > 1:
+            self.note("pick", f"{index + 1}/{count}")
         return index
 
     def roll(self, die: Die, count: int) -> Pool:
         if not (die.is_plain and 2 <= count <= 9) or len(die.faces) + count > _MOST_GROUPED:
             return self.reroll(die, count)
-        return self._noted(super().roll(die, count))
+        self.note("die", *(pool := super().roll(die, count)))
+        return pool
 
     def reroll(self, die: Die, count: int) -> Pool:
-        return self._noted(die.read(count, lambda faces: faces[Fork.below(self, len(faces))], 0))
-
-    def _noted(self, pool: Pool) -> Pool:
-        if self.log is not None:
-            self.log += (("die", face) for face in pool)
+        pool = die.read(count, lambda faces: faces[Fork.below(self, len(faces))], 0)
+        self.note("die", *pool)
         return pool
 
     def answer(self, question: Question) -> Any:
@@ -98,8 +97,7 @@ class Choices(Dealer):
             given = tuple([take(self.branch(range(len(rest)))) for _ in range(size)])
         else:
             given = self.branch(question.choices)
-        if self.log is not None:
-            self.log.append(("answer", given))
+        self.note("answer", given)
         return given
 
     def numbers(self, low: int | None, high: int | None) -> Sequence[int]:
@@ -110,8 +108,16 @@ class Choices(Dealer):
         tried = {0, *self._landmarks, *(-each for each in self._landmarks)}
         tried.update(range(low, low + _NEAR) if low is not None else ())
         tried.update(range(high, high - _NEAR, -1) if high is not None else ())
-        fitting = (x for x in tried if (low is None or low <= x) and (high is None or x <= high))
+        fitting = (number for number in tried if between(number, low, high))
         return sorted(fitting, key=lambda number: (abs(number), -number))
+
+
+def every_way() -> Iterator[Callable[[int], int]]:
+    """A chooser for each path through some choices. Each must be used up before the next."""
+    fork, more = Fork(), True
+    while more:
+        yield lambda count: fork.branch(range(count))
+        more = fork.advance()
 
 
 def replaying(taken: Sequence[int]) -> Callable[[int], int]:

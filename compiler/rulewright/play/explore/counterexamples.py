@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -10,7 +10,7 @@ from rulewright.codegen import Engine
 from rulewright.messages import Label, Phrase, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.traversal import children, walk
+from rulewright.model.traversal import children, contains
 from rulewright.play.explore.choices import replaying
 from rulewright.play.explore.monitors import Monitor
 from rulewright.play.explore.stepping import LISTING, Line, Step, Stepper, portable
@@ -151,16 +151,15 @@ def _with_log(step: Phrase, log: list[tuple[str, Any]]) -> Phrase:
     if dice := noted("die"):
         step = say("proof.dice", step=step, dice=dice)
     if picks := noted("pick"):
-        shown = (*picks[:_MOST_PICKS], *["…"] * (len(picks) > _MOST_PICKS))
-        step = say("proof.picks", step=step, picks=shown)
-    if cards := [cards for sort, cards in log if sort == "cards"]:
-        shown = (*map(_any_of, cards[:_MOST_PICKS]), *["…"] * (len(cards) > _MOST_PICKS))
-        step = say("proof.cards", step=step, cards=shown)
+        step = say("proof.picks", step=step, picks=_shortened(picks, _MOST_PICKS))
+    looks = ([*map(spelled, seen)] for sort, seen in log if sort == "cards")
+    if cards := ["/".join(_shortened(look, _MOST_VALUES)) for look in looks]:
+        step = say("proof.cards", step=step, cards=_shortened(cards, _MOST_PICKS))
     return step
 
 
-def _any_of(cards: list[Any]) -> str:
-    return "/".join([*map(spelled, cards[:_MOST_VALUES]), *["…"] * (len(cards) > _MOST_VALUES)])
+def _shortened(words: Sequence[str], most: int) -> tuple[str, ...]:
+    return (*words[:most], *["…"] * (len(words) > most))
 
 
 def _values(
@@ -174,7 +173,7 @@ def _values(
         if is_plain:
             inner = (x for x in children(node) if isinstance(x, e.Expression))
             waiting += reversed([x for x in inner if not isinstance(x, e.Each)])
-        elif any(isinstance(x, e.FieldRef | e.Things | e.Call | e.Current) for x in walk(node)):
+        elif contains((e.FieldRef, e.Things, e.Call, e.Current), node):
             with suppress(RuleError):  # it may stand behind a guard
                 value = engine.expression(node, *monitor.claim.parameters)(play, *arguments)
                 yield Label(node.place, say("claim-false.side", value=spelled(value)))

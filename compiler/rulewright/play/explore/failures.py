@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from traceback import walk_tb
 from typing import NamedTuple
 
@@ -69,23 +69,18 @@ class Failures:
     def of(self, error: RuleError) -> Failure:
         at, hazards = self._engine.place(error.where), _HAZARDS.get(error.saying, _ABSENCES)
         on_line = self._by_line.get((at.source.path, at.line), ()) if at else ()
-        suspects = [
-            x for x in on_line if x.hazard in hazards and not error.saying.startswith("too-")
-        ]
-        for body in self._running(error) if len(suspects) > 1 else ():
-            if inside := [
-                x
-                for x in suspects
-                if any(body.endswith(name.rpartition(".")[2]) for name in self._open[x])
-            ]:
+        hazards = [] if error.saying.startswith("too-") else hazards
+        suspects = [obligation for obligation in on_line if obligation.hazard in hazards]
+        # The engine's functions are named for their rules. The innermost that has a suspect wins.
+        for frame, _ in [*walk_tb(error.__traceback__)][::-1] if len(suspects) > 1 else ():
+            if inside := [*filter(partial(self._is_in, frame.f_code.co_name), suspects)]:
                 suspects = inside
                 break
         return Failure(error.saying, error.where, tuple(suspects))
 
-    @staticmethod
-    def _running(error: RuleError) -> list[str]:
-        """The engine's functions, innermost first. Each is named for its rule."""
-        return [frame.f_code.co_name.rstrip("_") for frame, _ in walk_tb(error.__traceback__)][::-1]
+    def _is_in(self, function: str, obligation: Obligation) -> bool:
+        names = tuple(address.rpartition(".")[2] for address in self._open[obligation])
+        return function.rstrip("_").endswith(names)
 
     def diagnostic(self, failure: Failure, error: RuleError, name: str) -> Diagnostic:
         """`name` is the action, rule or field that was tried."""

@@ -7,9 +7,10 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from rulewright.play.explore.choices import every_way
 from rulewright.play.explore.positions import Position, identity, position_of
 from rulewright.play.explore.stepping import Line, Step, Stepper, portable
-from rulewright.runtime import Candidate, Fork, Play
+from rulewright.runtime import Candidate, Play
 
 
 @dataclass(eq=False)
@@ -73,24 +74,18 @@ def explore(stepper: Stepper, numbered: bool, depth_first: bool = False) -> Iter
 
 
 def _starts(stepper: Stepper) -> Iterator[tuple[Play[Any] | None, Node]]:
-    fork, more = Fork(), True
-    while more:
-        yield (
-            stepper.start(lambda count: fork.branch(range(count))),
-            Node.after(None, stepper, None),
-        )
-        more = fork.advance()
+    for choose in every_way():
+        yield stepper.start(choose), Node.after(None, stepper, None)
 
 
 def _steps(stepper: Stepper, before: Node) -> Iterator[tuple[Play[Any] | None, Node]]:
     assert before.position
     play, before.position = before.position.restore(), None
-    fork, here, known = Fork(), play.mark(), stepper.choices.known
+    here, known = play.mark(), stepper.choices.known
     for move in stepper.moves(play):
-        kept, more = (move[0], portable(play, move[1])), True
-        while more:
-            is_taken = stepper.take(play, move, lambda count: fork.branch(range(count)))
+        kept = move[0], portable(play, move[1])
+        for choose in every_way():
+            is_taken = stepper.take(play, move, choose)
             yield play if is_taken else None, Node.after(before, stepper, kept)
             play.rewind(here)
             stepper.choices.known = known
-            more = fork.advance()

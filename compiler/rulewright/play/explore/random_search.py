@@ -1,7 +1,7 @@
 """The second part of a search: random runs, each from a position where something first happened.
 
-Positions are shelved by the field that took a new value in them. Runs set out most often from the
-shelves of a claim's own fields, then from those of the fields that lead to them.
+As in coverage-guided fuzzing, a corpus keeps each position in which a field took a new value. Runs
+set out most often from those of a claim's own fields, then from those of fields that lead to them.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ _STRIDES = (10,) * 12 + (30,) * 3 + (300,)  # actions in one run
 _SEEDS = 1_000
 
 
-class Aim(NamedTuple):
+class Target(NamedTuple):
     """What matters to one claim, or to the obligations."""
 
     fields: list[str]
@@ -39,9 +39,9 @@ class RandomSearch:
     def __init__(self, search: Search, effects: Effects, reads: set[str]) -> None:
         """`reads` holds the fields that bear on the obligations sought."""
         self._search, self._stepper, self._effects = search, search.stepper, effects
-        self._rng = DiceSource(0)
-        self._aims = {
-            monitor: self._aim(monitor.reads if monitor else reads)
+        self._below = DiceSource(0).below
+        self._targets = {
+            monitor: self._target(monitor.reads if monitor else reads)
             for monitor in (*search.monitors, None)
         }
         self._addresses = {
@@ -49,20 +49,20 @@ class RandomSearch:
             for id, kind in self._stepper.contents.kinds.items()
             for field in kind.stored.values()
         }
-        self._known: set[Hashable] = set()
-        self._shelves: dict[str, list[tuple[Node, Hashable]]] = {}
+        self._seen: set[Hashable] = set()
+        self._corpus: dict[str, list[tuple[Node, Hashable]]] = {}
 
-    def _aim(self, reads: set[str]) -> Aim:
+    def _target(self, reads: set[str]) -> Target:
         effects, book = self._effects, self._effects.book
-        deeds = [each.name for each in book.declarations if is_routine(each)]
-        writes = {name: named(effects.of_call(name), "writes") for name in deeds}
+        routines = [each.name for each in book.declarations if is_routine(each)]
+        writes = {name: named(effects.of_call(name), "writes") for name in routines}
         leading: set[str] = set()
-        for name in (each for each in deeds if reads & writes[each]):
+        for name in (each for each in routines if reads & writes[each]):
             leading |= named(effects.direct(name), "reads")
-            for rule in named(effects.direct(name), "runs").difference(deeds):
+            for rule in named(effects.direct(name), "runs").difference(routines):
                 leading |= named(effects.of(rule), "reads")
-        actions = {name for name in deeds if (reads | leading) & writes[name]}
-        return Aim(sorted(reads), sorted(leading - reads), actions)
+        actions = {name for name in routines if (reads | leading) & writes[name]}
+        return Target(sorted(reads), sorted(leading - reads), actions)
 
     def run(self) -> None:
         search, stepper = self._search, self._stepper
@@ -79,46 +79,48 @@ class RandomSearch:
             open += [None] * bool(search.missing or not (search.wanted or search.monitors))
             if not open:
                 return
-            aim, before = self._aims[monitor := self._any(open)], stepper.steps
+            target, before = self._targets[monitor := self._any(open)], stepper.steps
             deepest = search.claim_depth if monitor else search.budget
             deepest = len(search.found[monitor]) - 2 if monitor in search.found else deepest
-            node, stage = self._setting_out(aim)
+            node, stage = self._setting_out(target)
             while node and (node.depth >= deepest or not node.position):
                 node = node.before
-            for play, reached in self._run(node, aim, deepest):
+            for play, reached in self._run(node, target, deepest):
                 search.check(play, reached)
-                stage = self._shelve(play, reached, aim, stage)
+                stage = self._record(play, reached, target, stage)
             if monitor in search.found:
                 spare[monitor] -= stepper.steps - before
 
-    def _setting_out(self, aim: Aim) -> tuple[Node | None, Hashable]:
-        fields = self._any((aim.fields, aim.fields, aim.leading, aim.leading, [*self._shelves], []))
-        if not (shelves := [self._shelves[each] for each in fields if each in self._shelves]):
+    def _setting_out(self, target: Target) -> tuple[Node | None, Hashable]:
+        fields = self._any(
+            (target.fields, target.fields, target.leading, target.leading, [*self._corpus], [])
+        )
+        if not (entries := [self._corpus[each] for each in fields if each in self._corpus]):
             return None, None
-        shelf = self._any(shelves)
-        return self._any(shelf[-3:] if self._below(3) else shelf)
+        positions = self._any(entries)
+        return self._any(positions[-3:] if self._below(3) else positions)
 
-    def _shelve(self, play: Play[Any], node: Node, aim: Aim, stage: Hashable) -> Hashable:
+    def _record(self, play: Play[Any], node: Node, target: Target, stage: Hashable) -> Hashable:
         """The stage is the last news of a claim's field. After it, what led to it is news again."""
         for address, value in self._changes(play):
-            news = (address, value, stage if address in aim.leading else None)
-            if news not in self._known:
-                self._known.add(news)
-                stage = news if address in aim.fields else stage
+            news = (address, value, stage if address in target.leading else None)
+            if news not in self._seen:
+                self._seen.add(news)
+                stage = news if address in target.fields else stage
                 node.position = node.position or position_of(play)
-                self._shelves.setdefault(address, []).append((node, stage))
+                self._corpus.setdefault(address, []).append((node, stage))
         return stage
 
     def _changes(self, play: Play[Any]) -> Iterator[tuple[str, Hashable]]:
         """What the last action left in each field that it wrote, with a collection as its size."""
         for owner, key, _ in play.journal:
             if address := self._addresses.get((type(owner), key)):
-                yield address, _rough(getattr(owner, key))
+                yield address, _abstracted(getattr(owner, key))
             elif key == "_home":
                 kind = play.contents.kinds[owner._kind]
                 yield owner._kind, len(kind.members(play.state))
             elif isinstance(key, Item | int) and isinstance(owner, dict):
-                yield self._holder(play, owner), (key, _rough(owner[key]))
+                yield self._holder(play, owner), (key, _abstracted(owner[key]))
 
     def _holder(self, play: Play[Any], values: dict[Item, Any]) -> str:
         """The address of a field that has a value for each item."""
@@ -128,7 +130,9 @@ class RandomSearch:
                     return f"{id}.{field.id}"
         return ""
 
-    def _run(self, node: Node | None, aim: Aim, deepest: int) -> Iterator[tuple[Play[Any], Node]]:
+    def _run(
+        self, node: Node | None, target: Target, deepest: int
+    ) -> Iterator[tuple[Play[Any], Node]]:
         search, stepper = self._search, self._stepper
         if node and node.position:
             play: Play[Any] | None = node.position.restore()
@@ -148,7 +152,7 @@ class RandomSearch:
                 offered.setdefault(move[0].id, []).append(move)
             if not offered:
                 return
-            likely = [id for id in offered if id in aim.actions] if self._below(2) else []
+            likely = [id for id in offered if id in target.actions] if self._below(2) else []
             moves = offered[self._any(likely or [*offered])]
             action, arguments = self._any(moves) if self._below(3) else moves[0]
             kept = (action, portable(play, arguments))
@@ -159,21 +163,18 @@ class RandomSearch:
             else:
                 search.fail(Node.after(node, stepper, kept))
 
-    def _below(self, count: int) -> int:
-        return self._rng.below(count)
-
     def _any(self, options: Sequence[T]) -> T:
-        return options[self._rng.below(len(options))]
+        return options[self._below(len(options))]
 
     def _chooser(self) -> Callable[[int], int]:
         """Now and then the dice and answers all lean one way, as a rare result may need."""
         lean = self._below(8)
         if lean > 1:
-            return self._rng.below
+            return self._below
         return lambda count: lean * (count - 1) if self._below(4) else self._below(count)
 
 
-def _rough(value: Hashable) -> Hashable:
+def _abstracted(value: Hashable) -> Hashable:
     if isinstance(value, tuple | dict):
         return len(value)
     return True if isinstance(value, Thing | str) else value

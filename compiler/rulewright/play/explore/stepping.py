@@ -6,21 +6,11 @@ from collections.abc import Callable, Collection, Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
+from rulewright import runtime as rt
 from rulewright.codegen import Engine
 from rulewright.model import declarations as d
 from rulewright.play.explore.choices import Choices
-from rulewright.runtime import (
-    Action,
-    Candidate,
-    DiceSource,
-    Field,
-    Item,
-    Play,
-    Question,
-    Refused,
-    RuleError,
-    Thing,
-)
+from rulewright.runtime import Action, Candidate, Play, Refused, RuleError, Thing
 from rulewright.runtime.seating import set_up
 
 LISTING = "(listing)"
@@ -49,7 +39,7 @@ class _Play(Play[Any]):
     choices: Choices
 
     def argument(
-        self, given: object, rule: str, name: str, who: Thing | None, question: Question
+        self, given: object, rule: str, name: str, who: Thing | None, question: rt.Question
     ) -> Any:
         value = super().argument(... if given is _OPEN else given, rule, name, who, question)
         log = self.choices.log
@@ -91,7 +81,7 @@ class Stepper:
         choices.begin(choose)
         choices.known = {}
         self.steps += 1
-        self.last = play = _Play(contents, choices if seed is None else DiceSource(seed))
+        self.last = play = _Play(contents, choices if seed is None else rt.DiceSource(seed))
         play.tracing = self.is_traced
         play.choices, play.answerer, play.rewindable = choices, choices.answer, True
         try:
@@ -127,7 +117,7 @@ class Stepper:
         players = self.choices.branch(range(seats.fewest, seats.most + 1)) if seats else None
         set_up(play, players, options)
 
-    def _option(self, play: Play[Any], option: Field) -> object:
+    def _option(self, play: Play[Any], option: rt.Field) -> object:
         """Its default comes first."""
         default = option.read(play.state)
         values: Collection[object] = ()
@@ -135,7 +125,7 @@ class Stepper:
             values = self.choices.numbers(*(option.bounds(play) if option.bounds else (None, None)))
         elif option.shape == "one" and option.holds is bool:
             values = (False, True)
-        elif option.shape == "one" and issubclass(option.holds, Item):
+        elif option.shape == "one" and issubclass(option.holds, rt.Item):
             values = list(option.holds)
         else:
             self.choices.is_sampled = True

@@ -51,9 +51,8 @@ def search(known: AnalysisCache, claims: list[d.Claim], budget: int, is_thorough
     probed = {root: probe for root in roots if (probe := probe_of(book.addresses.get(root)))}
     probes = {root: Monitor(engine, known, stepper, x, is_probe=True) for root, x in probed.items()}
     monitors = [Monitor(engine, known, stepper, claim) for claim in claims]
-    failures = Failures(
-        engine, {obligation: verification.watched[obligation] for obligation in open}
-    )
+    bodies = {obligation: verification.watched[obligation] for obligation in open}
+    failures = Failures(engine, bodies)
     run = Search(
         stepper, monitors, [*probes.values()], failures, open, budget, budget * is_thorough
     )
@@ -118,12 +117,11 @@ def _verdict(engine: Engine, run: Search, monitor: Monitor, tried: int) -> Verdi
 
 def _refuted(engine: Engine, run: Search, monitor: Monitor) -> Verdict:
     claim, stepper = monitor.claim, run.stepper
-    line = counterexamples.shrunk(
-        stepper,
-        run.found[monitor],
-        run.budget // POLISH,
-        lambda play: play is not None and monitor.broken_by(play) is not None,
-    )
+
+    def is_broken(play: Play[Any] | None) -> bool:
+        return play is not None and monitor.broken_by(play) is not None
+
+    line = counterexamples.shrunk(stepper, run.found[monitor], run.budget // POLISH, is_broken)
     steps, labels = counterexamples.told_for_claim(engine, stepper, monitor, line)
     if len(line) == 1:
         phrase = heading = say("proof.at-start")

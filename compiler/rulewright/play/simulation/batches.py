@@ -12,16 +12,9 @@ from rulewright import limits
 from rulewright.codegen import Engine
 from rulewright.messages import fault, say
 from rulewright.model.book import Book
-from rulewright.play.bots import (
-    RANDOM,
-    BotSpec,
-    Ply,
-    RandomTable,
-    Stuck,
-    by_seat,
-    play_out,
-    sit_down,
-)
+from rulewright.play.bots.game_loop import Ply, Stuck, play_out
+from rulewright.play.bots.seating import RandomTable, sit_down
+from rulewright.play.bots.specs import RANDOM, BotSpec, by_seat
 from rulewright.play.options import every_option, seated
 from rulewright.play.settings import read_settings
 from rulewright.play.simulation.tally import NO_ENDING, Ending, Reason, Tally, Unfinished, ending_of

@@ -12,39 +12,20 @@ from math import factorial, perm, prod
 from typing import Any, NamedTuple
 
 from rulewright import limits
+from rulewright import runtime as rt
 from rulewright.messages import Fault, Phrase, fault, say
-from rulewright.play.bots import RANDOM, Ply, by_seat
-from rulewright.play.bots.game_loop import seat_asked
+from rulewright.play.bots.game_loop import Ply, seat_asked
+from rulewright.play.bots.specs import RANDOM, by_seat
 from rulewright.play.bots.strategies import StrategyBot
 from rulewright.play.explore.choices import Choices
 from rulewright.play.explore.dealing import Pile
 from rulewright.play.explore.graph import Node, explore
 from rulewright.play.explore.stepping import Stepper
+from rulewright.play.simulation import traits
 from rulewright.play.simulation.batches import Plan
 from rulewright.play.simulation.tally import NO_ENDING, Ending, Tally, ending_of
-from rulewright.play.simulation.traits import (
-    HOWS_HELD,
-    Trait,
-    by_player,
-    chosen,
-    holdings,
-    item_fields,
-    named,
-)
-from rulewright.runtime import (
-    Candidate,
-    Contents,
-    DiceSource,
-    Die,
-    Fork,
-    Number,
-    Play,
-    Pool,
-    Question,
-    RuleError,
-    Several,
-    Words,
-)
+from rulewright.play.simulation.traits import Trait
+from rulewright.runtime import Candidate, Play, Question, Several
 from rulewright.runtime.seating import set_up
 
 _DEALS_LISTED = 3_000  # from one deck. Past that, cards that no rule tells apart are one line
@@ -80,14 +61,14 @@ class _BotChoices(Choices):
         self.plies: list[Ply] = []
         self.deals_listed = _DEALS_LISTED
 
-    def roll(self, die: Die, count: int) -> Pool:
-        return Fork.roll(self, die, count)
+    def roll(self, die: rt.Die, count: int) -> rt.Pool:
+        return rt.Fork.roll(self, die, count)
 
     def wish(self, seat: int, question: Question | None) -> list[Any]:
         """The move or answer of the seat's bot, unless it chooses at random."""
         if (spec := self._specs[seat]) == RANDOM:
             return []
-        bot = spec.make(DiceSource(0), self._engine)
+        bot = spec.make(rt.DiceSource(0), self._engine)
         if isinstance(bot, StrategyBot):
             return bot.wish(self.play, question)
         return [bot.answer(self.play, question) if question else bot.move(self.play)]
@@ -124,7 +105,7 @@ class _BotStepper(Stepper):
         return moves and (self.choices.wish(play.state.current.id, None) or moves)
 
     def take(self, play: Play[Any], move: Candidate, choose: Callable[[int], int]) -> bool:
-        self.choices.play, self.choices.plies = play, [by_player(play, move)]
+        self.choices.play, self.choices.plies = play, [traits.by_player(play, move)]
         return super().take(play, move, choose)
 
 
@@ -160,14 +141,14 @@ def tallies(
     return lines, chances
 
 
-def _weigh_traits(contents: Contents, vertices: list[Vertex], chances: Tally) -> None:
+def _weigh_traits(contents: rt.Contents, vertices: list[Vertex], chances: Tally) -> None:
     """Carry along the graph the chance of each position, and of being there with each trait."""
     arriving: dict[Vertex, dict[Trait | None, float]] = {vertices[0]: {None: 1.0}}
     for vertex in vertices:
         here = arriving.pop(vertex)
         whole = sum(branch.chance for branch in vertex.branches)
         for chance, plies, target, _ in vertex.branches:
-            gained = [trait for ply in plies for trait in chosen(contents, ply)]
+            gained = [trait for ply in plies for trait in traits.chosen(contents, ply)]
             gained += [*target.held, *(target.began if vertex is vertices[0] else ())]
             share, onward = float(chance / whole), arriving.setdefault(target, {})
             for trait, part in (here | dict.fromkeys(gained, here[None])).items():
@@ -183,7 +164,7 @@ def _graph(plan: Plan, progress: Callable[[int], None], is_lazy: bool = True) ->
     # A bot that thinks, or a user's own, may read a pile in ways that are no step of the game.
     choices.is_lazy = is_lazy and all(bot.sort in ("random", "strategy") for bot in plan.bots)
     is_held_known = True
-    fields = {how: item_fields(contents, how) for how in HOWS_HELD}
+    fields = {how: traits.item_fields(contents, how) for how in traits.HOWS_HELD}
     vertices: dict[Node | None, Vertex] = {None: Vertex(NO_ENDING)}
     for tried, edge in enumerate(explore(stepper, numbered=True, depth_first=True), 1):
         if tried % 2_000 == 0:
@@ -194,13 +175,14 @@ def _graph(plan: Plan, progress: Callable[[int], None], is_lazy: bool = True) ->
             raise _too_large(say("too-large.long-line", most=limits.LINE_OF_PLAY))
         if not edge.play:
             assert stepper.failure
-            if isinstance(stepper.failure, RuleError) or not edge.tried.before:
+            if isinstance(stepper.failure, rt.RuleError) or not edge.tried.before:
                 raise stepper.failure
             if stepper.has_peeked:  # the move is chosen again, and the cards must lie as they did
                 return _graph(plan, progress, is_lazy=False)
             continue
         if edge.is_new:
-            held, began = ({*named(contents, holdings(edge.play, *x))} for x in fields.items())
+            found = (traits.holdings(edge.play, how, own) for how, own in fields.items())
+            held, began = ({*traits.named(contents, items)} for items in found)
             with choices.aside() as ways:
                 next(ways)
                 vertices[edge.target] = Vertex(ending_of(edge.play), held, began)
@@ -209,12 +191,8 @@ def _graph(plan: Plan, progress: Callable[[int], None], is_lazy: bool = True) ->
                 for field in chain(*fields.values())
                 for seat in edge.play.seats
             )
-        branch = Branch(
-            Fraction(choices.ways, choices.out_of),
-            choices.plies,
-            vertices[edge.target],
-            choices.deals,
-        )
+        chance, target = Fraction(choices.ways, choices.out_of), vertices[edge.target]
+        branch = Branch(chance, choices.plies, target, choices.deals)
         vertices[edge.tried.before].branches.append(branch)
     for vertex in () if is_held_known else vertices.values():
         vertex.held, vertex.began = set(), set()
@@ -236,8 +214,8 @@ def _in_order(vertices: list[Vertex]) -> list[Vertex]:
 def _random_answers(question: Question) -> dict[Any, Fraction]:
     """Each answer, with the chance that the random bot gives it."""
     answers = list(islice(question.answers(), limits.CHOICES + 1))
-    open_ended = isinstance(question, Number | Several) and None in (question.low, question.high)
-    if open_ended or isinstance(question, Words) or len(answers) > limits.CHOICES:
+    open_ended = isinstance(question, rt.Number | Several) and None in (question.low, question.high)
+    if open_ended or isinstance(question, rt.Words) or len(answers) > limits.CHOICES:
         raise _too_large(say("too-large.endless-answers", question=question.text))
     chances: dict[Any, Fraction] = {}
     for answer in answers:

@@ -67,17 +67,14 @@ def score(report: Report, seat: int) -> Figure:
     mean = float(Fraction(score["mean"]))
     if report["exhaustive"]:
         return Figure(f"{mean:.6f}", mean, remark=_short(score["mean"]).strip())
-    interval = score["interval"]
-    return Figure(
-        f"{mean:.2f}", mean, interval, "{:.2f} – {:.2f}".format(*interval or (mean, mean))
-    )
+    low, high = score["interval"] or (mean, mean)
+    return Figure(f"{mean:.2f}", mean, score["interval"], f"{low:.2f} – {high:.2f}")
 
 
 def mean_length(report: Report) -> Figure:
-    length = report["length"]
-    return (
-        Figure(f"{length['mean']:,.1f}", length["mean"], length["interval"]) if length else NOTHING
-    )
+    if not (length := report["length"]):
+        return NOTHING
+    return Figure(f"{length['mean']:,.1f}", length["mean"], length["interval"])
 
 
 def of_length(report: Report, form: str) -> Figure:

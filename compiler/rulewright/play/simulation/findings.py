@@ -58,28 +58,24 @@ class Balance:
         # When everybody has the item, subtracting chances leaves a rounding error, perhaps below 0.
         return own, others if others.players > 1e-12 else Group()
 
-    def _rate(self, group: Group, z: float = statistics.USUAL) -> dict[str, Any]:
+    def _rate(self, group: Group) -> dict[str, Any]:
         if self._is_exact:
-            return {"share": round(float(group.players / len(self._seats)), 6)} | statistics.rate(
-                group.wins, group.players, 0
-            )
-        return group._asdict() | statistics.rate(group.wins, group.players, z)
+            share = round(float(group.players / len(self._seats)), 6)
+            return {"share": share} | statistics.rate(group.wins, group.players, 0)
+        return group._asdict() | statistics.rate(group.wins, group.players)
 
     def item_wins(self) -> dict[str, dict[str, Any]]:
         def figures(listed: str, item: str, how: How) -> dict[str, Any]:
             own, others = self._split(listed, item, how)
             return self._rate(own) | {"others": self._rate(others)}
 
+        def of_item(listed: str, item: str) -> dict[str, Any]:
+            hows = (how for how in HOWS_HELD if (listed, how) in self._lists)
+            held = {how: figures(listed, item, how) for how in hows}
+            return figures(listed, item, "chose") | held
+
         return {
-            listed: {
-                item.value: figures(listed, item.value, "chose")
-                | {
-                    x: figures(listed, item.value, x)
-                    for x in HOWS_HELD
-                    if (listed, x) in self._lists
-                }
-                for item in items
-            }
+            listed: {item.value: of_item(listed, item.value) for item in items}
             for listed, items in self._contents.lists.items()
             if any(listed == name for name, _ in self._lists)
         }

@@ -49,20 +49,17 @@ class Labels:
     def bot(self, name: str) -> str:
         sort, _, playouts = name.partition(":")
         label = None if name in self.book.names else find(f"playtest.bot_{sort}", self.language)
-        return (
-            self.say("bot_playouts", bot=label, count=playouts)
-            if label and playouts
-            else label or name
-        )
+        if label and playouts:
+            return self.say("bot_playouts", bot=label, count=playouts)
+        return label or name
 
     def setting_name(self, name: str) -> str:
         if not ((target := editable(self.book).get(name)) and target.column):
             return self.of(name)
         listed = self.book.find(d.List, target.address.partition(".")[0])
         [column] = (column for column in listed.columns if column.name == target.column)
-        return self.say(
-            "cell", item=self.of(target.address), column=self.text(column.label, column.name)
-        )
+        label = self.text(column.label, column.name)
+        return self.say("cell", item=self.of(target.address), column=label)
 
     def setting_value(self, name: str, value: object) -> str:
         if isinstance(value, bool):
@@ -72,9 +69,8 @@ class Labels:
         return self.of(f"{type.list}.{value}") if isinstance(type, t.ItemType) else str(value)
 
     def setting(self, name: str, value: object) -> str:
-        return self.say(
-            "setting", name=self.setting_name(name), value=self.setting_value(name, value)
-        )
+        shown = self.setting_value(name, value)
+        return self.say("setting", name=self.setting_name(name), value=shown)
 
     def probe(self, address: str) -> str:
         """Of a rule, or of a row, a case or a menu's choice in one."""
@@ -83,11 +79,8 @@ class Labels:
             return address
         owner = name if "." not in name else name.rpartition(".")[0]  # the steps of an item
         rule = self.of(owner if owner in self.book.addresses else name)
-        if (
-            not self.book.addresses.get(owner, declared).label
-            and rule.isascii()
-            and self.language != "en"
-        ):
+        is_labelled = self.book.addresses.get(owner, declared).label
+        if not is_labelled and rule.isascii() and self.language != "en":
             return self.say("unlabelled")
         if part.isdecimal():
             return self.say("row", rule=rule, number=part)

@@ -158,48 +158,38 @@ class Layout:
             return Chart("", "", [])
 
         def wins(report: Report, stage: int) -> Figure:
-            if (
-                not (found := report["lead"] and report["lead"]["stages"][stage])
-                or not found["games"]
-            ):
+            found = report["lead"] and report["lead"]["stages"][stage]
+            if not (found and found["games"]):
                 return figures.NOTHING
-            return figures.share(found)._replace(
-                remark=labels.say("gap", gap=f"{found['gap']:.1f}")
-            )
+            gap = labels.say("gap", gap=f"{found['gap']:.1f}")
+            return figures.share(found)._replace(remark=gap)
 
         rows = [
             self._row(labels.say("stage", share=f"{stage['at']:.0%}"), wins, at)
             for at, stage in enumerate(leads[0]["stages"])
         ]
         assert labels.book.seats
-        note = labels.say(
-            "lead_note",
-            field=labels.of(f"{labels.book.seats.kind}.{leads[0]['by']}"),
-            changes=" / ".join(f"{lead['changes']:.1f}" for lead in leads),
-        )
+        field = labels.of(f"{labels.book.seats.kind}.{leads[0]['by']}")
+        changes = " / ".join(f"{lead['changes']:.1f}" for lead in leads)
+        note = labels.say("lead_note", field=field, changes=changes)
         return Chart(labels.say("lead"), note, rows)
 
     def _length(self) -> Chart:
         lengths = [report["length"] for report in self._reports if report["length"]]
         forms = {"mean": "{mean:,.1f}", "median": "{median:,}", "range": "{shortest:,}–{longest:,}"}
-        rows = [
-            self._row(self._labels.say(key), figures.of_length, form) for key, form in forms.items()
-        ]
+        say = self._labels.say
+        rows = [self._row(say(key), figures.of_length, form) for key, form in forms.items()]
         # Runs share the bars of the coarsest, where the bars of the others nest in them.
         bars = [(bar["from"], bar["to"]) for length in lengths for bar in length["histogram"]]
         width = _common_width({last - start + 1 for start, last in bars})
         for start in sorted({start // width * width for start, _ in bars}):
             label = f"{start:,}" if width == 1 else f"{start:,}–{start + width - 1:,}"
             rows.append(self._row(label, figures.length_share, range(start, start + width)))
-        return Chart(
-            self._labels.say("length"), self._labels.say("length_unit"), rows if lengths else []
-        )
+        return Chart(say("length"), say("length_unit"), rows if lengths else [])
 
     def _actions(self) -> Chart:
-        label = self._contents.label
-        rows = [
-            self._row(label(action), figures.taken, action) for action in self._contents.actions
-        ]
+        label, actions = self._contents.label, self._contents.actions
+        rows = [self._row(label(action), figures.taken, action) for action in actions]
         return Chart(self._labels.say("actions"), self._labels.say("taken"), rows)
 
     def _items(self) -> Iterator[Chart]:
@@ -227,7 +217,9 @@ class Layout:
                 return notes[0]
             pairs = zip(self.runs, notes, strict=True)
             return [
-                x._replace(run="" if at else run) for run, own in pairs for at, x in enumerate(own)
+                note._replace(run="" if at else run)
+                for run, own in pairs
+                for at, note in enumerate(own)
             ]
 
         return {

@@ -35,9 +35,8 @@ def differences(plan: Plan, tally: Tally) -> dict[str, dict[str, Any]]:
     found = {}
     seats = [f"seat{seat + 1}" for seat in range(plan.players)]
     for name in (*seats, "draws", "unfinished", "length"):
-        pairs, old, new, squares = (
-            tally.totals[f"{name} {x}"] for x in ("pairs", "old", "new", "squares")
-        )
+        parts = ("pairs", "old", "new", "squares")
+        pairs, old, new, squares = (tally.totals[f"{name} {part}"] for part in parts)
         if pairs and (old or new or name in seats):
             change = statistics.mean(new - old, squares, pairs)
             means = {"before": round(old / pairs, 6), "after": round(new / pairs, 6)}

@@ -38,9 +38,8 @@ def report(
     def score(seat: int) -> dict[str, Any]:
         if chances:
             return {"mean": str(Fraction(chances.scores[seat]))}
-        return statistics.mean(
-            tally.scores[seat], tally.squared_scores[seat], tally.lengths.total()
-        )
+        finished = tally.lengths.total()
+        return statistics.mean(tally.scores[seat], tally.squared_scores[seat], finished)
 
     return {
         "version": REPORT_VERSION,

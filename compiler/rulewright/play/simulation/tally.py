@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
-from rulewright.play.bots import Ply
+from rulewright.play.bots.game_loop import Ply
 from rulewright.play.payoffs import seat_values
 from rulewright.play.simulation.traits import Trait
 from rulewright.runtime import Contents, Play

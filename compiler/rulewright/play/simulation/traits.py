@@ -9,7 +9,7 @@ from functools import reduce
 from operator import or_
 from typing import Any, Literal, NamedTuple
 
-from rulewright.play.bots import Ply
+from rulewright.play.bots.game_loop import Ply
 from rulewright.play.explore.positions import elements
 from rulewright.play.payoffs import seat_values
 from rulewright.runtime import Contents, Field, Item, Play, RuleError, Thing
@@ -39,9 +39,8 @@ def chosen(contents: Contents, ply: Ply) -> Iterator[Trait]:
 def by_player(play: Play[Any], ply: Ply) -> Ply:
     """A move with its player first, even if the action does not take one."""
     doing, values = ply
-    return (
-        ply if isinstance(doing, str) or doing.by_seat else (doing, (play.state.current, *values))
-    )
+    is_named = isinstance(doing, str) or doing.by_seat
+    return ply if is_named else (doing, (play.state.current, *values))
 
 
 def item_fields(contents: Contents, how: How) -> list[Field]:

@@ -71,9 +71,8 @@ def processes(jobs: int) -> Iterator[Workers]:
         jobs = min(jobs, _MOST_ON_WINDOWS)
     others = set(multiprocessing.active_children())
     # Ctrl-C reaches every process at the terminal. Only this one should answer it.
-    pool = ProcessPoolExecutor(
-        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    )
+    ignoring = (signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignoring)
     try:
         yield Workers(pool, 2 * jobs)
     except BrokenProcessPool as error:

@@ -25,13 +25,9 @@ class Board:
     def __init__(self, book: Book, contents: rt.Contents, screen: Screen) -> None:
         self._renderer, self._contents, self._screen = TextRenderer(book), contents, screen
         fields = [field for kind in contents.kinds.values() for field in kind.stored.values()]
-        ids = (
-            [book.board.list]
-            if book.board
-            else [
-                id for id, items in contents.lists.items() if any(x.index is items for x in fields)
-            ]
-        )
+        indexed = {field.index for field in fields}
+        ids = [id for id, items in contents.lists.items() if items in indexed]
+        ids = [book.board.list] if book.board else ids
         grids = ((id, cells_of(book, contents.lists[id], id)) for id in ids)
         id, self._cells = next((grid for grid in grids if grid[1]), ("", None))
         self._map = None if self._cells else board_map(self._renderer)
@@ -69,9 +65,8 @@ class Board:
         parts = []
         for label, value in [*(("", seat) for seat in seats), *marks]:
             if value in play.seats:
-                parts.append(
-                    Text(str(value.id), f"bold {_COLOURS[(value.id - 1) % len(_COLOURS)]}")
-                )
+                colour = _COLOURS[(value.id - 1) % len(_COLOURS)]
+                parts.append(Text(str(value.id), f"bold {colour}"))
             else:
                 parts.append(words(label if value is True else self._screen.show(value), "yellow"))
         return Text(" ").join(parts)
@@ -99,9 +94,8 @@ class Board:
             return label if value is True else f"{label} {value}"
         if isinstance(value, rt.Item):
             listed = self._renderer.book.find(d.List, self._contents.list_ids[type(value)])
-            for column, cell in zip(
-                listed.columns, listed.items[value.rank - 1].columns, strict=True
-            ):
+            cells = listed.items[value.rank - 1].columns
+            for column, cell in zip(listed.columns, cells, strict=True):
                 if column.label and column.domain.type == t.WHOLE:
                     number = self._renderer.evaluator.constant(cell.value)
                     return f"{value.label}({plain(self._renderer.title(column))} {number})"

@@ -1,10 +1,11 @@
-"""The GM's hand: rolling any dice or table, setting any field, and making a thing.
+"""The GM's commands: rolling any dice or table, setting any field, and making a thing.
 
 Each is compiled as a rule would be, so ranges hold, triggers run, and the trace tells of it.
 """
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple, assert_never
 
 from rulewright import runtime as rt
@@ -19,6 +20,7 @@ from rulewright.model.effects import ROLLS, Effects, named
 from rulewright.play.terminal.listing import Listing, Option
 from rulewright.play.terminal.prompts import Prompts, leading, options_for
 from rulewright.play.terminal.screen import Screen
+from rulewright.play.testing.bench import Bench
 from rulewright.runtime.contents import Bounds
 from rulewright.runtime.questions import Illegal
 from rulewright.runtime.trace import field_label
@@ -34,21 +36,19 @@ class Act(NamedTuple):
     do: Callable[[rt.Play[Any]], object]
 
 
+@dataclass
 class GmCommand:
-    """One command. Whatever was not typed with it is asked for."""
+    """Whatever was not typed with the command is asked for."""
 
-    def __init__(
-        self,
-        engine: Engine,
-        screen: Screen,
-        play: rt.Play[Any],
-        viewer: rt.Thing | None,
-        typed: str,
-    ) -> None:
-        self._engine, self._book, self._screen = engine, engine.book, screen
-        self._play, self._viewer, self._typed = play, viewer, typed
-        self._words = re.sub(r"(?<=\S)\.(?=\S)|[=(),]", " ", plain(typed)).split()
-        self._place = engine.book.header.place
+    _engine: Engine
+    _screen: Screen
+    _play: rt.Play[Any]
+    _viewer: rt.Thing | None
+    _typed: str
+
+    def __post_init__(self) -> None:
+        self._book, self._place = self._engine.book, self._engine.book.header.place
+        self._words = re.sub(r"(?<=\S)\.(?=\S)|[=(),]", " ", plain(self._typed)).split()
 
     def act(self, command: str, check: Checker) -> Act:
         if command == "roll":
@@ -74,9 +74,7 @@ class GmCommand:
             text = roll.name + f"({', '.join(f'{x} = {x}' for x in given)})" * bool(given)
             self._finish()
             values = [value for _, value in given.values()]
-            what = (
-                f"{options[at].label} ({self._screen.show(values)})" if given else options[at].label
-            )
+            what = options[at].label + (f" ({self._screen.show(values)})" if given else "")
         else:
             text = what = self._typed or self._screen.read(bool)
             given = self._things_in(text)
@@ -85,9 +83,8 @@ class GmCommand:
             if getattr(book.addresses.get(address), "secret", False):
                 raise fault(say("gm-hand.secret", name=address), None)
         function, arguments = self._engine.function(query), [x for _, x in given.values()]
-        return Act(
-            self._screen.phrase("gm_rolls", what=what), lambda play: function(play, *arguments)
-        )
+        told = self._screen.phrase("gm_rolls", what=what)
+        return Act(told, lambda play: function(play, *arguments))
 
     def _things_in(self, text: str) -> dict[str, tuple[t.Type, Any]]:
         """A thing can go by its name, if that is a name and the book has no use for it."""
@@ -110,14 +107,11 @@ class GmCommand:
         self._finish()
         types = [t.ThingType(thing._kind), *(x.domain.type for x in declared.parameters)]
         owner, *index, new = names = self._locals([*types, declared.domain.type])
-        target = e.FieldRef(
-            owner, declared.kind, field.id, (*index,), type=new.type, place=self._place
-        )
+        place = self._place
+        target = e.FieldRef(owner, declared.kind, field.id, (*index,), type=new.type, place=place)
         what = field_label(contents, thing, field.id, *keys)
         told = self._screen.phrase("gm_sets", what=what)
-        return self._act(
-            told, s.Assign(target, new, place=self._place), names, [thing, *keys, value]
-        )
+        return self._act(told, s.Assign(target, new, place=place), names, [thing, *keys, value])
 
     def _fields(self, thing: rt.Thing) -> tuple[list[rt.Field], list[Option]]:
         stored = self._play.contents.kinds[thing._kind].stored.values()
@@ -136,9 +130,8 @@ class GmCommand:
         needed = [name, *(field for field in rest if not field.value)]
         values = [self._value(field.domain, field.name, field.label) for field in needed]
         names = self._locals([field.domain.type for field in needed])
-        given = (
-            e.Binding(x.name, y, place=self._place) for x, y in zip(needed, names, strict=True)
-        )
+        pairs = zip(needed, names, strict=True)
+        given = (e.Binding(field.name, name, place=self._place) for field, name in pairs)
         made = e.New(id, (*given,), type=t.ThingType(id), place=self._place)
         told = self._screen.phrase("gm_makes", kind=kinds[id].things._label, name=values[0])
         return self._act(told, s.Perform(made, place=self._place), names, values)
@@ -147,14 +140,10 @@ class GmCommand:
         return [e.Local(f"given{at}", type=x, place=self._place) for at, x in enumerate(types)]
 
     def _act(self, told: str, step: s.Statement, names: list[e.Local], values: list[Any]) -> Act:
-        place = self._place
-        parameters = (
-            d.Parameter(x.name, e.Domain(x.type, place=place), place=place) for x in names
-        )
-        run = self._engine.test(
-            d.Test(told, self._book.id, None, (), (step,), place=place), *parameters
-        )
-        return Act(told, lambda play: run(play, _Bench(), *values))
+        at = self._place
+        slots = (d.Parameter(name.name, e.Domain(name.type, place=at), place=at) for name in names)
+        run = self._engine.test(d.Test(told, self._book.id, None, (), (step,), place=at), *slots)
+        return Act(told, lambda play: run(play, Bench(), *values))
 
     def _things(self) -> list[rt.Thing]:
         return [*self._play.contents.things(self._play.state)]
@@ -197,9 +186,10 @@ class GmCommand:
         unlabelled = self._screen.phrase("name") if id == "name" else self._play.contents.label(id)
         question = self._question(domain.type, span)
         question.who, question.language = None, self._screen.language
-        question.text = (
-            "".join(x for x in label.parts if isinstance(x, str)) if label else unlabelled
-        )
+        parts = label.parts if label else [unlabelled]
+        question.text = "".join(part for part in parts if isinstance(part, str))
+        if question.kind == "one" and not question.choices:
+            raise fault(say("gm-hand.nothing"), None)
         if question.kind == "one" and self._words:
             options = options_for(question.choices, question.label)
             return question.choices[self._pick(options, "which_value", name=question.text)]
@@ -246,9 +236,3 @@ class GmCommand:
                 return []
             case _:
                 assert_never(type)
-
-
-class _Bench:
-    """A compiled step tells its bench where it is, and needs nothing more of it."""
-
-    where = ""

@@ -20,9 +20,8 @@ def cells_of(book: Book, items: type[rt.Item], id: str) -> Cells | None:
     """A `board` of squares or hexes, or items that fill one by names like `a1`, or `x` and `y`."""
     if book.board and book.board.list == id:
         width = book.board.width
-        found = (
-            {(at % width + 1, at // width + 1): x for at, x in enumerate(items)} if width else {}
-        )
+        cells = enumerate(items if width else ())
+        found = {(at % width + 1, at // width + 1): item for at, item in cells}
     else:
         found = {point: item for item in items if (point := _point(item))}
     columns, rows = ({point[axis] for point in found} for axis in (0, 1))

@@ -1,7 +1,6 @@
 """A numbered list to choose from. A long one is folded, and typing part of a name searches it."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from rich.table import Table
@@ -75,31 +74,28 @@ class Listing:
             return Text.assemble((f"{at + 1:>2} ", "cyan"), words(options[at].label))
 
         grid = Table.grid(padding=(0, 2))
-        if (
-            is_described
-            and len(positions) <= _MOST_DESCRIBED
-            and any(options[x].about for x in positions)
-        ):
+        is_described = is_described and any(options[at].about for at in positions)
+        if is_described and len(positions) <= _MOST_DESCRIBED:
             grid.add_column(no_wrap=True)
             for at in positions:
                 grid.add_row(numbered(at), words(options[at].about, "dim"))
             screen.draw(grid)
             return
-        order = {options[at].group: None for at in positions}
-        ranks = {group: rank for rank, group in enumerate(order)}
-        ordered = sorted(positions, key=lambda at: ranks[options[at].group])
-        groups = [(x, [*own]) for x, own in groupby(ordered, lambda at: options[at].group)]
+        by_group: dict[str, list[int]] = {}
+        for at in positions:
+            by_group.setdefault(options[at].group, []).append(at)
+        groups = [*by_group.items()]
         groups = groups[:_MOST_GROUPS] if len(positions) > _MOST_SHOWN else groups
-        each = _MOST_SHOWN  # the most of each group that leaves the whole short enough
-        while sum(min(len(members), each) for _, members in groups) > _MOST_SHOWN:
-            each -= 1
-        has_headings = any(order)
+        most = _MOST_SHOWN  # the most of each group that leaves the whole short enough
+        while sum(min(len(members), most) for _, members in groups) > _MOST_SHOWN:
+            most -= 1
+        has_headings = any(by_group)
         grid.add_column(max_width=_HEADINGS if has_headings else None)
         for heading, members in groups:
-            entries = [numbered(at) for at in members[:each]]
-            entries += [Text(f"… +{len(members) - each}", "dim")] * (len(members) > each)
+            entries = [numbered(at) for at in members[:most]]
+            entries += [Text(f"… +{len(members) - most}", "dim")] * (len(members) > most)
             lines = flowed(entries, screen.width - (_HEADINGS + 2) * has_headings)
             grid.add_row(*[words(heading, "dim")] * has_headings, lines)
         screen.draw(grid)
-        if hidden := len(positions) - sum(min(len(members), each) for _, members in groups):
+        if hidden := len(positions) - sum(min(len(members), most) for _, members in groups):
             screen.say("search", count=hidden)

@@ -32,10 +32,14 @@ class Menu:
         self._legal_since: dict[str, int] = {}
         self._showings = count()
 
+    def _first_kind(self, declared: d.Declared) -> rt.Kind | None:
+        """The kind of its first parameter, if that is a thing."""
+        slots = getattr(declared, "parameters", ())
+        return self._contents.kinds.get(getattr(slots[0].domain.type, "kind", "") if slots else "")
+
     def _actor(self, declared: d.Declared) -> str:
         """Outside any chapter, an action is listed under the kind that takes it."""
-        types = [x.domain.type for x in getattr(declared, "parameters", ())[:1]]
-        kind = self._contents.kinds.get(getattr(types[0], "kind", "")) if types else None
+        kind = self._first_kind(declared)
         return kind.things._label if kind else self._screen.phrase("actions")
 
     def choose(self, play: rt.Play[Any]) -> rt.Candidate:
@@ -78,13 +82,8 @@ class Menu:
 
     def _why_not(self, play: rt.Play[Any], action: rt.Action) -> str:
         """Try it as each thing that could take it, and give the first reason."""
-        declared = self._book.find(d.Procedure, action.id)
-        kind = (
-            getattr(declared.parameters[0].domain.type, "kind", None)
-            if declared.parameters
-            else None
-        )
-        actors = self._contents.kinds[kind].members(play.state) if kind else ()
+        kind = self._first_kind(self._book.names[action.id])
+        actors = kind.members(play.state) if kind else ()
         for actor in [play.state.current] if action.by_seat else actors or [...]:
             arguments = (actor, *[...] * len(action.parameters))[: len(action.parameters)]
             if refusal := play.objection(action, arguments):

@@ -77,9 +77,10 @@ class Prompts:
                     del rest[:count]
             return picks
 
-        while isinstance(
-            picks := picked(self._screen.read(lambda x: type(picked(x)) is list)), str
-        ):
+        def is_answer(typed: str) -> bool:
+            return isinstance(picked(typed), list)
+
+        while isinstance(picks := picked(self._screen.read(is_answer)), str):
             listing.search(picks)
         return [question.choices[at] for at in picks]
 
@@ -90,9 +91,8 @@ class Prompts:
         known, screen = self._described, self._screen
         self._described = {x for x in choices if isinstance(x, rt.Item) and x.text}
         if _are_numbers(choices):
-            shown = [*choices[:_MOST_NUMBERS]]
-            shown += ["…", choices[-1]] * (len(choices) > _MOST_NUMBERS)
-            screen.line(screen.show(shown), "cyan")
+            rest = ["…", choices[-1]] if len(choices) > _MOST_NUMBERS else []
+            screen.line(screen.show([*choices[:_MOST_NUMBERS], *rest]), "cyan")
             return Listing(screen, ()), lambda typed: [
                 at for at, choice in enumerate(choices) if choice == number_in(typed)
             ]

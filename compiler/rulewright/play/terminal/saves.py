@@ -1,4 +1,4 @@
-"""The file that a sitting saves to, which another sitting may be saving to as well."""
+"""The file that a session saves to, which another session may be saving to as well."""
 
 from contextlib import suppress
 from itertools import count

@@ -1,4 +1,4 @@
-"""One sitting at the terminal: who decides next, what they see, and a save after each step."""
+"""One session at the terminal: who decides next, what they see, and a save after each step."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -15,10 +15,9 @@ from rich.text import Text
 from rulewright import limits
 from rulewright import runtime as rt
 from rulewright.codegen import Engine
-from rulewright.messages import Fault
+from rulewright.messages import Diagnostic, Fault
 from rulewright.messages.terminal import render
-from rulewright.play.bots import Bot, Stuck, decide
-from rulewright.play.bots.game_loop import show_to
+from rulewright.play.bots.game_loop import Bot, Stuck, decide, show_to
 from rulewright.play.terminal.board import Board
 from rulewright.play.terminal.gm_commands import Act, Checker, GmCommand
 from rulewright.play.terminal.listing import flowed
@@ -52,8 +51,7 @@ class Session:
         save: SaveFile | None,
         check: Checker,
     ) -> None:
-        self._engine, self._bots, self._save = engine, bots, save
-        self._check = check
+        self._engine, self._bots, self._save, self._check = engine, bots, save, check
         self.screen = screen = Screen(engine.book.language)
         self._menu = Menu(engine.book, engine.contents, screen)
         self._board = Board(engine.book, engine.contents, screen)
@@ -68,9 +66,8 @@ class Session:
         self._engine.dice_checks.play = self._play
         self._sheets = Sheets(self.screen, self._play, self._board.spaces)
         self._people = [seat for seat in self._play.seats if seat.name]
-        self._viewer = next(
-            (x for x in self._people if self._viewer and x.id == self._viewer.id), None
-        )
+        by_id = {person.id: person for person in self._people}
+        self._viewer = self._viewer and by_id.get(self._viewer.id)
         # For each reader: what they have yet to see, and how much of this action they have had.
         self._news: dict[rt.Thing | None, list[rt.Entry]] = {x: [] for x in (None, *self._people)}
         self._told = {reader: len(self._trace(reader)) for reader in self._news}
@@ -147,9 +144,7 @@ class Session:
         except rt.Refused as refusal:
             self.screen.line(str(refusal), "red")
         except rt.RuleError as error:
-            self.screen.line(
-                render(self._engine.diagnostic(error), self.screen.language[:2]), "red"
-            )
+            self._complain(self._engine.diagnostic(error))
         else:
             return True
         self._write_save()  # an action that failed halfway has been taken back whole
@@ -172,6 +167,10 @@ class Session:
         self._viewer = person
 
     # Showing.
+
+    def _complain(self, *diagnostics: Diagnostic) -> None:
+        for diagnostic in diagnostics:
+            self.screen.line(render(diagnostic, self.screen.language[:2]), "red")
 
     def _trace(self, reader: rt.Thing | None) -> list[rt.Entry]:
         return self._game.trace_for(reader) if self._play.seats else self._game.trace
@@ -274,7 +273,7 @@ class Session:
         self._write_save()
 
     def _intervene(self, command: Command) -> None:
-        """The GM's hand. While a question waits, a roll stays out of the game and its dice."""
+        """A GM's command. While a question waits, a roll stays out of the game and its dice."""
         play, before = self._play, self._game.dumps()
         if play.question and command.name != "roll":
             self.screen.say("dice_later")
@@ -287,8 +286,7 @@ class Session:
             with self._engine.faults():
                 result = self._perform(aside or play, act)
         except Fault as error:
-            for diagnostic in error.diagnostics:
-                self.screen.line(render(diagnostic, self.screen.language[:2]), "red")
+            self._complain(*error.diagnostics)
             return
         if aside and aside.last_trace:
             self._news[self._viewer] += aside.last_trace.entries

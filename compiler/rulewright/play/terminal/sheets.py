@@ -69,18 +69,18 @@ class Sheets:
     def everything(self, viewer: rt.Thing | None, name: str = "") -> Iterator[RenderableType]:
         """Seats side by side in a table, and a panel for each other thing."""
         play = self._play
-        things = [
-            x for x in play.contents.things(play.state) if name.casefold() in x.label.casefold()
-        ]
+        every = play.contents.things(play.state)
+        things = [thing for thing in every if name.casefold() in thing.label.casefold()]
         if seats := [thing for thing in things if thing in play.seats]:
             yield self._seats(seats, viewer)
-        held = set() if name else self._held()
-        others = [
-            x for x in things if x not in play.seats and (x not in held or self._has_track(x))
+        listed = set() if name else self._held()
+        panels = [
+            self.panel(thing, rows)
+            for thing in things
+            if thing not in play.seats and (thing not in listed or self._has_track(thing))
+            if (rows := self.rows(thing, viewer)) or name
         ]
-        if panels := [
-            self.panel(x, rows) for x in others if (rows := self.rows(x, viewer)) or name
-        ]:
+        if panels:
             yield Columns(panels)
 
     def _held(self) -> set[object]:

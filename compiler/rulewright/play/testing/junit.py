@@ -26,9 +26,8 @@ def as_junit(
                 _problem(case, "failure", [each.failure], language)
     for book, diagnostics in broken.items():
         suite = _add(root, "testsuite", name=book, tests=1, failures=0, errors=1)
-        _problem(
-            _add(suite, "testcase", classname=book, name="check"), "error", diagnostics, language
-        )
+        case = _add(suite, "testcase", classname=book, name="check")
+        _problem(case, "error", diagnostics, language)
     for total in ("tests", "failures", "errors"):
         root.set(total, str(sum(int(suite.attrib[total]) for suite in root)))
     xml.indent(root)

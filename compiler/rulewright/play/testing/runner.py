@@ -1,6 +1,5 @@
 """Running a rulebook's own tests against its generated engine."""
 
-import operator
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -9,20 +8,14 @@ from typing import Any
 
 from rulewright import runtime as rt
 from rulewright.analysis.odds.evaluator import Evaluator
+from rulewright.analysis.odds.operators import COMPARISONS
 from rulewright.codegen import Engine
 from rulewright.messages import Diagnostic, Fault, Phrase, Place, fault, say
 from rulewright.model import declarations as d
+from rulewright.model.builtins import Op
 from rulewright.play.forced_dice import ForcedDice
+from rulewright.play.testing.bench import Bench
 from rulewright.runtime.seating import set_up
-
-_COMPARISONS = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 
 
 @dataclass(frozen=True)
@@ -35,12 +28,10 @@ class Verdict:
 def run_tests(engine: Engine) -> Iterator[Verdict]:
     evaluator = Evaluator(engine.book)
     for test in engine.book.tests:
-        started, bench = time.perf_counter(), Bench(engine, test)
+        started, bench = time.perf_counter(), _TestBench(engine, test)
         try:
-            options = {
-                x.name: engine.python_value(evaluator.constant(x.value)) for x in test.options
-            }
-            bench.run(options)
+            options = {option.name: evaluator.constant(option.value) for option in test.options}
+            bench.run({name: engine.python_value(value) for name, value in options.items()})
             failure = None
         except Fault as error:
             failure = error.diagnostics[0]
@@ -65,20 +56,19 @@ class _Unanswered(Exception):
         self.question = question
 
 
-class Bench:
-    """What a compiled test talks to: it holds the forced dice and the scripted answers."""
+class _TestBench(Bench):
+    """It holds the forced dice and the scripted answers, and judges what is expected."""
 
     def __init__(self, engine: Engine, test: d.Test) -> None:
         self._engine, self._test = engine, test
         self._dice = ForcedDice(seed=0)
-        self._play: rt.Play[Any] = rt.Play(engine.contents, self._dice, tracing=True)
-        self._play.answerer = self._next_answer
+        self.play = rt.Play(engine.contents, self._dice, tracing=True)
+        self.play.answerer = self._next_answer
         self._answers: deque[object] = deque()
         self._answers_at: Place | None = None
         self._parts: list[tuple[str, str]] = []
         """Of the `expect` being worked out: each as written, and how it came out."""
         self.holds = True
-        self.where = ""
 
     @property
     def place(self) -> Place:
@@ -88,27 +78,26 @@ class Bench:
     def run(self, options: dict[str, object]) -> None:
         body = self._engine.test(self._test)
         try:
-            set_up(self._play, self._test.players, options)
+            set_up(self.play, self._test.players, options)
             self._start()
-            body(self._play, self)
+            body(self.play, self)
         except rt.RuleError as error:
             raise Fault(self._engine.diagnostic(error, self.place)) from error
         except rt.Refused as refusal:
             raise self._failure(say("test-failed.refused", reason=refusal)) from refusal
         except _Unanswered as stop:
             asked = say("test-failed.unanswered", question=stop.question.text)
-            raise self._failure(
-                asked, say("test-failed.legal", legal=stop.question.legal())
-            ) from stop
+            legal = say("test-failed.legal", legal=stop.question.legal())
+            raise self._failure(asked, legal) from stop
         self._dice.finish()
         self.answer()
 
     def _start(self) -> None:
         """Nothing can be scripted before the game begins, so questions get their first answer."""
-        if start := self._play.contents.start:
-            self._play.answerer = lambda question: next(question.answers())
-            self._play.run(start, (), [])
-            self._play.answerer = self._next_answer
+        if start := self.play.contents.start:
+            self.play.answerer = lambda question: next(question.answers())
+            self.play.run(start, (), [])
+            self.play.answerer = self._next_answer
 
     def _failure(self, title: Phrase, *hints: Phrase) -> Fault:
         return fault(title, self.place, *hints)
@@ -128,22 +117,12 @@ class Bench:
             raise fault(say("test-failed.answers", left=_written(self._answers)), self._answers_at)
         self._answers, self._answers_at = deque(answers), self.place
 
-    def take(self, action: str, *arguments: object) -> Any:
-        if action not in self._play.contents.actions:
-            raise self._play.refusal(action)  # a hack has replaced it
-        self._play.start(self._play.contents.actions[action], arguments)
-        return self._play.result
-
-    def step(self, change: Callable[[], object]) -> Any:
-        self._play.run(rt.Action("(test)", lambda play: change()), (), [])
-        return self._play.result
-
     def weigh(self, source: str, holds: object) -> None:
         self.holds = bool(holds)
         self._parts.append((source, "yes" if holds else "no"))
 
     def compare(self, source: str, left: Any, sign: str, right: Any) -> None:
-        self.holds = bool(_COMPARISONS[sign](left, right))
+        self.holds = bool(COMPARISONS[Op(sign)](left, right))
         self._parts.append((source, f"{_written(left)} {sign} {_written(right)}"))
 
     def expect(self) -> None:
