@@ -61,7 +61,7 @@ def model_value(engine: Engine, value: Any) -> t.Value:
     if isinstance(value, rt.Item):
         return t.ItemValue(value.rank, value.value, engine.contents.list_ids[type(value)])
     if isinstance(value, tuple | list | range):
-        return tuple(model_value(engine, each) for each in value)
+        return tuple(model_value(engine, part) for part in value)
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         return int(value) if value.denominator == 1 else value
     return value.label if isinstance(value, rt.Thing) else value
@@ -120,7 +120,7 @@ def odds_after(
     if play and options:
         raise fault(say("needs-game.saved-options", names=tuple(options)), None)
     with engine.faults(value.place):
-        given = {name: engine.python_value(each) for name, each in options.items()}
+        given = {name: engine.python_value(option) for name, option in options.items()}
         play = play or rt.play_of(engine.game(given, seed=situation.seed, trace=False))
         if play.question:
             raise fault(say("needs-game.waiting", question=play.question.text), None)
@@ -191,7 +191,7 @@ def _written(value: t.Value) -> str:
 def _named_things(engine: Engine, play: rt.Play[Any], typed: list[str]) -> Iterator[str]:
     """A thing in the save can go by its name, if that is a name and nothing else has it."""
     kinds = engine.contents.kinds
-    things = [(id, x.name) for id, kind in kinds.items() for x in kind.members(play.state)]
+    things = [(id, thing.name) for id, kind in kinds.items() for thing in kind.members(play.state)]
     bearers = Counter(name for _, name in things)
     for kind, name in things:
         is_free = bearers[name] == 1 and canonical(name) not in engine.book.names

@@ -75,6 +75,6 @@ def closest_odds(typed: str, sweep: list[Series], names: Names) -> dict[str, Any
         aim=aim.shown(aim.target),
         value=aim.shown(value),
     )
-    closest = {name: getattr(x, "id", x) for name, x in sweep[best].arguments.items()}
+    closest = {name: getattr(given, "id", given) for name, given in sweep[best].arguments.items()}
     found = {"closest": closest, "value": value, "text": harmless(names.said(text))}
     return {"of": aim.name, "target": aim.target} | found

@@ -7,7 +7,7 @@ from rulewright.runtime import Contents, Field, Item, Play
 
 def _seat_field(contents: Contents, id: str) -> Field:
     assert contents.seats
-    return next(each for each in contents.kinds[contents.seats.kind].fields if each.id == id)
+    return next(field for field in contents.kinds[contents.seats.kind].fields if field.id == id)
 
 
 def seat_values(play: Play[Any], field: str) -> list[Any]:
@@ -22,7 +22,7 @@ def leads(play: Play[Any], field: str) -> list[float]:
     sides = seat_values(play, team) if team else play.seats
     pairs = list(zip(values, sides, strict=True))
     rivals = ([value for value, side in pairs if side != own] for own in sides)
-    return [x - sum(rest) / (len(rest) or 1) for x, rest in zip(values, rivals, strict=True)]
+    return [values[seat] - sum(rest) / (len(rest) or 1) for seat, rest in enumerate(rivals)]
 
 
 def team_items(contents: Contents) -> dict[Any, Item]:

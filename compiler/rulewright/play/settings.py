@@ -65,7 +65,7 @@ def editable(book: Book) -> dict[str, Editable]:
     found |= {f"{cell.address}.{cell.column}": cell for cell in cells}
     short = Counter(name.partition(".")[2] for name in found)
     found |= {x: found[name] for name in found if short[x := name.partition(".")[2]] == 1 and x}
-    return {name: x for name, x in found.items() if isinstance(x.domain.type, _SETTABLE)}
+    return {name: found[name] for name in found if isinstance(found[name].domain.type, _SETTABLE)}
 
 
 def options_among(book: Book, settings: Mapping[str, t.Value]) -> dict[str, t.Value]:
@@ -74,15 +74,15 @@ def options_among(book: Book, settings: Mapping[str, t.Value]) -> dict[str, t.Va
 
 
 def _variables(book: Book, query: Query) -> Iterator[tuple[str, e.Domain]]:
-    yield from ((each.name, each.domain) for each in query.variables)
+    yield from ((slot.name, slot.domain) for slot in query.variables)
     reached = Effects(book).within(query.value)
     for name in sorted(named(reached, "runs") | _outer_calls(query.value)):
         if isinstance(mechanic := book.names.get(name), d.Mechanic):
-            yield from ((f"{name}.{each.name}", each.domain) for each in mechanic.variables)
+            yield from ((f"{name}.{slot.name}", slot.domain) for slot in mechanic.variables)
     for address in sorted(named(reached, "variable")):
         name, _, variable = address.partition(".")
         variables = book.find(d.Mechanic, name).variables
-        yield from ((address, each.domain) for each in variables if each.name == variable)
+        yield from ((address, slot.domain) for slot in variables if slot.name == variable)
 
 
 def _outer_calls(node: e.Node) -> set[str]:
@@ -107,8 +107,8 @@ def _outermost(
         return found
     known = list(domains)
     every = [*known, *editable(book)]
-    close = [x for x in every if x.endswith(f".{name}")] or get_close_matches(name, every)
-    close = close or known or every[:_NAMES_SHOWN]
+    close = [other for other in every if other.endswith(f".{name}")]
+    close = close or get_close_matches(name, every) or known or every[:_NAMES_SHOWN]
     hint = say("bad-set.known", names=tuple(close)) if close else say("bad-set.nothing")
     raise fault(say("bad-set.unknown", name=name), None, hint)
 

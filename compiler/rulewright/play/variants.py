@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 from math import prod
+from typing import Any
 
 from rulewright.analysis.checks.values import check_values
 from rulewright.messages import Diagnostic, Fault, fault, say
@@ -49,7 +50,7 @@ def edited(book: Book, settings: dict[str, str]) -> tuple[Book, dict[str, t.Valu
             new = e.Words(words, type=t.TEXT, place=new.place)
         book = _with(book, target.address, target.column, new)
     if values and (errors := [*filter(_stops_play, check_values(book))]):
-        hint = say("bad-set.caused", settings=tuple(f"{x}={settings[x]}" for x in values))
+        hint = say("bad-set.caused", settings=tuple(f"{name}={settings[name]}" for name in values))
         raise Fault(*(replace(error, hints=(*error.hints, hint)) for error in errors))
     return book, values, rest
 
@@ -63,9 +64,13 @@ def _with(book: Book, address: str, column: str | None, value: e.Expression) -> 
     declared = book.names[address.partition(".")[0]]
     if isinstance(declared, d.List):
         item = book.find(d.Item, address)
-        cells = tuple(replace(x, value=value) if x.name == column else x for x in item.columns)
-        items = tuple(replace(x, columns=cells) if x is item else x for x in declared.items)
-        new: d.Declaration = replace(declared, items=items)
+        [cell] = (cell for cell in item.columns if cell.name == column)
+        changed = replace(item, columns=_swapped(item.columns, cell, replace(cell, value=value)))
+        new: d.Declaration = replace(declared, items=_swapped(declared.items, item, changed))
     else:
         new = replace(book.find(d.Const, address), value=value)
-    return replace(book, declarations=tuple(new if x is declared else x for x in book.declarations))
+    return replace(book, declarations=_swapped(book.declarations, declared, new))
+
+
+def _swapped(parts: tuple[Any, ...], old: object, new: object) -> tuple[Any, ...]:
+    return tuple(new if part is old else part for part in parts)

@@ -162,12 +162,12 @@ class BlockAnalysis:
     def _match(self, match: s.Match, facts: Facts) -> Facts | None:
         item = self.analysis.of(match.value, facts)
         inner = facts if item.is_sure else facts.supposing(match.value)
-        fitting = [
-            case
+        ways = [
+            (inner, case.body)
             for case in match.cases
             if not case.items or any(item.holds(listed.rank) for listed in case.items)
         ]
-        return self._branches(facts, *((inner, x.body) for x in fitting[: item.is_sure or None]))
+        return self._branches(facts, *ways[: item.is_sure or None])
 
     def _menu(self, menu: s.Menu, facts: Facts) -> Facts | None:
         analysis = self.analysis

@@ -40,7 +40,7 @@ class CallGraph:
         uses[START] = {*stored, *(trigger.name for trigger in book.dispatch.at_start)}
         uses[FIT] = {field.address for field in shifting_fields(self._known)}
         for kind in foreign_kinds(self._known):
-            uses[kind] = {x.address for x in book.fields_of(kind) if not x.derived}
+            uses[kind] = {field.address for field in book.fields_of(kind) if not field.derived}
         return uses
 
     @cached_property

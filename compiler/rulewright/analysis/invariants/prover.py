@@ -91,17 +91,17 @@ class Prover:
 
         return self._transitions.alone(body, supposed)
 
-    def _lead(self, obligation: Obligation, machine: SymbolicRun | None) -> tuple[int, ...] | None:
+    def _lead(self, obligation: Obligation, state: SymbolicRun | None) -> tuple[int, ...] | None:
         """Numbers that may make it fail in a run. None if it cannot."""
-        if obligation.hazard is Hazard.ANY or not machine:
+        if obligation.hazard is Hazard.ANY or not state:
             return ()
-        goals = machine.run.failures.get(obligation, ())
+        goals = state.run.failures.get(obligation, ())
         return next((goal.numbers for goal in goals if not self._induction.shows(goal)), None)
 
     def can_work_out(self, claim: d.Claim) -> bool:
         used = self.calls.used_by(claim.name) if self._watched else set()
-        met = (x for x, bodies in self._watched.items() if not used.isdisjoint(bodies))
-        return all(self._lead(x, self._transitions.run(claim.name)) is None for x in met)
+        met = (place for place, bodies in self._watched.items() if not used.isdisjoint(bodies))
+        return all(self._lead(place, self._transitions.run(claim.name)) is None for place in met)
 
     def holds_at_start(self, claim: d.Claim) -> bool:
         self.words.entered.add(claim.name)
@@ -138,14 +138,15 @@ class Prover:
 
         made = Invariant(claim, self._induction.hypothesis(goals, guess), when, depth)
         effects = self._known.effects.within(claim)
-        kinds = {kind for x in claim.parameters if (kind := t.kind_held(x.domain.type))}
+        kinds = {kind for slot in claim.parameters if (kind := t.kind_held(slot.domain.type))}
         self._reads[made] = named(effects, "reads") | kinds
         return made
 
     @cached_property
     def _stated(self) -> dict[str, Invariant]:
-        claims = (x for x in self._book.every(d.Claim) if x.name not in self._book.replaced)
-        return {x.claim.name: x for x in map(self._invariant, claims) if self._reads[x]}
+        book = self._book
+        claims = (claim for claim in book.every(d.Claim) if claim.name not in book.replaced)
+        return {own.claim.name: own for own in map(self._invariant, claims) if self._reads[own]}
 
     @cached_property
     def _by_address(self) -> dict[str, list[Invariant]]:
@@ -154,10 +155,11 @@ class Prover:
         fitted = (
             candidates.in_range(field) for field in words.shifting if words.fits_at_once(field)
         )
+        idle = map(candidates.idle, self._book.dispatch.whens)
         for invariant in (
             *self._stated.values(),
             *(self._invariant(claim, When.FITTED) for claim in fitted),
-            *(self._invariant(candidates.idle(x), When.IDLE) for x in self._book.dispatch.whens),
+            *(self._invariant(claim, When.IDLE) for claim in idle),
         ):
             reads, first = self._reads[invariant], invariant.claim.parameters[:1]
             kind = t.kind_held(first[0].domain.type) if first else None
@@ -178,8 +180,8 @@ class Prover:
     def _at_first(self, claim: d.Claim) -> Iterator[Goal]:
         """A game with no `at start` trigger begins without looking at its `when` triggers."""
         for step in (START, *self._transitions.foreign) if not self._book.dispatch.at_start else ():
-            machine = self._transitions.run(step)
-            yield from machine.breaks(claim) if machine else [Goal(TRUE)]
+            state = self._transitions.run(step)
+            yield from state.breaks(claim) if state else [Goal(TRUE)]
 
     def _kept(self, invariant: Invariant) -> Iterator[Goal]:
         """That it holds at the start, and that every step keeps it so."""
@@ -190,15 +192,15 @@ class Prover:
                 )
 
     def _goals(
-        self, invariant: Invariant, machine: SymbolicRun | None, is_start: bool = False
+        self, invariant: Invariant, state: SymbolicRun | None, is_start: bool = False
     ) -> Iterator[Goal]:
-        if not machine:
+        if not state:
             yield Goal(TRUE)
             return
-        since = None if is_start else Heap(machine.heap.world)
-        for state in (*machine.run.rests, machine):
-            if not since or not self._reads[invariant].isdisjoint(state.heap.differences(since)):
-                yield from state.breaks(invariant.claim, since)
+        since = None if is_start else Heap(state.heap.world)
+        for rest in (*state.run.rests, state):
+            if not since or not self._reads[invariant].isdisjoint(rest.heap.differences(since)):
+                yield from rest.breaks(invariant.claim, since)
 
     # Keeping an invariant body by body.
 
@@ -227,8 +229,8 @@ class Prover:
             self._covered[invariant, address] = False  # for a ring of triggers
             body, is_covered = self._book.addresses[address], self._is_clear(invariant, address)
             if not is_covered and is_routine(body):
-                machine = self._transitions.alone(body, partial(self._helping, invariant, body))
-                is_covered = all(map(self._induction.shows, self._goals(invariant, machine)))
+                state = self._transitions.alone(body, partial(self._helping, invariant, body))
+                is_covered = all(map(self._induction.shows, self._goals(invariant, state)))
             self._covered[invariant, address] = is_covered
         return self._covered[invariant, address]
 
@@ -236,8 +238,8 @@ class Prover:
         """To show that a body keeps an invariant: that itself, links, and claims on its fields."""
         if other is granted:
             return self._induction.hypothesis(tuple)
-        shared = self._reads[granted] & self._reads[other]
-        is_akin = other is self._stated.get(other.claim.name) and any("." in x for x in shared)
+        shares_a_field = any("." in read for read in self._reads[granted] & self._reads[other])
+        is_akin = shares_a_field and other is self._stated.get(other.claim.name)
         is_apt = granted.depth != _LINK_DEPTH and (is_akin or other.depth == _LINK_DEPTH)
         return self._on_entry(body, other) if is_apt else None
 
@@ -245,8 +247,9 @@ class Prover:
         """That an invariant holds as a body begins, since nothing on the way to it can break it."""
 
         def goals() -> Iterator[Goal]:
-            callers, dispatch = self.calls.users_of(body.name), self._book.dispatch
-            watchers = (x.name for name in (body.name, *callers) for x in dispatch.on(name).all)
+            callers = self.calls.users_of(body.name)
+            events = map(self._book.dispatch.on, (body.name, *callers))
+            watchers = (watcher.name for handlers in events for watcher in handlers.all)
             if not (
                 invariant.hypothesis.is_usable
                 and all(self._is_clear(invariant, name) for name in callers)

@@ -95,8 +95,9 @@ class Reach(FieldIntervals):
         self.remaker, self.current, self.depth = outer
 
     def _answers(self, action: d.Mechanic) -> dict[str, Interval]:
-        pools = (x for x in action.parameters if self.of_type(x.domain.type).elements)
-        return {x.name: self.of_answer(x.domain, Facts()) for x in pools if not x.domain.among}
+        free = {slot.name: slot.domain for slot in action.parameters if not slot.domain.among}
+        pools = (name for name in free if self.of_type(free[name].type).elements)
+        return {name: self.of_answer(free[name], Facts()) for name in pools}
 
     def entering(self, body: Body, given: Facts) -> Facts | None:
         """None also where there is nothing to choose an argument from."""
@@ -141,7 +142,7 @@ class Reach(FieldIntervals):
 
     def handlers(self, event: str) -> Handlers:
         handlers = super().handlers(event)
-        return handlers.only(lambda x: self.may_be_during(x, event)) if handlers else handlers
+        return handlers and handlers.only(lambda watcher: self.may_be_during(watcher, event))
 
     def may_be_during(self, watcher: d.Declared, event: str) -> bool:
         watch = watch_of(watcher)

@@ -26,7 +26,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.dispatch import watch_of
 from rulewright.model.effects import CURRENT, Effect
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 
 
 class Transitions:
@@ -49,9 +49,9 @@ class Transitions:
 
     def any_state(self, supposed: Callable[[Invariant], Hypothesis | None]) -> SymbolicRun:
         world = World(self._words, 0)
-        machine = SymbolicRun(self._words, Heap(world))
-        machine.supposing(world, supposed)
-        return machine
+        state = SymbolicRun(self._words, Heap(world))
+        state.supposing(world, supposed)
+        return state
 
     def between(self, when: When) -> SymbolicRun:
         """Any state between steps."""
@@ -68,28 +68,29 @@ class Transitions:
             return None
         self._words.entered.add(body.name)
         with suppress(Exhausted, Fault), deep():
-            machine, watch = self.any_state(supposed), watch_of(body)
-            machine.may_be_running = remembering(partial(self._may_be_running, body.name))
-            types = {node.name: node.type for node in walk(body) if isinstance(node, e.Local)}
+            state, watch = self.any_state(supposed), watch_of(body)
+            state.may_be_running = remembering(partial(self._may_be_running, body.name))
+            types = {node.name: node.type for node in nodes_of(e.Local, body)}
             bound = (name for name in (watch.binders if watch else ()) if name in types)
             domains = {name: e.Domain(types[name], place=body.place) for name in bound}
-            for name, domain in (domains | {x.name: x.domain for x in body.parameters}).items():
+            domains |= {parameter.name: parameter.domain for parameter in body.parameters}
+            for name, domain in domains.items():
                 may_be_gone = t.kind_held(domain.type) in self._words.mortal
                 if may_be_gone or isinstance(domain.type, t.ManyType | t.PoolType | t.MaybeType):
-                    machine.fork().go_through(domain)
-                    value = machine.any(domain.type)
+                    state.fork().go_through(domain)
+                    value = state.any(domain.type)
                 else:
-                    value = machine.chosen(domain, is_argument=True)
-                machine.bind(name, value)
-            self._enter(machine, body)
-            return machine
+                    value = state.chosen(domain, is_argument=True)
+                state.bind(name, value)
+            self._enter(state, body)
+            return state
         return None
 
-    def _enter(self, machine: SymbolicRun, body: Routine) -> None:
-        names = dict(machine.names)
+    def _enter(self, state: SymbolicRun, body: Routine) -> None:
+        names = dict(state.names)
         if not isinstance(body, d.Procedure):
-            machine.assume(machine.applies(body, names))
-        machine.body(body, names)
+            state.assume(state.applies(body, names))
+        state.body(body, names)
 
     def _run(self, root: str) -> SymbolicRun | None:
         """The state that it leaves. None where it is too much work."""
@@ -99,17 +100,17 @@ class Transitions:
             if root == START:
                 return self._started()
             if declared and not isinstance(declared, d.Trigger):
-                self._take(machine := self.between(When.IDLE), declared)
-                return machine
-            machine = self.between(When.FITTED if declared else When.ALWAYS)
-            machine.assume(~machine.read(WON))
-            machine.may_be_running = remembering(partial(self._may_be_running, root))
+                self._take(state := self.between(When.IDLE), declared)
+                return state
+            state = self.between(When.FITTED if declared else When.ALWAYS)
+            state.assume(~state.read(WON))
+            state.may_be_running = remembering(partial(self._may_be_running, root))
             if isinstance(declared, d.Trigger):
-                machine.choose_arguments(declared)
-                self._enter(machine, declared)
+                state.choose_arguments(declared)
+                self._enter(state, declared)
             else:
-                machine.fit()
-            return machine
+                state.fit()
+            return state
         return None
 
     def _may_be_running(self, inner: str, outer: str) -> Term:
@@ -119,44 +120,44 @@ class Transitions:
 
     def _started(self) -> SymbolicRun:
         words, book = self._words, self._book
-        machine = SymbolicRun(words, Heap(World(words, 0, is_empty=True)))
+        state = SymbolicRun(words, Heap(World(words, 0, is_empty=True)))
         if book.seats:
-            machine.seat(book.seats)
+            state.seat(book.seats)
         for kind in book.every(d.Kind):
             if kind.single:
-                machine.make(kind.name, {}, words.single(kind.name))
-        machine.fit()
+                state.make(kind.name, {}, words.single(kind.name))
+        state.fit()
         for trigger in book.dispatch.at_start:
-            machine.fire(trigger, {})
-        return machine
+            state.fire(trigger, {})
+        return state
 
-    def _take(self, machine: SymbolicRun, root: d.Declared) -> None:
+    def _take(self, state: SymbolicRun, root: d.Declared) -> None:
         seats = self._book.seats
         if isinstance(root, d.Kind):  # a thing comes from outside
             fields = self._book.fields_of(root.name)
-            machine.make(root.name, {x.name: machine.any(x.domain.type) for x in fields})
+            state.make(root.name, {field.name: state.any(field.domain.type) for field in fields})
         elif isinstance(root, d.Field):
             thing = e.Domain(t.ThingType(root.kind), place=root.place)
-            machine.names = {"me": machine.chosen(thing)}
-            machine.choose_arguments(root)
+            state.names = {"me": state.chosen(thing)}
+            state.choose_arguments(root)
             if seats and root.unless:
                 viewer = e.Domain(t.ThingType(seats.kind), place=root.place)
-                machine.bind("viewer", machine.chosen(viewer))
-            machine.go_through(root.value if root.derived else root.unless)
+                state.bind("viewer", state.chosen(viewer))
+            state.go_through(root.value if root.derived else root.unless)
         elif isinstance(root, d.Claim):
-            machine.choose_arguments(root)
-            machine.ask_variables(root, root.test)
-            machine.go_through(root.test)
+            state.choose_arguments(root)
+            state.ask_variables(root, root.test)
+            state.go_through(root.test)
         elif isinstance(root, Callee):
             if is_action(root):
-                machine.assume(~machine.read(WON))
-            values = machine.choose_arguments(root)
+                state.assume(~state.read(WON))
+            values = state.choose_arguments(root)
             for parameter, value in zip(root.parameters, values, strict=True):
                 is_pool = isinstance(parameter.domain.type, t.PoolType)
                 if is_pool and isinstance(value, Bag) and not is_action(root):
                     # A rule cannot ask for dice in its pool, so its caller must see to that.
-                    machine.assume(value.size > ZERO)
+                    state.assume(value.size > ZERO)
             first = root.parameters[0].domain.type if root.parameters else None
             if is_action(root) and seats and first == t.ThingType(seats.kind):
-                machine.assume(machine.as_term(values[0], first).equals(machine.read(CURRENT)))
-            machine.called(root, values, {})
+                state.assume(state.as_term(values[0], first).equals(state.read(CURRENT)))
+            state.called(root, values, {})

@@ -24,7 +24,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.effects import Effect, Effects, named
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 from rulewright.runtime.board import Map
 
 _Result = TypeVar("_Result")
@@ -69,15 +69,15 @@ class AnalysisCache:
 
     def reads_state(self, effects: frozenset[Effect]) -> bool:
         """Options are no state. What is running is, for an exception that holds `during` it."""
-        watchers = (self.book.addresses[name] for name in named(effects, "runs"))
-        return any(effect.sort in ("reads", "writes", "asks") for effect in effects) or any(
-            isinstance(each, d.Exception_ | d.Modifier) and each.watch.during for each in watchers
-        )
+        bodies = (self.book.addresses[name] for name in named(effects, "runs"))
+        watches = (body.watch for body in bodies if isinstance(body, d.Exception_ | d.Modifier))
+        is_direct = any(effect.sort in ("reads", "writes", "asks") for effect in effects)
+        return is_direct or any(watch.during for watch in watches)
 
     def is_constant(self, expression: e.Expression) -> bool:
         if type(expression) in (e.Constant, e.ConstRef):
             return True
-        bound = {each.name for each in walk(expression) if type(each) is e.Each}
+        bound = {loop.name for loop in nodes_of(e.Each, expression)}
         if any(name not in bound for name in self.mentions.of([expression])):
             return False
         return all(effect.sort in ("runs", "event") for effect in self.effects.within(expression))

@@ -69,7 +69,7 @@ class Evaluator:
         """The chance of each value that can come up, in order. A pool comes to its sum."""
         with self._asking(expression.place) as run:
             if isinstance(expression.type, PoolType):
-                outcome = then(run.work, run.pool(expression, locals, (SUM,)), lambda x: x[0])
+                outcome = then(run.work, run.pool(expression, locals, (SUM,)), lambda sums: sums[0])
             else:
                 outcome = run.value(expression, locals)
             odds = as_odds(outcome)
@@ -113,5 +113,5 @@ def in_order(values: list[Any]) -> list[Any]:
 
 def _sortable(value: Any) -> Any:
     if type(value) is tuple:
-        return 1, [_sortable(each) for each in value]
+        return 1, [_sortable(part) for part in value]
     return (0, 0) if value is None else (1, value)

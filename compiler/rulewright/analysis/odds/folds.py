@@ -31,7 +31,7 @@ class _Fold(NamedTuple):
 
 
 def _best(better: Callable[[Any, Any], Any]) -> _Fold:
-    return _Fold(_NOTHING, lambda best, x: x if best is _NOTHING else better(best, x))
+    return _Fold(_NOTHING, lambda best, new: new if best is _NOTHING else better(best, new))
 
 
 _FOLDS = {
@@ -39,10 +39,10 @@ _FOLDS = {
     Op.SIZE: _Fold(0, lambda size, _: size + 1),
     Op.MIN: _best(min),
     Op.MAX: _best(max),
-    Op.ANY: _Fold(False, lambda _, x: x, lambda found: found),
-    Op.ALL: _Fold(True, lambda _, x: x, lambda holds: not holds),
-    Op.FIRST: _Fold(_NOTHING, lambda _, x: x, lambda first: first is not _NOTHING),
-    Op.LAST: _Fold(_NOTHING, lambda _, x: x),
+    Op.ANY: _Fold(False, lambda _, holds: holds, lambda found: found),
+    Op.ALL: _Fold(True, lambda _, holds: holds, lambda holds: not holds),
+    Op.FIRST: _Fold(_NOTHING, lambda _, element: element, lambda first: first is not _NOTHING),
+    Op.LAST: _Fold(_NOTHING, lambda _, element: element),
 }
 
 
@@ -59,9 +59,9 @@ def folded(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     wanted, collection = node.operands if node.op is Op.IN else reversed(node.operands)
 
     def sought(element: Any) -> Outcome:
-        fold = _Fold(0, lambda tally, x: tally + (x == element))
+        fold = _Fold(0, lambda tally, other: tally + (other == element))
         if node.op is Op.IN:
-            fold = _Fold(False, lambda found, x: found or x == element)
+            fold = _Fold(False, lambda found, other: found or other == element)
         return _folded(run, node, collection, scope, fold)
 
     return then(run.work, run.value(wanted, scope), sought)
@@ -173,7 +173,8 @@ def in_parts(
 
     def die_by_die(count: int, die: t.Die) -> Iterator[Outcome]:
         if count > 0:
-            yield from [then(work, run.roll(1, die, (FACES,)), lambda x: in_turn(x[0]))] * count
+            one = then(work, run.roll(1, die, (FACES,)), lambda seen: in_turn(seen[0]))
+            yield from [one] * count
 
     if isinstance(source, e.Roll) and not ordered:
         die = source.die

@@ -51,18 +51,18 @@ def is_stepwise(run: EvalContext, block: s.Block) -> bool:
 
 def outcome(run: EvalContext, block: s.Block, scope: Scope, need: Need | None) -> Outcome:
     """Starts again whenever a step asks more of a local's dice than is known of them."""
-    machine = _Machine(run, block, scope, need)
+    graph = _FlowGraph(run, block, scope, need)
     while True:
         try:
-            return machine.result()
+            return graph.result()
         except Unasked as unasked:
             owner = unasked.owner
-            if not (isinstance(owner, tuple) and owner[0] is machine):
+            if not (isinstance(owner, tuple) and owner[0] is graph):
                 raise
-            machine.needs[owner[1]] = widened(machine.needs.get(owner[1], ()), unasked.need)
+            graph.needs[owner[1]] = widened(graph.needs.get(owner[1], ()), unasked.need)
 
 
-class _Machine:
+class _FlowGraph:
     """Steps are numbered from the end, so the greatest number is the earliest in the source."""
 
     def __init__(self, run: EvalContext, block: s.Block, scope: Scope, need: Need | None) -> None:
@@ -92,8 +92,9 @@ class _Machine:
     ) -> int:
         self._run.work.spend(40)
         nodes = (part for part in read if part and not isinstance(part, str))
-        names = (*self._run.known.mentions.of(nodes), *(x for x in read if isinstance(x, str)))
-        self._steps.append(_Step(take, tuple(successors), names, writes))
+        names = (name for name in read if isinstance(name, str))
+        reads = (*self._run.known.mentions.of(nodes), *names)
+        self._steps.append(_Step(take, tuple(successors), reads, writes))
         return len(self._steps) - 1
 
     def _block(self, block: s.Block, after: int) -> int:
@@ -109,11 +110,11 @@ class _Machine:
             case s.Let(name, value) | s.Rebind(name, value):
                 return self._set(name, value, after, partial(self._held, name, value))
             case s.If():
-                yes, no = (self._block(x, after) for x in (statement.then, statement.otherwise))
+                yes, no = (self._block(way, after) for way in (statement.then, statement.otherwise))
                 return self._branch(statement.test, (yes, no), lambda holds: yes if holds else no)
             case s.Match(value=value, cases=cases):
                 starts = [self._block(case.body, after) for case in cases]
-                to = {x: at for at, case in zip(starts, cases, strict=True) for x in case.items}
+                to = {item: starts[at] for at, case in enumerate(cases) for item in case.items}
                 return self._branch(value, starts, lambda item: to.get(item, starts[-1]))
             case s.For() | s.Repeat() | s.While():
                 return self._loop(statement, after)
@@ -123,7 +124,7 @@ class _Machine:
         self, name: str, source: e.Expression, after: int, value: Callable[[Scope], Outcome]
     ) -> int:
         def take(scope: Scope) -> Outcome:
-            return then(self._run.work, value(scope), lambda x: (after, x))
+            return then(self._run.work, value(scope), lambda given: (after, given))
 
         return self._add(take, [after], source, writes=(name,))
 
@@ -131,11 +132,11 @@ class _Machine:
         run, need = self._run, self.needs.get(name, ())
         if not isinstance(value.type, t.PoolType):
             return run.value(value, scope)
-        return then(run.work, run.pool(value, scope, need), lambda x: Held((self, name), need, x))
+        return then(run.work, run.pool(value, scope, need), partial(Held, (self, name), need))
 
     def _branch(self, value: e.Expression, ways: Iterable[int], way: Callable[[Any], int]) -> int:
         def take(scope: Scope) -> Outcome:
-            return then(self._run.work, self._run.value(value, scope), lambda x: (way(x),))
+            return then(self._run.work, self._run.value(value, scope), lambda given: (way(given),))
 
         return self._add(take, ways, value)
 
@@ -182,7 +183,8 @@ class _Machine:
     def _liveness(self) -> list[tuple[str, ...]]:
         """For each step, the locals that it or a later one may read before they are written."""
         own = {name for step in self._steps for name in step.writes}
-        self._steps = [x._replace(reads=tuple(sorted(own & {*x.reads}))) for x in self._steps]
+        for at, step in enumerate(self._steps):
+            self._steps[at] = step._replace(reads=tuple(sorted(own.intersection(step.reads))))
         live: list[set[str]] = [set() for _ in self._steps]
         size = -1
         while size < (size := sum(map(len, live))):
@@ -201,11 +203,14 @@ class _Machine:
             if at in self._endless and self._run is self._run.exactly():
                 states = self._solved(states, at)
             else:
-                states = then(work, states, lambda x: self._stepped(x) if x[0] == at else x)  # noqa: B023
+                states = then(work, states, partial(self._stepped, at))
         return states
 
-    def _stepped(self, state: State) -> Outcome:
+    def _stepped(self, due: int, state: State) -> Outcome:
+        """Takes one step, if that is the one that is due."""
         at, values = state
+        if at != due:
+            return state
         step, work, live = self._steps[at], self._run.work, self._live
         known = dict(zip(live[at], values, strict=True))
         key = (at, *(known[name] for name in step.reads))
@@ -234,7 +239,8 @@ class _Machine:
         try:
             for state in waiting:
                 if state:
-                    rows[state] = _shares(self._advanced(self._stepped(state), range(last, first)))
+                    begun = self._stepped(first, state)
+                    rows[state] = _shares(self._advanced(begun, range(last, first)))
                 work.spend(20 * len(rows[state]))
                 if (rolling := rolling + (len(rows[state]) > 1)) > limits.LOOP_STATES:
                     raise Exhausted

@@ -29,12 +29,12 @@ def outcome(run: EvalContext, call: e.Call | e.Read, scope: Scope, need: Need | 
     mechanic = run.book.names[call.name]
     if not isinstance(mechanic, d.Rule | d.Table):
         raise domains.needs_game(call.name, call.place)
-    variables = {each.name: each for each in mechanic.variables}
+    variables = {variable.name: variable for variable in mechanic.variables}
     slots = [
-        *((each.name, each) for each in mechanic.parameters),
-        *((variable_key(each.name), variables[each.name]) for each in call.variables),
+        *((slot.name, slot) for slot in mechanic.parameters),
+        *((variable_key(bound.name), variables[bound.name]) for bound in call.variables),
     ]
-    given = [*call.arguments, *(each.value for each in call.variables)]
+    given = [*call.arguments, *(bound.value for bound in call.variables)]
 
     def called(*values: Any) -> Outcome:
         key = (call.name, tuple(name for name, _ in slots), values, need, run.running)
@@ -88,7 +88,7 @@ def watched(
     handlers = run.known.book.dispatch.on(mechanic.name)
     if not handlers:
         return plain(run, mechanic, scope, need)
-    arguments = [scope[each.name] for each in mechanic.parameters]
+    arguments = [scope[slot.name] for slot in mechanic.parameters]
 
     def applying(watcher: d.Exception_ | d.Modifier) -> Scope | None:
         watch = watcher.watch
@@ -151,7 +151,7 @@ def _block(run: EvalContext, block: s.Block, scope: Scope, need: Need | None) ->
 
             def case_of(item: t.ItemValue) -> int:
                 run.work.spend(len(cases))
-                return next(at for at, x in enumerate(cases) if item in x.items or not x.items)
+                return [item in case.items or not case.items for case in cases].index(True)
 
             taken = then(run.work, run.value(value, scope), case_of)
             return then(run.work, taken, lambda at: _block(run, cases[at].body + rest, scope, need))

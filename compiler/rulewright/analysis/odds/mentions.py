@@ -40,9 +40,9 @@ def _counted(root: e.Node) -> Counter[str]:
             case e.Variable():
                 counts[variable_key(node.name)] += times
             case e.Each():
-                waiting += ((each, times if each is node.source else 2) for each in children(node))
+                waiting += ((part, times if part is node.source else 2) for part in children(node))
             case e.Apply(op=e.Op.CHANCE | e.Op.MEAN):
-                waiting += ((each, 2) for each in node.operands)
+                waiting += ((operand, 2) for operand in node.operands)
             case _:
-                waiting += ((each, times) for each in children(node))
+                waiting += ((child, times) for child in children(node))
     return counts

@@ -38,7 +38,8 @@ def within_digits(node: Node) -> Iterator[None]:
 
 def fraction_steps(*numbers: Any) -> int:
     """The work of arithmetic on these, which is mostly that of reducing the result."""
-    bits = max((x.denominator.bit_length() for x in numbers if type(x) is Fraction), default=0)
+    denominators = (number.denominator for number in numbers if type(number) is Fraction)
+    bits = max(denominators, default=0).bit_length()
     return 16 + 2 * multiplying(bits, bits)
 
 

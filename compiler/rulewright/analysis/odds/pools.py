@@ -111,7 +111,7 @@ def _asking(
 ) -> Outcome:
     while True:
         try:
-            return then(run.work, roll(owner.need), lambda x: use(Held(owner, owner.need, x)))
+            return then(run.work, roll(owner.need), lambda seen: use(Held(owner, owner.need, seen)))
         except Unasked as unasked:
             if unasked.owner is not owner:
                 raise
@@ -230,9 +230,9 @@ def _joined(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcom
         return _of_whole(run, node, scope, need, add)
     lenses = tuple(lens.of_part() for lens in need)
 
-    left, right = (run.pool(each, scope, lenses) for each in node.operands)
+    left, right = (run.pool(pool, scope, lenses) for pool in node.operands)
     sample = next(iter(as_odds(left).weights)) + next(iter(as_odds(right).weights))
-    cost = 4 + sum(6 + len(each) if type(each) is tuple else 2 for each in sample)
+    cost = 4 + sum(6 + len(answer) if type(answer) is tuple else 2 for answer in sample)
     key = ("join", left, right, need)  # `Odds` go by identity, and those of a roll are kept
     if key not in run.found:
         run.found[key] = paired(run.work, left, right, partial(joined, need), cost)
@@ -243,7 +243,7 @@ def _of_whole(
     run: EvalContext, node: e.Apply, scope: Scope, need: Need, change: Callable[[Dice, Any], Dice]
 ) -> Outcome:
     """For what tells dice apart by their tags."""
-    left, right = (run.value(each, scope) for each in node.operands)
+    left, right = (run.value(operand, scope) for operand in node.operands)
 
     def changed(dice: Dice, other: Any) -> Any:
         run.work.spend(12 + 4 * len(dice) + 2 * len(other))
@@ -261,8 +261,8 @@ def _by_tag(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcom
         return tuple(die for die in dice if (other in die.tags) == (node.op is Op.HAVING))
 
     if node.op is Op.TAGGED and not isinstance(need, Whole):
-        pool, tag = node.operands
-        return paired(run.work, run.pool(pool, scope, need), run.value(tag, scope), lambda x, _: x)
+        pool, tag = run.pool(node.operands[0], scope, need), run.value(node.operands[1], scope)
+        return paired(run.work, pool, tag, lambda seen, _: seen)
     return _of_whole(run, node, scope, need, change)
 
 
@@ -288,7 +288,7 @@ def _rerolled(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outc
             dice = paired(run.work, dice, rolled, partial(added, same), cost=4 + 2 * len(tags))
         return dice
 
-    tags = then(run.work, run.pool(pool, scope, need), lambda dice: tuple(x.tags for x in dice))
+    tags = then(run.work, run.pool(pool, scope, need), lambda dice: tuple(die.tags for die in dice))
     return then(run.work, tags, anew)
 
 
@@ -314,9 +314,9 @@ def _thrown(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcom
         if not bonus:
             return run.pool(pool, {}, need)
         if not terms or isinstance(need, Whole) or not {SUM, SIZE, ANY_DICE}.issuperset(need):
-            return then(run.work, run.pool(pool, {}, Whole.DICE), lambda x: raised(x, bonus))
+            return then(run.work, run.pool(pool, {}, Whole.DICE), lambda dice: raised(dice, bonus))
         added = [bonus * (lens == SUM) for lens in need]
-        return then(run.work, run.pool(pool, {}, need), lambda x: tuple(map(add, x, added)))
+        return then(run.work, run.pool(pool, {}, need), lambda seen: tuple(map(add, seen, added)))
 
     return then(run.work, run.value(node.operands[0], scope), thrown)
 

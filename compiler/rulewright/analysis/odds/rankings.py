@@ -66,7 +66,7 @@ def measured(run: EvalContext, numbers: e.Expression, scope: Scope, lens: Lens) 
     of_part = lens.of_part()
 
     def joined(before: Outcome, part: Outcome) -> Outcome:
-        size = max(len(x) if type(x) is tuple else 0 for x in as_odds(before).weights)
+        size = max(len(seen) if type(seen) is tuple else 0 for seen in as_odds(before).weights)
         return paired(work, before, then(work, part, of_part.of), of_part.of_both, 6 + size)
 
     def over(parts: Parts) -> Outcome:

@@ -170,7 +170,7 @@ def _from_one_end(
     limits = [lens.enough for lens in lenses]
     remaining = sum(die.values())
     bits = count * remaining.bit_length()
-    listed = sum(b - a for (a, b), x in zip(windows, lenses, strict=True) if x.measure == "faces")
+    listed = sum(len(range(*lens.window(count))) for lens in lenses if lens.measure == "faces")
     step = 6 + 3 * len(lenses) + listed // 4 + multiplying(bits, bits // 4)
 
     finished: Weights = {}

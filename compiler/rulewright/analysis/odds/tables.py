@@ -52,8 +52,8 @@ class Rows:
         # Of the stretches up to each, the two of different rows that reach furthest.
         self._furthest: list[list[Stretch]] = [[]]
         for stretch in self.stretches:
-            ranked = sorted([*self._furthest[-1], stretch], key=lambda each: -each.high)
-            rivals = [each for each in ranked if each.row != ranked[0].row]
+            ranked = sorted([*self._furthest[-1], stretch], key=lambda span: -span.high)
+            rivals = [rival for rival in ranked if rival.row != ranked[0].row]
             self._furthest.append([ranked[0], *rivals[:1]])
 
     def matching(self, reading: Reading) -> tuple[int, ...]:
@@ -63,7 +63,7 @@ class Rows:
             return by_faces
         number = ordinal(value)
         reaching = self._furthest[bisect_right(self._lows, number)]
-        return tuple([each.row for each in reaching if each.high >= number]) or self.otherwise
+        return tuple([span.row for span in reaching if span.high >= number]) or self.otherwise
 
     def beside(self, value: Any) -> tuple[Stretch | None, Stretch | None]:
         """The stretches on each side of a value that none holds."""
@@ -102,9 +102,8 @@ def readings(
         if not counted:
             return value, ()
         run.work.spend(6 * len(rows.faces))
-        have = dict(zip(wanted, counted, strict=True))
-        fits = (at for at, x in rows.faces.items() if all(have[face] >= x[face] for face in x))
-        return value, tuple(fits)
+        have = Counter(dict(zip(wanted, counted, strict=True)))
+        return value, tuple(at for at, faces in rows.faces.items() if faces <= have)
 
     return then(run.work, run.pool(on, scope, (READINGS[table.reading], ANY_DICE, *counts)), read)
 

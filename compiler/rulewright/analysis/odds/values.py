@@ -140,10 +140,10 @@ def _function(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
             result = evaluate(*leading, *operands)
         except RuleError as error:
             raise _failure(node, error, operands) from None
-        run.work.spend(cost + sum(len(x) for x in (*operands, result) if type(x) is tuple))
+        run.work.spend(cost + sum(len(part) for part in (*operands, result) if type(part) is tuple))
         return result
 
-    return jointly(run.work, [run.value(each, scope) for each in node.operands], evaluated)
+    return jointly(run.work, [run.value(operand, scope) for operand in node.operands], evaluated)
 
 
 def _failure(node: e.Apply, error: RuleError, operands: tuple[Any, ...]) -> Fault:
@@ -192,7 +192,7 @@ def _comparison(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     else:
         left = run.value(first, scope)
     right = run.value(second, scope)
-    if any(isinstance(x.type, t.ManyType) and x.type.unique for x in node.operands):
+    if any(isinstance(type, t.ManyType) and type.unique for type in (first.type, second.type)):
         # A set is equal to any collection of the same things.
         left, right = then(run.work, left, frozenset), then(run.work, right, frozenset)
     if type(left) is type(right) is Odds and isinstance(first.type, t.NumberType):
@@ -201,11 +201,12 @@ def _comparison(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
 
 
 def _connective(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
-    decisive = node.op is Op.OR
-    result = run.value(node.operands[0], scope)
-    for operand in node.operands[1:]:
-        result = then(run.work, result, lambda x: x if x == decisive else run.value(operand, scope))  # noqa: B023
-    return result
+    left, right = node.operands
+
+    def rest(holds: bool) -> Outcome:
+        return holds if holds == (node.op is Op.OR) else run.value(right, scope)
+
+    return then(run.work, run.value(left, scope), rest)
 
 
 def _extreme(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
@@ -217,11 +218,11 @@ def _extreme(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
         if type(left) is type(right) is Odds and isinstance(node.type, t.NumberType):
             if node.op is Op.MAX:
                 return by_order(run.work, left, right, max)
-            left, right = (then(run.work, each, lambda x: -x) for each in (left, right))
-            return then(run.work, by_order(run.work, left, right, max), lambda x: -x)
+            left, right = (then(run.work, side, lambda number: -number) for side in (left, right))
+            return then(run.work, by_order(run.work, left, right, max), lambda number: -number)
         return paired(run.work, left, right, function)
 
-    return reduce(both, (run.value(each, scope) for each in node.operands))
+    return reduce(both, (run.value(operand, scope) for operand in node.operands))
 
 
 def _total(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
@@ -275,7 +276,7 @@ def _shift(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     def shifted(item: t.ItemValue, places: int) -> t.ItemValue:
         return shift(run.book.find(d.List, item.list).items, item.rank + places).value
 
-    return jointly(run.work, [run.value(each, scope) for each in node.operands], shifted)
+    return jointly(run.work, [run.value(operand, scope) for operand in node.operands], shifted)
 
 
 def _surely(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:

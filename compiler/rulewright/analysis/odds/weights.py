@@ -88,8 +88,10 @@ def jointly(work: Budget, outcomes: Sequence[Outcome], follow: Callable[..., Out
     for at, outcome in enumerate(outcomes):
         if type(outcome) is Odds:
             before, after = outcomes[:at], outcomes[at + 1 :]
-            return then(work, outcome, lambda x: jointly(work, [*before, x, *after], follow))  # noqa: B023
-    return follow(*outcomes)
+            break
+    else:
+        return follow(*outcomes)
+    return then(work, outcome, lambda value: jointly(work, [*before, value, *after], follow))
 
 
 def paired(
@@ -104,9 +106,9 @@ def paired(
     weights: Weights = {}
     known = weights.get
     others = other.weights.items()
-    for x, weight in one.weights.items():
-        for y, share in others:
-            result = join(x, y)
+    for first, weight in one.weights.items():
+        for second, share in others:
+            result = join(first, second)
             weights[result] = known(result, 0) + weight * share
     return settled(weights, one.total * other.total)
 
@@ -123,15 +125,15 @@ def by_order(work: Budget, left: Odds, right: Odds, join: Callable[[Any, Any], A
     for greater, lesser, flipped in ((left, right, False), (right, left, True)):
         values = sorted(lesser.weights)
         up_to = list(accumulate(lesser.weights[value] for value in values))
-        for x, weight in greater.weights.items():
-            if below := bisect_left(values, x):
+        for own, weight in greater.weights.items():
+            if below := bisect_left(values, own):
                 less = up_to[below - 1]
                 if flipped:
-                    add(join(values[0], x), less * weight)
+                    add(join(values[0], own), less * weight)
                 else:
-                    add(join(x, values[0]), weight * less)
-            if not flipped and bisect_right(values, x) > below:
-                add(join(x, x), weight * lesser.weights[x])
+                    add(join(own, values[0]), weight * less)
+            if not flipped and bisect_right(values, own) > below:
+                add(join(own, own), weight * lesser.weights[own])
     return settled(weights, left.total * right.total)
 
 

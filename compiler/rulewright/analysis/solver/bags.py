@@ -107,10 +107,10 @@ class Bag(ABC):
 
     @cached_property
     def total(self) -> Term:
-        size, (low, high, _) = self.size, self.shape.interval
+        size, ends = self.size, self.shape.interval[:2]
         interval = arithmetic.times(size.interval, self.shape.interval)
         total = unknown(Shape(self.shape.sort, interval))
-        least, most = (None if isinstance(x, float) else size * number(x) for x in (low, high))
+        least, most = (None if isinstance(end, float) else size * number(end) for end in ends)
         total.noting(lambda _: terms.between(total, least, most))
         return total.noting(lambda _: size.equals(ZERO).implies(total.equals(ZERO)))
 
@@ -361,7 +361,7 @@ def _either(test: Term, yes: Bag, no: Bag) -> Bag:
     if isinstance(yes, Listed) and isinstance(no, Listed):
         if [value for _, value in yes.entries] == [value for _, value in no.entries]:
             pairs = zip(yes.entries, no.entries, strict=True)
-            entries = [(terms.choose(test, one, other), x) for (one, x), (other, _) in pairs]
+            entries = [(terms.choose(test, one[0], other[0]), one[1]) for one, other in pairs]
         else:
             entries = [(test & there, value) for there, value in yes.entries]
             entries += [(~test & there, value) for there, value in no.entries]

@@ -31,6 +31,10 @@ from rulewright.model.traversal import walk
 _LISTED_ROWS = 32
 
 
+def running(block: s.Block) -> Step[Calls]:
+    return lambda state: state.block(block)
+
+
 def _bound(watcher: d.Declared, values: Sequence[Value]) -> dict[str, Value]:
     """An event's values, by the names that a watcher gives them."""
     watch = watch_of(watcher)
@@ -69,7 +73,7 @@ class Calls(Expressions):
 
     def value_with(self, names: dict[str, Value], node: e.Expression | None) -> Value | None:
         """An expression of another body, with that body's names."""
-        return self.inside(names, lambda machine: machine.value(node)) if node else None
+        return self.inside(names, lambda state: state.value(node)) if node else None
 
     def derived(self, node: e.FieldRef, thing: Term) -> Value:
         field = self.book.field(node.kind, node.field)
@@ -101,9 +105,9 @@ class Calls(Expressions):
             return
         if domain.span or domain.among or is_action:
 
-            def fits(machine: Self) -> Term:
-                is_inside = terms.between(value, *machine.ends(domain.span))
-                return is_inside & machine.is_among(value, domain.type, machine.choices(domain))
+            def fits(state: Self) -> Term:
+                is_inside = terms.between(value, *state.ends(domain.span))
+                return is_inside & state.is_among(value, domain.type, state.choices(domain))
 
             test = self.as_term(self.inside({**names}, fits), t.TRUTH)
             variables = callee.variables if isinstance(callee, d.Procedure) else ()
@@ -118,7 +122,7 @@ class Calls(Expressions):
         assert isinstance(callee, Callee)
         self.words.entered.add(node.name)
         values = [self.value(argument) for argument in node.arguments]
-        given = {variable_key(x.name): self.value(x.value) for x in node.variables}
+        given = {variable_key(bound.name): self.value(bound.value) for bound in node.variables}
         names = self._arguments(callee, values, node.arguments, {})
         for binding in node.variables:
             [slot] = (variable for variable in callee.variables if variable.name == binding.name)
@@ -129,9 +133,9 @@ class Calls(Expressions):
     def called(
         self, callee: Callee, values: Sequence[Value], variables: dict[str, Value]
     ) -> Value | None:
-        def plain(machine: Self) -> Value | None:
-            names = dict(zip((x.name for x in callee.parameters), values, strict=True))
-            return machine.body(callee, names | variables)
+        def plain(state: Self) -> Value | None:
+            names = dict(zip((slot.name for slot in callee.parameters), values, strict=True))
+            return state.body(callee, names | variables)
 
         handlers, outer = self.handlers(callee.name), self.running
         if not handlers:
@@ -147,17 +151,17 @@ class Calls(Expressions):
     def body(
         self, body: Callee | d.Exception_ | d.Trigger, names: dict[str, Value]
     ) -> Value | None:
-        def run(machine: Self) -> Value | None:
-            machine.remaker = body if isinstance(body, d.Exception_) else None
-            machine.may_refuse = not isinstance(body, d.Rule | d.Table)
+        def run(state: Self) -> Value | None:
+            state.remaker = body if isinstance(body, d.Exception_) else None
+            state.may_refuse = not isinstance(body, d.Rule | d.Table)
             if body.name in self.book.dispatch.awaited or not isinstance(body, Callee):
-                machine.running = (*self.running, body.name)
+                state.running = (*self.running, body.name)
             if isinstance(body, d.Table):
-                machine.ask_variables(body, body)
-                return machine._rows(body, body.on, body.place)
+                state.ask_variables(body, body)
+                return state._rows(body, body.on, body.place)
             for statement in body.body:
-                machine.ask_variables(body, statement)
-                machine.block((statement,))
+                state.ask_variables(body, statement)
+                state.block((statement,))
             return None
 
         if not (isinstance(body, d.Trigger) and body.name in self.running):
@@ -201,7 +205,7 @@ class Calls(Expressions):
             is_due &= ~self.read(WON)
         if test is None:
             return is_due
-        holds = self.when(is_due, lambda machine: machine.value_with(names, test), FALSE)
+        holds = self.when(is_due, lambda state: state.value_with(names, test), FALSE)
         return self.as_term(holds, t.TRUTH)
 
     def contest(
@@ -211,14 +215,14 @@ class Calls(Expressions):
             return plain(self)
         rival, names = rivals[0], _bound(rivals[0], values)
 
-        def prevail(machine: Self) -> Value | None:
+        def prevail(state: Self) -> Value | None:
             # The trace names the weaker ones that would have applied, so those are tried too.
-            for weaker in rivals[1:] if not machine.is_quiet else ():
-                machine.fork().applies(weaker, _bound(weaker, values))
-            return machine.body(rival, names) or machine.any(result_type(self.book, rival))
+            for weaker in rivals[1:] if not state.is_quiet else ():
+                state.fork().applies(weaker, _bound(weaker, values))
+            return state.body(rival, names) or state.any(result_type(self.book, rival))
 
         applies = self.applies(rival, names)
-        return self.branch(applies, prevail, lambda m: m.contest(rivals[1:], values, plain))
+        return self.branch(applies, prevail, lambda fork: fork.contest(rivals[1:], values, plain))
 
     def modified(self, handlers: Handlers, values: Sequence[Value], total: Term) -> Term:
         for modifier in handlers.modifiers:
@@ -236,13 +240,13 @@ class Calls(Expressions):
         """Runs it for each of its things and items whose condition holds."""
         self.words.entered.add(trigger.name)
         if given == len(trigger.parameters):
-            self.when(self.applies(trigger, names), lambda machine: machine.body(trigger, names))
+            self.when(self.applies(trigger, names), lambda state: state.body(trigger, names))
             return
         parameter = trigger.parameters[given]
-        source = self.inside(names, lambda machine: machine.all_of(parameter.domain))
+        source = self.inside(names, lambda state: state.all_of(parameter.domain))
 
-        def turn(machine: Self, value: Term) -> None:
-            machine.fire(trigger, {**names, parameter.name: value}, given + 1)
+        def turn(state: Self, value: Term) -> None:
+            state.fire(trigger, {**names, parameter.name: value}, given + 1)
 
         self.loop(trigger, self.as_bag(source, t.ManyType(parameter.domain.type)), turn)
 
@@ -264,7 +268,7 @@ class Calls(Expressions):
 
     def look_up(self, read: e.Read) -> Value | None:
         table, pool = self.book.find(d.Table, read.table), self.value(read.pool)
-        return self.inside({}, lambda machine: machine._rows(table, read.pool, read.place, pool))
+        return self.inside({}, lambda state: state._rows(table, read.pool, read.place, pool))
 
     def _rows(
         self, table: d.Table, on: e.Expression, at: Place, found: Value | None = None
@@ -300,14 +304,15 @@ class Calls(Expressions):
             return terms.every(
                 number(times) <= pool.where(number(face).equals).size for face, times in wanted
             )
-        ends = ([end and terms.as_sort(end, "Int") for end in self.ends(x)] for x in row.spans)
+        spans = map(self.ends, row.spans)
+        ends = ([end and terms.as_sort(end, "Int") for end in span] for span in spans)
         return terms.some(terms.between(key, *pair) for pair in ends) if row.spans else TRUE
 
     def _long(self, table: d.Table, key: Term, at: Place) -> Value:
         """Which row comes up is left unknown."""
         gaps = fixed_gaps(EvalContext(self.known, {}, self.words.work), table)
-        in_gap = terms.unknown() if gaps is None else terms.some(terms.within(key, x) for x in gaps)
-        self.oblige(Hazard.TABLE_GAP, at, lambda: ~in_gap)
+        tests = [terms.unknown()] if gaps is None else [terms.within(key, gap) for gap in gaps]
+        self.oblige(Hazard.TABLE_GAP, at, lambda: ~terms.some(tests))
         for row in table.rows if not self.is_quiet else ():
             if not isinstance(row.value, e.Constant):
                 self.when(terms.unknown(), partial(Calls._row, table=table, row=row, column=None))

@@ -83,7 +83,7 @@ class Expressions(SymbolicState, ABC):
                 return self.call(node)
             case e.Conditional():
                 test, yes, no = self.term(node.test), node.then, node.otherwise
-                return self.branch(test, lambda m: m.value(yes), lambda m: m.value(no))
+                return self.branch(test, lambda fork: fork.value(yes), lambda fork: fork.value(no))
             case e.Within():
                 return terms.between(self.term(node.value), *self.ends(node.span))
             case e.Count():
@@ -112,7 +112,8 @@ class Expressions(SymbolicState, ABC):
             case e.Each():
                 return self._each(node)
             case e.New():
-                return self.make(node.kind, {x.name: self.value(x.value) for x in node.fields})
+                given = {field.name: self.value(field.value) for field in node.fields}
+                return self.make(node.kind, given)
             case e.Ask():
                 self.go_through(node.who, node.prompt)
                 return self.chosen(node.domain)
@@ -155,7 +156,7 @@ class Expressions(SymbolicState, ABC):
             case None:
                 return ZERO
         of = type.of if isinstance(type, t.ManyType) else type
-        return self._listed(type, [self.as_term(self.constant(x, of), of) for x in value])
+        return self._listed(type, [self.as_term(self.constant(part, of), of) for part in value])
 
     def _listed(self, type: t.Type, elements: list[Term]) -> Bag:
         listed = Listed(self.element(type), [(TRUE, element) for element in elements])
@@ -198,8 +199,8 @@ class Expressions(SymbolicState, ABC):
         if low.sort == "Real" or high.sort == "Real":
             return Opaque.any(shape._replace(interval=arithmetic.ANY))
         if most - least < MOST_LISTED:
-            values = map(number, range(int(least), int(most) + 1))
-            return Listed(shape, [(terms.between(x, low, high), x) for x in values], True)
+            listed = map(number, range(int(least), int(most) + 1))
+            return Listed(shape, [(terms.between(one, low, high), one) for one in listed], True)
         size = terms.greatest(high - low + ONE, ZERO)
         return Opaque.sized(shape, lambda value: terms.between(value, low, high), size, True)
 
@@ -213,7 +214,7 @@ class Expressions(SymbolicState, ABC):
         if (key := ("things", is_there)) not in self.run.shared:
             size = terms.unknown(Shape("Int", arithmetic.SOME))
             self.run.shared[key] = Opaque.tied(
-                shape, lambda x: self.as_term(is_there((x,)), t.TRUTH), size, True
+                shape, lambda thing: self.as_term(is_there((thing,)), t.TRUTH), size, True
             )
         return self.as_bag(self.run.shared[key], t.ManyType(t.ThingType(kind)))
 
@@ -221,14 +222,18 @@ class Expressions(SymbolicState, ABC):
         source, type = self.bag(node.source), node.value.type
         effects, uses = self.words.summary(node.value, node.guard)
 
-        def turn(machine: Self, element: Term) -> Value | None:
-            machine.bind(node.name, element)
-            test = machine.term(node.guard) if node.guard else TRUE
-            return machine.when(test, lambda m: m.value(node.value))
+        def turn(state: Self, element: Term) -> Value | None:
+            state.bind(node.name, element)
+            test = state.term(node.guard) if node.guard else TRUE
+            return state.when(test, lambda fork: fork.value(node.value))
 
         if not is_repeatable(effects):
             found: list[Interval] = []
-            self.loop(node, source, lambda m, x: found.append(m.as_term(turn(m, x), type).interval))
+
+            def noted(state: Self, element: Term) -> None:
+                found.append(state.as_term(turn(state, element), type).interval)
+
+            self.loop(node, source, noted)
             values = source.size.interval.of(arithmetic.either(*found))
             shape = self.words.element(node.type, values, self.run.made)
             size = terms.unknown(Shape("Int", Interval(0, values.high)))
@@ -312,8 +317,8 @@ class Expressions(SymbolicState, ABC):
         if op is Op.AND or op is Op.OR:
             left, rest = self.term(operands[0]), operands[1]
             if op is Op.AND:
-                return self.when(left, lambda m: m.term(rest), FALSE)
-            return self.branch(left, lambda _: TRUE, lambda m: m.term(rest))
+                return self.when(left, lambda fork: fork.term(rest), FALSE)
+            return self.branch(left, lambda _: TRUE, lambda fork: fork.term(rest))
         if op is Op.CHANCE or op is Op.MEAN:
             sample = self.fork().term(operands[0])
             return terms.unknown(Shape("Real", sample.interval))

@@ -65,9 +65,9 @@ _ON_TERMS: dict[Op, Callable[..., Term]] = {
 }
 
 
-def rolled(machine: SymbolicState, count: Term, die: t.Die) -> Bag:
-    interval, faces = machine.words.intervals.of_die(die), sorted({*die.faces})
-    shape = machine.element(t.PoolType())._replace(interval=interval)
+def rolled(state: SymbolicState, count: Term, die: t.Die) -> Bag:
+    interval, faces = state.words.intervals.of_die(die), sorted({*die.faces})
+    shape = state.element(t.PoolType())._replace(interval=interval)
     if die.modifiers.apart:  # each explosion is one more die
         return Opaque.any(shape._replace(interval=Interval(faces[0], faces[-1])))
 
@@ -83,7 +83,7 @@ def rolled(machine: SymbolicState, count: Term, die: t.Die) -> Bag:
     return Opaque.sized(shape, lambda face: shows(face) & is_face(face), size, False)
 
 
-def succeeds(machine: SymbolicState, node: e.Apply, values: list[Value]) -> Term:
+def succeeds(state: SymbolicState, node: e.Apply, values: list[Value]) -> Term:
     """When a function that can fail does not."""
     match node.op, *values:
         case Op.INSIDE, Term() as value, *_:
@@ -96,48 +96,48 @@ def succeeds(machine: SymbolicState, node: e.Apply, values: list[Value]) -> Term
         case Op.INSIDE | Op.AT | Op.DICE | Op.DISTANCE, *_:
             return terms.unknown()
         case Op.SURELY, Term() as thing if kind := narrower_kind(node):
-            return machine.read(kind, thing)
+            return state.read(kind, thing)
     last = values[-1]
     return ~(last.size if isinstance(last, Bag) else last).equals(ZERO)
 
 
-def applied(machine: SymbolicState, node: e.Apply, values: list[Value]) -> Value | None:
+def applied(state: SymbolicState, node: e.Apply, values: list[Value]) -> Value | None:
     op, type = node.op, node.type
     if op in _ON_TERMS and all(isinstance(value, Term) for value in values):
         return _ON_TERMS[op](*values)
     match op, *values:
         case Op.ROUND, Term() as value:
-            return _ROUNDINGS[machine.book.rounding](value)
+            return _ROUNDINGS[state.book.rounding](value)
         case Op.SHIFT, Term() as item, Term() as places if isinstance(type, t.ItemType):
-            last = number(len(machine.book.find(d.List, type.list).items))
+            last = number(len(state.book.find(d.List, type.list).items))
             return _ON_TERMS[Op.CLAMP](item + places, ONE, last)
         case Op.ROLL, _:
-            return machine.any(type, machine.words.intervals.of(node.operands[0], Facts()))
-        case Op.SPACE, Term() as x, Term() as y if board := machine.book.board:
+            return state.any(type, state.words.intervals.of(node.operands[0], Facts()))
+        case Op.SPACE, Term() as x, Term() as y if board := state.book.board:
             width, at = number(board.width), (y - ONE) * number(board.width) + x
-            last = number(len(machine.book.find(d.List, board.list).items))
+            last = number(len(state.book.find(d.List, board.list).items))
             is_on_board = terms.between(x, ONE, width) & terms.between(at, ONE, last)
             return terms.choose(is_on_board, at, ZERO)
         case Op.SHOWING, Term() as face:
-            return Listed(machine.element(type), [(TRUE, face)])
+            return Listed(state.element(type), [(TRUE, face)])
         case Op.IN, Term() as value, Bag() as among:
             return among.has(value)
         case Op.NEXT, Term(), Bag() as among:
             return among.element()
-        case Op.NEXT, Term() as player if machine.words.is_seated(t.kind_held(type)):
-            seats = Interval(1, len(machine.words.seats))
-            return terms.choose(player < machine.words.players, player + ONE, ONE, seats)
+        case Op.NEXT, Term() as player if state.words.is_seated(t.kind_held(type)):
+            seats = Interval(1, len(state.words.seats))
+            return terms.choose(player < state.words.players, player + ONE, ONE, seats)
         case _, Bag() as bag, *_:
-            return _on_bag(machine, node, bag, values[1:])
+            return _on_bag(state, node, bag, values[1:])
     plain = [value for value in values if isinstance(value, Term) and value.sort == "Int"]
     interval = by_entry(op, [*map(bags.interval_of, values)])
     if len(plain) == len(values) and BUILTINS[op].uses in (None, "board", "order"):
         name = (op, type, *(operand.type for operand in node.operands))
-        return unknown_of(machine, name, plain, type, interval)
-    return machine.any(type, interval)
+        return unknown_of(state, name, plain, type, interval)
+    return state.any(type, interval)
 
 
-def _on_bag(machine: SymbolicState, node: e.Apply, bag: Bag, rest: list[Value]) -> Value | None:
+def _on_bag(state: SymbolicState, node: e.Apply, bag: Bag, rest: list[Value]) -> Value | None:
     type = node.type
     match node.op, *rest:
         case (Op.SIZE,):
@@ -157,7 +157,7 @@ def _on_bag(machine: SymbolicState, node: e.Apply, bag: Bag, rest: list[Value]) 
         case (Op.HIGHEST | Op.LOWEST as op,):
             return Listed(bag.shape, [(TRUE, bag.extreme(op is Op.HIGHEST))])
         case (Op.REROLL,) if isinstance(type, t.PoolType) and type.die:
-            return rolled(machine, bag.size, type.die)
+            return rolled(state, bag.size, type.die)
         case Op.AT, Term() as position if isinstance(bag, Listed) and bag.is_ordered:
             if all(there is TRUE for there, _ in bag.entries):
                 places = enumerate((value for _, value in bag.entries), 1)
@@ -173,9 +173,9 @@ def _on_bag(machine: SymbolicState, node: e.Apply, bag: Bag, rest: list[Value]) 
             return bags.are_equal(bag, other) if op is Op.EQUAL else ~bags.are_equal(bag, other)
     if BUILTINS[node.op].uses == "dice":
         return _by_entry(node, bag, rest)
-    if (key := (node.op, bag, *rest)) not in machine.run.shared:
-        machine.run.shared[key] = _by_entry(node, bag, rest) or machine.any(type)
-    return machine.run.shared[key]
+    if (key := (node.op, bag, *rest)) not in state.run.shared:
+        state.run.shared[key] = _by_entry(node, bag, rest) or state.any(type)
+    return state.run.shared[key]
 
 
 def _by_entry(node: e.Apply, bag: Bag, rest: list[Value]) -> Value | None:
@@ -192,10 +192,10 @@ def _by_entry(node: e.Apply, bag: Bag, rest: list[Value]) -> Value | None:
 
 
 def unknown_of(
-    machine: SymbolicState, name: object, of: list[Term], type: t.Type, interval: Interval | None
+    state: SymbolicState, name: object, of: list[Term], type: t.Type, interval: Interval | None
 ) -> Value:
     """An unknown that is the same for the same arguments."""
     if isinstance(type, t.ManyType | t.PoolType) or t.kind_held(type):
-        return machine.any(type, interval)
-    shape, functions = machine.words.shape(type, interval, 0), machine.words.functions
+        return state.any(type, interval)
+    shape, functions = state.words.shape(type, interval, 0), state.words.functions
     return functions.setdefault((name, shape, len(of)), Function(shape, ("",) * len(of)))(*of)

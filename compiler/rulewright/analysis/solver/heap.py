@@ -56,7 +56,7 @@ class World:
             return self._stored(address, t.ThingType(book.seats.kind), None)
         declared = book.addresses[address]
         if isinstance(declared, d.Field):
-            index = (words.shape(x.domain.type, None, 0).family for x in declared.parameters)
+            index = (words.shape(slot.domain.type, None, 0).family for slot in declared.parameters)
             interval, owner = words.intervals.declared(address), words.family(declared.kind)
             return self._stored(address, declared.domain.type, interval, owner, *index)
         is_there = self._function(address, TRUTH, words.family(address))
@@ -114,7 +114,7 @@ class Heap:
         return self._cells.get(address) or self.world.cell(address)
 
     def having(self, cells: Mapping[str, Cell]) -> Heap:
-        return Heap(self.world, {**self._cells, **{x: remembering(cells[x]) for x in cells}})
+        return Heap(self.world, {**self._cells, **{at: remembering(cells[at]) for at in cells}})
 
     def storing(self, address: str, key: Key, value: Value, read_from: Cell | None) -> Heap:
         """A key with no index stands for every index. A value that is put back leaves no mark."""
@@ -132,7 +132,7 @@ class Heap:
         return self.having({address: cell})
 
     def restoring(self, addresses: Iterable[str], earlier: Heap) -> Heap:
-        return Heap(self.world, {**self._cells, **{x: earlier.cell(x) for x in addresses}})
+        return Heap(self.world, {**self._cells, **{at: earlier.cell(at) for at in addresses}})
 
     def differences(self, other: Heap) -> list[str]:
         addresses = {**self._cells, **other._cells}
@@ -146,7 +146,7 @@ class Heap:
         def either(address: str, key: Key) -> Value:
             return bags.choose(test, self.cell(address)(key), other.cell(address)(key))
 
-        return self.having({x: partial(either, x) for x in self.differences(other)})
+        return self.having({at: partial(either, at) for at in self.differences(other)})
 
 
 def matches(asked: Key, key: Key) -> Term:

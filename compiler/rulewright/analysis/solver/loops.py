@@ -16,6 +16,7 @@ from rulewright.analysis.budget import Exhausted
 from rulewright.analysis.intervals.statements import rebound_in, statements_of
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Listed, Value, remembering
+from rulewright.analysis.solver.calls import running
 from rulewright.analysis.solver.claims import Claims
 from rulewright.analysis.solver.heap import Cell, Key, matches
 from rulewright.analysis.solver.induction import Goal, Guess, Hypothesis
@@ -78,8 +79,8 @@ class _Cut:
 class Loops(Claims, ABC):
     def loop(self, node: e.Node, source: Bag, turn: Callable[[Self, Term], object]) -> None:
         def taking(element: Term) -> Callable[[Self], None]:
-            def take(machine: Self) -> None:
-                turn(machine, element)
+            def take(state: Self) -> None:
+                turn(state, element)
 
             return take
 
@@ -92,7 +93,7 @@ class Loops(Claims, ABC):
             self._all_at_once(node, source, turn)
             return
         else:
-            self._cut(node, lambda machine: (source.size > ZERO, taking(source.element())))
+            self._cut(node, lambda state: (source.size > ZERO, taking(source.element())))
             return
         self.copies *= len(turns)
         for there, element in turns:
@@ -100,10 +101,10 @@ class Loops(Claims, ABC):
         self.copies = outer
 
     def loop_while(self, node: s.While) -> None:
-        def prepare(machine: Self) -> tuple[Term, Step[Self]]:
+        def prepare(state: Self) -> tuple[Term, Step[Self]]:
             if not node.most:
-                return machine.term(node.test), lambda machine: machine.block(node.body)
-            return TRUE, lambda m: m.when(m.term(node.test), lambda m: m.block(node.body))
+                return state.term(node.test), running(node.body)
+            return TRUE, lambda fork: fork.when(fork.term(node.test), running(node.body))
 
         self.go_through(node.most)
         goes_on = self._cut(node, prepare)
@@ -114,7 +115,7 @@ class Loops(Claims, ABC):
         entry, written = self.fork(), self.words.written_by(node)
         cut = _Cut(terms.now(), self.run.made)
         world = self.new_world() if written else self.heap.world
-        cells = {x: cut.cell(x, self.heap.cell(x), world.cell(x)) for x in written}
+        cells = {at: cut.cell(at, self.heap.cell(at), world.cell(at)) for at in written}
         self.heap = self.heap.having(cells)
         for name in rebound_in(node, self.names):
             self.bind(name, self._drifting(cut, name))
@@ -130,9 +131,9 @@ class Loops(Claims, ABC):
         cut.ends.append(turn)
         if len(self.exits) > exits:
             self.path &= ~is_last
-        same = [x for x in written if self.heap.cell(x) is head.heap.cell(x)]
-        self.heap = self.heap.having({x: cells[x] for x in same if x in changed})
-        self.heap = self.heap.restoring((x for x in same if x not in changed), entry.heap)
+        same = [at for at in written if self.heap.cell(at) is head.heap.cell(at)]
+        self.heap = self.heap.having({at: cells[at] for at in same if at in changed})
+        self.heap = self.heap.restoring((at for at in same if at not in changed), entry.heap)
 
         def hypothesis(invariant: Invariant) -> Hypothesis | None:
             def goals() -> Iterator[Goal]:
@@ -163,7 +164,7 @@ class Loops(Claims, ABC):
 
             assert isinstance(value.op, Function)
             here = self.here
-            guesses = [*map(supposition, (before.__le__, lambda x: x <= before))]
+            guesses = [*map(supposition, (before.__le__, lambda after: after <= before))]
             value.op.suppositions = lambda _: guesses
         return value
 
@@ -183,7 +184,8 @@ class Loops(Claims, ABC):
             address, is_rising = about
 
             def goals() -> Iterator[Goal]:
-                key = tuple(end.as_term(end.any(x), x) for x in self.words.key_types(address))
+                types = self.words.key_types(address)
+                key = tuple(end.as_term(None, type) for type in types)
                 kept = holds(head, address, key, is_rising) & ~holds(end, address, key, is_rising)
                 yield end.goal(kept, subject=FALSE)
 
@@ -216,7 +218,7 @@ class Loops(Claims, ABC):
                     return False
                 case s.Assign(target=e.FieldRef() as target) | s.Change(target=target):
                     stored = self.book.field(target.kind, target.field)
-                    if not is_own(target.thing) or any(stored is x for x in words.shifting):
+                    if not is_own(target.thing) or any(stored is other for other in words.shifting):
                         return False
                     assigned.add(target.address)
                 case s.Delete() if is_own(statement.thing):
@@ -237,8 +239,8 @@ class Loops(Claims, ABC):
 
     def _all_at_once(self, node: s.For, source: Bag, turn: Callable[[Self, Term], object]) -> None:
         def taken(start: Self, thing: Term) -> Self:
-            turn(machine := start.fork().bind(DELETED, FALSE), thing)
-            return machine
+            turn(state := start.fork().bind(DELETED, FALSE), thing)
+            return state
 
         sample = taken(self.fork(source.size > ZERO), source.element())
         after: Callable[[Term], Self] = remembering(partial(taken, self.quiet()))

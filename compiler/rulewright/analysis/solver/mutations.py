@@ -92,7 +92,7 @@ class Mutations(Calls, ABC):
         self.write(CURRENT, (), first)
         more = self.numbers(terms.number(2), self.words.players, "(turn)")
         making = e.New(seats.kind, (), type=t.ThingType(seats.kind), place=seats.place)
-        self.loop(making, more, lambda machine, _: machine.value(making))
+        self.loop(making, more, lambda state, _: state.value(making))
 
     def _start_each(self, field: d.Field, thing: Term) -> None:
         start, old = self.quiet(), self.heap.cell(field.address)
@@ -126,7 +126,7 @@ class Mutations(Calls, ABC):
     def collect(self, before: Heap, made: int, first_write: int) -> None:
         """Forgets what was done to things that came and went since an earlier state."""
         changed = self.heap.differences(before)
-        kinds = [x for x in changed if isinstance(self.book.addresses.get(x), d.Kind)]
+        kinds = [at for at in changed if isinstance(self.book.addresses.get(at), d.Kind)]
         newer = [thing for thing in self.run.things if thing.interval.low > made]
         if kinds and all(self.read(kind, thing) is FALSE for kind in kinds for thing in newer):
 
@@ -137,7 +137,8 @@ class Mutations(Calls, ABC):
 
             kept, writes = [*filter(is_as_before, changed)], self.run.writes
             self.heap = self.heap.restoring(kept, before)
-            writes[first_write:] = (x for x in writes[first_write:] if x.address not in kept)
+            later = writes[first_write:]
+            writes[first_write:] = (write for write in later if write.address not in kept)
 
     def new_world(self) -> World:
         world = World(self.words, self.run.made)
@@ -152,8 +153,8 @@ class Mutations(Calls, ABC):
             return
         before, family = self.quiet(), self.words.family
         doomed = doomed_with(self.book, kind)
-        holders = {x.address: x for name in doomed for x in self.book.holders.get(name, ())}
-        needy = [x for x in holders.values() if isinstance(x.domain.type, t.ThingType)]
+        holders = {field.address: field for name in doomed for field in self.book.holders[name]}
+        needy = [field for field in holders.values() if isinstance(field.domain.type, t.ThingType)]
 
         def goes(chain: tuple[str, ...]) -> Test:
             """Of the things of the last family in a chain, each of which needs the next."""

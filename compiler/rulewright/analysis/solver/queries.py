@@ -142,9 +142,11 @@ class Solver:
                 names[term] = names[op]
                 return
             op = names[op]
-        elif op == "/" or (term.sort == "Real" or any(x.sort == "Real" for x in term.arguments)):
-            pairs = zip(arguments, term.arguments, strict=True)
-            arguments = [f"(to_real {name})" if x.sort == "Int" else name for name, x in pairs]
+        elif op == "/" or any(part.sort == "Real" for part in (term, *term.arguments)):
+            arguments = [
+                f"(to_real {names[part]})" if part.sort == "Int" else names[part]
+                for part in term.arguments
+            ]
         names[term] = name = f"t{len(names)}"
         self._lines.append(f"(define-const {name} {term.sort} ({op} {' '.join(arguments)}))")
 
@@ -237,7 +239,8 @@ class _Question:
 
     def _suppose(self, depth: int) -> None:
         waiting, self._suppositions = self._suppositions, []
-        waiting += (x for function, value in self._unsupposed for x in function.suppositions(value))
+        for function, value in self._unsupposed:
+            waiting += function.suppositions(value)
         self._unsupposed = []
         for supposition in waiting:
             if supposition.depth > depth:

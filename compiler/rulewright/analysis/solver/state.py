@@ -132,7 +132,9 @@ class SymbolicState:
             self.path = one.path | other.path
         self.heap = other.heap if test is FALSE else one.heap.otherwise(test, other.heap)
         if one.names is not self.names or other.names is not self.names:
-            self.names = {x: bags.choose(test, one.names[x], other.names[x]) for x in self.names}
+            self.names = {
+                name: bags.choose(test, one.names[name], other.names[name]) for name in self.names
+            }
         return bags.choose(test, first, second) if first and second else first or second
 
     def when(self, test: Term, step: Step[Self], otherwise: Value | None = None) -> Value | None:
@@ -142,7 +144,7 @@ class SymbolicState:
         """Takes the first way whose test holds. The last needs no test."""
         if len(ways) < 2:
             return ways[0](self) if ways else None
-        return self.branch(next(tests), ways[0], lambda m: m.first_of(tests, ways[1:]))
+        return self.branch(next(tests), ways[0], lambda fork: fork.first_of(tests, ways[1:]))
 
     def any(self, type: t.Type, interval: Interval | None = None) -> Value:
         return self.words.any(type, interval, self.run.made)

@@ -7,10 +7,10 @@ from typing import Self, assert_never
 from rulewright.analysis.intervals.arithmetic import either
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Value
-from rulewright.analysis.solver.calls import Calls
+from rulewright.analysis.solver.calls import running
 from rulewright.analysis.solver.heap import Key
 from rulewright.analysis.solver.loops import DELETED, Loops
-from rulewright.analysis.solver.state import Exit, Step
+from rulewright.analysis.solver.state import Exit
 from rulewright.analysis.solver.terms import FALSE, ONE, TRUE, ZERO, Term, number
 from rulewright.analysis.solver.vocabulary import WON, is_set
 from rulewright.model import expressions as e
@@ -19,10 +19,6 @@ from rulewright.model import types as t
 from rulewright.model.dispatch import ending, event_key
 from rulewright.model.effects import CURRENT
 from rulewright.model.traversal import children
-
-
-def _running(block: s.Block) -> Step[Calls]:
-    return lambda machine: machine.block(block)
 
 
 class SymbolicRun(Loops):
@@ -45,12 +41,12 @@ class SymbolicRun(Loops):
                 self.path = FALSE
             case s.If():
                 test = self.term(node.test)
-                self.branch(test, _running(node.then), _running(node.otherwise))
+                self.branch(test, running(node.then), running(node.otherwise))
             case s.Match():
                 item = self.term(node.value)
                 ranks = ([number(listed.rank) for listed in case.items] for case in node.cases)
                 tests = [terms.some(map(item.equals, listed)) for listed in ranks]
-                self.first_of(iter(tests), [_running(case.body) for case in node.cases])
+                self.first_of(iter(tests), [running(case.body) for case in node.cases])
             case s.Menu():
                 self._menu(node)
             case s.For():
@@ -58,7 +54,7 @@ class SymbolicRun(Loops):
             case s.Repeat():
                 turns = self.numbers(ONE, times := self.term(node.times), "(turn)")
                 turns = turns if times.op == "constant" else turns.shuffled()
-                self.loop(node, turns, lambda machine, _: machine.block(node.body))
+                self.loop(node, turns, lambda state, _: state.block(node.body))
             case s.While():
                 self.loop_while(node)
             case s.Assign(target=e.FieldRef() as target):
@@ -103,23 +99,23 @@ class SymbolicRun(Loops):
         taken = [is_offered & terms.unknown() for is_offered in offered]
         if menu.how_many:
             for is_taken, choice in zip(taken, menu.choices, strict=True):
-                self.when(is_taken, _running(choice.body))
+                self.when(is_taken, running(choice.body))
             return
         self.assume(terms.some(taken[:-1]) | offered[-1])
-        self.first_of(iter(taken), [_running(choice.body) for choice in menu.choices])
+        self.first_of(iter(taken), [running(choice.body) for choice in menu.choices])
 
     def _for(self, node: s.For) -> None:
         source = self.bag(node.source)
         if isinstance(node.source.type, t.PoolType):
             source = source.shuffled()
 
-        def turn(machine: Self, element: Term) -> None:
-            machine.bind(node.name, element)
-            test = machine.term(node.guard) if node.guard else TRUE
-            machine.when(test, lambda m: m._seal(node) if node.sealed else m.block(node.body))
+        def turn(state: Self, element: Term) -> None:
+            state.bind(node.name, element)
+            test = state.term(node.guard) if node.guard else TRUE
+            state.when(test, (lambda fork: fork._seal(node)) if node.sealed else running(node.body))
 
-        def rest_of_turn(machine: Self, element: Term) -> None:
-            machine.when(terms.unknown(), lambda m: m._unseal(node, element))
+        def rest_of_turn(state: Self, element: Term) -> None:
+            state.when(terms.unknown(), lambda fork: fork._unseal(node, element))
 
         self.loop(node, source, turn)
         if node.sealed:
@@ -179,23 +175,23 @@ class SymbolicRun(Loops):
         field, amount = self.book.field(target.kind, target.field), self.term(change.amount)
         handlers = self.handlers(event)
 
-        def move(machine: Self, amount: Term) -> None:
-            held = machine.read(target.address, *key)
+        def move(state: Self, amount: Term) -> None:
+            held = state.read(target.address, *key)
             if change.verb == "pays":
-                machine.assume((machine.range_of(field, key)[0] or ZERO) <= held - amount)
-            machine.put(field, key, held + amount if change.verb == "gains" else held - amount)
+                state.assume((state.range_of(field, key)[0] or ZERO) <= held - amount)
+            state.put(field, key, held + amount if change.verb == "gains" else held - amount)
 
-        def plain(machine: Self) -> None:
-            machine.when(amount > ZERO, lambda machine: move(machine, amount))
+        def plain(state: Self) -> None:
+            state.when(amount > ZERO, lambda state: move(state, amount))
 
-        def watched(machine: Self) -> None:
-            machine.contest(handlers.exceptions, [thing, amount, *index], plain)
-            machine.afterwards(handlers, [thing, amount, *index])
+        def watched(state: Self) -> None:
+            state.contest(handlers.exceptions, [thing, amount, *index], plain)
+            state.afterwards(handlers, [thing, amount, *index])
 
         if handlers.modifiers:
             made = [thing, amount, *index]
             modified = self.when(
-                amount > ZERO, lambda m: m.modified(handlers, made, amount), amount
+                amount > ZERO, lambda fork: fork.modified(handlers, made, amount), amount
             )
             amount = self.as_term(modified, t.WHOLE)
         # An event that an exception makes again goes to the weaker ones whatever its amount.

@@ -69,6 +69,7 @@ class Vocabulary:
         """The obligations that intervals have left open."""
         self.entered: set[str] = set()
         """What has been called, fired or run. Of other bodies only an outline has been seen."""
+        self.routines = [*filter(is_routine, self.book.declarations)]
         self.texts = {"": terms.ZERO}
         self.functions: dict[object, Function] = {}
         self.option = remembering(self._option)
@@ -82,7 +83,7 @@ class Vocabulary:
         book, seats = self.book, self.book.seats
         if not seats or seats.most > _MOST_SEATS or len(book.family(self.family(seats.kind))) > 1:
             return []
-        direct = (self.known.effects.direct(x.name) for x in book.declarations if is_routine(x))
+        direct = (self.known.effects.direct(routine.name) for routine in self.routines)
         if any(seats.kind in named(effects, "writes") for effects in direct):
             return []
         return [terms.named(seat + 1, seats.kind) for seat in range(seats.most)]
@@ -100,14 +101,13 @@ class Vocabulary:
     @cached_property
     def winning(self) -> set[str]:
         """The bodies that have a `win`."""
-        routines = filter(is_routine, self.book.declarations) if self.book.seats else ()
+        routines = self.routines if self.book.seats else ()
         return {routine.name for routine in routines if contains(s.Win, routine)}
 
     @cached_property
     def mortal(self) -> set[str]:
         """The kinds whose things may be deleted."""
-        routines = filter(is_routine, self.book.declarations)
-        steps = (step for routine in routines for step in statements_of(routine.body))
+        steps = (step for routine in self.routines for step in statements_of(routine.body))
         deletes = (step for step in steps if isinstance(step, s.Delete))
         named_kinds = {t.kind_held(delete.thing.type) for delete in deletes}
         return {kind for name in named_kinds for kind in doomed_with(self.book, name)}
@@ -158,12 +158,13 @@ class Vocabulary:
     def settling(self) -> list[str]:
         """What may be written once an action is over."""
         written = {field.address for field in self.shifting}
-        return sorted(written.union(*(self.written_by(x, True) for x in self.book.dispatch.whens)))
+        by_triggers = (self.written_by(trigger, True) for trigger in self.book.dispatch.whens)
+        return sorted(written.union(*by_triggers))
 
     def key_types(self, address: str) -> list[t.Type]:
         declared = self.book.addresses.get(address)
         if isinstance(declared, d.Field):
-            return [t.ThingType(declared.kind), *(x.domain.type for x in declared.parameters)]
+            return [t.ThingType(declared.kind), *(slot.domain.type for slot in declared.parameters)]
         return [t.ThingType(address)] if declared else []
 
     def _family(self, kind: str) -> str:

@@ -67,14 +67,15 @@ class Belief:
     def _explained(self, play: Play[Any], observed: Observation) -> list[Outcome]:
         rng, known = self._rng, self._worlds or [{}] * self._size
         unsure = worlds.disagreements(known)
-        found = [explain(play, observed, worlds.shaken(x, unsure, rng), unsure, rng) for x in known]
+        guesses = (worlds.shaken(world, unsure, rng) for world in known)
+        found = [explain(play, observed, guess, unsure, rng) for guess in guesses]
         least = min(outcome.distance for outcome in found)
         closest = [outcome for outcome in found if outcome.distance == least]
         for at, outcome in enumerate(found):
             # A world that fits badly takes over the single values of one that fits, but keeps its
             # own piles: copying those too would soon leave one deal, held to be certain.
-            model = closest[int(rng.random() * len(closest))].explanation
-            singles = {x: held for x, held in model.world.items() if x.field.shape != "pile"}
+            model = closest[int(rng.random() * len(closest))].explanation.world
+            singles = {slot: held for slot, held in model.items() if slot.field.shape != "pile"}
             if outcome.distance > least and singles:
                 other = explain(play, observed, outcome.explanation.world | singles, unsure, rng)
                 found[at] = min(outcome, other, key=lambda tried: tried.distance)
@@ -131,7 +132,8 @@ class Belief:
                 if outcome.distance:
                     mended = worlds.conformed(outcome.state, observed.view, play, rng)
                     shown = observed.view.shown.items()
-                    worlds.put(play, mended | {x: held for x, held in shown if not x.field.derived})
+                    mended |= {slot: held for slot, held in shown if not slot.field.derived}
+                    worlds.put(play, mended)
                 play.dice, play.answerer, play.tracing, play.trace = dice, answerer, False, None
                 return answerer(question)
 
@@ -146,7 +148,7 @@ class Belief:
                 if unfinished:
                     outcomes = self._explained(play, observed)
                     least = min(outcome.distance for outcome in outcomes)
-                    outcomes = [x for x in outcomes if x.distance == least or least]
+                    outcomes = [tried for tried in outcomes if tried.distance == least or least]
                 yield at_question if unfinished else at_move
         finally:
             if unfinished:

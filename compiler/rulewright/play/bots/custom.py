@@ -13,7 +13,7 @@ from typing import Any
 
 from rulewright import limits
 from rulewright.messages import Fault, fault, say
-from rulewright.play.bots.game_loop import Bot, legal_moves
+from rulewright.play.bots.game_loop import Bot, chosen_arguments, legal_moves
 from rulewright.runtime import Candidate, Play, Question, Thing
 from rulewright.runtime.saving import plain, viewed
 
@@ -39,10 +39,7 @@ class CustomBot(Bot):
 
     def move(self, play: Play[Any]) -> Candidate:
         moves = legal_moves(play)
-        choices = [
-            [action.id, *(plain(each) for each in arguments[action.by_seat :] if each is not ...)]
-            for action, arguments in moves
-        ]
+        choices = [[move[0].id, *map(plain, chosen_arguments(move))] for move in moves]
         return moves[self._choose(play, play.state.current, choices, None)]
 
     def answer(self, play: Play[Any], question: Question) -> Any:

@@ -38,6 +38,11 @@ def legal_moves(play: Play[Any]) -> list[Candidate]:
     raise Stuck
 
 
+def chosen_arguments(move: Candidate) -> list[Any]:
+    """Without the player who makes the move, and without those that are left to be asked."""
+    return [given for given in move[1][move[0].by_seat :] if given is not ...]
+
+
 def seat_asked(play: Play[Any], question: Question) -> int:
     """Counted from 1. A question for the GM, or for a thing with no seat, goes to 0."""
     return question.who.id if question.who and question.who in play.seats else 0

@@ -49,7 +49,7 @@ class Observation(NamedTuple):
 
 
 def facts_of(view: View) -> Counter[Fact]:
-    facts: Counter[Fact] = Counter((slot, x) for slot, held in view.shown.items() for x in held)
+    facts = Counter[Fact]((slot, value) for slot, held in view.shown.items() for value in held)
     facts.update(((slot, "size"), size) for slot, size in view.hidden.items())
     return facts
 
@@ -135,7 +135,7 @@ def _outcome(play: Play[Any], observed: Observation, explanation: Explanation) -
     except _Paused:
         pass
     except (Refused, RuleError):  # perhaps for want of a card that it names
-        named = [("named", x) for x in (*observed.arguments, *observed.answers)]
+        named = [("named", value) for value in (*observed.arguments, *observed.answers)]
         found.append(Outcome(explanation, worlds.stored(play), [*named], [], _REFUSED))
     play.rewind(start)
     return found[0]
@@ -181,7 +181,8 @@ def _mutated(
         if suspects:
             # Cards are mostly drawn from the top.
             slot, at = min(suspects, key=lambda place: (place[1] + 1) * rng.random())
-            donors = [x for x in alike if world[x[0]][x[1]] == wanted and x != (slot, at)]
+            holders = ((other, index) for other, index in alike if world[other][index] == wanted)
+            donors = [place for place in holders if place != (slot, at)]
             displaced = worlds.exchange(world, slot, at, wanted)
             if donors and not isinstance(wanted, int):
                 worlds.exchange(world, *donors[int(rng.random() * len(donors))], displaced)

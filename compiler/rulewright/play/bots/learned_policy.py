@@ -74,8 +74,8 @@ class LearnedPolicy:
         """From what the last playout was worth to each seat."""
         usual = self._usual or worth
         surprises = [now - before for now, before in zip(worth, usual, strict=True)]
-        self._usual = [x + _FORGETTING * y for x, y in zip(usual, surprises, strict=True)]
-        self._variance += _FORGETTING * (max(x * x for x in surprises) - self._variance)
+        self._usual = [mean + _FORGETTING * surprises[seat] for seat, mean in enumerate(usual)]
+        self._variance += _FORGETTING * (max(gap * gap for gap in surprises) - self._variance)
         step = _STEP / sqrt(self._variance + 1e-6) / sqrt(max(len(self._made) / 50, 1))
         changes: dict[Hashable, float] = defaultdict(float)
         for seat, keys, weights, at in self._made:

@@ -40,7 +40,8 @@ class _Wishes:
         else:  # some of its arguments may be left to be asked for
             asking = (move[1] for move in self._moves if move[0] is action and ... in move[1])
             pairs = (zip(offered, wanted, strict=True) for offered in asking)
-            is_offered, is_sure = any(all(x in (..., y) for x, y in way) for way in pairs), False
+            is_offered = any(all(own in (..., wish) for own, wish in way) for way in pairs)
+            is_sure = False
         if action and is_offered and (is_sure or not self._play.objection(action, wanted)):
             raise _Chosen((action, wanted))
 

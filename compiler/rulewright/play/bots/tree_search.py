@@ -63,7 +63,8 @@ class _Node:
         self, priors: list[float], choices: Sequence[Any], rng: Random
     ) -> tuple[Any, _Edge]:
         """By PUCT. A choice that is untried is taken to be as good as those that were tried."""
-        edges = [self.edges.get(x) or self.edges.setdefault(x, _Edge()) for x in choices]
+        known = self.edges
+        edges = [known.get(choice) or known.setdefault(choice, _Edge()) for choice in choices]
         usual = sum(edge.total for edge in edges) / (sum(edge.visits for edge in edges) or 1)
 
         def bound(at: int) -> tuple[float, float]:
@@ -109,9 +110,9 @@ class _Descent:
             key = key, seat, asked and asked.text, self._answers.get(seat), *view.shown.values()
         if not (node := self._nodes.get(key if self.path else None)):
             node = self._nodes[key if self.path else None] = _Node(seat)
-        if self.policy:
-            shares, alike = self.policy.shares(play, seat, choices, asked), 1 / len(choices)
-            priors = [self.policy.trust * (x + _OPEN_MIND * (alike - x)) for x in shares]
+        if policy := self.policy:
+            shares, alike = policy.shares(play, seat, choices, asked), 1 / len(choices)
+            priors = [policy.trust * (share + _OPEN_MIND * (alike - share)) for share in shares]
             choice, edge = node.select_by(priors, choices, self._rng)
         else:
             choice, edge = node.select(choices, self._rng)

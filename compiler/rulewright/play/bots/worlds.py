@@ -175,7 +175,7 @@ def conformed(guess: World, view: View, play: Play[Any], rng: Random) -> World:
         if same := next((pair for pair in spare if pair[1] == card), None):
             spare.remove(same)
         elif card is not None:
-            holding = (x for x in places(world, slot) if world[x[0]][x[1]] == card)
+            holding = (place for place in places(world, slot) if world[place[0]][place[1]] == card)
             if place := nearest(holding, slot, play, rng):
                 exchange(world, *place, ...)  # a gap, which a spare card will fill
     for slot, size in view.hidden.items():

@@ -62,7 +62,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.reset()
         length = len(self.observe(self.agent_selection)["observation"])
         largest = float(np.finfo(np.float32).max)
-        self.action_spaces = {x: spaces.Discrete(len(self.words)) for x in self.possible_agents}
+        self.action_spaces = {agent: spaces.Discrete(len(self.words)) for agent in self.agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(-largest, largest, (length,), np.float32),
@@ -141,7 +141,8 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _next_words(self) -> set[int]:
         said = len(self._said)
-        return {x[said] for x in self._choices if len(x) > said and x[:said] == self._said}
+        longer = (spelling for spelling in self._choices if len(spelling) > said)
+        return {spelling[said] for spelling in longer if spelling[:said] == self._said}
 
     def _take(self, choice: Any) -> None:
         self._decisions += 1
@@ -157,7 +158,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._take(question.random_answer(self._rng))  # the GM is part of the environment
         if question:
             answers = enumerate(islice(question.answers(), limits.CHOICES))
-            self._choices = {spell.of_answer(question, x, number): x for number, x in answers}
+            self._choices = {spell.of_answer(question, given, at): given for at, given in answers}
         else:
             self._choices = {spell.of_move(move): move for move in play.moves()}
         self._said: Spelling = ()

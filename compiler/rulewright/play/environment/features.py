@@ -24,7 +24,7 @@ class Features:
 
     def of(self, view: dict[str, Any]) -> Iterator[float]:
         for seat in (view["you"], view["current"]):
-            yield from (seat == each for each in self._seats)
+            yield from (seat == number for number in self._seats)
         ids = {
             kind: [*(thing["id"] for thing in things), *[0] * self._rows[kind]][: self._rows[kind]]
             for kind, things in view["things"].items()
@@ -44,8 +44,8 @@ class Features:
         value = thing["fields"].get(field.id)
         if field.seen:
             yield field.id in thing["fields"]
-        for each in [(value or {}).get(index_id(x)) for x in field.index or ()] or [value]:
-            held = each if isinstance(each, list) else [] if each is None else [each]
+        for entry in [(value or {}).get(index_id(key)) for key in field.index or ()] or [value]:
+            held = entry if isinstance(entry, list) else [] if entry is None else [entry]
             if field.shape in ("set", "pile", "pool"):
                 yield thing["sizes"].get(field.id, len(held))
             if issubclass(field.holds, Item):

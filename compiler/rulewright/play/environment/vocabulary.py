@@ -13,6 +13,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.traversal import walk
+from rulewright.play.bots.game_loop import chosen_arguments
 from rulewright.runtime import Candidate, Item, Question, Thing, Words
 
 Spelling = tuple[int, ...]
@@ -49,7 +50,8 @@ class Vocabulary:
             case t.TruthType():
                 yield from ("no", "yes")
             case t.ItemType(listed):
-                yield from (f"{listed}.{x.value}" for x in self._engine.contents.lists[listed])
+                items = self._engine.contents.lists[listed]
+                yield from (f"{listed}.{item.value}" for item in items)
             case t.ThingType(self._seats):
                 yield from (f"seat {seat}" for seat in range(1, self._players + 1))
             case t.MaybeType(of):
@@ -66,10 +68,8 @@ class Vocabulary:
                 assert_never(type)
 
     def of_move(self, move: Candidate) -> Spelling:
-        action, arguments = move
-        given = [each for each in arguments[action.by_seat :] if each is not ...]
-        words = [f"action {action.id}", *(word for each in given for word in self._spelled(each))]
-        return tuple(self._numbers[word] for word in words)
+        given = (word for value in chosen_arguments(move) for word in self._spelled(value))
+        return tuple(self._numbers[word] for word in (f"action {move[0].id}", *given))
 
     def of_answer(self, question: Question, answer: Any, position: int) -> Spelling:
         words = self._spelled(position if isinstance(question, Words) else answer)
@@ -89,7 +89,7 @@ class Vocabulary:
             case str():
                 return [f"choice {value}"]
             case tuple():
-                return [*(word for each in value for word in self._spelled(each)), "done"]
+                return [*(word for part in value for word in self._spelled(part)), "done"]
         if value < 0:
             return ["minus", *self._spelled(-value)]
         twenties, rest = divmod(value, _BASE)

@@ -105,7 +105,7 @@ class Choices(Dealer):
         if low is not None and high is not None and high - low < _MOST_LISTED:
             return range(low, high + 1)
         self.is_sampled = True
-        tried = {0, *self._landmarks, *(-each for each in self._landmarks)}
+        tried = {0, *self._landmarks, *(-mark for mark in self._landmarks)}
         tried.update(range(low, low + _NEAR) if low is not None else ())
         tried.update(range(high, high - _NEAR, -1) if high is not None else ())
         fitting = (number for number in tried if between(number, low, high))

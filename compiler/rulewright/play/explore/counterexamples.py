@@ -77,8 +77,8 @@ def _variants(line: Line) -> Iterator[Line]:
         plainer = [(0,) * len(step.taken)]
         for index, choice in enumerate(step.taken[:_MOST_PLAINER]):
             lower = dict.fromkeys((0, choice // 2, choice - 1) if choice else ())
-            plainer += ((*step.taken[:index], x, *step.taken[index + 1 :]) for x in lower)
-        for taken in (each for each in plainer if each != step.taken):
+            plainer += ((*step.taken[:index], less, *step.taken[index + 1 :]) for less in lower)
+        for taken in (choices for choices in plainer if choices != step.taken):
             yield [*line[:at], step._replace(taken=taken), *line[at + 1 :]]
 
 
@@ -92,7 +92,7 @@ def told(stepper: Stepper, line: Line) -> tuple[list[Phrase], Play[Any] | None]:
         elif step.action:
             asked = dict(value for sort, value in log if sort == "argument")
             given = zip(step.action.parameters, arguments, strict=True)
-            call = _call(step.action.id, ((name, asked.get(name, x)) for name, x in given))
+            call = _call(step.action.id, ((name, asked.get(name, value)) for name, value in given))
             steps.append(_with_log(say("proof.step", number=number, action=call), log))
         elif settings := _settings(play or stepper.last, step):
             steps.append(_with_log(say("proof.start-with", settings=settings), log))
@@ -104,7 +104,7 @@ def told(stepper: Stepper, line: Line) -> tuple[list[Phrase], Play[Any] | None]:
 
 
 def _call(name: str, arguments: Iterable[tuple[str, object]]) -> str:
-    listed = ", ".join(f"{key} = {spelled(value)}" for key, value in arguments if value is not ...)
+    listed = ", ".join(_assignments(arguments))
     return f"{name}({listed})" if listed else name
 
 
@@ -123,8 +123,8 @@ def told_for_claim(
     assert play
     arguments = monitor.broken_by(play)
     assert arguments is not None, "a line of play goes the same way each time"
-    names = (each.name for each in monitor.claim.parameters)
-    if inputs := tuple(f"{name} = {spelled(x)}" for name, x in zip(names, arguments, strict=True)):
+    names = (slot.name for slot in monitor.claim.parameters)
+    if inputs := _assignments(zip(names, arguments, strict=True)):
         steps.append(say("proof.false-for", inputs=inputs))
     if cards := [entry for entry in monitor.log if entry[0] == "cards"]:
         steps.append(_with_log(say("proof.then"), cards))
@@ -139,12 +139,17 @@ def _settings(play: Play[Any], start: Step) -> tuple[str, ...]:
     settings: dict[str, object] = {"players": len(play.seats)} if play.seats else {}
     settings |= {id: option.read(play.state) for id, option in options}
     settings |= {} if start.seed is None else {"seed": start.seed}
-    return tuple(f"{name} = {spelled(value)}" for name, value in settings.items())
+    return _assignments(settings.items())
+
+
+def _assignments(values: Iterable[tuple[str, object]]) -> tuple[str, ...]:
+    return tuple(f"{name} = {spelled(value)}" for name, value in values if value is not ...)
 
 
 def _with_log(step: Phrase, log: list[tuple[str, Any]]) -> Phrase:
     def noted(wanted: str) -> tuple[str, ...]:
-        return tuple(x if sort == "pick" else spelled(x) for sort, x in log if sort == wanted)
+        values = (value for sort, value in log if sort == wanted)
+        return tuple(values if wanted == "pick" else map(spelled, values))
 
     if answers := noted("answer"):
         step = say("proof.answers", step=step, answers=answers)
@@ -171,8 +176,8 @@ def _values(
         node = waiting.pop()
         is_plain = node.type == t.TRUTH and isinstance(node, e.Apply | e.Within | e.Conditional)
         if is_plain:
-            inner = (x for x in children(node) if isinstance(x, e.Expression))
-            waiting += reversed([x for x in inner if not isinstance(x, e.Each)])
+            inner = (part for part in children(node) if isinstance(part, e.Expression))
+            waiting += reversed([part for part in inner if not isinstance(part, e.Each)])
         elif contains((e.FieldRef, e.Things, e.Call, e.Current), node):
             with suppress(RuleError):  # it may stand behind a guard
                 value = engine.expression(node, *monitor.claim.parameters)(play, *arguments)

@@ -16,7 +16,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, combinations_with_replacement
+from itertools import combinations_with_replacement
 from math import comb, factorial, perm, prod
 from random import Random
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -90,11 +90,10 @@ class Deck:
         options = tuple(mask & group for group in groups if mask & group)
         if len(options) == 1:
             return options, ()
-        others = (x for at, x in self.seen.masks.items() if at not in numbers)
-        wide = tuple(sorted(x for x in others if x.bit_count() > 1))
-        for other in dict.fromkeys(wide):  # a mask that straddles another is cut in two
-            cut = ((x,) if x & other in (0, x, other) else (x & other, x & ~other) for x in options)
-            options = tuple(chain.from_iterable(cut))
+        others = (mask for at, mask in self.seen.masks.items() if at not in numbers)
+        wide = tuple(sorted(mask for mask in others if mask.bit_count() > 1))
+        for other in dict.fromkeys(wide):
+            options = tuple(part for own in options for part in _cut(own, other))
         return options, wide
 
     def narrow(self, numbers: Sequence[int], groups: Iterable[int]) -> None:
@@ -187,6 +186,11 @@ class Dealer(Fork):
         """A place has turned out to hold one of these."""
 
 
+def _cut(mask: int, other: int) -> Masks:
+    """A mask that straddles another is cut in two."""
+    return (mask,) if mask & other in (0, mask, other) else (mask & other, mask & ~other)
+
+
 @lru_cache(maxsize=256)
 def _bits(mask: int) -> tuple[int, ...]:
     return tuple(1 << at for at in range(mask.bit_length()) if mask >> at & 1)
@@ -197,7 +201,8 @@ def _weighed(
     left: tuple[int, ...], others: Masks, options: Masks, places: int
 ) -> list[tuple[Masks, int]]:
     """The masks that some more places can have, each with the number of deals that fit."""
-    sizes = {x: sum(left[bit.bit_length() - 1] for bit in _bits(x)) for x in {*others, *options}}
+    every = {*others, *options}
+    sizes = {mask: sum(left[bit.bit_length() - 1] for bit in _bits(mask)) for mask in every}
 
     def deals(masks: tuple[int, ...]) -> int:
         ways = factorial(places) // prod(map(factorial, Counter(masks).values()))
@@ -211,6 +216,10 @@ def _weighed(
     return [(masks, ways) for masks in possible if (ways := deals(masks))]
 
 
+def _is_hidden(slot: Any) -> bool:
+    return type(slot) is Place and not slot.is_known
+
+
 def _card(slot: Any) -> Any:
     return slot.deck.card_at(slot.number) if type(slot) is Place else slot
 
@@ -221,8 +230,7 @@ def _slots(pile: Iterable[Any]) -> tuple[Any, ...]:
 
 def _pile(slots: tuple[Any, ...]) -> tuple[Any, ...]:
     """A plain tuple, once nothing is left to find out."""
-    is_hidden = any(type(slot) is Place and not slot.is_known for slot in slots)
-    return Pile(slots) if is_hidden else tuple(map(_card, slots))
+    return Pile(slots) if any(map(_is_hidden, slots)) else tuple(map(_card, slots))
 
 
 class Pile(LazyPile):
@@ -272,7 +280,7 @@ class Pile(LazyPile):
         return tuple(self).index(*arguments)
 
     def known_cards(self) -> tuple[Any, ...]:
-        return tuple(_card(x) for x in _slots(self) if type(x) is not Place or x.is_known)
+        return tuple(_card(slot) for slot in _slots(self) if not _is_hidden(slot))
 
     def cards(self) -> Iterator[Any]:
         """In any order."""
@@ -315,8 +323,7 @@ class Pile(LazyPile):
 
 
 def _is(slot: Any, card: Any) -> bool:
-    is_hidden = type(slot) is Place and not slot.is_known
-    return card in Pile((slot,)) if is_hidden else bool(_card(slot) == card)
+    return card in Pile((slot,)) if _is_hidden(slot) else bool(_card(slot) == card)
 
 
 def _by_deck(slots: tuple[Any, ...]) -> dict[Deck, list[int]]:
@@ -338,7 +345,7 @@ class Outline:
     def of(self, pile: Pile) -> Hashable:
         outlined: list[Hashable] = []
         for slot in _slots(pile):
-            if type(slot) is Place and not slot.is_known:
+            if _is_hidden(slot):
                 places = self._decks.setdefault(slot.deck, {})
                 deck = [*self._decks].index(slot.deck)
                 outlined.append((Place, deck, places.setdefault(slot.number, len(places))))
@@ -348,7 +355,7 @@ class Outline:
 
     def decks(self) -> Iterator[Hashable]:
         for deck, places in self._decks.items():
-            left = [(self._plain(x), n) for x, n in zip(deck.sorts, deck.left(), strict=True)]
+            left = [(self._plain(card), n) for card, n in zip(deck.sorts, deck.left(), strict=True)]
             masks, heaps = deck.seen
             narrowed = Counter(
                 (

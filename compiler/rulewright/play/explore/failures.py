@@ -14,7 +14,7 @@ from rulewright.messages import Diagnostic, Label, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of, walk
 from rulewright.runtime import RuleError
 
 _HAZARDS = {
@@ -100,6 +100,7 @@ class Failures:
         name = self._open[obligation][0]
         if obligation.hazard not in (Hazard.TABLE_GAP, Hazard.NO_DICE):
             return None
-        calls = [node for node in walk(root) if isinstance(node, e.Call) and node.name == name]
-        is_handed = len(calls) == 1 and any(type(x.type) is t.PoolType for x in calls[0].arguments)
-        return calls[0].place if is_handed else None
+        match [call for call in nodes_of(e.Call, root) if call.name == name]:
+            case [call] if any(type(given.type) is t.PoolType for given in call.arguments):
+                return call.place
+        return None

@@ -47,7 +47,8 @@ class Monitor:
         self.claim, self._engine, self._stepper, self._is_probe = claim, engine, stepper, is_probe
         own = known.effects.within(claim)
         self.reads = named(own, "reads")
-        self.needs_game = GAME in own or any(t.kind_held(x.domain.type) for x in claim.parameters)
+        kinds = (t.kind_held(parameter.domain.type) for parameter in claim.parameters)
+        self.needs_game = GAME in own or any(kinds)
         self.varies = bool(ROLLS in own or ASKS in own or named(own, "variable") or claim.variables)
         query = Query(claim.test, claim.parameters, claim.variables, place=claim.place)
         self._test = engine.function(query)
@@ -82,7 +83,7 @@ class Monitor:
             self.obstacle = unlisted
             return lambda *_: _some_values(type) if self._is_probe else ()
         span = domain.span or e.Span(None, None, place=place)
-        ends = [engine.expression(x, *earlier) if x else None for x in (span.low, span.high)]
+        ends = [engine.expression(end, *earlier) if end else None for end in (span.low, span.high)]
 
         def numbers(*given: Any) -> Iterable[int]:
             choices, was_sampled = self._stepper.choices, self._stepper.choices.is_sampled

@@ -25,7 +25,8 @@ class Position(NamedTuple):
 
 def position_of(play: Play[Any]) -> Position:
     state, kinds = play.state, play.contents.kinds
-    slots: list[tuple[object, str]] = [(play, x) for x in ("winners", "made", "stirred", "limits")]
+    own = ("winners", "made", "stirred", "limits")
+    slots: list[tuple[object, str]] = [(play, name) for name in own]
     slots += [(play.dice, "known")] * isinstance(play.dice, Dealer)
     slots += [(state, "current")] * bool(play.seats)
     slots += [(state, kind.attribute) for kind in kinds.values()]
@@ -59,7 +60,7 @@ def elements(value: object) -> tuple[Any, ...]:
 def _copy(value: Any) -> Any:
     if type(value) is not dict:
         return value
-    return {key: dict(each) if type(each) is dict else each for key, each in value.items()}
+    return {key: dict(held) if type(held) is dict else held for key, held in value.items()}
 
 
 def identity(play: Play[Any], numbered: bool) -> Hashable:
@@ -86,18 +87,18 @@ def identity(play: Play[Any], numbered: bool) -> Hashable:
 
     kinds, outline = play.contents.kinds, Outline(plain)
     fields = [
-        plain(getattr(thing, each.attribute))
+        plain(getattr(thing, field.attribute))
         for thing in things
-        for each in kinds[thing._kind].stored.values()
+        for field in kinds[thing._kind].stored.values()
     ]
     limits = frozenset(
         (period, plain(key), used)
         for period, counts in play.limits.items()
         for key, used in counts.items()
-        if used and all(each in places for each in key if isinstance(each, Thing))
+        if used and all(part in places for part in key if isinstance(part, Thing))
     )
     # At the start, `when` triggers may still be waiting for the first action.
     waiting = play.stirred and play.contents.react is not Contents.react
     whole = (plain(play.winners), plain(play.state.current), numbered and play.made, waiting)
-    options = (plain(each.read(play.state)) for each in play.contents.options.values())
+    options = (plain(option.read(play.state)) for option in play.contents.options.values())
     return (*options, *places.values(), *fields, limits, *whole, *outline.decks())

@@ -54,10 +54,10 @@ class RandomSearch:
 
     def _target(self, reads: set[str]) -> Target:
         effects, book = self._effects, self._effects.book
-        routines = [each.name for each in book.declarations if is_routine(each)]
+        routines = [body.name for body in book.declarations if is_routine(body)]
         writes = {name: named(effects.of_call(name), "writes") for name in routines}
         leading: set[str] = set()
-        for name in (each for each in routines if reads & writes[each]):
+        for name in (name for name in routines if reads & writes[name]):
             leading |= named(effects.direct(name), "reads")
             for rule in named(effects.direct(name), "runs").difference(routines):
                 leading |= named(effects.of(rule), "reads")
@@ -95,7 +95,7 @@ class RandomSearch:
         fields = self._any(
             (target.fields, target.fields, target.leading, target.leading, [*self._corpus], [])
         )
-        if not (entries := [self._corpus[each] for each in fields if each in self._corpus]):
+        if not (entries := [self._corpus[field] for field in fields if field in self._corpus]):
             return None, None
         positions = self._any(entries)
         return self._any(positions[-3:] if self._below(3) else positions)
@@ -125,7 +125,7 @@ class RandomSearch:
     def _holder(self, play: Play[Any], values: dict[Item, Any]) -> str:
         """The address of a field that has a value for each item."""
         for id, kind in play.contents.kinds.items():
-            for field in (each for each in kind.stored.values() if each.index):
+            for field in (field for field in kind.stored.values() if field.index):
                 if any(field.read(thing) is values for thing in kind.members(play.state)):
                     return f"{id}.{field.id}"
         return ""

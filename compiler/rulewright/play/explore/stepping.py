@@ -65,14 +65,14 @@ class Stepper:
         book = engine.book
         actions = [book.find(d.Procedure, name) for name in self.contents.actions]
         self._defaults = {
-            action.name: [at for at, each in enumerate(action.parameters) if each.default]
+            action.name: [at for at, slot in enumerate(action.parameters) if slot.default]
             for action in actions
         }
         self._has_foreign = bool(foreign)
         self._newcomers = [
             _newcomer(engine, kind)
             for kind in sorted(foreign)
-            if all(x.value for x in book.fields_of(kind)[1:])
+            if all(field.value for field in book.fields_of(kind)[1:])
         ]
 
     def start(self, choose: Callable[[int], int], seed: int | None = None) -> Play[Any] | None:
@@ -103,7 +103,7 @@ class Stepper:
         with self.choices.aside() as ways:
             outlooks = (self._outlook(play) for _ in ways)
             first = next(outlooks)
-            is_sure = all(x == first and n < _MOST_OUTLOOKS for n, x in enumerate(outlooks))
+            is_sure = all(seen == first and n < _MOST_OUTLOOKS for n, seen in enumerate(outlooks))
         if not is_sure:
             self._outlook(play)
 
@@ -129,7 +129,7 @@ class Stepper:
             values = list(option.holds)
         else:
             self.choices.is_sampled = True
-        value = self.choices.branch([default, *(each for each in values if each != default)])
+        value = self.choices.branch([default, *(other for other in values if other != default)])
         setattr(play.state, option.attribute, value)  # another option's range may follow it
         return value
 
@@ -186,8 +186,8 @@ def _newcomer(engine: Engine, kind: str) -> Candidate:
 def portable(play: Play[Any], arguments: tuple[Any, ...]) -> tuple[Hashable, ...]:
     kinds = play.contents.kinds
     return tuple(
-        (x._kind, kinds[x._kind].members(play.state).index(x))
-        if isinstance(x, Thing) and x._home is play
-        else x
-        for x in arguments
+        (given._kind, kinds[given._kind].members(play.state).index(given))
+        if isinstance(given, Thing) and given._home is play
+        else given
+        for given in arguments
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from rulewright.analysis.checks.claims import Verdict, not_proved
@@ -19,7 +20,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import named
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 from rulewright.play.explore import counterexamples
 from rulewright.play.explore.choices import Choices
 from rulewright.play.explore.failures import Failure, Failures
@@ -49,14 +50,15 @@ def search(known: AnalysisCache, claims: list[d.Claim], budget: int, is_thorough
     stepper.is_traced = bool(open)
     roots = dict.fromkeys(lead.root for leads in open.values() for lead in leads)
     probed = {root: probe for root in roots if (probe := probe_of(book.addresses.get(root)))}
-    probes = {root: Monitor(engine, known, stepper, x, is_probe=True) for root, x in probed.items()}
-    monitors = [Monitor(engine, known, stepper, claim) for claim in claims]
+    monitoring = partial(Monitor, engine, known, stepper)
+    probes = {root: monitoring(probe, is_probe=True) for root, probe in probed.items()}
+    monitors = [monitoring(claim) for claim in claims]
     bodies = {obligation: verification.watched[obligation] for obligation in open}
     failures = Failures(engine, bodies)
     run = Search(
         stepper, monitors, [*probes.values()], failures, open, budget, budget * is_thorough
     )
-    run.sweep(numbered=any(map(_shows_things, walk(*book.declarations))))
+    run.sweep(numbered=any(map(_shows_things, nodes_of(e.Words, *book.declarations))))
 
     def is_tried(lead: Lead) -> bool:
         if not (probe := probes.get(lead.root)):
@@ -64,10 +66,11 @@ def search(known: AnalysisCache, claims: list[d.Claim], budget: int, is_thorough
         return not probe.obstacle and (run.is_exhausted if probe.needs_game else run.positions > 0)
 
     suspected = {suspect for failure in run.witnesses for suspect in failure.suspects}
-    safe = [x for x in open if x not in suspected and all(map(is_tried, open[x]))]
+    unsuspected = (obligation for obligation in open if obligation not in suspected)
+    safe = [obligation for obligation in unsuspected if all(map(is_tried, open[obligation]))]
     run.wanted = [obligation for obligation in open if obligation not in safe]
     if not run.is_exhausted and (is_thorough or run.missing or (monitors and run.sure_depth < 0)):
-        sought = (root for x in run.missing for root in verification.watched[x])
+        sought = (root for lost in run.missing for root in verification.watched[lost])
         reads = {read for root in sought for read in named(effects.of(root), "reads")}
         RandomSearch(run, effects, reads).run()
     tried = stepper.steps
@@ -82,20 +85,20 @@ def _choices(
 ) -> Choices:
     """Open questions get the solver's numbers, those and the words in the claims, and others."""
     used = {name for claim in claims for name in named(known.effects.of(claim.name), "runs")}
-    parts = [*walk(*(x.test for x in claims), *(known.book.addresses[x] for x in sorted(used)))]
-    written = (x.value for x in parts if isinstance(x, e.Constant) and type(x.value) is int)
-    numbers = [*dict.fromkeys(written)][:_MOST_LANDMARKS]
-    texts = (part.text.parts for part in parts if isinstance(part, e.Words))
-    words = [x[0] for x in texts if len(x) == 1 and isinstance(x[0], str)][:_MOST_LANDMARKS]
+    parts = [*(claim.test for claim in claims), *map(known.book.addresses.get, sorted(used))]
+    values = (constant.value for constant in nodes_of(e.Constant, *parts))
+    numbers = [*dict.fromkeys(value for value in values if type(value) is int)][:_MOST_LANDMARKS]
+    texts = (node.text.parts for node in nodes_of(e.Words, *parts))
+    words = [text[0] for text in texts if len(text) == 1 and isinstance(text[0], str)]
     solved = dict.fromkeys(n for leads in open.values() for lead in leads for n in lead.numbers)
     landmarks = [10, 100, *(number + off for number in numbers for off in (-1, 0, 1))]
     landmarks += [*solved][:_MOST_LANDMARKS]
-    return Choices(landmarks, [*dict.fromkeys(("A", "B", "C", "D", *words, ""))])
+    return Choices(landmarks, [*dict.fromkeys(("A", "B", "C", "D", *words[:_MOST_LANDMARKS], ""))])
 
 
-def _shows_things(node: object) -> bool:
-    """In words that a rule can keep or compare."""
-    holes = node.text.parts if isinstance(node, e.Words) else ()
+def _shows_things(words: e.Words) -> bool:
+    """A rule can keep or compare such words, and so tell things apart by their numbers."""
+    holes = words.text.parts
     return any(isinstance(hole, e.Hole) and t.kind_held(hole.value.type) for hole in holes)
 
 
@@ -143,7 +146,8 @@ def _fault(run: Search, failure: Failure, witness: Witness) -> Diagnostic:
         if play and monitor:
             monitor.broken_by(play)
         met = [stepper.failure] if not play else monitor.errors if monitor else []
-        same = [x for x in met if isinstance(x, RuleError) and failures.of(x) == failure]
+        errors = (found for found in met if isinstance(found, RuleError))
+        same = [found for found in errors if failures.of(found) == failure]
         is_shown = bool(same) and (play is not None) == bool(monitor)
         error = same[0] if is_shown else error
         return is_shown

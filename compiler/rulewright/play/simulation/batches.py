@@ -81,7 +81,8 @@ def plans_for(
     for variant in variants(book, settings, limits.COMPARED):
         changed, values, rest = edited(book, variant)
         engine = _engine(pickled := pickle.dumps(changed), threading.get_ident())
-        chosen = {id: engine.python_value(x) for id, x in read_settings(changed, rest).items()}
+        given = read_settings(changed, rest)
+        chosen = {id: engine.python_value(value) for id, value in given.items()}
         options = every_option(engine, chosen)
         edits = {name: plain(engine.python_value(value)) for name, value in values.items()}
         plan = Plan(pickled, players, options, edits, bots, seed, most_decisions, rotated, language)

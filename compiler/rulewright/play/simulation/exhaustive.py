@@ -154,7 +154,8 @@ def _weigh_traits(contents: rt.Contents, vertices: list[Vertex], chances: Tally)
             for trait, part in (here | dict.fromkeys(gained, here[None])).items():
                 onward[trait] = onward.get(trait, 0) + part * share
         if (winners := vertex.ending.winners) is not None:
-            chances.traits.update({(0, x, x.seat in winners): here[x] for x in here if x})
+            shares = {(0, trait, trait.seat in winners): here[trait] for trait in here if trait}
+            chances.traits.update(shares)
 
 
 def _graph(plan: Plan, progress: Callable[[int], None], is_lazy: bool = True) -> list[Vertex]:
@@ -207,7 +208,8 @@ def _in_order(vertices: list[Vertex]) -> list[Vertex]:
     except CycleError:
         raise _too_large(say("too-large.endless-lines")) from None
     for vertex in last_first:
-        vertex.lines_onward = sum(x.deals * x.to.lines_onward for x in vertex.branches) or 1
+        onward = (branch.deals * branch.to.lines_onward for branch in vertex.branches)
+        vertex.lines_onward = sum(onward) or 1
     return last_first[::-1]
 
 

@@ -39,7 +39,8 @@ def seat_wins(report: Report, seat: int) -> Figure:
 
 
 def team_wins(report: Report, team: object) -> Figure:
-    return next((share(x, x["wins"]) for x in report["teams"] if x["team"] == team), NOTHING)
+    found = (share(side, side["wins"]) for side in report["teams"] if side["team"] == team)
+    return next(found, NOTHING)
 
 
 def bot_wins(report: Report, bot: str) -> Figure:

@@ -82,7 +82,8 @@ class Balance:
 
     def findings(self, runs: int, seats_are_alike: bool) -> list[Finding]:
         """The largest first, by the least that each difference can be taken to be."""
-        items = sum(len(self._contents.lists[x]) * (1 + (how == "chose")) for x, how in self._lists)
+        lists = self._contents.lists
+        items = sum(len(lists[listed]) * (1 + (how == "chose")) for listed, how in self._lists)
         z = 0 if self._is_exact else statistics.deviations_for(runs * (items + len(self._seats)))
         found = [*self._of_items(z), *self._neglected(z)]
         found += self._of_seats(z) if seats_are_alike else ()
@@ -112,7 +113,7 @@ class Balance:
             own, others = self._split(listed, item, how)
             difference, deviation = self._adjusted(groups)
             sign = 1 if difference > 0 else -1
-            ours, theirs = (statistics.wilson(x.wins, x.players, z) for x in (own, others))
+            ours, theirs = (statistics.wilson(wins, players, z) for players, wins in (own, others))
             # Newcombe's interval for a difference, from the ends of the two that face each other.
             reach = math.hypot(own.rate - ours[sign < 0], others.rate - theirs[sign > 0])
             size = min(sign * (own.rate - others.rate) - reach, abs(difference) - z * deviation)
@@ -140,7 +141,7 @@ class Balance:
         for listed in sorted(name for name, how in self._lists if how == "chose"):
             ids = [item.value for item in self._contents.lists[listed]]
             choosers = {item: self._split(listed, item, "chose")[0].players for item in ids}
-            most = {x: statistics.wilson(count, everybody, z)[1] for x, count in choosers.items()}
+            most = {item: statistics.wilson(choosers[item], everybody, z)[1] for item in ids}
             average = float(sum(choosers.values()) / everybody / len(ids))
             if rare := [item for item in ids if most[item] < _NEGLECTED * average]:
                 likeliest = max(rare, key=most.__getitem__)

@@ -38,7 +38,8 @@ class Chart:
     def extent(self) -> tuple[float, float]:
         """The ends of its scale, which takes in 0."""
         shown = [figure for row in self.rows for figure in row.figures]
-        values = [0, *(x for each in shown for x in (each.bar or 0, *(each.interval or ())))]
+        ends = (end for figure in shown for end in (figure.bar or 0, *(figure.interval or ())))
+        values = [0, *ends]
         return min(values), max(values) if any(values) else 1
 
 
@@ -65,10 +66,10 @@ class Layout:
         self.runs, self.curves = self._sweep.runs, [*self._sweep.curves()]
 
     def json(self) -> Report:
-        first, *compared = (
-            run | {"findings": [x | {"text": self._labels.finding(x)} for x in run["findings"]]}
-            for run in self._reports
-        )
+        def worded(findings: list[Report]) -> list[Report]:
+            return [finding | {"text": self._labels.finding(finding)} for finding in findings]
+
+        first, *compared = (run | {"findings": worded(run["findings"])} for run in self._reports)
         return first | {"compared": compared, "aim": self._sweep.verdict()}
 
     def summary(self) -> list[str]:
@@ -107,7 +108,7 @@ class Layout:
         charts = [*self._outcomes(), *self._item_wins(), self._lead(), self._length()]
         charts += [self._actions(), *self._items()]
         is_long = self.curves and len(self.runs) > _RUNS_SHOWN
-        return [replace(x, brief=False) if is_long else x for x in charts if x.rows]
+        return [replace(chart, brief=False) if is_long else chart for chart in charts if chart.rows]
 
     def _row(self, label: str, figure: Callable[..., Figure], *given: object) -> Row:
         return Row(label, [figure(report, *given) for report in self._reports])
@@ -124,7 +125,7 @@ class Layout:
         if len(bots := first["bot_wins"]) > 1:
             rows = [self._row(self._labels.bot(bot), figures.bot_wins, bot) for bot in bots]
             yield Chart(self._labels.say("bots"), note, rows)
-        teams = dict.fromkeys(each["team"] for report in self._reports for each in report["teams"])
+        teams = dict.fromkeys(side["team"] for report in self._reports for side in report["teams"])
         rows = [self._row(self._labels.team(team), figures.team_wins, team) for team in teams]
         yield Chart(self._labels.say("teams"), note, rows)
         if all(report["scores"] for report in self._reports):
@@ -133,7 +134,8 @@ class Layout:
 
     def _is_deck(self, listed: str) -> bool:
         fields = (field for kind in self._contents.kinds.values() for field in kind.fields)
-        return self._contents.lists[listed] in {x.holds for x in fields if x.shape == "pile"}
+        items = self._contents.lists[listed]
+        return any(field.shape == "pile" and field.holds is items for field in fields)
 
     def _item_wins(self) -> Iterator[Chart]:
         labels = self._labels
@@ -143,11 +145,11 @@ class Layout:
             others = labels.say("others", rate=figure.remark)
             return figure._replace(remark="" if figure.bar is None else others)
 
-        flagged = {x.get("list") for run in self._reports for x in run["findings"]}
+        flagged = {found.get("list") for run in self._reports for found in run["findings"]}
         for listed, items in self._contents.lists.items():
             for how in ("chose", *HOWS_HELD):
-                rows = [self._row(x.label, wins, listed, x.value, how) for x in items]
-                rows = [row for row in rows if any(x.bar is not None for x in row.figures)]
+                rows = [self._row(item.label, wins, listed, item.value, how) for item in items]
+                rows = [row for row in rows if any(cell.bar is not None for cell in row.figures)]
                 rows.sort(key=lambda row: -(row.figures[0].bar or 0))
                 brief = how == "chose" and (listed in flagged or self._is_deck(listed))
                 yield Chart(labels.of(listed), labels.say(f"wins_{how}"), rows, brief)
@@ -228,8 +230,8 @@ class Layout:
         }
 
     def _never_fired(self, _: Plan, report: Report) -> Iterator[Note]:
-        probe = self._labels.probe
-        places = [f"{x['file']}:{x['line']}  {probe(x['name'])}" for x in report["never_fired"]]
+        probe, idle = self._labels.probe, report["never_fired"]
+        places = [f"{rule['file']}:{rule['line']}  {probe(rule['name'])}" for rule in idle]
         yield Note("", "" if places else self._labels.say("all_fired"), places)
 
     def _never_ended(self, plan: Plan, report: Report) -> Iterator[Note]:
@@ -270,4 +272,4 @@ def _without_repeats(bots: list[str]) -> list[str]:
 
 def _common_width(widths: set[int]) -> int:
     widest = max(widths, default=1)
-    return widest if all(widest % each == 0 for each in widths) else 2 * widest
+    return widest if all(widest % width == 0 for width in widths) else 2 * widest

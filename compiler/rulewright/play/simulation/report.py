@@ -73,7 +73,7 @@ def report(
         "items": _items(tally, int),
         "item_wins": balance.item_wins(),
         "per_game": {
-            "actions": {x: _per_game(weighed.actions[x], weighed) for x in contents.actions},
+            "actions": {id: _per_game(weighed.actions[id], weighed) for id in contents.actions},
             "items": _items(weighed, lambda times: _per_game(times, weighed)),
         },
         "never_fired": [
@@ -83,7 +83,7 @@ def report(
         ],
         "unfinished_by_reason": reasons,
         "unfinished_games": [game._asdict() for game in tally.unfinished],
-        "last_actions": dict(sorted(tally.last_actions.items(), key=lambda x: (-x[1], x[0]))),
+        "last_actions": dict(sorted(sorted(tally.last_actions.items()), key=lambda pair: -pair[1])),
     }
 
 
@@ -101,7 +101,7 @@ def _length(counts: Counter[int], weighed: Tally, is_exact: bool) -> dict[str, A
     median = next(length for length, part in zip(ordered, below, strict=True) if 2 * part >= whole)
     squares = sum(length**2 * times for length, times in counts.items())
     widths = (step * 10**power for power in range(20) for step in (1, 2, 5))
-    width = next(x for x in widths if ordered[-1] // x - ordered[0] // x < _BARS)
+    width = next(size for size in widths if ordered[-1] // size - ordered[0] // size < _BARS)
     games: Counter[int] = Counter()
     shares: Counter[int] = Counter()
     for length in ordered:

@@ -60,18 +60,20 @@ def aimed_at(aim: Aim, known: dict[str, Measure]) -> Aim:
 class Sweep:
     def __init__(self, reports: Sequence[Report], labels: Labels, aim: Aim | None) -> None:
         self._reports, self._labels, self._aim = reports, labels, aim
-        self._settings = [*map(settings_of, reports)]
-        first = self._settings[0]
-        self.varied = [x for x in first if any(run[x] != first[x] for run in self._settings)]
-        self.runs = [
-            labels.listed(labels.setting(x, run[x]) for x in self.varied) for run in self._settings
-        ]
-        self.shared = [labels.setting(x, first[x]) for x in first if x not in self.varied]
+        self._settings = runs = [*map(settings_of, reports)]
+        self.varied = [name for name in runs[0] if any(run[name] != runs[0][name] for run in runs)]
+
+        def worded(run: dict[str, Any], varied: bool) -> list[str]:
+            names = (name for name in runs[0] if (name in self.varied) == varied)
+            return [labels.setting(name, run[name]) for name in names]
+
+        self.runs = [labels.listed(worded(run, varied=True)) for run in runs]
+        self.shared = worded(runs[0], varied=False)
         self._measures = measures(labels, reports[0]["players"], reports[0]["bots"])
 
     def _points(self, name: str) -> list[Point | None]:
         found = map(self._measures[name].of, self._reports)
-        return [None if x.bar is None else Point(x.bar, x.interval) for x in found]
+        return [None if bar is None else Point(bar, interval) for _, bar, interval, _ in found]
 
     def curves(self) -> Iterator[Curve]:
         if len(self.varied) != 1 or len(self._reports) < 3:
@@ -85,9 +87,9 @@ class Sweep:
         alone = [cell.address] if cell and cell.column else []
         if aim and not any(aim.name in names for names in drawn.values()):
             alone.append(aim.name)
-        drawn |= {self._measures[x].label: [x] for x in (*alone, "length")}
+        drawn |= {self._measures[key].label: [key] for key in (*alone, "length")}
         for title, names in drawn.items():
-            lines = {self._measures[x].label: self._points(x) for x in names}
+            lines = {self._measures[key].label: self._points(key) for key in names}
             target = aim.target if aim and aim.name in names else None
             if any(any(line) for line in lines.values()):
                 is_share = self._measures[names[0]].is_share
@@ -108,7 +110,9 @@ class Sweep:
             value=figure.text,
         ).render(labels.language)
         if near:
-            text = labels.say("as_close", closest=text, runs=" / ".join(self.runs[x] for x in near))
-        closest, *others = ({x: self._settings[at][x] for x in self.varied} for at in (best, *near))
+            names = " / ".join(self.runs[at] for at in near)
+            text = labels.say("as_close", closest=text, runs=names)
+        runs = (self._settings[at] for at in (best, *near))
+        closest, *others = ({name: run[name] for name in self.varied} for run in runs)
         found = {"closest": closest, "value": figure.bar, "also_possible": others, "text": text}
         return {"of": aim.name, "target": aim.target} | found

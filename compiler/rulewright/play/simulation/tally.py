@@ -115,7 +115,7 @@ class Tally:
     def count_leads(self, standings: Sequence[list[int]], winners: tuple[int, ...]) -> None:
         """`standings` has every player's before each move of one game."""
         leaders = [_leader(standing) for standing in standings]
-        runs = [leader for leader, _ in groupby(x for x in leaders if x is not None)]
+        runs = [leader for leader, _ in groupby(seat for seat in leaders if seat is not None)]
         self.totals["lead_changes"] += len(runs[1:])
         for tenth in range(1, 10) if runs else ():
             if (leader := leaders[at := tenth * len(standings) // 10]) is not None:
@@ -130,7 +130,7 @@ class Tally:
 
     def __add__(self, other: Tally) -> Tally:
         both = Tally()
-        for name in (each.name for each in fields(self) if each.name != "unfinished"):
+        for name in (part.name for part in fields(self) if part.name != "unfinished"):
             getattr(both, name).update(getattr(self, name))
             getattr(both, name).update(getattr(other, name))
         both._keep([*self.unfinished, *other.unfinished])

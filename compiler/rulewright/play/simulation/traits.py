@@ -76,7 +76,7 @@ def holdings(
 
 
 def named(contents: Contents, held: Iterable[tuple[How, Item, int]]) -> Iterator[Trait]:
-    return (Trait(how, contents.list_ids[type(x)], x.value, seat) for how, x, seat in held)
+    return (Trait(how, contents.list_ids[type(item)], item.value, seat) for how, item, seat in held)
 
 
 class Timeline(list[Ply]):

@@ -43,8 +43,8 @@ class Board:
         width = min(self._screen.width - 1, 110)
         across = min((width - 2 * _MARGIN) / max(self._map.width - 1, 1), 22)
         points = [
-            (_MARGIN + round((x.x - 0.5) * across), round((x.y - 0.5) * _ROWS_APART))
-            for x in self._map.spaces
+            (_MARGIN + round((space.x - 0.5) * across), round((space.y - 0.5) * _ROWS_APART))
+            for space in self._map.spaces
         ]
         canvas = _Canvas(width, max(y for _, y in points) + 2)
         for start, end in self._map.routes:

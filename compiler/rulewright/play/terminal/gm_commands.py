@@ -58,20 +58,20 @@ class GmCommand:
     def _roll(self, check: Checker) -> Act:
         book, effects = self._book, Effects(self._book)
         rolls: list[d.Mechanic] = [*book.every(d.Table)]
-        rolls += (x for x in book.every(d.Rule) if ROLLS in effects.of_call(x.name))
+        rolls += (rule for rule in book.every(d.Rule) if ROLLS in effects.of_call(rule.name))
         rolls = [roll for roll in rolls if roll.name not in book.replaced]
-        options = [Option(self._play.contents.label(x.name), (x.name,)) for x in rolls]
+        options = [Option(self._play.contents.label(roll.name), (roll.name,)) for roll in rolls]
         # A bare number is a die's count or a sum here, and no place in a list.
         is_named = not re.search(r"^\d|[(+*/<>-]", plain(self._typed))
         is_named = is_named and bool(self._leading(options)[0] or not self._typed)
         if rolls and (is_named or any(option.is_named(self._typed) for option in options)):
             roll = rolls[at := self._pick(options, "which_roll")]
             given = {
-                x.name: (x.domain.type, self._value(x.domain, x.name, x.label))
-                for x in roll.parameters
-                if not x.default
+                slot.name: (slot.domain.type, self._value(slot.domain, slot.name, slot.label))
+                for slot in roll.parameters
+                if not slot.default
             }
-            text = roll.name + f"({', '.join(f'{x} = {x}' for x in given)})" * bool(given)
+            text = roll.name + f"({', '.join(f'{name} = {name}' for name in given)})" * bool(given)
             self._finish()
             values = [value for _, value in given.values()]
             what = options[at].label + (f" ({self._screen.show(values)})" if given else "")
@@ -82,30 +82,31 @@ class GmCommand:
         for address in named(effects.within(query.value), "reads") if self._play.seats else ():
             if getattr(book.addresses.get(address), "secret", False):
                 raise fault(say("gm-hand.secret", name=address), None)
-        function, arguments = self._engine.function(query), [x for _, x in given.values()]
+        function, arguments = self._engine.function(query), [value for _, value in given.values()]
         told = self._screen.phrase("gm_rolls", what=what)
         return Act(told, lambda play: function(play, *arguments))
 
     def _things_in(self, text: str) -> dict[str, tuple[t.Type, Any]]:
         """A thing can go by its name, if that is a name and the book has no use for it."""
         typed = set(re.findall(r"\w+", canonical(text))) - self._book.names.keys()
-        things = (x for x in self._things() if x.name in typed and is_name(x.name))
+        things = (thing for thing in self._things() if thing.name in typed and is_name(thing.name))
         return {thing.name: (t.ThingType(thing._kind), thing) for thing in things}
 
     def _set(self) -> Act:
         contents, things = self._play.contents, self._things()
-        options = [Option(x.label, (x._kind,) * x._single, x._label) for x in things]
-        singles = [x for x in things if x._single and self._leading(self._fields(x)[1])[0]]
+        options = [Option(one.label, (one._kind,) * one._single, one._label) for one in things]
+        singles = [one for one in things if one._single and self._leading(self._fields(one)[1])[0]]
         is_implied = singles and not self._leading(options)[0]  # as in `set heat 3`
         thing = singles[0] if is_implied else things[self._pick(options, "which_thing")]
         fields, options = self._fields(thing)
         field = fields[self._pick(options, "which_field")]
-        [declared] = (x for x in self._book.fields_of(thing._kind) if x.name == field.id)
-        keys = [self._value(x.domain, f"{field.id}.{x.name}", x.label) for x in declared.parameters]
+        [declared] = (own for own in self._book.fields_of(thing._kind) if own.name == field.id)
+        slots = declared.parameters
+        keys = [self._value(slot.domain, f"{field.id}.{slot.name}", slot.label) for slot in slots]
         span = field.bounds(thing, *keys) if field.bounds else (None, None)
         value = self._value(declared.domain, field.id, declared.label, span)
         self._finish()
-        types = [t.ThingType(thing._kind), *(x.domain.type for x in declared.parameters)]
+        types = [t.ThingType(thing._kind), *(slot.domain.type for slot in declared.parameters)]
         owner, *index, new = names = self._locals([*types, declared.domain.type])
         place = self._place
         target = e.FieldRef(owner, declared.kind, field.id, (*index,), type=new.type, place=place)
@@ -114,18 +115,19 @@ class GmCommand:
         return self._act(told, s.Assign(target, new, place=place), names, [thing, *keys, value])
 
     def _fields(self, thing: rt.Thing) -> tuple[list[rt.Field], list[Option]]:
-        stored = self._play.contents.kinds[thing._kind].stored.values()
-        fields = [x for x in stored if not self._play.seats or x.is_seen(thing, self._viewer)]
-        fields = [field for field in fields if not field.replaced]
+        play = self._play
+        stored = play.contents.kinds[thing._kind].stored.values()
+        seen = (field for field in stored if not play.seats or field.is_seen(thing, self._viewer))
+        fields = [field for field in seen if not field.replaced]
         return fields, [Option(self._label(field), (field.id,)) for field in fields]
 
     def _label(self, field: rt.Field) -> str:
         return self._screen.phrase("name") if field.label == "name" else field.label
 
     def _new(self) -> Act:
-        seats, kinds = self._book.seats, self._play.contents.kinds
-        ids = [x for x in kinds if not kinds[x].things._single and not (seats and seats.kind == x)]
-        id = ids[self._pick([Option(kinds[x].things._label, (x,)) for x in ids], "which_kind")]
+        seated, kinds = self._book.seats and self._book.seats.kind, self._play.contents.kinds
+        ids = [id for id, kind in kinds.items() if not kind.things._single and id != seated]
+        id = ids[self._pick([Option(kinds[id].things._label, (id,)) for id in ids], "which_kind")]
         name, *rest = self._book.fields_of(id)
         needed = [name, *(field for field in rest if not field.value)]
         values = [self._value(field.domain, field.name, field.label) for field in needed]
@@ -137,7 +139,7 @@ class GmCommand:
         return self._act(told, s.Perform(made, place=self._place), names, values)
 
     def _locals(self, types: Sequence[t.Type]) -> list[e.Local]:
-        return [e.Local(f"given{at}", type=x, place=self._place) for at, x in enumerate(types)]
+        return [e.Local(f"given{at}", type=of, place=self._place) for at, of in enumerate(types)]
 
     def _act(self, told: str, step: s.Statement, names: list[e.Local], values: list[Any]) -> Act:
         at = self._place
@@ -151,7 +153,7 @@ class GmCommand:
     # Reading what was typed, and asking for the rest.
 
     def _leading(self, options: Sequence[Option]) -> tuple[list[int], int]:
-        return leading(self._words, lambda x: [at for at, y in enumerate(options) if y.is_named(x)])
+        return leading(self._words, Listing(self._screen, options).named)
 
     def _pick(self, options: Sequence[Option], asking: str, **blanks: object) -> int:
         found, count = self._leading(options)

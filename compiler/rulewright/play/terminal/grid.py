@@ -26,7 +26,7 @@ def cells_of(book: Book, items: type[rt.Item], id: str) -> Cells | None:
         found = {point: item for item in items if (point := _point(item))}
     columns, rows = ({point[axis] for point in found} for axis in (0, 1))
     is_full = len(found) == len(items) == len(columns) * len(rows)
-    return found if is_full and all(1 < len(x) <= _LARGEST for x in (columns, rows)) else None
+    return found if is_full and all(1 < len(axis) <= _LARGEST for axis in (columns, rows)) else None
 
 
 def _point(item: rt.Item) -> tuple[int, int] | None:

@@ -50,6 +50,9 @@ class Listing:
         """The positions of the options that have this number or name."""
         if (number := number_in(typed)) is not None and 1 <= number <= len(self.options):
             return [number - 1]
+        return self.named(typed)
+
+    def named(self, typed: str) -> list[int]:
         return [at for at, option in enumerate(self.options) if option.is_named(typed)]
 
     def show(self, is_described: bool = False) -> None:

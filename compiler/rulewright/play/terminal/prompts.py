@@ -89,7 +89,7 @@ class Prompts:
     ) -> tuple[Listing, Callable[[str], list[int]]]:
         """Choices that are numbers stand for themselves; the others are numbered."""
         known, screen = self._described, self._screen
-        self._described = {x for x in choices if isinstance(x, rt.Item) and x.text}
+        self._described = {item for item in choices if isinstance(item, rt.Item) and item.text}
         if _are_numbers(choices):
             rest = ["…", choices[-1]] if len(choices) > _MOST_NUMBERS else []
             screen.line(screen.show([*choices[:_MOST_NUMBERS], *rest]), "cyan")
@@ -117,8 +117,9 @@ def _groups(choices: Sequence[Any]) -> list[str]:
     ways = [[getattr(choice, "_label", "") for choice in choices]]
     if isinstance(first := choices[0], rt.Item):
         columns = [name for name, cell in vars(first).items() if isinstance(cell, rt.Item)]
-        ways += ([getattr(getattr(x, name, ""), "label", "") for x in choices] for name in columns)
-    return next((x for x in ways if 1 < len({*x}) <= len(x) // 3), [""] * len(choices))
+        for name in columns:
+            ways.append([getattr(getattr(item, name, ""), "label", "") for item in choices])
+    return next((way for way in ways if 1 < len({*way}) <= len(way) // 3), [""] * len(choices))
 
 
 def _are_numbers(choices: Sequence[Any]) -> bool:

@@ -69,7 +69,7 @@ class Session:
         by_id = {person.id: person for person in self._people}
         self._viewer = self._viewer and by_id.get(self._viewer.id)
         # For each reader: what they have yet to see, and how much of this action they have had.
-        self._news: dict[rt.Thing | None, list[rt.Entry]] = {x: [] for x in (None, *self._people)}
+        self._news = {reader: list[rt.Entry]() for reader in (None, *self._people)}
         self._told = {reader: len(self._trace(reader)) for reader in self._news}
         self._drawn: dict[rt.Thing, dict[str, Any]] | None = None
         self._drawn_board = Text()
@@ -207,8 +207,8 @@ class Session:
     def _draw_changes(self) -> None:
         """Everything for a board game; for a GM, only the tracks and clocks that have moved."""
         self.screen.draw()
-        play = self._play
-        now = {x: self._sheets.rows(x, self._viewer) for x in play.contents.things(play.state)}
+        play, things = self._play, self._play.contents.things(self._play.state)
+        now = {thing: self._sheets.rows(thing, self._viewer) for thing in things}
         board, before = self._board.draw(play, self._viewer), self._drawn_board
         if self._drawn is None or (play.seats and (now, board) != (self._drawn, before)):
             self._draw_all()

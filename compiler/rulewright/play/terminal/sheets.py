@@ -46,9 +46,9 @@ class Sheets:
         if not field.index:
             return self._value(value, field, field.bounds(thing) if field.bounds else None)
         parts = (
-            Text.assemble(words(f"{getattr(key, 'label', key)} "), self._value(each, field, bounds))
-            for key, each in value.items()
-            if each
+            Text.assemble(words(f"{getattr(key, 'label', key)} "), self._value(held, field, bounds))
+            for key, held in value.items()
+            if held
             for bounds in [field.bounds(thing, key) if field.bounds else None]
         )
         return Text("\n").join(parts)
@@ -87,12 +87,12 @@ class Sheets:
         """Things that another's sheet already lists, such as bonds."""
         contents, state = self._play.contents, self._play.state
         return {
-            each
+            held
             for kind in contents.kinds.values()
             for field in kind.stored.values()
             if field.shape in ("set", "pile") and not field.index and not kind.things._single
             for thing in kind.members(state)
-            for each in field.read(thing)
+            for held in field.read(thing)
         }
 
     def _has_track(self, thing: rt.Thing) -> bool:
@@ -110,7 +110,8 @@ class Sheets:
     def _seats(self, seats: list[rt.Thing], viewer: rt.Thing | None) -> Table:
         sheets = {seat: self.rows(seat, viewer) for seat in seats}
         fields = self._play.contents.kinds[seats[0]._kind].fields
-        labels = [x.label for x in fields if any(x.label in rows for rows in sheets.values())]
+        shown = {label for rows in sheets.values() for label in rows}
+        labels = [field.label for field in fields if field.label in shown]
         table = Table("", "", box=None, header_style="dim", pad_edge=False)
         for label in labels:
             table.add_column(words(label), overflow="fold")

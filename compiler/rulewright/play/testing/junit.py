@@ -16,14 +16,14 @@ def as_junit(
     """A suite for each book. One that does not compile has a single case, in error."""
     root = xml.Element("testsuites")
     for book, results in verdicts.items():
-        failures = sum(1 for each in results if each.failure)
+        failures = sum(1 for verdict in results if verdict.failure)
         suite = _add(root, "testsuite", name=book, tests=len(results), failures=failures, errors=0)
-        for each in results:
-            place = each.test.place
-            facts = {"file": place.source.name, "line": place.line, "time": f"{each.seconds:.3f}"}
-            case = _add(suite, "testcase", classname=book, name=each.test.title, **facts)
-            if each.failure:
-                _problem(case, "failure", [each.failure], language)
+        for verdict in results:
+            place, seconds = verdict.test.place, f"{verdict.seconds:.3f}"
+            facts = {"file": place.source.name, "line": place.line, "time": seconds}
+            case = _add(suite, "testcase", classname=book, name=verdict.test.title, **facts)
+            if verdict.failure:
+                _problem(case, "failure", [verdict.failure], language)
     for book, diagnostics in broken.items():
         suite = _add(root, "testsuite", name=book, tests=1, failures=0, errors=1)
         case = _add(suite, "testcase", classname=book, name="check")
@@ -36,12 +36,12 @@ def as_junit(
 
 
 def _add(parent: xml.Element, tag: str, **attributes: object) -> xml.Element:
-    return xml.SubElement(parent, tag, {key: _legal(str(x)) for key, x in attributes.items()})
+    return xml.SubElement(parent, tag, {key: _legal(str(attributes[key])) for key in attributes})
 
 
 def _problem(case: xml.Element, tag: str, found: Sequence[Diagnostic], language: str) -> None:
     element = _add(case, tag, message=found[0].message(language), type=found[0].code)
-    lines = "\n\n".join(render(each, language) for each in found).split("\n")
+    lines = "\n\n".join(render(problem, language) for problem in found).split("\n")
     element.text = "\n".join(map(_legal, lines))
 
 

@@ -48,7 +48,7 @@ def own_probes(engine: Engine) -> dict[str, Place]:
         declared = book.names.get(address.partition(":")[0])
         return bool(declared and declared.book == book.id and declared.name not in book.replaced)
 
-    return {x: place for x, place in engine.probes.items() if is_own(x)}
+    return {address: place for address, place in engine.probes.items() if is_own(address)}
 
 
 class _Unanswered(Exception):
@@ -160,6 +160,6 @@ def _written(value: object) -> str:
     if isinstance(value, rt.Item):
         return str(value.value)
     if isinstance(value, tuple | deque | set):
-        parts = [_written(each) for each in value]
+        parts = [_written(part) for part in value]
         return f"[{', '.join(sorted(parts) if isinstance(value, set) else parts)}]"
     return f'"{value}"' if isinstance(value, str) else rt.show(value, "en")
