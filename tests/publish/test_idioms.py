@@ -205,11 +205,14 @@ def test_a_step(kind, language):
 def test_costs_that_differ_by_their_good_are_one_line():
     rules = "action act(me: player):\n  me pays 2 stock(wood)\n  me pays 1 stock(stone)"
     assert said(rules, "zh") == "花费: 2 份木材；1 份石料"
+    assert said(rules, "ko") == "비용: 나무 2개, 돌 1개"
 
 
 def test_a_possessive_inside_another_goes_unsaid():
     rules = "action act(me: player, c: card):\n  me pays c.cost coins"
     assert said(rules, "zh") == "选择: 一张卡牌 | 花费: 等同于该卡牌费用的金币"
+    rules = "action act(me: player):\n  me gains sum(town.dice) coins"
+    assert said(rules, "zh") == "获得等同于骰盅总和的金币。"
 
 
 def test_korean_does_not_call_yours_his_own():
@@ -310,10 +313,15 @@ def test_a_path_is_read_out_only_once():
     assert "your Flagship is docked" in said(swapped, "en")
 
 
+def test_a_roll_beside_another_goes_by_a_letter():
+    rules = "action act(me: player):\n  let n = 2d6 + 1\n  if d6 > 3:\n    me loses n hp"
+    assert said(rules, "zh") == "掷 2d6 + 1，结果记作 X。 | 若掷 1d6 的点数大于 3，失去 X 点生命。"
+
+
 def test_a_fields_type_is_not_its_label_again():
     entries = Entries(book_of("", "zh"))
     assert plain(entries.entry("player.built").tag) == "可有多个，不可重复"
-    assert plain(entries.entry("town.first").tag) == "可以没有"
+    assert plain(entries.entry("town.first").tag) == "至多一名"
 
 
 def test_a_number_that_no_step_names_has_no_letter():

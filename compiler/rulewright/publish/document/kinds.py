@@ -88,7 +88,8 @@ def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
             key, bare = "fact.set" if unique else "fact.pile", "" if sort else "bare"
             return phrase(key, bare, a=sort or voice.sort(domain.type) or phrase("noun.value"))
         case t.MaybeType():
-            return phrase("choose.or_none", "held", a=sort) if sort else phrase("fact.optional")
+            one = phrase("fact.optional", measure=voice.measure(domain.type))
+            return phrase("choose.or_none", "held", a=sort) if sort else one
         case t.PoolType(die):
             return phrase("fact.pool", a=voice.words(die.notation if die else ""))
     return sort

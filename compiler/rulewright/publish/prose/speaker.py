@@ -24,6 +24,7 @@ def _spoken(plan: Plan, referents: Referents, inner: bool = False) -> Line:
             return plan
         case Phrase(key, variants, slots):
             lines: dict[str, Line] = {}
+            variants = (*variants, "inner") if inner else variants
             if key.startswith("span."):  # The end of a range says whose it is.
                 referents.topic = referents.topic or IT
             possessives = plain(voice.say("join.possessives"))

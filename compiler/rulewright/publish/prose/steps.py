@@ -37,14 +37,14 @@ class StepPlanner:
         """A card cannot send its reader to another page, so it spells out more."""
         self._is_glossing = False
         self._lettered: set[str] = set()
-        """Results that stand beside another, so that neither can be "the result"."""
+        """Results that stand beside another roll, and so cannot be called "the roll"."""
 
     def steps(self, block: s.Block, is_last: bool = True) -> list[Step]:
         """`is_last` is whether the rule ends with this block, so that a result needs no "stop"."""
         steps: list[Step] = []
         with self.referents.block():
-            rolls = [x.name for x in block if isinstance(x, s.Let) and any(map(_is_roll, walk(x)))]
-            self._lettered.update(rolls if rolls[1:] else ())
+            rolls = [step for step in block if any(map(_is_roll, walk(step)))]
+            self._lettered.update(x.name for x in rolls if isinstance(x, s.Let) and rolls[1:])
             runs = [[*run] for _, run in groupby(_merged(block), self._set_to)]
             for run in runs:
                 if len(run) > 1:
