@@ -11,6 +11,13 @@ ROUNDS = 7
 PEER = "-c", "import icepool; print((3 @ icepool.d6).mean())"
 COMMANDS = ("odds 3d6", 'roll "favor_dice(2)" --book sin_and_favor', "check deadwood")
 LINES, FILES = 50_000, 100
+EDITS = {
+    "a const": ("part-099.rules", '"Cost" = 2', '"Cost" = 3'),
+    "a rule's body": ("part-050.rules", "who loses 1 coin", "who loses 2 coin"),
+    "a label": ("part-000.rules", '"Venture"', '"Set out"'),
+    "add a rule": ("part-010.rules", "option", "rule spare = 1d6\noption"),
+    "a field that all use": ("big.rules", '"Stress": 0~9', '"Stress": 0~8'),
+}
 
 
 def run():
@@ -33,16 +40,19 @@ def repeated():
 
 
 def edited():
-    """The edit changes a const that an action pays, so it alters what can happen in play."""
+    """Each edit is made on top of the last. The first two alter what can happen in play."""
     numbers = range(LINES // PART.count("\n"))
     with TemporaryDirectory() as folder, cold_cache():
         Path(folder, "big.rules").write_text(START, encoding="utf-8")
         for at in range(FILES):
             text = "".join(PART.replace("N", str(number)) for number in numbers[at::FILES])
-            (last := Path(folder, f"part-{at:03}.rules")).write_text(text, encoding="utf-8")
+            Path(folder, f"part-{at:03}.rules").write_text(text, encoding="utf-8")
         cold, _ = process("-m", "rulewright", "check", folder)
-        last.write_text(text.replace('"Cost" = 2', '"Cost" = 3', 1), encoding="utf-8")
-        warm, _ = process("-m", "rulewright", "check", folder)
-    name = f"`check` after an edit to one of {FILES} files of {LINES:,} lines in all"
-    figures = f"{duration(warm)}; cold {duration(cold)}; {warm / cold:.2f}×"
-    yield Result(name, figures, "≤ 0.1×", warm <= cold / 10)
+        for name, (file, old, new) in EDITS.items():
+            text = (path := Path(folder, file)).read_text(encoding="utf-8")
+            assert old in text
+            path.write_text(text.replace(old, new, 1), encoding="utf-8")
+            warm, _ = process("-m", "rulewright", "check", folder)
+            figures = f"{duration(warm)}; cold {duration(cold)}; {warm / cold:.2f}×"
+            title = f"`check` of {LINES:,} lines in {FILES} files, after an edit to {name}"
+            yield Result(title, figures, "≤ 0.1×", warm <= cold / 10)

@@ -24,16 +24,30 @@ def run():
 
 
 def _diagnostics(book, path):
-    """The server reports in three stages, and each is timed. A cold check runs between edits."""
+    """The server reports in three stages, and each is timed. A cold check runs between edits.
+
+    The last stage shows that it is over by missing the translation of an added note.
+    """
     text, words = path.read_text(encoding="utf-8"), book / "translations/en.yaml"
-    edits = {
-        "syntax, names and types": ("rule extra = nothing", path, "unknown-name"),
-        "values": ("table extra on d6:\n  1~5: 0", path, "table-gap"),
-        "proofs and translations": ('note extra: "新"', words, "missing-translation"),
+    last = 'note extra: "新"', words, "missing-translation"
+    edits = {  # what is replaced, by what, and what is added
+        "syntax, names and types": ("", "", "rule extra = nothing", path, "unknown-name"),
+        "values": ("", "", "table extra on d6:\n  1~5: 0", path, "table-gap"),
+        "all stages, a rule outside the proofs": (
+            "gains 1 corruption",
+            "gains {} corruption",
+            *last,
+        ),
+        "all stages, a rule in a proof": (
+            "when me.corruption",
+            "when {0} - {0} + me.corruption",
+            *last,
+        ),
     }
     cold, times = [], {stage: [] for stage in edits}
     with Editor() as editor:
-        for at, (stage, (added, where, code)) in product(range(ROUNDS), edits.items()):
+        for at, (stage, (old, new, added, where, code)) in product(range(ROUNDS), edits.items()):
+            assert old in text
             editor.type(path, text)
             editor.until(path)
             if words in editor.diagnostics:
@@ -44,7 +58,7 @@ def _diagnostics(book, path):
                 process("-m", "rulewright", "check", book)
                 cold.append(time.perf_counter() - started)
             started = time.perf_counter()
-            editor.type(path, f"{text}\n{added}  # {at}\n")
+            editor.type(path, f"{text.replace(old, new.format(at + 2), 1)}\n{added}  # {at}\n")
             editor.until(where, code)
             times[stage].append(time.perf_counter() - started)
     for stage, each in times.items():
