@@ -1,8 +1,8 @@
 """From an edit to sin_and_favor to the editor's diagnostics, and to the preview's new page."""
 
+import os
 import shutil
 import time
-from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -24,7 +24,7 @@ def run():
 
 
 def _diagnostics(book, path):
-    """The server reports in three stages, and each is timed. A cold check runs between edits.
+    """The server reports in three stages, and each is timed, in processor time.
 
     The last stage shows that it is over by missing the translation of an added note.
     """
@@ -46,25 +46,31 @@ def _diagnostics(book, path):
     }
     cold, times = [], {stage: [] for stage in edits}
     with Editor() as editor:
-        for at, (stage, (old, new, added, where, code)) in product(range(ROUNDS), edits.items()):
-            assert old in text
-            editor.type(path, text)
-            editor.until(path)
-            if words in editor.diagnostics:
-                editor.until(words)
-            time.sleep(2)  # until the server is idle, and cannot slow the cold check
+        for at in range(ROUNDS):
             with cold_cache():
-                started = time.perf_counter()
-                process("-m", "rulewright", "check", book)
-                cold.append(time.perf_counter() - started)
-            started = time.perf_counter()
-            editor.type(path, f"{text.replace(old, new.format(at + 2), 1)}\n{added}  # {at}\n")
-            editor.until(where, code)
-            times[stage].append(time.perf_counter() - started)
+                cold.append(process("-m", "rulewright", "check", book)[0])
+            for stage, (old, new, added, where, code) in edits.items():
+                assert old in text
+                editor.type(path, text)
+                editor.until(path)
+                if words in editor.diagnostics:
+                    editor.until(words)
+                started = None
+                while started != (started := _used_by(editor)):  # until the server is idle
+                    time.sleep(1.5)
+                editor.type(path, f"{text.replace(old, new.format(at + 2), 1)}\n{added}  # {at}\n")
+                editor.until(where, code)
+                times[stage].append(_used_by(editor) - started)
     for stage, each in times.items():
         share = median(each) / median(cold)
         figures = f"{duration(median(each))}; cold check {duration(median(cold))}; {share:.2f}×"
         yield Result(f"language server: {stage}", figures, "≤ 0.2×", share <= 0.2)
+
+
+def _used_by(editor):
+    """The server's processor seconds so far, from Linux's /proc."""
+    status = Path(f"/proc/{editor.client._server.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(status[11]) + int(status[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def _preview(book, path):

@@ -16,14 +16,14 @@ _SUSPECT = re.compile(
     )),
     re.IGNORECASE,
 )  # fmt: skip
+_HINT = re.compile(r"[<>#](?<=\d.)")  # which each has, and which is far quicker to seek
 
 
 def check_spellings(book: Book) -> Iterator[Diagnostic]:
     own = (declared for declared in book.declarations if declared.book == book.id)
     for source in dict.fromkeys(declared.place.source for declared in own):
-        for found in _SUSPECT.finditer(
-            plain(source.text) if source.path.suffix == ".rules" else ""
-        ):
+        text = plain(source.text) if source.path.suffix == ".rules" else ""
+        for found in _SUSPECT.finditer(text) if _HINT.search(text) else ():
             place = Place(source, *found.span())
             if found["times"]:
                 rolls = f"[{found['roll']} for n in 1~{found['times']}]"
