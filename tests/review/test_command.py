@@ -37,7 +37,8 @@ def test_json_has_the_promised_keys(diff):
 LABELLED = """\
 rulebook game:
   language zh
-const 门槛值 "门槛" = {}
+const 门槛值 "门槛" = {0}
+const usual = result.{1}
 list result:
   hit "命中"
   miss "落空"
@@ -52,8 +53,8 @@ action push(me: hero) "鼓劲":
 
 @pytest.mark.parametrize("form", ["text", "markdown"])
 def test_a_report_in_chinese_has_labels_and_json_keeps_ids(cli, form):
-    for name, threshold in (("old", 4), ("new", 5)):
-        Path(f"{name}.rules").write_text(LABELLED.format(threshold), encoding="utf-8")
+    for name, *values in (("old", 4, "hit"), ("new", 5, "miss")):
+        Path(f"{name}.rules").write_text(LABELLED.format(*values), encoding="utf-8")
 
     def report(language, form):
         return cli(
@@ -61,7 +62,7 @@ def test_a_report_in_chinese_has_labels_and_json_keeps_ids(cli, form):
         ).stdout
 
     chinese = report("zh", form).replace("`", "")
-    for words in ("攻击 (strike)", "加值 = 0", "命中", "英雄 1.压力"):
+    for words in ("攻击 (strike)", "加值 = 0", "命中 → 落空", "英雄 1.压力"):
         assert words in chinese
     assert not any(id in chinese for id in ("hit", "miss", "bonus", "stress"))
     assert "bonus = 0" in report("en", form)

@@ -26,7 +26,9 @@ def node(cls: type[_Class]) -> type[_Class]:
     cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` spends its time writing one
     made: Any = dataclass(eq=False, repr=False)(cls)
     made._compared = tuple(part.name for part in fields(made) if part.compare)
-    made._branches = tuple(x.name for x in fields(made) if x.compare and x.type not in _LEAVES)
+    made._branches = tuple(
+        part.name for part in fields(made) if part.compare and part.type not in _LEAVES
+    )
     return cls
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from rulewright.messages import Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model.book import Book
+from rulewright.model.types import Value
 from rulewright.review import breaks
 from rulewright.review.chances import shifts
 from rulewright.review.findings import Break, Change, spelled
@@ -80,14 +81,15 @@ class Comparison:
     def _steady(self) -> set[str]:
         """Consts that come to what they did, however they are now worked out."""
         values = ((address, self._const_values(address)) for address in self.shared)
-        return {address for address, pair in values if pair and pair[0] == pair[1]}
+        return {
+            address for address, pair in values if pair and spelled(pair[0]) == spelled(pair[1])
+        }
 
-    def _const_values(self, address: str) -> tuple[str, str] | None:
+    def _const_values(self, address: str) -> tuple[Value, Value] | None:
         was, now = self.before[address], self.after[address]
         if not (isinstance(was, d.Const) and isinstance(now, d.Const)):
             return None
-        old, new = self.old.evaluator.constant(was.value), self.new.evaluator.constant(now.value)
-        return spelled(old), spelled(new)
+        return self.old.evaluator.constant(was.value), self.new.evaluator.constant(now.value)
 
     def _uses(self, address: str) -> frozenset[str]:
         return self.old.uses.get(address, frozenset()).union(self.new.uses.get(address, ()))
@@ -148,9 +150,8 @@ class Comparison:
         was, now = self.before[address], self.after[address]
         news, affected = self._is_news(address), address in self._affected
         details: list[Phrase] = []
-        if affected and (values := self._const_values(address)):
-            details.append(say("review.value", old=values[0], new=values[1]))
-        elif address in self._edited:
+        values = self._const_values(address) if affected else None
+        if address in self._edited and not values:
             details.append(say("review.items" if isinstance(now, d.List) else "review.behaviour"))
         quoted = self.new.quoted(address) & self._affected - {address}
         by_range = address not in self._edited
@@ -158,11 +159,11 @@ class Comparison:
             details.append(say("review.wording"))
         through = quoted | (self._uses(address) & self._affected if affected else set())
         broken = () if self.inherited and not affected else tuple(self._breaks(address))
-        if not (details or through or broken):
+        if not (values or details or through or broken):
             return None
         odds, remarks = shifts(self.old, self.new, address) if affected else ([], [])
-        book, said = self.new.book.id, (*details, *remarks)
-        return Change(book, address, "changed", said, tuple(sorted(through)), broken, tuple(odds))
+        book, said, used = self.new.book.id, (*details, *remarks), tuple(sorted(through))
+        return Change(book, address, "changed", said, used, broken, tuple(odds), values)
 
     def _breaks(self, address: str) -> Iterator[Break]:
         yield from _named(address, [*dict.fromkeys(breaks.breaks(self.old, self.new, address))])

@@ -39,6 +39,8 @@ class Change:
     """The changed things that it uses."""
     breaks: tuple[Break, ...] = ()
     odds: tuple[Shift, ...] = ()
+    values: tuple[Value, Value] | None = None
+    """Of a const, before and after."""
 
     @property
     def name(self) -> str:

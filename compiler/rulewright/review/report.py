@@ -32,7 +32,10 @@ def as_json(review: Review, language: str) -> str:
             "through": change.through,
             "details": [
                 phrase.render(language)
-                for phrase in (*change.details, *(found.reason for found in change.breaks))
+                for phrase in (
+                    *_details(change, spelled),
+                    *(found.reason for found in change.breaks),
+                )
             ],
             "odds": [
                 {
@@ -130,7 +133,16 @@ def _account(change: Change, labels: Labels) -> Phrase:
         return say("review.was-removed", details=change.details)
     used = tuple(labels.of(name) or f"`{name.strip('()')}`" for name in change.through)
     through = (say("review.through", names=used),) if used else ()
-    return say("review.plain", text=(*through, *change.details) or say("review.behaviour"))
+    return say(
+        "review.plain", text=(*through, *_details(change, labels.value)) or say("review.behaviour")
+    )
+
+
+def _details(change: Change, shown: Callable[[Value], str]) -> tuple[Phrase, ...]:
+    if not change.values:
+        return change.details
+    old, new = map(shown, change.values)
+    return say("review.value", old=old, new=new), *change.details
 
 
 def _breaks(change: Change) -> Iterator[Phrase]:

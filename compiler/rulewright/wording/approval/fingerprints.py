@@ -236,4 +236,8 @@ class _Serialiser:
 def _said(sort: Any, done: tuple[str, ...]) -> list[tuple[str, object]]:
     """The fields that count, with their defaults. Only a domain's type is not implied."""
     unsaid = {*_UNSAID, *done, *["type"] * (sort is not e.Domain)}
-    return [(x.name, x.default) for x in fields(sort) if x.compare and x.name not in unsaid]
+    return [
+        (field.name, field.default)
+        for field in fields(sort)
+        if field.compare and field.name not in unsaid
+    ]
