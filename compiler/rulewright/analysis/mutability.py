@@ -72,8 +72,8 @@ def is_repeatable(effects: frozenset[Effect]) -> bool:
 
 
 def is_routine(declared: d.Declared) -> TypeGuard[Routine]:
-    """It has statements that run in play."""
-    return isinstance(declared, Routine) and getattr(declared, "keyword", "") != "setup"
+    """An action, a procedure, an exception or a trigger: it has statements that run in play."""
+    return isinstance(declared, Routine) and declared.sort != "setup"
 
 
 def is_action(declared: d.Declared) -> bool:

@@ -1,4 +1,4 @@
-"""The places where play can fail. Each is an obligation: to show that there it never does."""
+"""Proof obligations: the places where play could fail, each to be shown safe."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Obligation(NamedTuple):
 
 
 def stops_at_misfit(callee: d.Mechanic | d.Field, parameter: d.Parameter) -> bool:
-    """Otherwise an argument that does not fit is refused, as a player's would be."""
+    """Whether an argument out of range stops the engine. Otherwise the action is refused."""
     if not isinstance(callee, d.Procedure):
         return True
     return callee.keyword != "action" and not parameter.domain.among
@@ -39,4 +39,4 @@ class Tally(NamedTuple):
     failing: int = 0
     unknown: int = 0
     steps: int = 0
-    """Of search."""
+    """The actions that the search tried."""

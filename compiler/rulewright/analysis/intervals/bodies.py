@@ -76,7 +76,7 @@ class IntervalAnalysis(Expressions):
             return self.known.keep(("interval", key), work_out)
 
     def perform(self, body: d.Mechanic, given: Sequence[Interval]) -> Interval | None:
-        """Of a body that changes the game."""
+        """The result of a body that changes the game."""
         return self.of_type(result_type(self.book, body))
 
     def handlers(self, event: str) -> Handlers:

@@ -115,7 +115,7 @@ class Expressions(Guards):
             return (not interval.elements and interval.within(whole)) or whole
         if not interval.elements:
             return self.of_type(type)
-        if isinstance(type, t.ManyType) and type.unique:  # repeats are dropped
+        if t.is_set(type):  # repeats are dropped
             return Interval(min(interval.low, 1), interval.high, interval.elements)
         return interval
 
@@ -362,7 +362,7 @@ class Expressions(Guards):
         """The intervals of some arguments, each of which must fit its parameter."""
         given: dict[str, Interval] = {}
         for parameter, argument in zip(callee.parameters, arguments, strict=True):
-            found = self.as_type(self.of(argument, facts), parameter.domain.type)
+            found = self.as_type(self.of(argument, facts), parameter.type)
             given[parameter.name], is_fatal = found, stops_at_misfit(callee, parameter)
             is_judged = isinstance(callee, d.Mechanic)
             self.must_fit(parameter, argument, found, facts, Facts(given), is_fatal, is_judged)

@@ -122,7 +122,7 @@ class BlockAnalysis:
         return facts.forgetting(written_by(known, statement)) if facts.narrowed else facts
 
     def _looping(self, loop: s.Statement, facts: Facts) -> Facts:
-        """What holds at the start of every turn. From here on, all of the loop is in hand."""
+        """What holds at the start of every pass. The whole loop becomes the current statement."""
         self.analysis.current = loop
         return self._past(loop, facts)
 
@@ -154,7 +154,7 @@ class BlockAnalysis:
         return Interval(low, before.high if both.high == before.high else whole.high)
 
     def _anything(self, let: s.Let) -> e.Expression:
-        """Where a local that changes came from: any other, and what no case can supply."""
+        """The origin of a local that changes: it may depend on any other local, and on state."""
         names = {node.name: node for node in nodes_of(e.Local, *self._body)}
         unknown = e.Current(type=t.NOTHING, place=let.place)
         return e.Collection((unknown, *names.values()), type=t.ManyType(t.NOTHING), place=let.place)

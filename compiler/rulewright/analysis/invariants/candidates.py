@@ -22,15 +22,8 @@ def _applied(op: Op, *operands: e.Expression, type: t.Type = t.TRUTH) -> e.Expre
 def _read(field: d.Field, thing: e.Expression | None = None) -> e.Expression:
     place = field.place
     thing = thing or e.Local("me", type=t.ThingType(field.kind), place=place)
-    return e.FieldRef(
-        thing, field.kind, field.name, _given(field), type=field.domain.type, place=place
-    )
-
-
-def _given(body: d.Field | d.Mechanic) -> tuple[e.Local, ...]:
-    return tuple(
-        e.Local(slot.name, type=slot.domain.type, place=body.place) for slot in body.parameters
-    )
+    index = tuple(parameter.read_at(place) for parameter in field.parameters)
+    return e.FieldRef(thing, field.kind, field.name, index, type=field.domain.type, place=place)
 
 
 def probe_of(body: d.Declared | None) -> d.Claim | None:
@@ -38,7 +31,8 @@ def probe_of(body: d.Declared | None) -> d.Claim | None:
     if isinstance(body, d.Field) and body.derived:
         return replace(of_field(body, _read(body)), name=body.address)
     if isinstance(body, d.Rule | d.Table):
-        call = e.Call(body.name, _given(body), type=body.type, place=body.place)
+        given = tuple(parameter.read_at(body.place) for parameter in body.parameters)
+        call = e.Call(body.name, given, type=body.type, place=body.place)
         return _claim(body, body.parameters, call)
     return body if isinstance(body, d.Claim) else None
 
@@ -90,7 +84,7 @@ def links(book: Book, field: d.Field) -> Iterator[d.Claim]:
 
 
 def _filled(field: d.Field) -> e.Expression:
-    value, zero = _read(field), e.Constant(0, type=t.WHOLE, place=field.place)
+    value, zero = _read(field), e.whole(0, field.place)
     if isinstance(field.domain.type, t.ManyType | t.PoolType):
         value = _applied(Op.SIZE, value, type=t.WHOLE)
     return _applied(Op.UNEQUAL, value, zero)
@@ -103,18 +97,17 @@ def fillings(book: Book, field: d.Field) -> Iterator[d.Claim]:
     if not isinstance(field.domain.type, t.NumberType):  # for a number, intervals have tried it
         yield of_field(field, _filled(field))
     conditions: list[e.Expression] = []
+    is_single = book.find(d.Kind, field.kind).single
     for other in book.fields_of(field.kind):
         type = other.domain.type
         if other.derived or other.parameters:
             continue
         if type == t.TRUTH:
             conditions.append(_read(other))
-        elif (
-            isinstance(type, t.ItemType)
-            and book.find(d.Kind, field.kind).single
-            and len(items := book.find(d.List, type.list).items) <= _FEW_ITEMS
-        ):
-            values = (e.Constant(item.value, type=type, place=other.place) for item in items)
-            conditions += (_applied(Op.EQUAL, _read(other), value) for value in values)
+        elif isinstance(type, t.ItemType) and is_single:
+            items = book.find(d.List, type.list).items
+            for item in items if len(items) <= _FEW_ITEMS else ():
+                value = e.Constant(item.value, type=type, place=other.place)
+                conditions.append(_applied(Op.EQUAL, _read(other), value))
     for condition in conditions[:_MOST_CONDITIONS]:
         yield of_field(field, _applied(Op.OR, _applied(Op.NOT, condition), _filled(field)))

@@ -67,7 +67,7 @@ class Prover:
         self._induction.solver.close()
 
     def leads(self, obligation: Obligation) -> Iterator[Lead]:
-        """None if it is safe. Once it may fail from one root, the others are not reasoned about."""
+        """Empty if it is safe. Once it may fail from one root, the others are not tried."""
         is_open = False
         for address in self._watched[obligation]:
             roots = self.calls.roots_of(address)
@@ -115,7 +115,7 @@ class Prover:
         return self._follows(claim) or bool(own and self._induction.confirms(own.hypothesis))
 
     def _follows(self, claim: d.Claim) -> bool:
-        """From what else is known between actions. Then not every step need keep it."""
+        """Whether the other invariants imply it between actions, so that it needs no induction."""
         if claim.name not in self._following:
             own, follows = self._stated.get(claim.name), False
             with suppress(Exhausted, Fault), deep():
@@ -138,7 +138,7 @@ class Prover:
 
         made = Invariant(claim, self._induction.hypothesis(goals, guess), when, depth)
         effects = self._known.effects.within(claim)
-        kinds = {kind for slot in claim.parameters if (kind := t.kind_held(slot.domain.type))}
+        kinds = {kind for slot in claim.parameters if (kind := t.kind_held(slot.type))}
         self._reads[made] = named(effects, "reads") | kinds
         return made
 
@@ -162,7 +162,7 @@ class Prover:
             *(self._invariant(claim, When.IDLE) for claim in idle),
         ):
             reads, first = self._reads[invariant], invariant.claim.parameters[:1]
-            kind = t.kind_held(first[0].domain.type) if first else None
+            kind = t.kind_held(first[0].type) if first else None
             own = {field.address for field in self._book.fields_of(kind)} if kind else set()
             for address in reads & own or {read for read in reads if "." in read} or reads:
                 found.setdefault(address, []).append(invariant)
@@ -235,7 +235,7 @@ class Prover:
         return self._covered[invariant, address]
 
     def _helping(self, granted: Invariant, body: Routine, other: Invariant) -> Hypothesis | None:
-        """To show that a body keeps an invariant: that itself, links, and claims on its fields."""
+        """What may be assumed as a body starts: the invariant, links, and claims on its fields."""
         if other is granted:
             return self._induction.hypothesis(tuple)
         shares_a_field = any("." in read for read in self._reads[granted] & self._reads[other])

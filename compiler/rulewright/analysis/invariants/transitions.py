@@ -153,11 +153,11 @@ class Transitions:
                 state.assume(~state.read(WON))
             values = state.choose_arguments(root)
             for parameter, value in zip(root.parameters, values, strict=True):
-                is_pool = isinstance(parameter.domain.type, t.PoolType)
+                is_pool = isinstance(parameter.type, t.PoolType)
                 if is_pool and isinstance(value, Bag) and not is_action(root):
                     # A rule cannot ask for dice in its pool, so its caller must see to that.
                     state.assume(value.size > ZERO)
-            first = root.parameters[0].domain.type if root.parameters else None
+            first = root.parameters[0].type if root.parameters else None
             if is_action(root) and seats and first == t.ThingType(seats.kind):
                 state.assume(state.as_term(values[0], first).equals(state.read(CURRENT)))
             state.called(root, values, {})

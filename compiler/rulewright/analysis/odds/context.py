@@ -1,4 +1,4 @@
-"""One working-out of expressions: its settings, its budget, and what it has found so far.
+"""The context of an evaluation: its settings, its budget, and its cached results.
 
 The parts of an expression roll their own dice, so they are worked out apart and then combined.
 Only a local name ties parts together, and a scope gives each name one value at a time.
@@ -68,7 +68,7 @@ class AnalysisCache:
             raise fault(say("too-large.odds"), column.place) from None
 
     def reads_state(self, effects: frozenset[Effect]) -> bool:
-        """Options are no state. What is running is, for an exception that holds `during` it."""
+        """Reading an option does not count. A `during`, which asks what is running, does."""
         bodies = (self.book.addresses[name] for name in named(effects, "runs"))
         watches = (body.watch for body in bodies if isinstance(body, d.Exception_ | d.Modifier))
         is_direct = any(effect.sort in ("reads", "writes", "asks") for effect in effects)

@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 
 class Owner:
-    """One use of a held pool, with what it has asked so far."""
+    """One use of a named pool, with the lenses that it has needed so far."""
 
     need: Need = ()
 
@@ -62,7 +62,7 @@ class Deferred:
 
 
 class Unasked(Exception):
-    """More is asked of a held pool than is known of it."""
+    """A held pool is read through a lens that it was not rolled for, so its use starts again."""
 
     def __init__(self, owner: object, need: Need) -> None:
         self.owner, self.need = owner, need

@@ -192,7 +192,7 @@ def _comparison(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     else:
         left = run.value(first, scope)
     right = run.value(second, scope)
-    if any(isinstance(type, t.ManyType) and type.unique for type in (first.type, second.type)):
+    if t.is_set(first.type) or t.is_set(second.type):
         # A set is equal to any collection of the same things.
         left, right = then(run.work, left, frozenset), then(run.work, right, frozenset)
     if type(left) is type(right) is Odds and isinstance(first.type, t.NumberType):

@@ -37,7 +37,7 @@ def remembering(work_out: Callable[[_Key], _Result]) -> Callable[[_Key], _Result
 
 class Bag(ABC):
     shape: Shape
-    """Of its elements. One that is itself a collection is a number that tells nothing."""
+    """The shape of its elements. An element that is itself a collection is an unknown number."""
     is_unique = False
 
     @property
@@ -49,7 +49,7 @@ class Bag(ABC):
         """The part that passes a test. Unless it `is_counted`, only its emptiness is asked."""
 
     def element(self) -> Term:
-        """Any one of it. It means nothing where it is empty."""
+        """Some element, which is unconstrained if there is none."""
         return unknown(self.shape).noting(lambda one: (self.size > ZERO).implies(self.has(one)))
 
     def has(self, value: Term) -> Term:
@@ -381,7 +381,7 @@ def single(value: Term, shape: Shape) -> Bag:
 
 
 def are_equal(one: Bag, other: Bag) -> Term:
-    """Nothing is known of it but whether they are empty."""
+    """An unknown, which is decided only where either is empty."""
 
     def says(equal: Term) -> Term:
         empty, too = one.size < ONE, other.size < ONE

@@ -248,7 +248,7 @@ class Calls(Expressions):
         def turn(state: Self, value: Term) -> None:
             state.fire(trigger, {**names, parameter.name: value}, given + 1)
 
-        self.loop(trigger, self.as_bag(source, t.ManyType(parameter.domain.type)), turn)
+        self.loop(trigger, self.as_bag(source, t.ManyType(parameter.type)), turn)
 
     def all_of(self, domain: e.Domain) -> Bag | None:
         """Every value of a domain. None where that is not known."""

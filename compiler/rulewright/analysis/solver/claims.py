@@ -32,7 +32,7 @@ class Claims(Mutations, ABC):
         return judge
 
     def _family(self, parameter: d.Parameter) -> str:
-        return self.element(t.ManyType(parameter.domain.type)).family
+        return self.element(t.ManyType(parameter.type)).family
 
     def holds(self, claim: d.Claim, given: Sequence[tuple[str, Term]], done: int = 0) -> Term:
         """Implies that it holds: for the values given, by family, and for any others."""

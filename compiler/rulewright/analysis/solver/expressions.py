@@ -20,7 +20,6 @@ from rulewright.analysis.solver import bags, functions, terms
 from rulewright.analysis.solver.bags import MOST_LISTED, Bag, Listed, Opaque, Value, remembering
 from rulewright.analysis.solver.state import SymbolicState
 from rulewright.analysis.solver.terms import FALSE, ONE, TRUE, ZERO, Shape, Term, number
-from rulewright.analysis.solver.vocabulary import is_set
 from rulewright.messages import Fault
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -162,7 +161,7 @@ class Expressions(SymbolicState, ABC):
         listed = Listed(self.element(type), [(TRUE, element) for element in elements])
         if len(elements) > MOST_LISTED:
             return Opaque.any(listed.shape, Interval(1, len(elements)))
-        return listed.distinct() if is_set(type) else listed
+        return listed.distinct() if t.is_set(type) else listed
 
     def _known(self, node: e.Expression) -> Value | None:
         with suppress(Fault):  # reported where it stands

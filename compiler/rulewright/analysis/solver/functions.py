@@ -14,7 +14,6 @@ from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Listed, Opaque, Value
 from rulewright.analysis.solver.state import SymbolicState
 from rulewright.analysis.solver.terms import ONE, TRUE, ZERO, Function, Term, number, rounded_down
-from rulewright.analysis.solver.vocabulary import is_set
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -166,7 +165,7 @@ def _on_bag(state: SymbolicState, node: e.Apply, bag: Bag, rest: list[Value]) ->
         case Op.TALLY, Term() as value:
             return bag.where(value.equals).size
         case Op.JOIN, Bag() as other:
-            return bags.joined(bag, other, is_set(type))
+            return bags.joined(bag, other, t.is_set(type))
         case Op.WITHOUT, Bag() as other:
             return bag.without(other, is_exact=not isinstance(type, t.PoolType))
         case Op.EQUAL | Op.UNEQUAL as op, Bag() as other:

@@ -14,7 +14,7 @@ from rulewright.analysis.intervals.arithmetic import Interval
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Listed, Opaque, Value, remembering
 from rulewright.analysis.solver.terms import FALSE, TRUE, TRUTH, Function, Shape, Supposition, Term
-from rulewright.analysis.solver.vocabulary import BLOCK, WON, Vocabulary, is_set
+from rulewright.analysis.solver.vocabulary import BLOCK, WON, Vocabulary
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.model.effects import CURRENT
@@ -56,7 +56,7 @@ class World:
             return self._stored(address, t.ThingType(book.seats.kind), None)
         declared = book.addresses[address]
         if isinstance(declared, d.Field):
-            index = (words.shape(slot.domain.type, None, 0).family for slot in declared.parameters)
+            index = (words.shape(slot.type, None, 0).family for slot in declared.parameters)
             interval, owner = words.intervals.declared(address), words.family(declared.kind)
             return self._stored(address, declared.domain.type, interval, owner, *index)
         is_there = self._function(address, TRUTH, words.family(address))
@@ -89,17 +89,17 @@ class World:
 
         def bag(key: Key) -> Bag:
             if not sizes.high:
-                return Listed(shape, [], is_set(type))
+                return Listed(shape, [], t.is_set(type))
 
             def has(value: Term) -> Term:
                 whole = terms.rounded_down(value) if value.sort == "Real" else value
                 return holds(*key, terms.as_sort(whole, "Int"))
 
-            found = Opaque.tied(shape, has, size(*key), is_set(type))
+            found = Opaque.tied(shape, has, size(*key), t.is_set(type))
             if not words.is_seated(shape.family):
                 return found
             seats = [(has(seat) & (seat <= words.players), seat) for seat in words.seats]
-            return Listed(shape, seats, True, is_ordered=False) if is_set(type) else found
+            return Listed(shape, seats, True, is_ordered=False) if t.is_set(type) else found
 
         return bag
 

@@ -19,11 +19,11 @@ from rulewright.analysis.solver.terms import FALSE, TRUE, Term, unknown
 
 @dataclass(eq=False)
 class Goal:
-    """To show that something cannot be so."""
+    """A verification condition: `wrong` is to be shown unsatisfiable."""
 
     wrong: Term
     context: Term = TRUE
-    """What else is so there. Mostly the proof needs none of it."""
+    """The path condition of the callers. Mostly the proof needs none of it."""
     inputs: Iterable[Term] = ()
     subject: Term = FALSE
     """Guesses may be made about the fields in this."""
@@ -31,7 +31,7 @@ class Goal:
     needs: tuple[Hypothesis, ...] | None = None
     """What its proof rests on, once it has one."""
     numbers: tuple[int, ...] = ()
-    """Of the inputs, where it seems that it can be so."""
+    """The values of the inputs in a counterexample, which may be spurious."""
 
     @cached_property
     def subjects(self) -> set[str]:

@@ -1,6 +1,6 @@
 """Loops in a symbolic run, and the invariants that carry what is known across them.
 
-A short loop is written out. One whose turns each touch only their own thing is done all at once.
+A short loop is unrolled. One whose turns each touch only their own thing is done all at once.
 Any other is cut: what it writes becomes unknown, and one turn from there stands for them all.
 """
 

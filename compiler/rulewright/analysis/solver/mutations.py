@@ -13,7 +13,6 @@ from rulewright.analysis.solver.calls import Calls
 from rulewright.analysis.solver.heap import Cell, Heap, Key, World
 from rulewright.analysis.solver.state import Write
 from rulewright.analysis.solver.terms import FALSE, TRUE, ZERO, Term
-from rulewright.analysis.solver.vocabulary import is_set
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -49,7 +48,8 @@ class Mutations(Calls, ABC):
     ) -> Value:
         type = field.domain.type
         if isinstance(type, t.ManyType | t.PoolType):
-            return self.as_bag(value, type).distinct() if is_set(type) else self.as_bag(value, type)
+            bag = self.as_bag(value, type)
+            return bag.distinct() if t.is_set(type) else bag
         return _clamped(self.as_term(value, type), *self.range_of(field, key, is_new))
 
     def put(self, field: d.Field, key: Key, value: Value) -> None:

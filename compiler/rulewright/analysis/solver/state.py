@@ -74,7 +74,7 @@ class SymbolicState:
         self.exits: list[Exit] = []
         self.running: tuple[str, ...] = ()
         self.may_be_running: Callable[[str], Term] = lambda _: FALSE
-        """Of what may have begun before this run did."""
+        """Whether a body, by name, was already running when this run began."""
         self.remaker: d.Exception_ | None = None
         self.changing: Mapping[str, t.Type] = {}
         """The type of each local name that may be given a new value."""
@@ -82,7 +82,7 @@ class SymbolicState:
         self.is_quiet = False
         """Only values are wanted: no obligation is recorded, and the path is not narrowed."""
         self.copies = 1
-        """How many times over the loops round this point are written out."""
+        """How many copies of this point the unrolled loops round it make."""
 
     def fork(self, test: Term = TRUE) -> Self:
         other = object.__new__(type(self))
@@ -112,7 +112,7 @@ class SymbolicState:
             self.path &= test
 
     def oblige(self, hazard: Hazard, place: Place, holds: Callable[[], Term]) -> None:
-        """Play goes on only where it holds."""
+        """Records a goal that it holds, and from here on assumes so."""
         if not self.is_quiet and (obligation := Obligation(hazard, place)) in self.words.watched:
             test = holds()
             self.run.failures.setdefault(obligation, []).append(self.goal(~test))

@@ -12,7 +12,7 @@ from rulewright.analysis.solver.heap import Key
 from rulewright.analysis.solver.loops import DELETED, Loops
 from rulewright.analysis.solver.state import Exit
 from rulewright.analysis.solver.terms import FALSE, ONE, TRUE, ZERO, Term, number
-from rulewright.analysis.solver.vocabulary import WON, is_set
+from rulewright.analysis.solver.vocabulary import WON
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
@@ -209,4 +209,4 @@ class SymbolicRun(Loops):
             self.store(move.source, key, rest)
         if move.target:
             held = self._held(move.target, key := self._key(move.target))
-            self.store(move.target, key, bags.joined(held, moved, is_set(move.target.type)))
+            self.store(move.target, key, bags.joined(held, moved, t.is_set(move.target.type)))

@@ -54,10 +54,6 @@ class Invariant:
     """How hard a question must have turned out for it to be supposed."""
 
 
-def is_set(type: t.Type) -> bool:
-    return isinstance(type, t.ManyType) and type.unique
-
-
 class Vocabulary:
     def __init__(self, known: AnalysisCache, intervals: IntervalAnalysis, work: Budget) -> None:
         self.known, self.book, self.intervals = known, known.book, intervals
@@ -164,7 +160,7 @@ class Vocabulary:
     def key_types(self, address: str) -> list[t.Type]:
         declared = self.book.addresses.get(address)
         if isinstance(declared, d.Field):
-            return [t.ThingType(declared.kind), *(slot.domain.type for slot in declared.parameters)]
+            return [t.ThingType(declared.kind), *(slot.type for slot in declared.parameters)]
         return [t.ThingType(address)] if declared else []
 
     def _family(self, kind: str) -> str:
@@ -215,4 +211,4 @@ class Vocabulary:
         if not isinstance(type, t.ManyType | t.PoolType):
             return terms.unknown(self.shape(type, interval, made))
         size = self.intervals.as_type(interval or ANY, type)
-        return Opaque.any(self.element(type, interval, made), size, is_set(type))
+        return Opaque.any(self.element(type, interval, made), size, t.is_set(type))

@@ -49,7 +49,7 @@ class Belief:
         trace, has_watched = play.last_trace, self._before and self._before.play is play
         if is_start or (has_watched and trace and trace.entries[0].rule in play.contents.actions):
             observed = Observation.of(play, seat)
-            with _lent(play):
+            with _borrowed(play):
                 past = self._before.restore() if self._before else _another(play, 0)
                 outcomes = self._explained(past, observed)
             now.restore()
@@ -67,7 +67,7 @@ class Belief:
     def _explained(self, play: Play[Any], observed: Observation) -> list[Outcome]:
         rng, known = self._rng, self._worlds or [{}] * self._size
         unsure = worlds.disagreements(known)
-        guesses = (worlds.shaken(world, unsure, rng) for world in known)
+        guesses = (worlds.reshuffled(world, unsure, rng) for world in known)
         found = [explain(play, observed, guess, unsure, rng) for guess in guesses]
         least = min(outcome.distance for outcome in found)
         closest = [outcome for outcome in found if outcome.distance == least]
@@ -103,7 +103,7 @@ class Belief:
 
     @contextmanager
     def imagining(self, play: Play[Any], seat: int) -> Iterator[Imagine]:
-        """The game is lent to the imagined ones, and is afterwards as it was."""
+        """Imagined games are played on the real one's state, which is restored afterwards."""
         unfinished, rng = play.unfinished, self._rng
         dice = DiceSource(rng.random())
         if unfinished:
@@ -123,7 +123,7 @@ class Belief:
             play.stirred, play.answerer = start.stirred, answerer
             if self._worlds:
                 world = self._worlds[int(rng.random() * len(self._worlds))]
-                worlds.put(play, worlds.shaken(world, unsure, rng))
+                worlds.put(play, worlds.reshuffled(world, unsure, rng))
 
         def at_question(answerer: Answerer) -> None:
             outcome = outcomes[int(rng.random() * len(outcomes))]
@@ -143,7 +143,7 @@ class Belief:
             play.dice, play.answerer, play.tracing = dice, answerer, False
 
         try:
-            with _lent(play):
+            with _borrowed(play):
                 play.dice, start = dice, play.mark()
                 if unfinished:
                     outcomes = self._explained(play, observed)
@@ -186,7 +186,7 @@ def unstarted(
 
 
 @contextmanager
-def _lent(play: Play[Any]) -> Iterator[None]:
+def _borrowed(play: Play[Any]) -> Iterator[None]:
     names = ("answerer", "dice", "last_trace", "real_dice", "result", "rewindable", "tracing")
     kept, start = {name: getattr(play, name) for name in names}, play.mark()
     play.rewindable, play.tracing, play.real_dice = True, False, False

@@ -45,7 +45,7 @@ class SearchBot(Bot):
         self._widest = 1.0  # of the leads met so far
 
     def observe(self, play: Play[Any], seat: int) -> None:
-        with self._unheard():
+        with self._uncounted():
             self._belief.observe(play, seat)
 
     def move(self, play: Play[Any]) -> Candidate:
@@ -60,12 +60,12 @@ class SearchBot(Bot):
         choices = choices_at(play, question, self._rng)
         if len(choices) == 1:
             return choices[0]
-        with self._unheard(), self._belief.imagining(play, seat) as imagine:
+        with self._uncounted(), self._belief.imagining(play, seat) as imagine:
             return choices[self._best(Problem(play, seat, choices, question, imagine))]
 
     @contextmanager
-    def _unheard(self) -> Iterator[None]:
-        """A rule that fires only in thought has not fired."""
+    def _uncounted(self) -> Iterator[None]:
+        """Rules that fire only in imagined games do not count towards coverage."""
         before = set(self._hits)
         yield
         self._hits &= before

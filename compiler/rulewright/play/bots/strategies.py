@@ -56,12 +56,11 @@ class _Wishes:
 def compiled(engine: Engine, name: str) -> Strategy:
     strategy = engine.book.find(d.Procedure, name)
     [me], place = strategy.parameters, strategy.place
-    seat = e.Local(me.name, type=me.domain.type, place=place)
-    step = s.Perform(e.Call(name, (seat,), type=t.NOTHING, place=place), place=place)
+    step = s.Perform(e.Call(name, (me.read_at(place),), type=t.NOTHING, place=place), place=place)
     return engine.test(d.Test(name, engine.book.id, None, (), (step,), place=place), me)
 
 
-def wish_of(
+def preferred(
     strategy: Strategy, play: Play[Any], me: Thing, moves: Sequence[Any], asked: Question | None
 ) -> list[Any]:
     """Its first legal move among these, or answer to the question, if it has one."""
@@ -99,7 +98,7 @@ class StrategyBot(Bot):
         try:
             if worlds.has_secrets(play):
                 worlds.put(play, worlds.blind_guess(play, me, self._rng))
-            wished = wish_of(self._strategy, play, me, moves, question)
+            wished = preferred(self._strategy, play, me, moves, question)
         finally:
             play.undo(writes)
             play.dice, play.trace, play.real_dice = kept

@@ -9,7 +9,7 @@ from typing import Any
 from rulewright.codegen import Engine
 from rulewright.play.bots.beliefs import unstarted
 from rulewright.play.bots.game_loop import DEAD_ENDS, RandomBot, seat_asked
-from rulewright.play.bots.strategies import Strategy, compiled, strategies_in, wish_of
+from rulewright.play.bots.strategies import Strategy, compiled, preferred, strategies_in
 from rulewright.play.payoffs import leads
 from rulewright.runtime import DiceSource, Play, Question, Refused
 
@@ -28,7 +28,7 @@ class StrategyPolicy:
         self, play: Play[Any], seat: int, moves: Sequence[Any], asked: Question | None
     ) -> list[Any]:
         strategy = self._strategies[seat]
-        return wish_of(strategy, play, play.seats[seat - 1], moves, asked) if strategy else []
+        return preferred(strategy, play, play.seats[seat - 1], moves, asked) if strategy else []
 
     def shares(
         self, play: Play[Any], seat: int, choices: Sequence[Any], asked: Question | None

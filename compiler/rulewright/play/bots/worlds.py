@@ -114,7 +114,7 @@ def put(play: Play[Any], world: World) -> None:
             play.put(thing, field.attribute, whole)
 
 
-def shaken(world: World, unsure: dict[Slot, list[int]], rng: Random) -> World:
+def reshuffled(world: World, unsure: dict[Slot, list[int]], rng: Random) -> World:
     """With the cards at these positions of each pile in another order."""
     world = dict(world)
     for slot, positions in unsure.items():

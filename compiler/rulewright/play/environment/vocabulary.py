@@ -35,7 +35,7 @@ class Vocabulary:
         for id, action in self._engine.contents.actions.items():
             yield f"action {id}"
             for parameter in book.find(d.Procedure, id).parameters[action.by_seat :]:
-                yield from self._for_type(parameter.domain.type)
+                yield from self._for_type(parameter.type)
         for node in walk(*book.declarations):
             match node:
                 case e.Ask():

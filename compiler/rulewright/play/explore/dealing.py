@@ -334,8 +334,8 @@ def _by_deck(slots: tuple[Any, ...]) -> dict[Deck, list[int]]:
     return places
 
 
-class Outline:
-    """Says what is known of the piles in a position, alike for two positions that go on alike."""
+class CanonicalPiles:
+    """A canonical form of what is known of the piles, which is part of a position's identity."""
 
     def __init__(self, plain: Callable[[Any], Hashable]) -> None:
         self._plain = plain
@@ -343,15 +343,15 @@ class Outline:
         """Its hidden places, numbered as they are met."""
 
     def of(self, pile: Pile) -> Hashable:
-        outlined: list[Hashable] = []
+        canonical: list[Hashable] = []
         for slot in _slots(pile):
             if _is_hidden(slot):
                 places = self._decks.setdefault(slot.deck, {})
                 deck = [*self._decks].index(slot.deck)
-                outlined.append((Place, deck, places.setdefault(slot.number, len(places))))
+                canonical.append((Place, deck, places.setdefault(slot.number, len(places))))
             else:
-                outlined.append(self._plain(_card(slot)))
-        return tuple(outlined)
+                canonical.append(self._plain(_card(slot)))
+        return tuple(canonical)
 
     def decks(self) -> Iterator[Hashable]:
         for deck, places in self._decks.items():

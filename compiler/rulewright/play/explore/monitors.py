@@ -43,11 +43,11 @@ class Monitor:
         claim: d.Claim,
         is_probe: bool = False,
     ) -> None:
-        """Of a probe, it matters only whether it can be worked out."""
+        """A probe may be false: it is only watched for errors."""
         self.claim, self._engine, self._stepper, self._is_probe = claim, engine, stepper, is_probe
         own = known.effects.within(claim)
         self.reads = named(own, "reads")
-        kinds = (t.kind_held(parameter.domain.type) for parameter in claim.parameters)
+        kinds = (t.kind_held(parameter.type) for parameter in claim.parameters)
         self.needs_game = GAME in own or any(kinds)
         self.varies = bool(ROLLS in own or ASKS in own or named(own, "variable") or claim.variables)
         query = Query(claim.test, claim.parameters, claim.variables, place=claim.place)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
-from rulewright.play.explore.dealing import Dealer, Outline, Pile
+from rulewright.play.explore.dealing import CanonicalPiles, Dealer, Pile
 from rulewright.runtime import Contents, Play, Thing
 from rulewright.runtime.values import TaggedDie
 
@@ -80,12 +80,12 @@ def identity(play: Play[Any], numbered: bool) -> Hashable:
         if type(value) is tuple:
             return tuple(map(plain, value))
         if type(value) is Pile:
-            return outline.of(value)
+            return piles.of(value)
         if type(value) is dict:
             return tuple(map(plain, value.values()))
         return (int(value), value.tags) if type(value) is TaggedDie else value
 
-    kinds, outline = play.contents.kinds, Outline(plain)
+    kinds, piles = play.contents.kinds, CanonicalPiles(plain)
     fields = [
         plain(getattr(thing, field.attribute))
         for thing in things
@@ -101,4 +101,4 @@ def identity(play: Play[Any], numbered: bool) -> Hashable:
     waiting = play.stirred and play.contents.react is not Contents.react
     whole = (plain(play.winners), plain(play.state.current), numbered and play.made, waiting)
     options = (plain(option.read(play.state)) for option in play.contents.options.values())
-    return (*options, *places.values(), *fields, limits, *whole, *outline.decks())
+    return (*options, *places.values(), *fields, limits, *whole, *piles.decks())

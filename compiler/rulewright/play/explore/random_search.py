@@ -101,7 +101,7 @@ class RandomSearch:
         return self._any(positions[-3:] if self._below(3) else positions)
 
     def _record(self, play: Play[Any], node: Node, target: Target, stage: Hashable) -> Hashable:
-        """The stage is the last news of a claim's field. After it, what led to it is news again."""
+        """`stage` is the last new value of a target field. After it, leading values count anew."""
         for address, value in self._changes(play):
             news = (address, value, stage if address in target.leading else None)
             if news not in self._seen:

@@ -97,7 +97,7 @@ class Stepper:
         return play
 
     def _look_ahead(self, play: Play[Any]) -> None:
-        """If the outlook hangs on unseen cards, seeing them is part of the step just taken."""
+        """If the next moves depend on unseen cards, seeing them is part of the step just taken."""
         if not self.choices.known:
             return
         with self.choices.aside() as ways:

@@ -19,7 +19,7 @@ Finding = dict[str, Any]
 
 
 class Group(NamedTuple):
-    """Of players in finished games."""
+    """Some players of finished games, and how many of them won."""
 
     players: Any = 0
     wins: Any = 0

@@ -67,7 +67,7 @@ class GmCommand:
         if rolls and (is_named or any(option.is_named(self._typed) for option in options)):
             roll = rolls[at := self._pick(options, "which_roll")]
             given = {
-                slot.name: (slot.domain.type, self._value(slot.domain, slot.name, slot.label))
+                slot.name: (slot.type, self._value(slot.domain, slot.name, slot.label))
                 for slot in roll.parameters
                 if not slot.default
             }
@@ -106,7 +106,7 @@ class GmCommand:
         span = field.bounds(thing, *keys) if field.bounds else (None, None)
         value = self._value(declared.domain, field.id, declared.label, span)
         self._finish()
-        types = [t.ThingType(thing._kind), *(slot.domain.type for slot in declared.parameters)]
+        types = [t.ThingType(thing._kind), *(slot.type for slot in declared.parameters)]
         owner, *index, new = names = self._locals([*types, declared.domain.type])
         place = self._place
         target = e.FieldRef(owner, declared.kind, field.id, (*index,), type=new.type, place=place)

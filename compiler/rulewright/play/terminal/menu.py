@@ -35,7 +35,7 @@ class Menu:
     def _first_kind(self, declared: d.Declared) -> rt.Kind | None:
         """The kind of its first parameter, if that is a thing."""
         slots = getattr(declared, "parameters", ())
-        return self._contents.kinds.get(getattr(slots[0].domain.type, "kind", "") if slots else "")
+        return self._contents.kinds.get(getattr(slots[0].type, "kind", "") if slots else "")
 
     def _actor(self, declared: d.Declared) -> str:
         """Outside any chapter, an action is listed under the kind that takes it."""

@@ -58,10 +58,10 @@ class Session:
         self._history: deque[str] = deque(maxlen=_UNDOS)
         self._viewer: rt.Thing | None = None
         self._prompts = Prompts(screen)
-        self._take_up(game)
+        self._attach(game)
         self._write_save()
 
-    def _take_up(self, game: rt.Game[Any]) -> None:
+    def _attach(self, game: rt.Game[Any]) -> None:
         self._game, self._play = game, rt.play_of(game)
         self._engine.dice_checks.play = self._play
         self._sheets = Sheets(self.screen, self._play, self._board.spaces)
@@ -126,7 +126,7 @@ class Session:
                 self._tell_news()
                 self._tell_result()
         except Command as command:
-            self._obey(command)
+            self._run_command(command)
 
     def _step(self) -> bool:
         """False if the game is as it was."""
@@ -239,16 +239,16 @@ class Session:
 
     # Commands.
 
-    def _obey(self, command: Command) -> None:
+    def _run_command(self, command: Command) -> None:
         match command.name:
             case "quit":
                 raise command
             case "roll" | "set" | "new":
                 try:
-                    self._intervene(command)
+                    self._gm_command(command)
                 except Command as interruption:
                     if interruption.name != "cancel":
-                        self._obey(interruption)
+                        self._run_command(interruption)
             case "why":
                 self._explain()
             case "show":
@@ -265,14 +265,14 @@ class Session:
                 self._play.real_dice = not self._play.real_dice
                 self.screen.say("real_dice" if self._play.real_dice else "rolled_dice")
             case "undo" if self._history:
-                self._take_up(self._game.loads(self._history.pop()))
+                self._attach(self._game.loads(self._history.pop()))
                 show_to(self._bots, self._play)
                 self.screen.say("undone")
             case "undo":
                 self.screen.say("nothing_to_undo")
         self._write_save()
 
-    def _intervene(self, command: Command) -> None:
+    def _gm_command(self, command: Command) -> None:
         """A GM's command. While a question waits, a roll stays out of the game and its dice."""
         play, before = self._play, self._game.dumps()
         if play.question and command.name != "roll":
