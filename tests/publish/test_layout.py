@@ -201,3 +201,9 @@ def test_a_long_shot_is_not_printed_as_impossible_nor_its_opposite_as_certain(bo
     made = book('table shot(n: 8~8) on (n)d6:\n  8: "Low."\n  9: "Mid."\n  else: "High."\n')
     assert "<0.1%<0.1%>99.9%" in squeezed(*reference(made))
     assert "<1%<1%>99%" in squeezed(*pages_of(PrintRun(made).pdf()))
+
+
+def test_a_list_that_goes_on_in_another_column_is_named_again(book):
+    items = "".join(f'  m{n} "M{n}": "{"Some words. " * 6}"\n' for n in range(40))
+    made = book(f'list move "Move":\n{items}summary aid of move\n')
+    assert squeezed(*pages_of(Sheets(Design(made)).summary().pdf())).count("Move…") >= 2

@@ -74,8 +74,8 @@
   }
 }
 
-// A short entry stays in one column.
-#let is-short(entry) = lines((entry,)) < 14
+// A short entry stays in one column, and so keeps its rulings.
+#let is-short(entry) = lines((entry,)) < if entry.footnotes == () { 14 } else { 22 }
 
 // Each heading and each entry, with the address that marks where it starts.
 #let pieces = () + for chapter in data.chapters {
@@ -141,11 +141,11 @@
   let tall(body, width) = measure(body, width: width).height
   let pages(size) = {
     let flowing = tall(text(size: size, opening + notices + pieces.map(array.last).join()), column.width)
-    (flowing / across * 1.07 + tall(text(size: size, banner + closing), paper.width - 2 * margin.x) + 12mm) / column.height
+    (flowing / across * 1.07 + tall(text(size: size, banner + closing), paper.width - 2 * margin.x) + 26mm) / column.height
   }
   let size = if pieces.len() < 100 and data.anchors.len() < 250 {
-    let least = pages(8.5pt)
-    (11pt, 10pt, 9.5pt, 9pt, 8.5pt).find(size => least * (size / 8.5pt) <= calc.ceil(least) and pages(size) <= calc.ceil(least))
+    let aim = calc.ceil(pages(8.5pt) - 0.1) // The estimate errs on the long side.
+    (11pt, 10pt, 9.5pt, 9pt, 8.5pt).find(size => size == 8.5pt or pages(size) <= aim)
   }
   set text(size: size) if size != none
   banner

@@ -12,27 +12,30 @@
 #let gutter = 7mm
 #let space = 1.3 // between entries, in em
 
-#let head(entry) = {
+#let head(entry, mark: none) = {
   let sign = data.icons.at(entry.address, default: none)
   let named = said(entry.title.map(run => run + (icon: none)))
-  entry-head(text(fill: ink.accent, if sign != none { inline-icon(sign, ink.accent) + h(0.25em) } + named), tag: entry.tag)
+  entry-head(text(fill: ink.accent, if sign != none { inline-icon(sign, ink.accent) + h(0.25em) } + named + mark), tag: entry.tag)
 }
 
-// What is never cut between columns, with the space above it: an entry, or a few items of a long list.
+// What is never cut between columns: an entry, or a few items of a long list. Each has the space
+// above it, and the heading that it needs at the top of a column.
 #let pieces(entry) = {
   let first = entry.blocks.position(part => part.is == "entry")
   let cut = if first == none or lines((entry,)) < 18 { entry.blocks.len() } else { calc.min(first + 2, entry.blocks.len()) }
   let drawn = draw-blocks.with(width: title-width(entry.blocks))
-  ((head(entry) + drawn(entry.blocks.slice(0, cut), ink), space), ..entry.blocks.slice(cut).chunks(2).map(some => (drawn(some, ink), 0.85)))
+  let again = head(entry + (tag: ()), mark: " …")
+  let later = entry.blocks.slice(cut).chunks(2).map(some => (drawn(some, ink), 0.85, again))
+  ((head(entry) + drawn(entry.blocks.slice(0, cut), ink), space, none), ..later)
 }
 
 // Columns of at most this height, unless one piece is taller.
 #let packed(sized, height) = {
   let (columns, used) = ((), height)
-  for (body, above, tall) in sized {
+  for (body, above, tall, headed, taller) in sized {
     if used + above + tall > height {
-      columns.push(body)
-      used = tall
+      columns.push(headed)
+      used = taller
     } else {
       columns.last() += v(above) + body
       used += above + tall
@@ -46,9 +49,9 @@
   let rest = text(size: 7pt, fill: ink.accent, said(data.titles.see_reference))
   let frame(width, body) = block(width: width, height: room.height, spacing: 0pt, one-page(cover.title, title, body + place(bottom + right, rest)))
   let height(width) = room.height - (masthead(cover.title, title), small-print()).map(part => measure(part, width: width).height).sum() - 28pt
-  let sized(leaf, size, width: width) = leaf.map(pieces).join().map(((body, above)) => {
-    let body = block(width: 100%, spacing: 0pt, text(size: size, flush(body)))
-    (body, above * size, measure(body, width: width).height)
+  let sized(leaf, size, width: width) = leaf.map(pieces).join().map(((body, above, again)) => {
+    let (body, headed) = (body, again + body).map(body => block(width: 100%, spacing: 0pt, text(size: size, flush(body))))
+    (body, above * size, measure(body, width: width).height, headed, measure(headed, width: width).height)
   })
   let (full, tallest) = (data.leaves.first(), height(room.width))
   let fits(sized, most, height) = sized.all(piece => piece.last() <= height) and packed(sized, height).len() <= most
