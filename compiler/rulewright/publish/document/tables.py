@@ -16,6 +16,7 @@ from rulewright.publish.prose.values import span
 
 _ACROSS = 6  # short results that read better side by side
 _GRID_WIDTH = 46  # letters across the cells of a two-way table
+_ABREAST = 3  # of its columns that always stand together
 _WRAPPED = 14  # letters in a cell, past which it takes more lines
 _PIPS = range(1, 7)
 
@@ -69,7 +70,7 @@ def _two_way(table: d.Table, across: d.Table, draft: Draft) -> tuple[Block, ...]
     patterns = [_pattern(row, draft, _reads_one_d6(table)) for row in table.rows]
     cells = [[_result(cell, draft) for cell in table.cells(row)] for row in table.rows]
     longest = max(display_width(plain(line)) for row in (heads, *cells) for line in row)
-    grids = ceil(len(heads) / max(_GRID_WIDTH // (min(longest, _WRAPPED) + 2), 1))
+    grids = ceil(len(heads) / max(_GRID_WIDTH // (min(longest, _WRAPPED) + 2), _ABREAST))
     width = ceil(len(heads) / grids)
 
     def grid(part: slice) -> Grid:

@@ -306,6 +306,18 @@
 
 #let anchor(entry, look) = if look.linked [#metadata(none)#label(entry.address)]
 
+// It breaks at its dots, rather than within what they part.
+#let dotted(line, look) = {
+  let pieces = ((),)
+  for run in line {
+    for (at, words) in run.text.split(" · ").enumerate() {
+      if at > 0 { pieces.push(()) }
+      pieces.last().push(run + (text: words) + if at > 0 { (icon: none) })
+    }
+  }
+  pieces.map(piece => if ems(piece) < 10 { box(draw-line(piece, look)) } else { draw-line(piece, look) }).join("\u{a0}· ")
+}
+
 // Entries within an entry line up behind their titles, where those are all short.
 #let title-width(blocks) = {
   let widest = calc.max(0, ..blocks.filter(part => part.is == "entry").map(entry => ems(entry.title)))
@@ -339,7 +351,7 @@
     let rest = part.blocks.slice(int(runs-on))
     let title = anchor(part, look) + text(weight: "bold", draw-line(part.title, look))
     let opening = (
-      if part.tag != () { text(size: (look.small)(0.9), fill: look.quiet, draw-line(part.tag, look)) },
+      if part.tag != () { text(size: (look.small)(0.9), fill: look.quiet, dotted(part.tag, look)) },
       if runs-on { draw-line(part.blocks.first().line, look) },
     ).filter(each => each != none)
     let apart = h(0.7em, weak: true) + sym.zws

@@ -45,7 +45,7 @@
     } else {
       let fill = if space.color == none { white } else { blend(rgb(space.color), 32%, white) }
       at(space, cell-shape(map.shape, unit, fill: fill, stroke: unit / 50 + look.accent))
-      set text(size: calc.min(unit * 0.17, 11pt), fill: look.accent)
+      set text(size: calc.min(unit * if space.icon == none and not marked { 0.28 } else { 0.17 }, 11pt), fill: look.accent)
       at(space, block(width: unit * 0.9, stack(spacing: 0.3em, ..(
         if space.icon != none { icon(space.icon, unit * 0.42, if space.color == none { look.accent } else { space.color }) },
         text(fill: luma(45%), size: 0.8em, said(space.title)),

@@ -48,10 +48,11 @@
   context addresses.map(each => str(counter(page).at(label(each)).first())).dedup().join(", ")
 })
 
-#let banner = block(width: 100%, below: 8mm, fill: ink.accent, inset: (x: 9mm, top: 13mm, bottom: 8mm), {
+#let raised = if data.chapters.len() > 2 { 5mm } else { 0mm }
+#let banner = block(width: 100%, below: 8mm, fill: ink.accent, inset: (x: 9mm, top: 8mm + raised, bottom: 8mm), {
   set text(fill: white)
   let emblem = data.theme.emblem
-  if emblem != none { place(right + horizon, dy: -2.5mm, icon(emblem, 28mm, trim-on(ink.accent, data.theme))) }
+  if emblem != none { place(right + horizon, dy: -raised / 2, icon(emblem, 28mm, trim-on(ink.accent, data.theme))) }
   show: pad.with(right: if emblem == none { 0mm } else { 30mm })
   text(size: 10pt, weight: "bold", tracking: 0.12em, fill: ink.accent.lighten(72%), said(data.titles.reference))
   block(above: 4.5mm, below: 5mm, titled(size: if narrow { 22pt } else { 30pt }, said(cover.title)))
@@ -144,7 +145,7 @@
     (flowing / across * 1.07 + tall(text(size: size, banner + closing), paper.width - 2 * margin.x) + 26mm) / column.height
   }
   let size = if pieces.len() < 100 and data.anchors.len() < 250 {
-    let aim = calc.ceil(pages(8.5pt) - 0.1) // The estimate errs on the long side.
+    let aim = calc.ceil(pages(8.5pt) - 0.15) // The estimate errs on the long side.
     (11pt, 10pt, 9.5pt, 9pt, 8.5pt).find(size => size == 8.5pt or pages(size) <= aim)
   }
   set text(size: size) if size != none
