@@ -37,12 +37,12 @@ def test_random_play_fails_only_where_reasoning_left_it_open(grammar):
         compilation, rng = compiled(text), random.Random(seed)
         if compilation.is_faulty:
             continue
-        verification, engine = Verification.of(compilation._proofs.known), compilation.engine()
+        verification, engine = Verification.of(compilation._proofs.cache), compilation.engine()
         failures = Failures(engine, {x: verification.watched[x] for x in verification.open})
         stepper = Stepper(engine, Choices([2, 10], ["A", "B"]), ())
-        stepper.is_traced, known = True, compilation._proofs.known
+        stepper.is_traced, cache = True, compilation._proofs.cache
         proved = filter(verification.proves, compilation.book.every(Claim))
-        monitors = [Monitor(engine, known, stepper, claim) for claim in proved]
+        monitors = [Monitor(engine, cache, stepper, claim) for claim in proved]
         for _ in range(10):
             stepper.failure, play = None, stepper.start(rng.randrange)
             for _ in range(25):
@@ -152,7 +152,7 @@ def test_small_games_against_every_position():
         if has_errors(compilation.diagnostics):
             continue
         positions, lines = every_game(compilation.engine())
-        verification, told = Verification.of(compilation._proofs.known), f"seed {seed}\n{game.text}"
+        verification, told = Verification.of(compilation._proofs.cache), f"seed {seed}\n{game.text}"
         assert lines <= {obligation.place.line for obligation in verification.open}, told
         reasoned_safe += len(verification.watched) - len(verification.open)
         failing = [x for x in compilation.diagnostics if x.is_lenient and x.code != "claim-false"]

@@ -40,13 +40,13 @@ def reach_of(text, is_kept=True):
     path = Path("game.rules").absolute()
     analysis = Compilation(path, {path: text}).analysis
     memo = StoredMemo(path, analysis) if is_kept else None
-    known = AnalysisCache(analysis.book, analysis.effects, memo)
-    with known.memo:
-        return Reach(known, Budget())
+    cache = AnalysisCache(analysis.book, analysis.effects, memo)
+    with cache.memo:
+        return Reach(cache, Budget())
 
 
 def found(reach):
-    return reach.cells._held, reach.ran, [*reach.cells.visits], reach.run.work.spent
+    return reach.fixpoint._held, reach.ran, [*reach.fixpoint.visits], reach.ctx.work.spent
 
 
 def test_a_body_is_gone_through_only_if_it_has_changed_or_reads_other_bounds(monkeypatch):

@@ -47,7 +47,7 @@ def compare(compilation, games, length):
     )
     stepper, taken = Stepper(engine, Choices([2, 10], ["A", "B", "C", "D"]), ()), []
     proved = [x.claim for x in proofs.verdicts() if x.outcome == "proved"]
-    monitors = [Monitor(engine, proofs.known, stepper, claim) for claim in proved]
+    monitors = [Monitor(engine, proofs.cache, stepper, claim) for claim in proved]
     monitors = [monitor for monitor in monitors if monitor.reads]
     for _ in range(games):
         play = stepper.start(rng.randrange)
@@ -55,7 +55,7 @@ def compare(compilation, games, length):
             for id, kind in play.contents.kinds.items():
                 for thing in kind.members(play.state):
                     for field in kind.stored.values():
-                        extent = proofs.reach.cells.get(f"{id}.{field.id}")
+                        extent = proofs.reach.fixpoint.get(f"{id}.{field.id}")
                         assert is_within(field.read(thing), extent), (id, field.id, extent)
             for monitor in monitors:
                 assert (monitor.broken_by(play), monitor.obstacle) == (None, None), (

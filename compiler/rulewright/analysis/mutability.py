@@ -29,31 +29,31 @@ def doomed_with(book: Book, kind: str | None) -> list[str]:
     return gone
 
 
-def is_fixed(known: AnalysisCache, end: e.Expression) -> bool:
-    return not isinstance(end, e.FieldRef) and known.is_constant(end)
+def is_fixed(cache: AnalysisCache, end: e.Expression) -> bool:
+    return not isinstance(end, e.FieldRef) and cache.is_constant(end)
 
 
-def shifting_fields(known: AnalysisCache) -> list[d.Field]:
+def shifting_fields(cache: AnalysisCache) -> list[d.Field]:
     """The stored numbers whose ends follow something else."""
     return [
         field
-        for field in known.book.stored_fields
+        for field in cache.book.stored_fields
         if (span := field.domain.span)
-        if not all(is_fixed(known, end) for end in (span.low, span.high) if end)
+        if not all(is_fixed(cache, end) for end in (span.low, span.high) if end)
     ]
 
 
-def things_made(known: AnalysisCache) -> list[e.New]:
+def things_made(cache: AnalysisCache) -> list[e.New]:
     """Every `new` outside tests and setups."""
-    bodies = filter(is_routine, known.book.declarations)
+    bodies = filter(is_routine, cache.book.declarations)
     # Looking at the text is quicker than walking them all. Steps in a cell have none of it.
     makers = (body for body in bodies if body.part_of or "new" in plain(body.extent.text))
-    return known.keep("made", lambda: [*nodes_of(e.New, *makers)])
+    return cache.keep("made", lambda: [*nodes_of(e.New, *makers)])
 
 
-def foreign_kinds(known: AnalysisCache) -> set[str]:
+def foreign_kinds(cache: AnalysisCache) -> set[str]:
     """The kinds that no rule makes. Their things come from outside, and may be anything."""
-    book, made = known.book, {new.kind for new in things_made(known)}
+    book, made = cache.book, {new.kind for new in things_made(cache)}
     made |= {book.seats.kind} if book.seats else set()
     made |= {kind.name for kind in book.every(d.Kind) if kind.single}
     made |= {kind.parent for kind in book.every(d.Kind) if kind.parent}

@@ -112,8 +112,8 @@ class Compilation:
     def _rule_diagnostics(self) -> list[Diagnostic]:
         found = self._reading[1]
         if self.analysis:
-            with self._proofs.known.memo:
-                values = check_values(self.analysis.book, self._proofs.known)
+            with self._proofs.cache.memo:
+                values = check_values(self.analysis.book, self._proofs.cache)
             faults = [*self.analysis.diagnostics, *values]
             found = [*found, *blamed(faults, self.analysis, self.layers)]
         return found
@@ -131,9 +131,9 @@ class Compilation:
         outcome = self._proofs.outcome(steps)
         known = {(fault.code, fault.place) for fault in found}
         found = [*found, *(x for x in outcome.faults if (x.code, x.place) not in known)]
-        with self._proofs.known.memo:
+        with self._proofs.cache.memo:
             dead = self._proofs.warnings(lambda: analyse(self.layers[:-1]).book)
-        unused = check_unused(self.analysis, self._proofs.known.effects)
+        unused = check_unused(self.analysis, self._proofs.cache.effects)
         places = {warning.place for warning in unused}  # that a field is unused says it all
         found = [
             *found,
@@ -187,7 +187,7 @@ class Compilation:
         """
         if not self.is_faulty:
             return self._proofs.verdicts(steps)
-        return claims.verdicts(self.analysis.book, self._proofs.known) if self.analysis else []
+        return claims.verdicts(self.analysis.book, self._proofs.cache) if self.analysis else []
 
     def tally(self, steps: int | None = None) -> Tally:
         """Of its obligations. A book with errors has none."""

@@ -44,8 +44,8 @@ class Outcome(NamedTuple):
 class Proofs:
     """Nothing is worked out until it is asked for, and then the book must be free of errors."""
 
-    def __init__(self, known: AnalysisCache) -> None:
-        self.known, self._verification = known, Verification.of(known)
+    def __init__(self, cache: AnalysisCache) -> None:
+        self.cache, self._verification = cache, Verification.of(cache)
         self._proved: dict[str, bool] = {}
         self._outcomes: dict[int | None, Outcome] = {}
 
@@ -56,7 +56,7 @@ class Proofs:
     def warnings(self, inherited: Callable[[], Book]) -> list[Diagnostic] | None:
         """Of what can never happen. None where it is too much work to find out."""
         if self.reach:
-            self.reach.run.work = Budget(limits.REACH_STEPS)
+            self.reach.ctx.work = Budget(limits.REACH_STEPS)
             with suppress(Exhausted, Fault), deep():
                 return check_reach(self.reach, lambda: Proofs(AnalysisCache(inherited())).reach)
         return None
@@ -81,13 +81,13 @@ class Proofs:
 
     @cached_property
     def _claims(self) -> list[d.Claim]:
-        book = self.known.book
+        book = self.cache.book
         return [claim for claim in book.every(d.Claim) if claim.name not in book.replaced]
 
     @cached_property
     def _worked_out(self) -> dict[str, Verdict]:
         """Of the claims that read no state."""
-        return {found.claim.name: found for found in claims.verdicts(self.known.book, self.known)}
+        return {found.claim.name: found for found in claims.verdicts(self.cache.book, self.cache)}
 
     def _proves(self, claim: d.Claim) -> bool:
         if claim.name not in self._proved:
@@ -109,7 +109,7 @@ class Proofs:
         budget = steps or limits.TRIAL_STEPS
         budget = budget if open or unknown else budget // _IDLE_SHARE + 1
         try:
-            played = search(self.known, open, budget, is_thorough=bool(steps))
+            played = search(self.cache, open, budget, is_thorough=bool(steps))
         except Fault as fault:  # one action ran out of time or memory
             stopped = [replace(found, is_lenient=True) for found in fault.diagnostics]
             played = Findings([not_proved(x, stopped[0].title) for x in open], stopped, (), (), 0)
@@ -124,7 +124,7 @@ class Proofs:
     def _doubt(self, obligation: Obligation) -> Diagnostic:
         roots = (lead.root for lead in self._verification.open[obligation])
         own = self._verification.watched[obligation]
-        named = [root for root in roots if root in self.known.book.addresses and root not in own]
+        named = [root for root in roots if root in self.cache.book.addresses and root not in own]
         hints = [say("may-fail.through", root=root) for root in named[:1]]
         return Diagnostic(
             _UNKNOWN[obligation.hazard], obligation.place, hints=(*hints, say("may-fail.cure"))

@@ -71,9 +71,9 @@ class NoCase(Exception):
 
 class Cases:
     def __init__(
-        self, known: AnalysisCache, work: Budget, body: Body, effects: frozenset[Effect]
+        self, cache: AnalysisCache, work: Budget, body: Body, effects: frozenset[Effect]
     ) -> None:
-        self.known, self.work, self.body = known, work, body
+        self.cache, self.work, self.body = cache, work, body
         self.inputs: list[Input] = []
         self.unlisted: list[str] = []
         """Inputs that have values which the search cannot try."""
@@ -81,14 +81,14 @@ class Cases:
         """After a search, the boxes that it could neither rule out nor go through."""
         self._intervals = intervals = self.analysis()
         facts = intervals.entering(body, Facts()) or Facts()
-        for key, slot in slots(known.book, body):
+        for key, slot in slots(cache.book, body):
             self._add(key, key.removeprefix(OWNER), slot.domain, facts.names[key])
         for name in sorted(named(effects, "option")):
-            domain = known.book.find(d.Option, name).domain
+            domain = cache.book.find(d.Option, name).domain
             self._add(option_key(name), name, domain, intervals.declared(name), setting=True)
         for address in sorted(named(effects, "variable")):
             owner, _, name = address.rpartition(".")
-            mechanic = known.book.find(d.Mechanic, owner)
+            mechanic = cache.book.find(d.Mechanic, owner)
             [domain] = (variable.domain for variable in mechanic.variables if variable.name == name)
             bounds = intervals.of_domain(domain, intervals.entering(mechanic, Facts()) or Facts())
             self._add(address, address, domain, bounds, setting=True)
@@ -112,13 +112,13 @@ class Cases:
         if len(distinct := set(fields)) != 1:
             return
         [node] = distinct
-        field = self.known.book.field(node.kind, node.field)
+        field = self.cache.book.field(node.kind, node.field)
         span = field.domain.span
         ends = [end for end in (span.low, span.high) if end] if span else []
         if (
             field.derived
             or not is_countable(node.type)
-            or not all(map(self.known.is_constant, ends))
+            or not all(map(self.cache.is_constant, ends))
         ):
             return
         declared = self._intervals.declared(f"{node.kind}.{node.field}")
@@ -134,7 +134,7 @@ class Cases:
         facts = Facts()
         for input, bounds in zip(self.inputs, box, strict=True):
             if isinstance(input.key, e.FieldRef):
-                subject = subject_of(self.known, input.key)
+                subject = subject_of(self.cache, input.key)
                 facts = facts.narrowing(subject, bounds) if subject else facts
             elif isinstance(input.domain.type, t.PoolType) and (die := input.domain.type.die):
                 facts = facts.having(input.key, bounds.of(self._intervals.of_die(die)))
@@ -143,7 +143,7 @@ class Cases:
         return facts
 
     def analysis(self) -> IntervalAnalysis:
-        return IntervalAnalysis(EvalContext(self.known, {}, self.work))
+        return IntervalAnalysis(EvalContext(self.cache, {}, self.work))
 
     def search(self, matters: Callable[[Box], bool]) -> Iterator[Box]:
         """The cases that matter, the least first. Leaves `unsettled` what it has no time for."""
@@ -170,10 +170,10 @@ class Cases:
     def runs(self, case: Box, landmarks: Iterable[int] = ()) -> tuple[EvalContext, Examples]:
         """An exact run of a case, and one of example rolls."""
         settings = {x.name: self._value(x, at) for x, at in zip(self.inputs, case) if x.setting}  # noqa: B905
-        exact = EvalContext(self.known, settings, self.work)
+        exact = EvalContext(self.cache, settings, self.work)
         return exact, Examples(exact, landmarks)
 
-    def within(self, run: EvalContext, case: Box, use: Callable[[Scope], Outcome]) -> Outcome:
+    def within(self, ctx: EvalContext, case: Box, use: Callable[[Scope], Outcome]) -> Outcome:
         """Uses the scope that a case gives its declaration. A pool parameter is rolled."""
         scope: dict[Any, Any] = {OWNER: getattr(self.body, "name", None)}
         pools: dict[str | e.FieldRef, e.Expression] = {}
@@ -185,7 +185,7 @@ class Cases:
             elif not each.setting:
                 scope[each.key] = self._value(each, at)
                 try:
-                    domains.admit(run, each.name, domain, scope[each.key], scope, place)
+                    domains.admit(ctx, each.name, domain, scope[each.key], scope, place)
                 except Fault as failure:
                     if failure.diagnostics[0].code == "out-of-range":
                         raise NoCase from None
@@ -195,12 +195,12 @@ class Cases:
             return use({**scope, **dict(zip(pools, held, strict=True))})
 
         try:
-            return mechanics.with_values(run, list(pools.values()), {}, rolled)
+            return mechanics.with_values(ctx, list(pools.values()), {}, rolled)
         except domains.BadSetting:
             raise NoCase from None
 
     def _value(self, input: Input, at: Interval) -> t.Value:
-        return value_of(self.known.book, input.domain.type, at.low)
+        return value_of(self.cache.book, input.domain.type, at.low)
 
     def spelled(self, case: Box, only: set[Any] | None = None) -> tuple[str, ...]:
         """`n = 1`, for each input."""

@@ -75,7 +75,7 @@ class Causes:
         if body.name not in self._reach.ran:
             return self.of_body(body)
         block, parent = body.body, None
-        self._reach.run.work.spend(len(block))
+        self._reach.ctx.work.spend(len(block))
         while True:
             at, outer = next(
                 (at, each)
@@ -92,52 +92,52 @@ class Causes:
             block, parent = next(inside), outer
 
     def _not_entered(self, parent: s.Statement, block: s.Block) -> list[Label]:
-        known = self._reach.reasons.reached[id(parent)]
+        held = self._reach.reasons.reached[id(parent)]
         match parent:
             case s.While(test=test):
-                return self._closed(test, known)
+                return self._closed(test, held)
             case s.If(test=test):
-                return self._closed(test, known, wanted=block is parent.then)
+                return self._closed(test, held, wanted=block is parent.then)
             case s.Menu(choices=choices):
                 guards = (x.guard for x in choices if x.body is block and x.guard)
-                return next((self._closed(guard, known) for guard in guards), [])
+                return next((self._closed(guard, held) for guard in guards), [])
             case s.For(source=value) | s.Repeat(times=value) | s.Match(value=value):
-                return [*self._values(value, known)]
+                return [*self._values(value, held)]
         return []
 
     def _dead_end(self, statement: s.Statement) -> list[Label]:
-        known = self._reach.reasons.reached[id(statement)]
+        held = self._reach.reasons.reached[id(statement)]
         if isinstance(statement, s.Require):
-            return self._closed(statement.test, known)
+            return self._closed(statement.test, held)
         if isinstance(statement, s.Perform) and isinstance(statement.call, e.Call):
             refused = Label(statement.place, say("never-taken.refused"))
             return [refused, *self.of_body(self._book.names[statement.call.name])]
         parts = (x for x in children(statement) if isinstance(x, e.Expression))
-        facts = [fact for part in parts for fact in self._values(part, known)]
+        facts = [fact for part in parts for fact in self._values(part, held)]
         return [Label(statement.place, say("never-taken.dead-end")), *facts]
 
-    def _closed(self, test: e.Expression, known: Facts, wanted: bool = True) -> list[Label]:
+    def _closed(self, test: e.Expression, held: Facts, wanted: bool = True) -> list[Label]:
         if test.type != t.TRUTH:
             self.consulted.append(test)
             return [Label(test.place, say("never-taken.none"))]
         while wanted and isinstance(test, e.Apply) and test.op is Op.AND:
             for part in test.operands:
-                test, (passed, _) = part, self._reach.split(part, known)
+                test, (passed, _) = part, self._reach.split(part, held)
                 if passed is None:
                     break
-                known = passed
+                held = passed
         verdict = say("never-taken.never-holds") if wanted else say("never-taken.always-holds")
-        facts = (each for each in self._values(test, known) if each.place != test.place)
+        facts = (each for each in self._values(test, held) if each.place != test.place)
         return [Label(test.place, verdict), *facts]
 
-    def _values(self, value: e.Expression, known: Facts) -> Iterator[Label]:
+    def _values(self, value: e.Expression, held: Facts) -> Iterator[Label]:
         """The narrow bounds of what it reads, followed back through each `let`."""
         sources, found = [value], 0
         for source in sources:
             self.consulted.append(source)
             inner = {x.name for x in walk(source) if isinstance(x, e.Each)}
             for node in walk(source):
-                origin = known.origins.get(node.name) if type(node) is e.Local else None
+                origin = held.origins.get(node.name) if type(node) is e.Local else None
                 if origin and not any(origin is each for each in sources):
                     sources.append(origin)
                 if origin or not isinstance(node, e.FieldRef | e.Call | e.Local | e.Things):
@@ -145,7 +145,7 @@ class Causes:
                 if any(type(x) is e.Local and x.name in inner for x in walk(node)):
                     continue
                 if found < _MOST_FACTS and (
-                    fact := self.told(self._reach.of(node, known), node.type)
+                    fact := self.told(self._reach.of(node, held), node.type)
                 ):
                     found += 1
                     yield Label(node.place, fact)

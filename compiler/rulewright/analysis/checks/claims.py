@@ -39,46 +39,46 @@ class Verdict:
     """For one that is refuted."""
 
 
-def is_stateless(known: AnalysisCache, claim: d.Claim) -> bool:
+def is_stateless(cache: AnalysisCache, claim: d.Claim) -> bool:
     things = any(t.kind_held(each.domain.type) for each in claim.parameters)
-    return not things and not known.reads_state(known.effects.of(claim.name))
+    return not things and not cache.reads_state(cache.effects.of(claim.name))
 
 
-def verdicts(book: Book, known: AnalysisCache | None = None) -> list[Verdict]:
+def verdicts(book: Book, cache: AnalysisCache | None = None) -> list[Verdict]:
     """One for each claim that reads no state, in reading order."""
-    known = known or AnalysisCache(book)
-    if "verdicts" not in known.kept:
+    cache = cache or AnalysisCache(book)
+    if "verdicts" not in cache.kept:
         whole = Budget(3 * limits.ODDS_STEPS)
-        claims = (claim for claim in book.every(d.Claim) if is_stateless(known, claim))
-        known.kept["verdicts"] = [_recalled(known, whole, claim) for claim in claims]
-    found: list[Verdict] = known.kept["verdicts"]
+        claims = (claim for claim in book.every(d.Claim) if is_stateless(cache, claim))
+        cache.kept["verdicts"] = [_recalled(cache, whole, claim) for claim in claims]
+    found: list[Verdict] = cache.kept["verdicts"]
     return found
 
 
-def _recalled(known: AnalysisCache, whole: Budget, claim: d.Claim) -> Verdict:
+def _recalled(cache: AnalysisCache, whole: Budget, claim: d.Claim) -> Verdict:
     whole.left += limits.SMALL_STEPS
 
     def judged(work: Budget) -> tuple[Outcome, Phrase, Diagnostic | None]:
-        found = _verdict(known, work, claim)
+        found = _verdict(cache, work, claim)
         return found.outcome, found.phrase, found.diagnostic
 
-    outcome, phrase, fault = known.memo.charged("claim", claim, whole, limits.ODDS_STEPS, judged)
+    outcome, phrase, fault = cache.memo.charged("claim", claim, whole, limits.ODDS_STEPS, judged)
     return Verdict(claim, outcome, phrase, fault)
 
 
-def _unsafe(known: AnalysisCache) -> set[str]:
+def _unsafe(cache: AnalysisCache) -> set[str]:
     """The rules and tables that may fail."""
-    if "unsafe" not in known.kept:
-        opened = (body for body, report in reports(known) if report.open)
-        known.kept["unsafe"] = {body.name for body in opened if isinstance(body, d.Mechanic)}
-    names: set[str] = known.kept["unsafe"]
+    if "unsafe" not in cache.kept:
+        opened = (body for body, report in reports(cache) if report.open)
+        cache.kept["unsafe"] = {body.name for body in opened if isinstance(body, d.Mechanic)}
+    names: set[str] = cache.kept["unsafe"]
     return names
 
 
-def _verdict(known: AnalysisCache, work: Budget, claim: d.Claim) -> Verdict:
+def _verdict(cache: AnalysisCache, work: Budget, claim: d.Claim) -> Verdict:
     try:
         with deep():
-            cases = Cases(known, work, claim, known.effects.of(claim.name))
+            cases = Cases(cache, work, claim, cache.effects.of(claim.name))
             with work.part(_share(cases)) as cases.work:
                 return _searched(cases, claim)
     except Exhausted:
@@ -92,12 +92,12 @@ def _share(cases: Cases) -> int:
 
 
 def _searched(cases: Cases, claim: d.Claim) -> Verdict:
-    runs = named(cases.known.effects.of(claim.name), "runs")
-    may_stop = not runs.isdisjoint(_unsafe(cases.known))
+    runs = named(cases.cache.effects.of(claim.name), "runs")
+    may_stop = not runs.isdisjoint(_unsafe(cases.cache))
 
     def may_fail(box: Box) -> bool:
         analysis = cases.analysis()
-        holds = analysis.survey(claim, cases.facts(box)) in (YES, None)
+        holds = analysis.analyse(claim, cases.facts(box)) in (YES, None)
         return (
             may_stop
             or not (holds and all(analysis.obligations.values()))
@@ -106,9 +106,9 @@ def _searched(cases: Cases, claim: d.Claim) -> Verdict:
 
     reasons = [say("claim-false.unlisted", name=name) for name in cases.unlisted]
     for case in cases.search(may_fail):
-        run, _ = cases.runs(case)
+        ctx, _ = cases.runs(case)
         try:
-            holds = cases.within(run, case, lambda scope: run.value(claim.test, scope))  # noqa: B023
+            holds = cases.within(ctx, case, lambda scope: ctx.value(claim.test, scope))  # noqa: B023
             if False in as_odds(holds).weights:
                 return _refuted(cases, claim, case, 1 - mean_of(holds))
         except NoCase:
@@ -134,12 +134,12 @@ def not_proved(claim: d.Claim, reason: Phrase) -> Verdict:
 def _refuted(cases: Cases, claim: d.Claim, case: Box, chance: Fraction) -> Verdict:
     labels: list[Label] = []
     inputs = list(cases.spelled(case))
-    run, _ = cases.runs(case)
-    run.work = Budget()
+    ctx, _ = cases.runs(case)
+    ctx.work = Budget()
     if not cases.unlisted:
         with suppress(Exhausted, Fault):
             cases.within(
-                run, case, lambda scope: labels.extend(_why(run, claim.test, scope, inputs))
+                ctx, case, lambda scope: labels.extend(_why(ctx, claim.test, scope, inputs))
             )
     hints = [say("table-gap.happens", inputs=tuple(inputs))] if inputs else []
     if chance < 1:
@@ -151,41 +151,41 @@ def _refuted(cases: Cases, claim: d.Claim, case: Box, chance: Fraction) -> Verdi
     return Verdict(claim, "refuted", phrase, Diagnostic(title, claim.place, (*labels,), (*hints,)))
 
 
-def _why(run: EvalContext, test: e.Expression, scope: Scope, inputs: list[str]) -> Iterator[Label]:
+def _why(ctx: EvalContext, test: e.Expression, scope: Scope, inputs: list[str]) -> Iterator[Label]:
     """The parts that make a test fail, with the values of their sides. Adds to the inputs."""
 
     def fails(part: e.Expression, scope: Scope) -> bool:
-        return False in as_odds(run.value(part, scope)).weights
+        return False in as_odds(ctx.value(part, scope)).weights
 
     match test:
         case e.Apply(op=Op.AND, operands=parts):
-            yield from _why(run, next(x for x in parts if fails(x, scope)), scope, inputs)
+            yield from _why(ctx, next(x for x in parts if fails(x, scope)), scope, inputs)
         case e.Apply(op=Op.OR, operands=parts):
             for part in parts:
-                yield from _why(run, part, scope, inputs)
+                yield from _why(ctx, part, scope, inputs)
         case e.Conditional(test=condition, then=yes, otherwise=no):
-            yield from _why(run, yes if run.sure(condition, scope) else no, scope, inputs)
+            yield from _why(ctx, yes if ctx.sure(condition, scope) else no, scope, inputs)
         case e.Apply(op=Op.ALL, operands=(e.Each() as each,)) if (
             type(each.source.type) is t.ManyType
         ):
-            for element in run.sure(each.source, scope):
+            for element in ctx.sure(each.source, scope):
                 inner = {**scope, each.name: element}
-                if (not each.guard or run.sure(each.guard, inner)) and fails(each.value, inner):
+                if (not each.guard or ctx.sure(each.guard, inner)) and fails(each.value, inner):
                     inputs.append(f"{each.name} = {shown(element)}")
-                    yield from _why(run, each.value, inner, inputs)
+                    yield from _why(ctx, each.value, inner, inputs)
                     break
         case e.Apply(op=op, operands=sides) if op in COMPARISONS:
-            yield from _sides(run, test, sides, scope)
+            yield from _sides(ctx, test, sides, scope)
         case e.Within(value=value):
-            yield from _sides(run, test, (value,), scope)
+            yield from _sides(ctx, test, (value,), scope)
         case _:
             yield Label(test.place, say("claim-false.part"))
 
 
 def _sides(
-    run: EvalContext, test: e.Expression, sides: tuple[e.Expression, ...], scope: Scope
+    ctx: EvalContext, test: e.Expression, sides: tuple[e.Expression, ...], scope: Scope
 ) -> list[Label]:
-    values = [run.value(side, scope) for side in sides]
+    values = [ctx.value(side, scope) for side in sides]
     if any(type(value) is Odds for value in values):
         return [Label(test.place, say("claim-false.part"))]
     return [

@@ -12,7 +12,7 @@ from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.intervals.facts import Facts
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
 from rulewright.analysis.solver import terms
-from rulewright.analysis.solver.bags import Value, remembering
+from rulewright.analysis.solver.bags import Value, memoized
 from rulewright.analysis.solver.heap import Heap, World
 from rulewright.analysis.solver.induction import Goal
 from rulewright.analysis.solver.statements import SymbolicRun
@@ -24,38 +24,38 @@ from rulewright.model.traversal import rewrite
 from rulewright.semantics.precedence import conflict, unranked
 
 
-def check_conflicts(known: AnalysisCache) -> Iterator[Diagnostic]:
+def check_conflicts(cache: AnalysisCache) -> Iterator[Diagnostic]:
     """A pair that cannot be shown never to meet is a conflict."""
     work, order = (
         Budget(limits.PROVER_STEPS),
-        {name: at for at, name in enumerate(known.book.names)},
+        {name: at for at, name in enumerate(cache.book.names)},
     )
-    intervals = IntervalAnalysis(EvalContext(known, {}, work))
-    intervals.is_quiet, words = True, Vocabulary(known, intervals, work)
-    for handlers in known.book.dispatch.events.values():
+    intervals = IntervalAnalysis(EvalContext(cache, {}, work))
+    intervals.is_quiet, vocab = True, Vocabulary(cache, intervals, work)
+    for handlers in cache.book.dispatch.events.values():
         if 1 < len(handlers.exceptions) <= limits.RIVALS:
-            for first, second in unranked(handlers, order, known.effects):
+            for first, second in unranked(handlers, order, cache.effects):
                 if (
                     first.watch.guard
                     and second.watch.guard
-                    and not _are_apart(words, first, second)
+                    and not _are_apart(vocab, first, second)
                 ):
                     yield conflict(first, second)
-    words.induction.solver.close()
+    vocab.induction.solver.close()
 
 
-def _are_apart(words: Vocabulary, first: d.Exception_, second: d.Exception_) -> bool:
+def _are_apart(vocab: Vocabulary, first: d.Exception_, second: d.Exception_) -> bool:
     places = {name: f"({at})" for at, name in enumerate(first.watch.binders)}
-    one, other, intervals = _guard(first), _guard(second), words.intervals
+    one, other, intervals = _guard(first), _guard(second), vocab.intervals
     with suppress(Exhausted, Fault), deep():
         entry = intervals.entering(first, Facts()) or Facts()
         given = {places[name]: entry.names[name] for name in places if name in entry.names}
         facts = intervals.split(one, Facts(given))[0]
         if facts is None or intervals.split(other, facts)[0] is None:
             return True
-        machine = _Reading(words, Heap(World(words, 0)))
+        machine = _Reading(vocab, Heap(World(vocab, 0)))
         machine.is_quiet, machine.given = True, Facts(given)
-        return words.induction.shows(Goal(machine.term(one) & machine.term(other)))
+        return vocab.induction.shows(Goal(machine.term(one) & machine.term(other)))
     return False
 
 
@@ -75,11 +75,11 @@ def _guard(exception: d.Exception_) -> e.Expression:
 class _Reading(SymbolicRun):
     """A condition rolls no dice, so what is written alike in both has one value."""
 
-    def __init__(self, words: Vocabulary, heap: Heap) -> None:
-        super().__init__(words, heap)
+    def __init__(self, vocab: Vocabulary, heap: Heap) -> None:
+        super().__init__(vocab, heap)
         self.given, self._outermost = Facts(), self.names
         self._found: dict[e.Expression, Value] = {}
-        self.may_be_running = remembering(lambda _: terms.unknown())
+        self.may_be_running = memoized(lambda _: terms.unknown())
 
     def value(self, node: e.Expression) -> Value:
         is_binder = isinstance(node, e.Local) and node.name.startswith("(")

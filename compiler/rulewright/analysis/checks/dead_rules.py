@@ -61,7 +61,7 @@ class Dead:
 
     def _is_frozen(self, address: str, field: d.Field) -> bool:
         reach = self._reach
-        held = reach.cells.get(address)
+        held = reach.fixpoint.get(address)
         if held is None or field.name == "name" or field.kind in reach.foreign:
             return False
         is_sure = not held.high if held.elements else held.is_sure
@@ -72,7 +72,7 @@ class Dead:
 
     @cached_property
     def _given(self) -> set[str]:
-        made = things_made(self._reach.run.known)
+        made = things_made(self._reach.ctx.cache)
         return {
             f"{owner.name}.{given.name}"
             for new in made
@@ -119,7 +119,7 @@ class Dead:
 
     def _frozen(self, address: str, field: d.Field) -> Diagnostic:
         causes, writers = self._causes, self._writers(field)
-        value = causes.told(self._reach.cells.get(address), field.domain.type)
+        value = causes.told(self._reach.fixpoint.get(address), field.domain.type)
         labels = [Label(field.place, value)] if value else []
         hint = say("never-changes.no-writer")
         if shut_out := [each for each in writers if not causes.is_reached(each[1])]:

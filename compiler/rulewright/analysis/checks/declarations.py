@@ -35,11 +35,11 @@ class Report(NamedTuple):
     open: tuple[Obligation, ...] = ()
 
 
-def reports(known: AnalysisCache) -> list[tuple[Body, Report]]:
-    if "reports" not in known.kept:
+def reports(cache: AnalysisCache) -> list[tuple[Body, Report]]:
+    if "reports" not in cache.kept:
         whole = Budget(2 * limits.ODDS_STEPS)
-        known.kept["reports"] = [(x, _report(known, whole, x)) for x in _bodies(known.book)]
-    found: list[tuple[Body, Report]] = known.kept["reports"]
+        cache.kept["reports"] = [(x, _report(cache, whole, x)) for x in _bodies(cache.book)]
+    found: list[tuple[Body, Report]] = cache.kept["reports"]
     return found
 
 
@@ -54,41 +54,41 @@ def _bodies(book: Book) -> Iterator[Body]:
     yield from book.tests
 
 
-def _report(known: AnalysisCache, whole: Budget, body: Body) -> Report:
+def _report(cache: AnalysisCache, whole: Budget, body: Body) -> Report:
     extent = extent_of(body)
     rows = len(body.rows if isinstance(body, d.Table) else getattr(body, "items", ()))
     own = limits.SMALL_STEPS + _STEPS_PER_LETTER * (extent.end - extent.start + 10 * rows)
     whole.left += own
-    return known.memo.charged(
+    return cache.memo.charged(
         "values",
         body,
         whole,
         own + limits.ODDS_STEPS,
-        lambda work: _checked(known, work, body, own),
+        lambda work: _checked(cache, work, body, own),
     )
 
 
-def _checked(known: AnalysisCache, work: Budget, body: Body, own: int) -> Report:
-    run = EvalContext(known, {}, work)
-    faults, analysis = list(_constants(run, body)), IntervalAnalysis(run)
+def _checked(cache: AnalysisCache, work: Budget, body: Body, own: int) -> Report:
+    ctx = EvalContext(cache, {}, work)
+    faults, analysis = list(_constants(ctx, body)), IntervalAnalysis(ctx)
     obligations = {Obligation(Hazard.ANY, body.place): False}
     with suppress(Exhausted, Fault), deep():  # a const at fault has been reported where it stands
-        analysis.survey(body)
+        analysis.analyse(body)
         obligations, suspects = analysis.obligations, analysis.suspects
         if isinstance(body, d.Test):  # running it shows all else
             suspects = [x for x in suspects if x.judge and x.judge(x.interval)]
-        if reversed := [*_reversed(run, analysis.spans)]:
+        if reversed := [*_reversed(ctx, analysis.spans)]:
             return Report(faults + reversed)
         with work.part(own + limits.SEARCH_STEPS) as searches:
             if suspects:
                 with searches.part(searches.left // 2) as part:
-                    found, is_cleared = settle(known, part, body, suspects)
+                    found, is_cleared = settle(cache, part, body, suspects)
                 faults += found
                 obligations |= {
                     x: True for x in obligations if is_cleared and x.hazard in _SUSPECTED
                 }
             for table in filter(None, (body, body.across) if isinstance(body, d.Table) else ()):
-                found, has_no_gap = check_table(known, searches, table)
+                found, has_no_gap = check_table(cache, searches, table)
                 faults += found
                 if has_no_gap:
                     obligations[Obligation(Hazard.TABLE_GAP, table.place)] = True
@@ -98,25 +98,25 @@ def _checked(known: AnalysisCache, work: Budget, body: Body, own: int) -> Report
     return Report(faults, len(obligations) - len(open), open)
 
 
-def _constants(run: EvalContext, body: Body) -> Iterator[Diagnostic]:
+def _constants(ctx: EvalContext, body: Body) -> Iterator[Diagnostic]:
     """Works out all that is known when compiling."""
-    for value, slot in _known_values(run, body):
+    for value, slot in _known_values(ctx, body):
         try:
             with deep():
-                known = run.sure(value, {})
+                result = ctx.sure(value, {})
                 if slot:
-                    domains.admit(run, slot.name, slot.domain, known, {}, value.place)
+                    domains.admit(ctx, slot.name, slot.domain, result, {}, value.place)
         except Exhausted:
             too_large = Diagnostic(say("too-large.odds"), value.place)
             if isinstance(body, d.Const):
-                run.known.consts.setdefault(body.name, Fault(too_large))
+                ctx.cache.consts.setdefault(body.name, Fault(too_large))
             yield too_large
         except Fault as failure:
             yield from (explained(x) for x in failure.diagnostics if x.code != "table-gap")
 
 
 def _known_values(
-    run: EvalContext, body: Body
+    ctx: EvalContext, body: Body
 ) -> Iterator[tuple[e.Expression, d.Parameter | d.Option | None]]:
     worded: list[d.Named] = [body] if isinstance(body, d.Named) else []
     match body:
@@ -127,18 +127,18 @@ def _known_values(
             for item in body.items:
                 yield from zip((each.value for each in item.columns), body.columns, strict=True)
         case d.Test():
-            yield from ((x.value, run.book.find(d.Option, x.name)) for x in body.options)
+            yield from ((x.value, ctx.book.find(d.Option, x.name)) for x in body.options)
     for text in (text for each in worded for text in (each.label, each.text) if text):
-        holes = [x for x in text.parts if isinstance(x, e.Hole) and run.known.is_constant(x.value)]
+        holes = [x for x in text.parts if isinstance(x, e.Hole) and ctx.cache.is_constant(x.value)]
         yield from ((hole.value, None) for hole in holes)
         if len(holes) > 1:  # together they may be too long
             yield e.Words(replace(text, parts=(*holes,)), type=t.TEXT, place=text.place), None
 
 
-def _reversed(run: EvalContext, spans: list[e.Span]) -> Iterator[Diagnostic]:
+def _reversed(ctx: EvalContext, spans: list[e.Span]) -> Iterator[Diagnostic]:
     for span in spans:
-        if all(end and run.known.is_constant(end) for end in (span.low, span.high)):
-            low, high = run.sure_ends(span, {})
+        if all(end and ctx.cache.is_constant(end) for end in (span.low, span.high)):
+            low, high = ctx.sure_ends(span, {})
             if low > high:
                 ends = {"low": shown(low), "high": shown(high)}
                 hint = say("reversed-range.lower-first", **ends)

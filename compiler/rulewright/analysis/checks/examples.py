@@ -76,7 +76,7 @@ class Examples(EvalContext):
 
     def __init__(self, exact: EvalContext, landmarks: Iterable[int]) -> None:
         """Pools that come to the `landmarks` are among those tried."""
-        super().__init__(exact.known, exact.settings, exact.work)
+        super().__init__(exact.cache, exact.settings, exact.work)
         self._exact = exact
         self._landmarks = sorted(set(landmarks))
 

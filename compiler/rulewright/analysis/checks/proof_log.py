@@ -38,14 +38,14 @@ class ProofLog:
     """An answer leans on those before it. So they are recalled in order, and at the first that
     cannot be, the prover is taken through the earlier questions after all."""
 
-    def __init__(self, words: Vocabulary, cells: Fixpoint | None, watched: object) -> None:
-        self._words, self._cells = words, cells
-        known, book = words.known, words.book
-        self._digests = {x.name: _digests(known, x) for x in book.declarations if _is_in_play(x)}
-        claims = (claim for claim in book.every(d.Claim) if not is_stateless(known, claim))
+    def __init__(self, vocab: Vocabulary, cells: Fixpoint | None, watched: object) -> None:
+        self._vocab, self._cells = vocab, cells
+        cache, book = vocab.cache, vocab.book
+        self._digests = {x.name: _digests(cache, x) for x in book.declarations if _is_in_play(x)}
+        claims = (claim for claim in book.every(d.Claim) if not is_stateless(cache, claim))
         state = (x for x in book.declarations if isinstance(x, d.Kind | d.List | d.Option))
         always = [x.name for x in (*state, *claims, *book.dispatch.whens)]
-        words.entered.update(always)
+        vocab.entered.update(always)
         outlines = [outline for outline, _ in self._digests.values() if outline]
         game = settings_of(book), always, outlines, watched, cells is None
         self._entry = Entry(("proofs", digest(game)))
@@ -73,7 +73,7 @@ class ProofLog:
 
     def store(self) -> None:
         """Not if steps ran low: how many there are depends on the length of the whole book."""
-        if not self._stored and self._words.work.spent < limits.PROVER_STEPS // 2:
+        if not self._stored and self._vocab.work.spent < limits.PROVER_STEPS // 2:
             self._entry.store(self._log)
 
     def _holds(self, old: _Logged) -> bool:
@@ -85,32 +85,32 @@ class ProofLog:
         """None for a field or an item, which count with their kind or list."""
         if address not in self._digests:
             return None
-        return digest((self._digests[address][1], sorted(self._words.known.effects.of(address))))
+        return digest((self._digests[address][1], sorted(self._vocab.cache.effects.of(address))))
 
     def _newly_seen(self) -> Iterator[str]:
         """What was entered, and all that it needs short of a procedure or a trigger."""
-        words = self._words
-        waiting, words.entered = [*words.entered], set()
+        vocab = self._vocab
+        waiting, vocab.entered = [*vocab.entered], set()
         for address in waiting:
             if address not in self._seen:
                 self._seen.add(address)
                 yield address
-                for needed in words.known.memo.needs.get(address, ()):
-                    if not isinstance(words.book.addresses.get(needed), d.Procedure | d.Trigger):
+                for needed in vocab.cache.memo.needs.get(address, ()):
+                    if not isinstance(vocab.book.addresses.get(needed), d.Procedure | d.Trigger):
                         waiting.append(needed)
 
 
-def _digests(known: AnalysisCache, declared: d.Declaration) -> tuple[bytes, bytes]:
+def _digests(cache: AnalysisCache, declared: d.Declaration) -> tuple[bytes, bytes]:
     """Of its outline and of all of it. A formula that does nothing needs no outline."""
 
     def digests() -> tuple[bytes, bytes]:
         whole = rewrite(declared, _wordless)
-        does = sorted({*_marks(whole, known.effects.direct(declared.name))})
+        does = sorted({*_marks(whole, cache.effects.direct(declared.name))})
         is_idle = isinstance(whole, d.Const | d.Rule) and not does
         outline = type(whole), whole.name, getattr(whole, "keyword", ""), does
         return b"" if is_idle else digest(outline), digest(whole)
 
-    return known.memo.recall("outline", declared, digests)
+    return cache.memo.recall("outline", declared, digests)
 
 
 def _is_in_play(declared: d.Declaration) -> bool:

@@ -50,17 +50,17 @@ def explained(diagnostic: Diagnostic, hints: Iterable[Phrase] = ()) -> Diagnosti
 
 
 def settle(
-    known: AnalysisCache, work: Budget, body: Body, suspects: list[Suspect]
+    cache: AnalysisCache, work: Budget, body: Body, suspects: list[Suspect]
 ) -> tuple[list[Diagnostic], bool]:
     """The faults, and whether every case was run and none went wrong."""
     is_cleared = False
     found: dict[Place | None, Diagnostic] = {}
-    is_shielded = _is_shielded(known, body)
+    is_shielded = _is_shielded(cache, body)
     if isinstance(body, d.Rule | d.Table | d.Claim):
-        effects = known.effects.of_call(body.name) if is_shielded else known.effects.of(body.name)
-        if not known.reads_state(effects):
+        effects = cache.effects.of_call(body.name) if is_shielded else cache.effects.of(body.name)
+        if not cache.reads_state(effects):
             with suppress(Exhausted), work.part(work.left // 2) as part:
-                cases = Cases(known, part, body, effects)
+                cases = Cases(cache, part, body, effects)
                 is_whole = _run_cases(cases, body, is_shielded, found)
                 # A run stops at its first fault, which may hide others; and it uses no default.
                 if is_whole and not found:
@@ -71,14 +71,14 @@ def settle(
         if suspect.place not in found:
             with suppress(Exhausted), work.part(work.left // 3) as part:
                 part.spend(_SUSPECT + len(suspect.facts.names))
-                if diagnostic := _certain(known, part, body, suspect, is_shielded):
+                if diagnostic := _certain(cache, part, body, suspect, is_shielded):
                     found[suspect.place] = diagnostic
     return list(found.values()), is_cleared
 
 
-def _is_shielded(known: AnalysisCache, body: Body) -> bool:
+def _is_shielded(cache: AnalysisCache, body: Body) -> bool:
     """Other rules may see to it that it never runs with some of the arguments that it allows."""
-    dispatch = known.book.dispatch
+    dispatch = cache.book.dispatch
     if isinstance(body, d.Exception_ | d.Modifier):
         rivals = dispatch.on(event_key(body.watch.event)).exceptions
         return bool(body.watch.during) or any(rival is not body for rival in rivals)
@@ -90,7 +90,7 @@ def _is_shielded(known: AnalysisCache, body: Body) -> bool:
 
 def _suspects_in(cases: Cases, box: Box) -> list[Suspect]:
     analysis = cases.analysis()
-    analysis.survey(cases.body, cases.facts(box))
+    analysis.analyse(cases.body, cases.facts(box))
     return analysis.suspects
 
 
@@ -104,22 +104,22 @@ def _run_cases(
     values = (each.value for each in walk(body) if isinstance(each, e.Constant))
     landmarks = list(islice((each for each in values if type(each) is int), _LANDMARKS))
 
-    def work_out(run: EvalContext, case: Box) -> None:
+    def work_out(ctx: EvalContext, case: Box) -> None:
         def whole(scope: Scope) -> Outcome:
             if isinstance(body, d.Claim):
-                return run.value(body.test, scope)
+                return ctx.value(body.test, scope)
             need = () if isinstance(body.type, t.PoolType) else None
-            return (mechanics.watched if is_shielded else mechanics.plain)(run, body, scope, need)
+            return (mechanics.watched if is_shielded else mechanics.plain)(ctx, body, scope, need)
 
-        with cases.work.part(cases.work.left // 4) as run.work:
-            cases.within(run, case, whole)
+        with cases.work.part(cases.work.left // 4) as ctx.work:
+            cases.within(ctx, case, whole)
 
     for case in cases.search(
         lambda box: any(x.place not in found for x in _suspects_in(cases, box))
     ):
-        for run in cases.runs(case, landmarks):
+        for ctx in cases.runs(case, landmarks):
             try:
-                work_out(run, case)
+                work_out(ctx, case)
             except Exhausted:
                 cases.unsettled.append(case)
                 continue
@@ -150,7 +150,7 @@ def _at_caller(cases: Cases, case: Box, empty: Diagnostic) -> Diagnostic:
 
 
 def _certain(
-    known: AnalysisCache, work: Budget, body: Body, suspect: Suspect, is_shielded: bool
+    cache: AnalysisCache, work: Budget, body: Body, suspect: Suspect, is_shielded: bool
 ) -> Diagnostic | None:
     """Works out only the doubted value, so it serves where the rest needs a game.
 
@@ -166,25 +166,25 @@ def _certain(
     is_open = (
         isinstance(body, d.Rule | d.Table | d.Field) or getattr(body, "keyword", "") == "action"
     )
-    if not always and (len(fields) > is_open or any(_is_unknown(known, x) for x in parts)):
+    if not always and (len(fields) > is_open or any(_is_unknown(cache, x) for x in parts)):
         return None
-    if any(_is_closed(known, each, suspect.facts) for each in conditions):
+    if any(_is_closed(cache, each, suspect.facts) for each in conditions):
         return None
     if always:
         return explained(always)
-    if not (sources := _sources(known, parts)):  # it is the same in every case
-        found = _fault(EvalContext(known, {}, work), suspect)
+    if not (sources := _sources(cache, parts)):  # it is the same in every case
+        found = _fault(EvalContext(cache, {}, work), suspect)
         return found and explained(found)
     guards = _origins(conditions, suspect.facts)
     if fields and any(
-        _is_unknown(known, x) or (type(x) is e.FieldRef and x not in fields) for x in guards
+        _is_unknown(cache, x) or (type(x) is e.FieldRef and x not in fields) for x in guards
     ):
         return None
-    cases = Cases(known, work, body, known.effects.within(suspect.subject, *parts))
+    cases = Cases(cache, work, body, cache.effects.within(suspect.subject, *parts))
     cases.suppose(fields)
     if not {*_given(parts, suspect)} <= {each.key for each in cases.inputs if not is_shielded}:
         return None
-    tied = _tied(known, body)
+    tied = _tied(cache, body)
     related = sources | tied if sources & tied else sources
 
     @lru_cache(maxsize=1)
@@ -194,31 +194,31 @@ def _certain(
     for case in islice(cases.search(lambda box: bool(same(box))), _TRIES):
         for here in same(case):
             guards = _origins(here.facts.undecided, here.facts)
-            run, _ = cases.runs(case)
+            ctx, _ = cases.runs(case)
             with suppress(Fault, NoCase):
-                cases.within(run, case, lambda _: None)
-                if related.isdisjoint(_sources(known, guards)) and (found := _fault(run, here)):
+                cases.within(ctx, case, lambda _: None)
+                if related.isdisjoint(_sources(cache, guards)) and (found := _fault(ctx, here)):
                     return explained(found, cases.told(case, None, only=sources))
     return None
 
 
-def _fault(run: EvalContext, suspect: Suspect) -> Diagnostic | None:
+def _fault(ctx: EvalContext, suspect: Suspect) -> Diagnostic | None:
     scope: dict[str | e.FieldRef, t.Value] = {}
     facts = suspect.facts
     for node in walk(suspect.subject):
         if isinstance(node, e.Local | e.Variable | e.FieldRef) and is_countable(node.type):
             key = node if isinstance(node, e.FieldRef) else key_of(node)
-            subject = subject_of(run.known, node)
+            subject = subject_of(ctx.cache, node)
             bounds = subject and (facts.names.get(subject.text) or facts.narrowed.get(subject))
             if bounds and bounds.is_sure:
-                scope[key] = value_of(run.book, node.type, bounds.low)
+                scope[key] = value_of(ctx.book, node.type, bounds.low)
     try:
         if isinstance(suspect.subject.type, t.PoolType):
             values = [
-                size for (size,) in as_odds(run.pool(suspect.subject, scope, (SIZE,))).weights
+                size for (size,) in as_odds(ctx.pool(suspect.subject, scope, (SIZE,))).weights
             ]
         else:
-            values = list(as_odds(run.value(suspect.subject, scope)).weights)
+            values = list(as_odds(ctx.value(suspect.subject, scope)).weights)
     except Fault:
         return None
     assert suspect.judge
@@ -239,16 +239,16 @@ def _origins(roots: Iterable[e.Expression], facts: Facts) -> list[e.Expression]:
     return parts
 
 
-def _tied(known: AnalysisCache, body: Body) -> set[_Source]:
+def _tied(cache: AnalysisCache, body: Body) -> set[_Source]:
     """The parameters whose ranges use one another."""
-    uses = ((key, known.mentions.of([slot.domain])) for key, slot in slots(known.book, body))
+    uses = ((key, cache.mentions.of([slot.domain])) for key, slot in slots(cache.book, body))
     return {each for key, used in uses if used for each in (key, *used)}
 
 
-def _is_unknown(known: AnalysisCache, node: e.Expression) -> bool:
+def _is_unknown(cache: AnalysisCache, node: e.Expression) -> bool:
     """No case can give it a value."""
     if isinstance(node, e.Call):
-        return known.reads_state(known.effects.of_call(node.name))
+        return cache.reads_state(cache.effects.of_call(node.name))
     return isinstance(node, e.Ask | e.Things | e.Current | e.New)
 
 
@@ -263,7 +263,7 @@ def _given(parts: list[e.Expression], suspect: Suspect) -> Iterator[_Source]:
             yield from () if is_bound_here else [node.name]
 
 
-def _sources(known: AnalysisCache, parts: list[e.Expression]) -> set[_Source]:
+def _sources(cache: AnalysisCache, parts: list[e.Expression]) -> set[_Source]:
     found: set[_Source] = set()
     for node in parts:
         if isinstance(node, e.Local | e.Variable | e.OptionRef):
@@ -271,13 +271,13 @@ def _sources(known: AnalysisCache, parts: list[e.Expression]) -> set[_Source]:
         elif isinstance(node, e.FieldRef | e.Things | e.The | e.Current):
             found.update((node, _STATE))
         if isinstance(node, e.Call | e.FieldRef):
-            effects = known.effects.within(node)
+            effects = cache.effects.within(node)
             found.update(map(option_key, named(effects, "option")))
-            found.update([_STATE] if known.reads_state(effects) else [])
+            found.update([_STATE] if cache.reads_state(effects) else [])
     return found
 
 
-def _is_closed(known: AnalysisCache, condition: e.Expression, facts: Facts) -> bool:
+def _is_closed(cache: AnalysisCache, condition: e.Expression, facts: Facts) -> bool:
     """It depends on nothing, so it may well be the same every time, though the bounds can't say."""
     parts = _origins([condition], facts)
-    return not any(isinstance(x, e.Ask | e.Roll) for x in parts) and not _sources(known, parts)
+    return not any(isinstance(x, e.Ask | e.Roll) for x in parts) and not _sources(cache, parts)

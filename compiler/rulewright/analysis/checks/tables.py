@@ -32,37 +32,37 @@ _LANDMARKS = 50
 
 
 def check_table(
-    known: AnalysisCache, work: Budget, table: d.Table
+    cache: AnalysisCache, work: Budget, table: d.Table
 ) -> tuple[list[Diagnostic], bool]:
     """Its faults, and whether it is known to have no gap."""
-    check = _Check(known, work, table)
+    check = _Check(cache, work, table)
     found = check.diagnostics()
     return found, check.is_closed and not (check.cases.unsettled or check.gaps or check.has_more)
 
 
-def reaches(run: EvalContext, read: e.Read, row: d.Row) -> bool:
+def reaches(ctx: EvalContext, read: e.Read, row: d.Row) -> bool:
     """Whether dice that are handed to a table may come to one of its rows."""
-    analysis, table = IntervalAnalysis(run), run.book.find(d.Table, read.table)
+    analysis, table = IntervalAnalysis(ctx), ctx.book.find(d.Table, read.table)
     number = looked_up(table, analysis.of(read.pool, Facts()))
     spans = (analysis.ends(span, Facts()) for span in row.spans)
     if row.faces or row.spans:
         return bool(row.faces) or any(inside(number, *ends).high for ends in spans)
-    return any(map(number.meets, fixed_gaps(run, table) or ()))
+    return any(map(number.meets, fixed_gaps(ctx, table) or ()))
 
 
 class _Check:
-    def __init__(self, known: AnalysisCache, work: Budget, table: d.Table) -> None:
-        self.known, self.table = known, table
+    def __init__(self, cache: AnalysisCache, work: Budget, table: d.Table) -> None:
+        self.cache, self.table = cache, table
         ends = [end for row in table.rows for span in row.spans for end in (span.low, span.high)]
-        self.moving = [end for end in ends if end and not known.is_constant(end)]
-        effects = known.effects.within(table.on, *self.moving)
-        self.cases = Cases(known, work, table, effects)
+        self.moving = [end for end in ends if end and not cache.is_constant(end)]
+        effects = cache.effects.within(table.on, *self.moving)
+        self.cases = Cases(cache, work, table, effects)
         self.cases.suppose(x for x in walk(table.on, *self.moving) if isinstance(x, e.FieldRef))
-        self.is_closed = not (known.reads_state(effects) or self.cases.unlisted)
-        self.rows = None if self.moving else tables.rows_of(EvalContext(known, {}, work), table, {})
+        self.is_closed = not (cache.reads_state(effects) or self.cases.unlisted)
+        self.rows = None if self.moving else tables.rows_of(EvalContext(cache, {}, work), table, {})
         self.reach = (self._bounds(None) or [ANY])[0]
         self.clashes = _clashes(self.rows) if self.rows else []
-        holes = fixed_gaps(EvalContext(known, {}, work), table) or []
+        holes = fixed_gaps(EvalContext(cache, {}, work), table) or []
         self.holes = [each for each in holes if each.meets(self.reach)]
         self.unreached = set(range(len(table.rows)))
         self.gaps: dict[Any, Diagnostic] = {}
@@ -147,22 +147,22 @@ class _Check:
                 share = (weight, odds.total) if is_exact else None
                 self._report(case, value, rows, beside, share)
 
-    def _matches(self, run: EvalContext, case: Box) -> Odds:
+    def _matches(self, ctx: EvalContext, case: Box) -> Odds:
         """Odds of the value looked up, the rows that match, and for a gap the rows beside it."""
 
         def matched(scope: Scope) -> Outcome:
-            rows = self.rows or Rows(run, self.table, scope)
+            rows = self.rows or Rows(ctx, self.table, scope)
 
             def match(reading: Reading) -> tuple[Any, ...]:
-                run.work.spend(6)
+                ctx.work.spend(6)
                 matching = tuple(sorted(rows.matching(reading)))
                 return reading[0], matching, None if matching else rows.beside(reading[0])
 
             return then(
-                run.work, tables.readings(run, self.table, rows, self.table.on, scope), match
+                ctx.work, tables.readings(ctx, self.table, rows, self.table.on, scope), match
             )
 
-        return as_odds(self.cases.within(run, case, matched))
+        return as_odds(self.cases.within(ctx, case, matched))
 
     def _landmarks(self, *more: Any) -> Iterator[int]:
         """Numbers worth reaching, allowing for what the table's roll adds to its dice."""
@@ -213,7 +213,7 @@ class _Check:
     # ---- Messages ----------------------------------------------------------------------------
 
     def _value(self, number: Any) -> t.Value:
-        return value_of(self.known.book, self.table.on.type, number)
+        return value_of(self.cache.book, self.table.on.type, number)
 
     def _gap(self, value: Any, beside: Any, hints: list[Phrase]) -> Diagnostic:
         below, above = beside

@@ -22,21 +22,21 @@ from rulewright.model.traversal import walk
 _NAMED_SPACES = 10
 
 
-def check_values(book: Book, known: AnalysisCache | None = None) -> list[Diagnostic]:
+def check_values(book: Book, cache: AnalysisCache | None = None) -> list[Diagnostic]:
     """Each fault comes with a case that shows it."""
-    known = known or AnalysisCache(book)
+    cache = cache or AnalysisCache(book)
     found: dict[object, Diagnostic] = {}
-    for body, report in reports(known):
+    for body, report in reports(cache):
         for fault in report.faults:
-            if isinstance(body, d.Table) and _is_read_there(known, body, fault):
+            if isinstance(body, d.Table) and _is_read_there(cache, body, fault):
                 continue
             sort = (fault.title, fault.labels) if fault.code == "table-gap" else fault.code
             # A rule's own example says more than that of a rule which calls it.
             if (sort, fault.place) not in found or _holds(extent_of(body), fault):
                 found[sort, fault.place] = fault
-    refuted = (verdict.diagnostic for verdict in verdicts(book, known))
-    faults = Verification.of(known).excusing(found.values())
-    others = (*check_conflicts(known), *_cut_off(known), *check_cells(book))
+    refuted = (verdict.diagnostic for verdict in verdicts(book, cache))
+    faults = Verification.of(cache).excusing(found.values())
+    others = (*check_conflicts(cache), *_cut_off(cache), *check_cells(book))
     return [*faults, *others, *filter(None, refuted)]
 
 
@@ -45,26 +45,26 @@ def _holds(extent: Place, diagnostic: Diagnostic) -> bool:
     return bool(at and at.source is extent.source and extent.start <= at.start < extent.end)
 
 
-def _is_read_there(known: AnalysisCache, table: d.Table, fault: Diagnostic) -> bool:
+def _is_read_there(cache: AnalysisCache, table: d.Table, fault: Diagnostic) -> bool:
     """A row that the table's own roll never reaches may be there for `read`."""
     if fault.code != "unreachable-row":
         return False
-    if "reads" not in known.kept:
-        known.kept["reads"] = [x for x in walk(*known.book.declarations) if type(x) is e.Read]
-    reads = [read for read in known.kept["reads"] if read.table == table.name]
+    if "reads" not in cache.kept:
+        cache.kept["reads"] = [x for x in walk(*cache.book.declarations) if type(x) is e.Read]
+    reads = [read for read in cache.kept["reads"] if read.table == table.name]
     rows = (row for row in table.rows if row.place == fault.place) if reads else ()
     with suppress(Exhausted, Fault), deep():
-        run = EvalContext(known, {}, Budget())
-        return any(reaches(run, read, row) for row in rows for read in reads)
+        ctx = EvalContext(cache, {}, Budget())
+        return any(reaches(ctx, read, row) for row in rows for read in reads)
     return True
 
 
-def _cut_off(known: AnalysisCache) -> Iterator[Diagnostic]:
+def _cut_off(cache: AnalysisCache) -> Iterator[Diagnostic]:
     """The biggest group of joined spaces is the board. Each other group is reported once."""
-    if known.book.board is None:
+    if cache.book.board is None:
         return
     try:
-        routes = known.routes
+        routes = cache.routes
     except Fault:
         return
     groups: list[list[str]] = []
@@ -78,9 +78,9 @@ def _cut_off(known: AnalysisCache) -> Iterator[Diagnostic]:
         hints = [say("unreachable-space.with", spaces=(*others[:_NAMED_SPACES],))] if others else []
         hints.append(
             say(
-                "unreachable-space.cure", routes=known.book.board.routes or known.book.board.one_way
+                "unreachable-space.cure", routes=cache.book.board.routes or cache.book.board.one_way
             )
         )
-        item = known.book.find(d.Item, f"{known.book.board.list}.{space}")
+        item = cache.book.find(d.Item, f"{cache.book.board.list}.{space}")
         title = say("unreachable-space.title", start=main[0], space=space)
         yield Diagnostic(title, item.place, hints=tuple(hints))

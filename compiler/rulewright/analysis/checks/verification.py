@@ -29,26 +29,26 @@ _STEPS_PER_LETTER = 10
 class Verification:
     """Nothing is worked out until it is asked for."""
 
-    def __init__(self, known: AnalysisCache) -> None:
-        self._known, self._is_closed = known, True
+    def __init__(self, cache: AnalysisCache) -> None:
+        self._cache, self._is_closed = cache, True
 
     @staticmethod
-    def of(known: AnalysisCache) -> Verification:
-        found: Verification = known.kept.setdefault("verification", Verification(known))
+    def of(cache: AnalysisCache) -> Verification:
+        found: Verification = cache.kept.setdefault("verification", Verification(cache))
         return found
 
     @cached_property
     def reach(self) -> Reach | None:
         """None where it is too much work to find out."""
         with suppress(Exhausted, Fault), deep():
-            return Reach(self._known, Budget(limits.REACH_STEPS))
+            return Reach(self._cache, Budget(limits.REACH_STEPS))
         return None
 
     @cached_property
     def watched(self) -> dict[Obligation, list[str]]:
         """The obligations that intervals leave open, each with the bodies that it stands in."""
         found: dict[Obligation, list[str]] = {}
-        for body, report in reports(self._known):
+        for body, report in reports(self._cache):
             for obligation in report.open if isinstance(body, d.Declared) else ():
                 assert isinstance(body, d.Declared)
                 address = f"{body.kind}.{body.name}" if isinstance(body, d.Field) else body.name
@@ -57,24 +57,24 @@ class Verification:
 
     @property
     def total(self) -> int:
-        return len(self.watched) + sum(report.safe for _, report in reports(self._known))
+        return len(self.watched) + sum(report.safe for _, report in reports(self._cache))
 
     @cached_property
     def _work(self) -> Budget:
-        extents = (extent_of(body) for body, _ in reports(self._known))
+        extents = (extent_of(body) for body, _ in reports(self._cache))
         letters = sum(extent.end - extent.start for extent in extents)
         return Budget(limits.PROVER_STEPS + _STEPS_PER_LETTER * letters)
 
     @cached_property
     def _prover(self) -> Prover:
-        intervals = self.reach or IntervalAnalysis(EvalContext(self._known, {}, self._work))
+        intervals = self.reach or IntervalAnalysis(EvalContext(self._cache, {}, self._work))
         intervals.is_quiet = True
-        return Prover(self._known, intervals, self.watched, self._work)
+        return Prover(self._cache, intervals, self.watched, self._work)
 
     @cached_property
     def _log(self) -> ProofLog:
         watched = [(obligation.hazard, bodies) for obligation, bodies in self.watched.items()]
-        return ProofLog(self._prover.words, self.reach.cells if self.reach else None, watched)
+        return ProofLog(self._prover.vocab, self.reach.fixpoint if self.reach else None, watched)
 
     def _asked(self, question: Hashable, ask: Callable[[], _Answer]) -> _Answer:
         afresh, self._is_closed = self._is_closed, False
@@ -82,10 +82,10 @@ class Verification:
         def answered() -> _Answer:
             if afresh:
                 self._prover.close()
-            self._prover.words.intervals.run.work = self._work
+            self._prover.vocab.intervals.ctx.work = self._work
             return ask()
 
-        is_kept = self._known.memo.needs
+        is_kept = self._cache.memo.needs
         return self._log.answer((question, afresh), answered) if is_kept else answered()
 
     def close(self) -> None:
@@ -117,11 +117,11 @@ class Verification:
         return self._asked(("proves", claim.name), lambda: self._proves(claim))
 
     def _proves(self, claim: d.Claim) -> bool:
-        self._prover.words.entered.add(claim.name)
+        self._prover.vocab.entered.add(claim.name)
         if not self._prover.can_work_out(claim):
             return False
         with suppress(Exhausted, Fault), deep():
-            if self.reach and self.reach.survey(claim) in (YES, None):
+            if self.reach and self.reach.analyse(claim) in (YES, None):
                 return True
         return self._prover.proves(claim)
 
@@ -142,9 +142,9 @@ class Verification:
         self.close()
 
     def _is_stateless(self, obligation: Obligation) -> bool:
-        known, address = self._known, self.watched[obligation][0]
-        is_rule = isinstance(known.book.addresses[address], d.Rule | d.Table | d.Claim)
-        return is_rule and not known.reads_state(known.effects.of(address))
+        cache, address = self._cache, self.watched[obligation][0]
+        is_rule = isinstance(cache.book.addresses[address], d.Rule | d.Table | d.Claim)
+        return is_rule and not cache.reads_state(cache.effects.of(address))
 
     def _may_be_excused(self, obligation: Obligation, fault: Diagnostic) -> bool:
         address, calls = self.watched[obligation][0], self._prover.calls
@@ -154,4 +154,4 @@ class Verification:
                 and calls.is_called(address)
                 and bool(calls.roots_of(address))
             )
-        return is_played(self._known.book) and bool(calls.roots_of(address))
+        return is_played(self._cache.book) and bool(calls.roots_of(address))

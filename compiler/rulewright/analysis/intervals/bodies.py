@@ -73,7 +73,7 @@ class IntervalAnalysis(Expressions):
 
     def remembered(self, key: Hashable, work_out: Callable[[], Interval | None]) -> Interval | None:
         with self.quietly():
-            return self.known.keep(("interval", key), work_out)
+            return self.cache.keep(("interval", key), work_out)
 
     def perform(self, body: d.Mechanic, given: Sequence[Interval]) -> Interval | None:
         """The result of a body that changes the game."""
@@ -98,9 +98,9 @@ class IntervalAnalysis(Expressions):
     # Declarations.
 
     def declared(self, address: str, column: str | None = None) -> Interval:
-        found: dict[tuple[str, str | None], Interval] = self.known.kept.setdefault("declared", {})
+        found: dict[tuple[str, str | None], Interval] = self.cache.kept.setdefault("declared", {})
         if (address, column) not in found:
-            declared, analysis = self.book.addresses[address], IntervalAnalysis(self.run)
+            declared, analysis = self.book.addresses[address], IntervalAnalysis(self.ctx)
             # A range may follow a field that follows it, and a cell may read its own column.
             if isinstance(declared, d.Field):
                 found[address, None] = self.of_type(declared.domain.type)
@@ -119,7 +119,7 @@ class IntervalAnalysis(Expressions):
                 return either(*found) if found else self.declared(body.name, column)
             case d.Option() | d.Field(derived=False):
                 return self.of_domain(body.domain, Facts())
-        return self.survey(body) or self.of_type(result_type(self.book, body))
+        return self.analyse(body) or self.of_type(result_type(self.book, body))
 
     def entering(self, body: Body, given: Facts) -> Facts | None:
         """The facts at its start: as declared, or narrower where given. None if nothing is both."""
@@ -155,7 +155,7 @@ class IntervalAnalysis(Expressions):
             self.is_barred(body, test, facts)
         return yes, no is None
 
-    def survey(self, body: Body, given: Facts = Facts()) -> Interval | None:  # noqa: B008
+    def analyse(self, body: Body, given: Facts = Facts()) -> Interval | None:  # noqa: B008
         """Goes through all of it. Gives its result, or None if it never gets to its end."""
         outer = self.remaker, self.current
         self.remaker, self.current = body if isinstance(body, d.Exception_) else None, None
@@ -216,7 +216,7 @@ class IntervalAnalysis(Expressions):
     def _is_covered(self, table: d.Table, number: Interval) -> bool:
         if any(not row.spans and not row.faces for row in table.rows):
             return True
-        gaps = fixed_gaps(self.run, table)
+        gaps = fixed_gaps(self.ctx, table)
         return gaps is not None and not any(map(number.meets, gaps))
 
     # Calls and events.
@@ -258,7 +258,7 @@ class IntervalAnalysis(Expressions):
         results, is_plain = self.contest(callee.name, given, is_pure)
         if is_plain and is_pure:
             names = [parameter.name for parameter in callee.parameters]
-            results.append(self.survey(callee, _bound(names, given)))
+            results.append(self.analyse(callee, _bound(names, given)))
         elif is_plain:
             results.append(self.perform(callee, given))
         if not (found := [result for result in results if result]):
@@ -278,7 +278,9 @@ class IntervalAnalysis(Expressions):
             with self.quietly():
                 facts, always = self.admitted(rival, bound)
             if facts:
-                results.append(self.survey(rival, bound) if is_pure else self.perform(rival, given))
+                results.append(
+                    self.analyse(rival, bound) if is_pure else self.perform(rival, given)
+                )
             if always and self.prevails(rival, rivals[position + 1 :]):
                 return results, False
         return results, True
@@ -306,17 +308,17 @@ def looked_up(table: d.Table, on: Interval) -> Interval:
     return arithmetic.total(on) if table.reading == "sum" else on.each
 
 
-def fixed_gaps(run: EvalContext, table: d.Table) -> list[Interval] | None:
+def fixed_gaps(ctx: EvalContext, table: d.Table) -> list[Interval] | None:
     """The whole numbers that no span of a row holds. None if the spans are not fixed."""
 
     def gaps() -> list[Interval] | None:
         with suppress(Fault):  # reported where it stands
             found, reach = [], -inf
-            for low, high, _ in rows_of(run, table, {}).stretches:
+            for low, high, _ in rows_of(ctx, table, {}).stretches:
                 found += [Interval(reach + 1, low - 1)] if low > reach + 1 else []
                 reach = max(reach, high)
             return found + [Interval(reach + 1, inf)] * (reach < inf)
         return None
 
-    is_fixed = has_fixed_rows(run.known, table)
-    return run.known.keep(("gaps", table.name, table.is_across), gaps) if is_fixed else None
+    is_fixed = has_fixed_rows(ctx.cache, table)
+    return ctx.cache.keep(("gaps", table.name, table.is_across), gaps) if is_fixed else None

@@ -55,8 +55,8 @@ class Suspect(NamedTuple):
 
 
 class Expressions(Guards):
-    def __init__(self, run: EvalContext) -> None:
-        super().__init__(run)
+    def __init__(self, ctx: EvalContext) -> None:
+        super().__init__(ctx)
         self.obligations: dict[Obligation, bool] = {}
         """Each that was met, and whether it is shown to be safe."""
         self.suspects: list[Suspect] = []
@@ -156,14 +156,14 @@ class Expressions(Guards):
         return Interval(low.low, high.high)
 
     def of_die(self, die: t.Die) -> Interval:
-        faces = one_die(self.run.work, die) if die.explosions or die.is_modified else die.faces
-        self.run.work.spend(len(faces) // 8)
+        faces = one_die(self.ctx.work, die) if die.explosions or die.is_modified else die.faces
+        self.ctx.work.spend(len(faces) // 8)
         return Interval(min(faces), max(faces))
 
     # Expressions.
 
     def of(self, node: e.Expression, facts: Facts) -> Interval:
-        self.run.work.spend(NODE)
+        self.ctx.work.spend(NODE)
         if type(node) is e.Constant and type(value := node.value) is int:  # half of all nodes
             return Interval(value, value)
         match node:
@@ -179,7 +179,7 @@ class Expressions(Guards):
                 return facts.names.get(key_of(node)) or self.of_type(node.type)
             case e.ConstRef():
                 try:
-                    return self._constant(self.run.const(node.name), node.type)
+                    return self._constant(self.ctx.const(node.name), node.type)
                 except Fault:
                     return self.of_type(node.type)
             case e.OptionRef():

@@ -49,7 +49,7 @@ class Facts(NamedTuple):
         if not (self.narrowed and changed):
             return self
         narrowed = {} if EVERYTHING in changed else self.narrowed
-        kept = {key: known for key, known in narrowed.items() if changed.isdisjoint(key.uses)}
+        kept = {key: held for key, held in narrowed.items() if changed.isdisjoint(key.uses)}
         return Facts(self.names, kept, self.origins, self.undecided)
 
 

@@ -27,8 +27,8 @@ _NOTHING: frozenset[str] = frozenset()
 
 
 class Guards(ABC):
-    def __init__(self, run: EvalContext) -> None:
-        self.run, self.known, self.book = run, run.known, run.book
+    def __init__(self, ctx: EvalContext) -> None:
+        self.ctx, self.cache, self.book = ctx, ctx.cache, ctx.book
         self.is_quiet = False
         self.current: s.Statement | None = None
 
@@ -46,11 +46,11 @@ class Guards(ABC):
 
     def pending_writes(self) -> AbstractSet[str]:
         """What may be written while the expressions of the current statement are worked out."""
-        return written_by(self.known, self.current, is_whole=False) if self.current else _NOTHING
+        return written_by(self.cache, self.current, is_whole=False) if self.current else _NOTHING
 
     def split(self, test: e.Expression, facts: Facts) -> tuple[Facts | None, Facts | None]:
         """The facts where a test holds and where it does not. None is nowhere."""
-        self.run.work.spend(len(facts.names) + len(facts.narrowed))
+        self.ctx.work.spend(len(facts.names) + len(facts.narrowed))
         if isinstance(test, e.Apply) and test.op is Op.NOT:
             yes, no = self.split(test.operands[0], facts)
             return no, yes
@@ -86,7 +86,7 @@ class Guards(ABC):
         return self.split(guard, runs)[0] if guard else runs
 
     def narrowed(self, node: e.Expression, facts: Facts) -> Interval | None:
-        subject = subject_of(self.known, node) if facts.narrowed else None
+        subject = subject_of(self.cache, node) if facts.narrowed else None
         return facts.narrowed.get(subject) if subject else None
 
     def _assuming(self, test: e.Expression, holds: bool, facts: Facts) -> Facts | None:
@@ -100,16 +100,16 @@ class Guards(ABC):
                 relations = [(value, op, end) for op, end in ends if end]
             case _:
                 return self.narrow(test, YES if holds else NO, facts)
-        known: Facts | None = facts
+        rest: Facts | None = facts
         for subject, op, other in relations:
-            if known and type(subject) is not e.Constant:
-                known = self._related(subject, op, other, known)
-        return known
+            if rest and type(subject) is not e.Constant:
+                rest = self._related(subject, op, other, rest)
+        return rest
 
     def _related(
         self, subject: e.Expression, op: Op, other: e.Expression, facts: Facts
     ) -> Facts | None:
-        if not subject_of(self.known, _measured(subject)):
+        if not subject_of(self.cache, _measured(subject)):
             return facts
         with self.quietly():
             own, theirs = self.of(subject, facts), self.of(other, facts)
@@ -136,7 +136,7 @@ class Guards(ABC):
                 node, interval = collection, interval.of(self.of(collection, facts).each)
         if isinstance(node, e.Local | e.Variable | e.OptionRef):
             return facts.having(key_of(node), interval)
-        if not (subject := subject_of(self.known, node)):
+        if not (subject := subject_of(self.cache, node)):
             return facts
         # A procedure that is called later in the same line may undo it.
         is_lasting = self.pending_writes().isdisjoint((EVERYTHING, *subject.uses))
@@ -147,15 +147,15 @@ def _measured(node: e.Expression) -> e.Expression:
     return node.operands[0] if isinstance(node, e.Apply) and node.op is Op.SIZE else node
 
 
-def subject_of(known: AnalysisCache, node: e.Expression) -> Subject | None:
+def subject_of(cache: AnalysisCache, node: e.Expression) -> Subject | None:
     """None for an expression that may differ from one reading to the next."""
-    found: dict[int, tuple[e.Expression, Subject | None]] = known.kept.setdefault("subjects", {})
+    found: dict[int, tuple[e.Expression, Subject | None]] = cache.kept.setdefault("subjects", {})
     if id(node) not in found:
-        found[id(node)] = node, _subject(known, node)  # holding the node keeps its id its own
+        found[id(node)] = node, _subject(cache, node)  # holding the node keeps its id its own
     return found[id(node)][1]
 
 
-def _subject(known: AnalysisCache, node: e.Expression) -> Subject | None:
+def _subject(cache: AnalysisCache, node: e.Expression) -> Subject | None:
     uses, parts = _NOTHING, tuple[e.Expression, ...]()
     match node:
         case e.Local() | e.Variable() | e.OptionRef():
@@ -163,7 +163,7 @@ def _subject(known: AnalysisCache, node: e.Expression) -> Subject | None:
         case e.Constant():
             return Subject(repr(node.value), _NOTHING)
         case e.Apply(op=Op.SURELY):
-            return subject_of(known, node.operands[0])
+            return subject_of(cache, node.operands[0])
         case e.The() | e.Things():
             name, uses = type(node).__name__ + node.kind, frozenset([node.kind])
         case e.Current():
@@ -173,25 +173,25 @@ def _subject(known: AnalysisCache, node: e.Expression) -> Subject | None:
         case e.FieldRef():
             name, parts = node.address, (node.thing, *node.index)
             uses = frozenset([name])
-            if known.book.field(node.kind, node.field).derived:
-                return _worked_out(known, name, parts)
+            if cache.book.field(node.kind, node.field).derived:
+                return _worked_out(cache, name, parts)
         case e.Call(variables=()):
-            return _worked_out(known, node.name, node.arguments)
+            return _worked_out(cache, node.name, node.arguments)
         case _:
             return None
-    return _compound(known, name, uses, parts)
+    return _compound(cache, name, uses, parts)
 
 
-def _worked_out(known: AnalysisCache, name: str, parts: tuple[e.Expression, ...]) -> Subject | None:
-    effects = known.effects.of_call(name)
+def _worked_out(cache: AnalysisCache, name: str, parts: tuple[e.Expression, ...]) -> Subject | None:
+    effects = cache.effects.of_call(name)
     reads = frozenset(named(effects, "reads"))
-    return _compound(known, name, reads, parts) if is_repeatable(effects) else None
+    return _compound(cache, name, reads, parts) if is_repeatable(effects) else None
 
 
 def _compound(
-    known: AnalysisCache, name: str, uses: frozenset[str], parts: tuple[e.Expression, ...]
+    cache: AnalysisCache, name: str, uses: frozenset[str], parts: tuple[e.Expression, ...]
 ) -> Subject | None:
-    inner = [subject for part in parts if (subject := subject_of(known, part))]
+    inner = [subject for part in parts if (subject := subject_of(cache, part))]
     if len(inner) < len(parts):
         return None
     text = f"{name}({', '.join(subject.text for subject in inner)})"
@@ -199,12 +199,12 @@ def _compound(
 
 
 def written_by(
-    known: AnalysisCache, statement: s.Statement, is_whole: bool = True
+    cache: AnalysisCache, statement: s.Statement, is_whole: bool = True
 ) -> AbstractSet[str]:
     """The addresses that a statement may write, or that just its expressions may."""
-    found: dict[tuple[int, bool], AbstractSet[str]] = known.kept.setdefault("written", {})
+    found: dict[tuple[int, bool], AbstractSet[str]] = cache.kept.setdefault("written", {})
     if (key := (id(statement), is_whole)) not in found:
-        effects = known.effects.within(*([statement] if is_whole else _head(statement)))
+        effects = cache.effects.within(*([statement] if is_whole else _head(statement)))
         found[key] = {EVERYTHING} if ends_a_period(effects) else named(effects, "writes")
     return found[key]
 

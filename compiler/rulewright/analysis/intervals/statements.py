@@ -39,7 +39,7 @@ class BlockAnalysis:
             if facts is None:
                 break
             analysis.current = statement
-            analysis.run.work.spend(len(facts.names) // 8 + len(facts.narrowed))
+            analysis.ctx.work.spend(len(facts.names) // 8 + len(facts.narrowed))
             facts = facts.forgetting(analysis.pending_writes()) if facts.narrowed else facts
             facts = self.statement(statement, facts)
         analysis.current = outer
@@ -109,17 +109,17 @@ class BlockAnalysis:
         self, statement: s.Assign, target: e.FieldRef, value: Interval, facts: Facts
     ) -> Facts:
         self.store(target, value)
-        known, facts = self.analysis.known, self._past(statement, facts)
+        cache, facts = self.analysis.cache, self._past(statement, facts)
         if not isinstance(target.type, t.MaybeType):
             return facts
         address = target.address
-        path = [subject_of(known, part) for part in (target.thing, *target.index)]
+        path = [subject_of(cache, part) for part in (target.thing, *target.index)]
         stays = all(part and address not in part.uses for part in path)
         return self.analysis.narrow(target, value, facts) if stays else facts
 
     def _past(self, statement: s.Statement, facts: Facts) -> Facts:
-        known = self.analysis.known
-        return facts.forgetting(written_by(known, statement)) if facts.narrowed else facts
+        cache = self.analysis.cache
+        return facts.forgetting(written_by(cache, statement)) if facts.narrowed else facts
 
     def _looping(self, loop: s.Statement, facts: Facts) -> Facts:
         """What holds at the start of every pass. The whole loop becomes the current statement."""

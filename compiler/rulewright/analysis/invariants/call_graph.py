@@ -18,13 +18,13 @@ START, FIT = "(start)", "(fit)"
 
 
 class CallGraph:
-    def __init__(self, known: AnalysisCache) -> None:
-        self._known, self._book = known, known.book
+    def __init__(self, cache: AnalysisCache) -> None:
+        self._cache, self._book = cache, cache.book
 
     @cached_property
     def _uses(self) -> dict[str, set[str]]:
         """Directly. To write a field is to use its range and its starting value."""
-        book, effects = self._book, self._known.effects
+        book, effects = self._book, self._cache.effects
         uses = {}
         for address, body in book.addresses.items():
             if isinstance(body, d.Mechanic | d.Modifier | d.Field) and body.sort != "setup":
@@ -38,8 +38,8 @@ class CallGraph:
                 }
         stored = (field.address for field in book.stored_fields)
         uses[START] = {*stored, *(trigger.name for trigger in book.dispatch.at_start)}
-        uses[FIT] = {field.address for field in shifting_fields(self._known)}
-        for kind in foreign_kinds(self._known):
+        uses[FIT] = {field.address for field in shifting_fields(self._cache)}
+        for kind in foreign_kinds(self._cache):
             uses[kind] = {field.address for field in book.fields_of(kind) if not field.derived}
         return uses
 

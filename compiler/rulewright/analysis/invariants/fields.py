@@ -23,27 +23,27 @@ from rulewright.model import types as t
 
 
 class FieldIntervals(IntervalAnalysis):
-    def __init__(self, run: EvalContext, cells: Fixpoint) -> None:
-        super().__init__(run)
-        self.cells, self.is_quiet = cells, True
-        self.effects = run.known.effects
-        self.foreign, self.shifting = foreign_kinds(run.known), shifting_fields(run.known)
+    def __init__(self, ctx: EvalContext, fixpoint: Fixpoint) -> None:
+        super().__init__(ctx)
+        self.fixpoint, self.is_quiet = fixpoint, True
+        self.effects = ctx.cache.effects
+        self.foreign, self.shifting = foreign_kinds(ctx.cache), shifting_fields(ctx.cache)
 
     # Reading.
 
     def remembered(self, key: Hashable, work_out: Callable[[], Interval | None]) -> Interval | None:
-        return self.cells.remembered(key, work_out)
+        return self.fixpoint.remembered(key, work_out)
 
     def things(self, kind: str) -> Interval:
-        return self.cells.get(kind) or ZERO
+        return self.fixpoint.get(kind) or ZERO
 
     def declared(self, address: str, column: str | None = None) -> Interval:
         declared = self.book.addresses[address]
         if isinstance(declared, d.Field) and not declared.derived:
-            return self.cells.get(address) or self._widest(declared)
+            return self.fixpoint.get(address) or self._widest(declared)
         if not isinstance(declared, d.Field | d.Table):
             return super().declared(address, column)
-        found = self.cells.remembered(address, lambda: self.survey(declared))
+        found = self.fixpoint.remembered(address, lambda: self.analyse(declared))
         return found or super().declared(address)
 
     def _widest(self, field: d.Field) -> Interval:
@@ -54,7 +54,7 @@ class FieldIntervals(IntervalAnalysis):
     def _fixed_ends(self, field: d.Field) -> tuple[Interval, Interval]:
         span = field.domain.span
         low, high = (
-            self.of(end, Facts()) if end and is_fixed(self.known, end) else exactly(beyond)
+            self.of(end, Facts()) if end and is_fixed(self.cache, end) else exactly(beyond)
             for end, beyond in ((span and span.low, -inf), (span and span.high, inf))
         )
         return low, high
@@ -82,7 +82,7 @@ class FieldIntervals(IntervalAnalysis):
 
     def make(self, kind: str, given: dict[str, Interval], how_many: Interval = SOME) -> None:
         for owner in self.book.lineage(kind):
-            self.cells.put(owner.name, how_many if owner.name == kind else SOME, SOME)
+            self.fixpoint.put(owner.name, how_many if owner.name == kind else SOME, SOME)
         for field in self.book.fields_of(kind):
             if not field.derived:
                 start = field.value and self.of(field.value, Facts())
@@ -92,25 +92,25 @@ class FieldIntervals(IntervalAnalysis):
 
     def store(self, field: d.Field, value: Interval, is_by_rule: bool = True) -> None:
         address, span = field.address, field.domain.span
-        if self.cells.get(field.kind):
-            self.cells.visit.ran.update([address] * is_by_rule)
+        if self.fixpoint.get(field.kind):
+            self.fixpoint.visit.ran.update([address] * is_by_rule)
             self._put(field, value, *(self.ends(span, Facts()) if span else (ANY, ANY)))
 
     def _put(self, field: d.Field, value: Interval, low: Interval, high: Interval) -> None:
         value = self.as_type(value, field.domain.type)
         if field.domain.span:
             value = arithmetic.greatest(low, arithmetic.least(value, high))
-        self.cells.put(field.address, value, self._widest(field))
+        self.fixpoint.put(field.address, value, self._widest(field))
 
     def delete(self, kind: str | None) -> None:
         """It leaves every field that holds it, and takes along what cannot do without it."""
         for name in doomed_with(self.book, kind):
             holders = self.book.holders.get(name, [])
-            self.run.work.spend(1 + len(holders))
-            if self.cells.get(name):
-                self.cells.put(name, ZERO, SOME)
+            self.ctx.work.spend(1 + len(holders))
+            if self.fixpoint.get(name):
+                self.fixpoint.put(name, ZERO, SOME)
             for field in holders:
-                if not isinstance(field.domain.type, t.ThingType) and self.cells.get(field.kind):
+                if not isinstance(field.domain.type, t.ThingType) and self.fixpoint.get(field.kind):
                     is_many = isinstance(field.domain.type, t.ManyType)
                     self._put(field, ZERO.of(THING) if is_many else ZERO, ANY, ANY)
-                    self.cells.visit.ran.add(field.address)
+                    self.fixpoint.visit.ran.add(field.address)

@@ -19,7 +19,7 @@ from rulewright.analysis.invariants.transitions import Transitions
 from rulewright.analysis.mutability import Routine, is_action, is_routine, relatives
 from rulewright.analysis.obligations import Hazard, Obligation
 from rulewright.analysis.odds.context import AnalysisCache
-from rulewright.analysis.solver.bags import remembering
+from rulewright.analysis.solver.bags import memoized
 from rulewright.analysis.solver.heap import Heap
 from rulewright.analysis.solver.induction import Goal, Guess, Hypothesis
 from rulewright.analysis.solver.statements import SymbolicRun
@@ -44,21 +44,21 @@ class Lead(NamedTuple):
 class Prover:
     def __init__(
         self,
-        known: AnalysisCache,
+        cache: AnalysisCache,
         intervals: IntervalAnalysis,
         watched: Mapping[Obligation, Sequence[str]],
         work: Budget,
     ) -> None:
         """`watched` has the obligations that intervals leave open, and the bodies they are in."""
-        self._known, self._book, self._watched = known, known.book, watched
-        self.words = words = Vocabulary(known, intervals, work)
-        words.watched, words.invariants = frozenset(watched), remembering(self._invariants)
+        self._cache, self._book, self._watched = cache, cache.book, watched
+        self.vocab = vocab = Vocabulary(cache, intervals, work)
+        vocab.watched, vocab.invariants = frozenset(watched), memoized(self._invariants)
         self.calls, self._transitions, self._induction = (
-            CallGraph(known),
-            Transitions(words),
-            words.induction,
+            CallGraph(cache),
+            Transitions(vocab),
+            vocab.induction,
         )
-        self._alone = remembering(self._run_alone)
+        self._alone = memoized(self._run_alone)
         self._covered: dict[tuple[Invariant, str], bool] = {}
         self._following: dict[str, bool] = {}
         self._reads: dict[Invariant, set[str]] = {}
@@ -95,7 +95,7 @@ class Prover:
         """Numbers that may make it fail in a run. None if it cannot."""
         if obligation.hazard is Hazard.ANY or not state:
             return ()
-        goals = state.run.failures.get(obligation, ())
+        goals = state.log.failures.get(obligation, ())
         return next((goal.numbers for goal in goals if not self._induction.shows(goal)), None)
 
     def can_work_out(self, claim: d.Claim) -> bool:
@@ -104,7 +104,7 @@ class Prover:
         return all(self._lead(place, self._transitions.run(claim.name)) is None for place in met)
 
     def holds_at_start(self, claim: d.Claim) -> bool:
-        self.words.entered.add(claim.name)
+        self.vocab.entered.add(claim.name)
         with suppress(Exhausted, Fault), deep():
             start = self._transitions.run(START)
             return start is not None and all(map(self._induction.shows, start.breaks(claim)))
@@ -137,7 +137,7 @@ class Prover:
                 yield from self._kept(made) if when is When.ALWAYS else self._at_first(claim)
 
         made = Invariant(claim, self._induction.hypothesis(goals, guess), when, depth)
-        effects = self._known.effects.within(claim)
+        effects = self._cache.effects.within(claim)
         kinds = {kind for slot in claim.parameters if (kind := t.kind_held(slot.type))}
         self._reads[made] = named(effects, "reads") | kinds
         return made
@@ -151,9 +151,9 @@ class Prover:
     @cached_property
     def _by_address(self) -> dict[str, list[Invariant]]:
         """Each is filed under the fields of its first parameter that it reads, if there are any."""
-        words, found = self.words, dict[str, list[Invariant]]()
+        vocab, found = self.vocab, dict[str, list[Invariant]]()
         fitted = (
-            candidates.in_range(field) for field in words.shifting if words.fits_at_once(field)
+            candidates.in_range(field) for field in vocab.shifting if vocab.fits_at_once(field)
         )
         idle = map(candidates.idle, self._book.dispatch.whens)
         for invariant in (
@@ -198,7 +198,7 @@ class Prover:
             yield Goal(TRUE)
             return
         since = None if is_start else Heap(state.heap.world)
-        for rest in (*state.run.rests, state):
+        for rest in (*state.log.rests, state):
             if not since or not self._reads[invariant].isdisjoint(rest.heap.differences(since)):
                 yield from rest.breaks(invariant.claim, since)
 
@@ -208,7 +208,7 @@ class Prover:
         """Whether a step keeps it just because all that it runs does."""
         reads = self._reads[invariant]
         if step == FIT:
-            return reads.isdisjoint(field.address for field in self.words.shifting)
+            return reads.isdisjoint(field.address for field in self.vocab.shifting)
         if step in self._transitions.foreign:
             return reads.isdisjoint(relatives(self._book, step))
         watchers = (watcher.name for watcher in self._book.dispatch.on(step).all)
@@ -217,7 +217,7 @@ class Prover:
 
     def _is_clear(self, invariant: Invariant, address: str) -> bool:
         """It writes nothing that an invariant reads, and all that it runs keeps that."""
-        direct, reads = self._known.effects.direct(address), self._reads[invariant]
+        direct, reads = self._cache.effects.direct(address), self._reads[invariant]
         written = named(direct, "writes")
         kinds = (name for name in written if isinstance(self._book.names.get(name), d.Kind))
         if not reads.isdisjoint(written.union(*(relatives(self._book, kind) for kind in kinds))):

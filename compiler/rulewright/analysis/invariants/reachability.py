@@ -31,20 +31,20 @@ _START = "(start)"
 class Reach(FieldIntervals):
     """Raises `Exhausted` if the work is not enough."""
 
-    def __init__(self, known: AnalysisCache, work: Budget) -> None:
-        run = EvalContext(known, {}, work)
-        self._replay = Replay(self._go_through, run)
-        super().__init__(run, self._replay)
-        self.cells.expect(_START)
+    def __init__(self, cache: AnalysisCache, work: Budget) -> None:
+        ctx = EvalContext(cache, {}, work)
+        self._replay = Replay(self._go_through, ctx)
+        super().__init__(ctx, self._replay)
+        self.fixpoint.expect(_START)
         for field in self.shifting:
-            self.cells.expect(field.address)
+            self.fixpoint.expect(field.address)
         for declared in filter(self._is_root, self.book.declarations):
-            self.cells.expect(declared.name)
-        self.cells.settle()
+            self.fixpoint.expect(declared.name)
+        self.fixpoint.settle()
 
     @cached_property
     def ran(self) -> set[str]:
-        return {address for visit in self.cells.visits.values() for address in visit.ran}
+        return {address for visit in self.fixpoint.visits.values() for address in visit.ran}
 
     @cached_property
     def reasons(self) -> Visit:
@@ -52,14 +52,14 @@ class Reach(FieldIntervals):
         if self._replay.has_repeated:
             return Reach(AnalysisCache(self.book, self.effects), Budget(limits.REACH_STEPS)).reasons
         found = Visit()
-        for visit in self.cells.visits.values():
+        for visit in self.fixpoint.visits.values():
             found.reached |= visit.reached
             found.gates |= visit.gates
             found.beaten |= visit.beaten
         return found
 
     def finishes(self, body: str) -> bool:
-        return self.cells.get(("result", body)) is not None
+        return self.fixpoint.get(("result", body)) is not None
 
     def _is_root(self, declared: d.Declaration) -> bool:
         """What no rule has to set off. A program may call any rule or table."""
@@ -87,11 +87,13 @@ class Reach(FieldIntervals):
                     given = [facts.names[parameter.name] for parameter in declared.parameters]
                     result = self.called(declared, given)
             case d.Procedure() | d.Exception_() | d.Trigger():
-                cells = ((name, self.cells.get((declared.name, name))) for name in _bound(declared))
-                result = self.survey(declared, Facts({name: held for name, held in cells if held}))
+                cells = (
+                    (name, self.fixpoint.get((declared.name, name))) for name in _bound(declared)
+                )
+                result = self.analyse(declared, Facts({name: held for name, held in cells if held}))
         if declared and result:
             most = self.of_type(result_type(self.book, declared))
-            self.cells.put(("result", address), result, most)
+            self.fixpoint.put(("result", address), result, most)
         self.remaker, self.current, self.depth = outer
 
     def _answers(self, action: d.Mechanic) -> dict[str, Interval]:
@@ -114,10 +116,10 @@ class Reach(FieldIntervals):
         return WriteAnalysis(self)
 
     def runs(self, body: d.Declared) -> None:
-        self.cells.visit.ran.add(body.name)
+        self.fixpoint.visit.ran.add(body.name)
 
     def is_barred(self, body: d.Declared, by: e.Expression, facts: Facts) -> None:
-        self.cells.visit.gates[body.name] = Gate(by, facts)
+        self.fixpoint.visit.gates[body.name] = Gate(by, facts)
 
     def perform(
         self, body: d.Mechanic, given: Sequence[Interval], now: bool = True
@@ -125,13 +127,15 @@ class Reach(FieldIntervals):
         """What changes the game is gone through once for all its callers together."""
         address = f"{body.name}()" if isinstance(body, d.Procedure) else body.name
         for name, interval in zip(_bound(body), given, strict=False):
-            self.cells.put((body.name, name), interval, SOME.of(ANY) if interval.elements else ANY)
-        self.cells.expect(address)
+            self.fixpoint.put(
+                (body.name, name), interval, SOME.of(ANY) if interval.elements else ANY
+            )
+        self.fixpoint.expect(address)
         type = result_type(self.book, body)
-        if not now or address in self.cells.running:
+        if not now or address in self.fixpoint.running:
             return self.of_type(type)
-        self.cells.refresh(address)
-        result = self.cells.get(("result", address))
+        self.fixpoint.refresh(address)
+        result = self.fixpoint.get(("result", address))
         return result and self.as_type(result, type)
 
     # Events.
@@ -154,11 +158,11 @@ class Reach(FieldIntervals):
     def prevails(self, exception: d.Exception_, weaker: Sequence[d.Exception_]) -> bool:
         # An exception does not catch an event that comes of its own body.
         effects = self.effects.of(exception.name)
-        here = self.cells.running[-1].removesuffix("()")
+        here = self.fixpoint.running[-1].removesuffix("()")
         may_be_busy = here in named(effects, "runs") or ends_a_period(effects)
         if may_be_busy or exception.watch.during:
             return False
-        self.cells.visit.beaten |= {rival.name: exception.name for rival in weaker}
+        self.fixpoint.visit.beaten |= {rival.name: exception.name for rival in weaker}
         return True
 
 

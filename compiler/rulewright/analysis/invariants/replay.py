@@ -23,9 +23,9 @@ class _Recording(NamedTuple):
 
 
 class Replay(Fixpoint):
-    def __init__(self, go_through: Callable[[str], None], run: EvalContext) -> None:
+    def __init__(self, go_through: Callable[[str], None], ctx: EvalContext) -> None:
         super().__init__(self._visit)
-        self._in_earnest, self._known, self._work = go_through, run.known, run.work
+        self._in_earnest, self._cache, self._work = go_through, ctx.cache, ctx.work
         self.has_repeated = False
         self._turns: Counter[str] = Counter()
         self._calls: list[_Call] = []
@@ -57,7 +57,7 @@ class Replay(Fixpoint):
         outer, self._calls, self._made = (self._calls, self._made), [], 0
         self._turns[address] += 1
         key = "visit", self._turns[address], *self.running
-        memo, body = self._known.memo, self._known.book.addresses.get(address.removesuffix("()"))
+        memo, body = self._cache.memo, self._cache.book.addresses.get(address.removesuffix("()"))
         elsewhere = self._work.spent - self._steps
         old: _Recording | None = memo.get(key, body) if body else None
         if old and all(self._call(name, *given) == answer for name, given, answer in old.calls):

@@ -21,7 +21,7 @@ class WriteAnalysis(BlockAnalysis):
         self._reach = reach
 
     def statement(self, statement: s.Statement, facts: Facts) -> Facts | None:
-        self._reach.cells.visit.reached[id(statement)] = facts
+        self._reach.fixpoint.visit.reached[id(statement)] = facts
         return super().statement(statement, facts)
 
     def store(self, target: e.FieldRef, value: Interval) -> None:

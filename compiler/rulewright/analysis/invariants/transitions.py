@@ -14,7 +14,7 @@ from rulewright.analysis.intervals.bodies import Callee
 from rulewright.analysis.invariants.call_graph import FIT, START
 from rulewright.analysis.mutability import Routine, ends_a_period, foreign_kinds, is_action
 from rulewright.analysis.solver import terms
-from rulewright.analysis.solver.bags import Bag, remembering
+from rulewright.analysis.solver.bags import Bag, memoized
 from rulewright.analysis.solver.heap import Heap, World
 from rulewright.analysis.solver.induction import Hypothesis
 from rulewright.analysis.solver.statements import SymbolicRun
@@ -30,14 +30,14 @@ from rulewright.model.traversal import nodes_of
 
 
 class Transitions:
-    def __init__(self, words: Vocabulary) -> None:
-        self._words, self._book = words, words.book
-        self.run = remembering(self._run)
+    def __init__(self, vocab: Vocabulary) -> None:
+        self._vocab, self._book = vocab, vocab.book
+        self.run = memoized(self._run)
 
     @cached_property
     def foreign(self) -> list[str]:
         """The coming of a thing from outside is a step too."""
-        return sorted(foreign_kinds(self._words.known))
+        return sorted(foreign_kinds(self._vocab.cache))
 
     @cached_property
     def all(self) -> list[str]:
@@ -45,20 +45,20 @@ class Transitions:
         actions = (action.name for action in filter(is_action, book.declarations))
         actions = (name for name in actions if name not in book.replaced)
         whens = (trigger.name for trigger in book.dispatch.whens)
-        return [START, *self.foreign, *actions, *whens, *[FIT] * bool(self._words.shifting)]
+        return [START, *self.foreign, *actions, *whens, *[FIT] * bool(self._vocab.shifting)]
 
     def any_state(self, supposed: Callable[[Invariant], Hypothesis | None]) -> SymbolicRun:
-        world = World(self._words, 0)
-        state = SymbolicRun(self._words, Heap(world))
+        world = World(self._vocab, 0)
+        state = SymbolicRun(self._vocab, Heap(world))
         state.supposing(world, supposed)
         return state
 
     def between(self, when: When) -> SymbolicRun:
         """Any state between steps."""
-        return self.any_state(lambda known: known.hypothesis if known.when <= when else None)
+        return self.any_state(lambda one: one.hypothesis if one.when <= when else None)
 
     def ends_a_period(self, name: str) -> bool:
-        return ends_a_period(self._words.known.effects.of_call(name))
+        return ends_a_period(self._vocab.cache.effects.of_call(name))
 
     def alone(
         self, body: Routine, supposed: Callable[[Invariant], Hypothesis | None]
@@ -66,18 +66,18 @@ class Transitions:
         """A body, whoever calls it and whenever. None where that cannot be told apart."""
         if self.ends_a_period(body.name):
             return None
-        self._words.entered.add(body.name)
+        self._vocab.entered.add(body.name)
         with suppress(Exhausted, Fault), deep():
             state, watch = self.any_state(supposed), watch_of(body)
-            state.may_be_running = remembering(partial(self._may_be_running, body.name))
+            state.may_be_running = memoized(partial(self._may_be_running, body.name))
             types = {node.name: node.type for node in nodes_of(e.Local, body)}
             bound = (name for name in (watch.binders if watch else ()) if name in types)
             domains = {name: e.Domain(types[name], place=body.place) for name in bound}
             domains |= {parameter.name: parameter.domain for parameter in body.parameters}
             for name, domain in domains.items():
-                may_be_gone = t.kind_held(domain.type) in self._words.mortal
+                may_be_gone = t.kind_held(domain.type) in self._vocab.mortal
                 if may_be_gone or isinstance(domain.type, t.ManyType | t.PoolType | t.MaybeType):
-                    state.fork().go_through(domain)
+                    state.fork().visit(domain)
                     value = state.any(domain.type)
                 else:
                     value = state.chosen(domain, is_argument=True)
@@ -95,7 +95,7 @@ class Transitions:
     def _run(self, root: str) -> SymbolicRun | None:
         """The state that it leaves. None where it is too much work."""
         declared = self._book.addresses.get(root)
-        self._words.entered.add(root)
+        self._vocab.entered.add(root)
         with suppress(Exhausted, Fault), deep():
             if root == START:
                 return self._started()
@@ -104,7 +104,7 @@ class Transitions:
                 return state
             state = self.between(When.FITTED if declared else When.ALWAYS)
             state.assume(~state.read(WON))
-            state.may_be_running = remembering(partial(self._may_be_running, root))
+            state.may_be_running = memoized(partial(self._may_be_running, root))
             if isinstance(declared, d.Trigger):
                 state.choose_arguments(declared)
                 self._enter(state, declared)
@@ -115,17 +115,17 @@ class Transitions:
 
     def _may_be_running(self, inner: str, outer: str) -> Term:
         """A `when` trigger may run in the middle of whatever ends a period."""
-        runs = Effect("runs", inner) in self._words.known.effects.of_call(outer)
+        runs = Effect("runs", inner) in self._vocab.cache.effects.of_call(outer)
         return terms.unknown() if runs or self.ends_a_period(outer) else FALSE
 
     def _started(self) -> SymbolicRun:
-        words, book = self._words, self._book
-        state = SymbolicRun(words, Heap(World(words, 0, is_empty=True)))
+        vocab, book = self._vocab, self._book
+        state = SymbolicRun(vocab, Heap(World(vocab, 0, is_empty=True)))
         if book.seats:
             state.seat(book.seats)
         for kind in book.every(d.Kind):
             if kind.single:
-                state.make(kind.name, {}, words.single(kind.name))
+                state.make(kind.name, {}, vocab.single(kind.name))
         state.fit()
         for trigger in book.dispatch.at_start:
             state.fire(trigger, {})
@@ -143,11 +143,11 @@ class Transitions:
             if seats and root.unless:
                 viewer = e.Domain(t.ThingType(seats.kind), place=root.place)
                 state.bind("viewer", state.chosen(viewer))
-            state.go_through(root.value if root.derived else root.unless)
+            state.visit(root.value if root.derived else root.unless)
         elif isinstance(root, d.Claim):
             state.choose_arguments(root)
             state.ask_variables(root, root.test)
-            state.go_through(root.test)
+            state.visit(root.test)
         elif isinstance(root, Callee):
             if is_action(root):
                 state.assume(~state.read(WON))

@@ -84,9 +84,9 @@ class AnalysisCache:
 
 
 class EvalContext:
-    def __init__(self, known: AnalysisCache, settings: Mapping[str, t.Value], work: Budget) -> None:
-        self.known = known
-        self.book = known.book
+    def __init__(self, cache: AnalysisCache, settings: Mapping[str, t.Value], work: Budget) -> None:
+        self.cache = cache
+        self.book = cache.book
         self.settings = settings
         self.work = work
         self.found: dict[Any, Outcome] = {}
@@ -121,10 +121,10 @@ class EvalContext:
     def roll(self, count: int, die: t.Die, need: Need) -> Outcome:
         self.work.spend(len(die.faces) // 32)  # for hashing it
         key = ("roll", count, die, need)
-        if key not in self.known.kept:
+        if key not in self.cache.kept:
             odds = rolls.roll(self.work, count, die, need)
-            self.known.kept[key] = settled(odds.weights, odds.total)
-        return self.known.kept[key]
+            self.cache.kept[key] = settled(odds.weights, odds.total)
+        return self.cache.kept[key]
 
     def exactly(self) -> EvalContext:
         """The context that `chance` and `mean` use."""
@@ -139,7 +139,7 @@ class EvalContext:
             self.running = before
 
     def const(self, name: str) -> Any:
-        consts = self.known.consts
+        consts = self.cache.consts
         if name not in consts:
             try:
                 consts[name] = self.sure(self.book.find(d.Const, name).value, {})

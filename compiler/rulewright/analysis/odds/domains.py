@@ -21,19 +21,19 @@ class BadSetting(Fault):
     """A setting gives a variable a value that it cannot have here."""
 
 
-def allowed(run: EvalContext, domain: e.Domain, scope: Scope) -> Sequence[t.Value] | None:
+def allowed(ctx: EvalContext, domain: e.Domain, scope: Scope) -> Sequence[t.Value] | None:
     """Every value in order, or None where there is no end to them."""
     match domain.type:
         case type if domain.among and not isinstance(type, t.ManyType | t.PoolType):
-            among: tuple[t.Value, ...] = run.sure(domain.among, scope)
+            among: tuple[t.Value, ...] = ctx.sure(domain.among, scope)
             return tuple(dict.fromkeys(among))
         case t.TruthType():
             return (False, True)
         case t.ItemType(list=name) | t.MaybeType(of=t.ItemType(list=name)):
-            items = tuple(item.value for item in run.book.find(d.List, name).items)
+            items = tuple(item.value for item in ctx.book.find(d.List, name).items)
             return (None, *items) if isinstance(domain.type, t.MaybeType) else items
         case t.NumberType(whole=True) if domain.span:
-            low, high = run.sure_ends(domain.span, scope)
+            low, high = ctx.sure_ends(domain.span, scope)
             return None if low is None or high is None else range(low, high + 1)
         case t.NumberType() | t.TextType() | t.ThingType() | t.MaybeType() | t.NothingType():
             return None
@@ -48,15 +48,15 @@ def needs_game(source: str, place: Place) -> Fault:
 
 
 def admit(
-    run: EvalContext, name: str, domain: e.Domain, value: Any, scope: Scope, at: Place
+    ctx: EvalContext, name: str, domain: e.Domain, value: Any, scope: Scope, at: Place
 ) -> None:
     """Raises `out-of-range` for a value that its domain does not allow."""
     if domain.span and isinstance(domain.type, t.NumberType):
-        low, high = run.sure_ends(domain.span, scope)
+        low, high = ctx.sure_ends(domain.span, scope)
         if not between(value, low, high):
             raise Fault(outside(name, domain, shown(value), shown_span(low, high), at))
     elif domain.among and not isinstance(domain.type, t.ManyType | t.PoolType):
-        among = run.sure(domain.among, scope)
+        among = ctx.sure(domain.among, scope)
         if value not in among:
             raise Fault(outside(name, domain, shown(value), domain.among.place.text, at))
 
@@ -67,20 +67,20 @@ def outside(name: str, domain: e.Domain, value: str, range: str, at: Place) -> D
     return Diagnostic(title, at, (declared,))
 
 
-def variable(run: EvalContext, node: e.Variable, scope: Scope) -> Any:
+def variable(ctx: EvalContext, node: e.Variable, scope: Scope) -> Any:
     """A ⦗N⦘ variable: from the caller, or else from the settings."""
     if variable_key(node.name) in scope:
         return scope[variable_key(node.name)]
     owner = scope.get(OWNER)
     key = f"{owner}.{node.name}" if owner else node.name
-    if key not in run.settings:
+    if key not in ctx.settings:
         title = say("missing-variable.for-odds", name=key)
         raise fault(title, node.place, say("missing-variable.set-for-odds", name=key))
-    mechanic = run.book.names[owner] if owner else None
+    mechanic = ctx.book.names[owner] if owner else None
     for declared in mechanic.variables if isinstance(mechanic, d.Mechanic) else ():
         if declared.name == node.name:
             try:
-                admit(run, node.name, declared.domain, run.settings[key], scope, node.place)
+                admit(ctx, node.name, declared.domain, ctx.settings[key], scope, node.place)
             except Fault as failure:
                 raise BadSetting(*failure.diagnostics) from None
-    return run.settings[key]
+    return ctx.settings[key]

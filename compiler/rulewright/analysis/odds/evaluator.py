@@ -33,13 +33,13 @@ class Evaluator:
     def __init__(
         self, book: Book, settings: Mapping[str, Value] = _NONE, work: Budget | None = None
     ) -> None:
-        self._known = AnalysisCache(book)
-        self._run = EvalContext(self._known, settings, Budget())
+        self._cache = AnalysisCache(book)
+        self._run = EvalContext(self._cache, settings, Budget())
         self._work = work
 
     def __reduce__(self) -> tuple[object, ...]:
         """What it has worked out is kept by the addresses of nodes, which a copy does not share."""
-        return Evaluator, (self._known.book, dict(self._run.settings), self._work)
+        return Evaluator, (self._cache.book, dict(self._run.settings), self._work)
 
     @contextmanager
     def _asking(self, place: Place) -> Iterator[EvalContext]:
@@ -53,42 +53,42 @@ class Evaluator:
     def is_constant(self, expression: e.Expression) -> bool:
         """It has one value, known now: it uses no dice, state, option, variable or local name."""
         with deep():
-            return self._known.is_constant(expression)
+            return self._cache.is_constant(expression)
 
     def constant(self, expression: e.Expression, locals: Mapping[str, Value] = _NONE) -> Value:
         """The value of an expression that rolls no dice."""
         if type(expression) is e.Constant:
             return expression.value
-        with self._asking(expression.place) as run:
-            value: Value = run.sure(expression, locals)
+        with self._asking(expression.place) as ctx:
+            value: Value = ctx.sure(expression, locals)
             return value
 
     def distribution(
         self, expression: e.Expression, locals: Mapping[str, Value] = _NONE
     ) -> dict[Value, Fraction]:
         """The chance of each value that can come up, in order. A pool comes to its sum."""
-        with self._asking(expression.place) as run:
+        with self._asking(expression.place) as ctx:
             if isinstance(expression.type, PoolType):
-                outcome = then(run.work, run.pool(expression, locals, (SUM,)), lambda sums: sums[0])
+                outcome = then(ctx.work, ctx.pool(expression, locals, (SUM,)), lambda sums: sums[0])
             else:
-                outcome = run.value(expression, locals)
+                outcome = ctx.value(expression, locals)
             odds = as_odds(outcome)
             values = in_order(list(odds.weights))
-            shares = chances(run.work, map(odds.weights.__getitem__, values), odds.total)
+            shares = chances(ctx.work, map(odds.weights.__getitem__, values), odds.total)
             return dict(zip(values, shares, strict=True))
 
     def rows(self, table: d.Table | str, arguments: Sequence[Value] = ()) -> list[Fraction]:
         """The chance of each of a table's rows."""
         if isinstance(table, str):
-            table = self._known.book.find(d.Table, table)
+            table = self._cache.book.find(d.Table, table)
         scope: dict[str, Value] = {OWNER: table.name}
-        with self._asking(table.place) as run:
+        with self._asking(table.place) as ctx:
             for parameter, value in zip(table.parameters, arguments, strict=True):
-                domains.admit(run, parameter.name, parameter.domain, value, scope, table.place)
+                domains.admit(ctx, parameter.name, parameter.domain, value, scope, table.place)
                 scope[parameter.name] = value
-            odds = as_odds(tables.row_taken(run, table, scope, table.on, scope))
+            odds = as_odds(tables.row_taken(ctx, table, scope, table.on, scope))
             weights = (odds.weights.get(at, 0) for at in range(len(table.rows)))
-            return chances(run.work, weights, odds.total)
+            return chances(ctx.work, weights, odds.total)
 
     def values(
         self, domain: e.Domain, locals: Mapping[str, Value] = _NONE
@@ -97,9 +97,9 @@ class Evaluator:
 
         Numbers come as a `range`, which may be very long.
         """
-        with self._asking(domain.place) as run:
+        with self._asking(domain.place) as ctx:
             try:
-                return domains.allowed(run, domain, locals)
+                return domains.allowed(ctx, domain, locals)
             except Fault:
                 return None
 

@@ -46,32 +46,32 @@ _FOLDS = {
 }
 
 
-def folded(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
+def folded(ctx: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     def plus(total: Any, number: Any) -> Any:
-        run.work.spend(fraction_steps(total, number))
+        ctx.work.spend(fraction_steps(total, number))
         return exact(total + number)
 
     if node.op is Op.SUM and node.type != t.WHOLE:
         with within_digits(node):
-            return _folded(run, node, node.operands[0], scope, _Fold(0, plus))
+            return _folded(ctx, node, node.operands[0], scope, _Fold(0, plus))
     if node.op in _FOLDS:
-        return _folded(run, node, node.operands[0], scope, _FOLDS[node.op])
+        return _folded(ctx, node, node.operands[0], scope, _FOLDS[node.op])
     wanted, collection = node.operands if node.op is Op.IN else reversed(node.operands)
 
     def sought(element: Any) -> Outcome:
         fold = _Fold(0, lambda tally, other: tally + (other == element))
         if node.op is Op.IN:
             fold = _Fold(False, lambda found, other: found or other == element)
-        return _folded(run, node, collection, scope, fold)
+        return _folded(ctx, node, collection, scope, fold)
 
-    return then(run.work, run.value(wanted, scope), sought)
+    return then(ctx.work, ctx.value(wanted, scope), sought)
 
 
 def _folded(
-    run: EvalContext, node: e.Apply, source: e.Expression, scope: Scope, fold: _Fold
+    ctx: EvalContext, node: e.Apply, source: e.Expression, scope: Scope, fold: _Fold
 ) -> Outcome:
     def advanced(state: Any, elements: tuple[Any, ...]) -> Any:
-        run.work.spend(2 * len(elements))
+        ctx.work.spend(2 * len(elements))
         for element in elements:
             if fold.is_done(state):
                 break
@@ -81,7 +81,7 @@ def _folded(
     def over(parts: Parts) -> Outcome:
         state = fold.start
         for part in parts:
-            state = paired(run.work, state, part, advanced, cost=3)
+            state = paired(ctx.work, state, part, advanced, cost=3)
             if all(map(fold.is_done, as_odds(state).weights)):
                 break
         if _NOTHING in as_odds(state).weights:
@@ -89,41 +89,41 @@ def _folded(
         return state
 
     ordered = node.op in (Op.FIRST, Op.LAST)
-    return in_parts(run, source, scope, over, ordered)
+    return in_parts(ctx, source, scope, over, ordered)
 
 
 def _empty(node: e.Apply) -> Fault:
     return fault(say("no-value.empty", function=node.op.value), node.place)
 
 
-def picked(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
+def picked(ctx: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     def one_of(elements: tuple[Any, ...]) -> Outcome:
         if not elements:
             raise _empty(node)
-        run.work.spend(len(elements))
+        ctx.work.spend(len(elements))
         return evenly(elements)
 
-    return then(run.work, _in_any_order(run, node.operands[0], scope), one_of)
+    return then(ctx.work, _in_any_order(ctx, node.operands[0], scope), one_of)
 
 
-def collected(run: EvalContext, node: e.Collection | e.Each, scope: Scope) -> Outcome:
-    return _gathered(run, node, scope, unique=False, ordered=True)
+def collected(ctx: EvalContext, node: e.Collection | e.Each, scope: Scope) -> Outcome:
+    return _gathered(ctx, node, scope, unique=False, ordered=True)
 
 
-def _in_any_order(run: EvalContext, node: e.Expression, scope: Scope) -> Outcome:
+def _in_any_order(ctx: EvalContext, node: e.Expression, scope: Scope) -> Outcome:
     """For a use that cannot tell the order, all orders are one outcome."""
     if isinstance(node, e.Apply) and node.op is Op.DISTINCT:
-        return _gathered(run, node.operands[0], scope, unique=True, ordered=False)
+        return _gathered(ctx, node.operands[0], scope, unique=True, ordered=False)
     if isinstance(node, e.Collection | e.Each):
-        return _gathered(run, node, scope, unique=False, ordered=False)
-    return run.value(node, scope)
+        return _gathered(ctx, node, scope, unique=False, ordered=False)
+    return ctx.value(node, scope)
 
 
 def _gathered(
-    run: EvalContext, node: e.Expression, scope: Scope, unique: bool, ordered: bool
+    ctx: EvalContext, node: e.Expression, scope: Scope, unique: bool, ordered: bool
 ) -> Outcome:
     def joined(before: tuple[Any, ...], more: tuple[Any, ...]) -> tuple[Any, ...]:
-        run.work.spend((len(before) + len(more)) // 4 if ordered else 4 + 2 * len(before + more))
+        ctx.work.spend((len(before) + len(more)) // 4 if ordered else 4 + 2 * len(before + more))
         elements = dict.fromkeys(before + more) if unique else before + more
         return tuple(elements if ordered else sorted(elements, key=repr))
 
@@ -132,29 +132,29 @@ def _gathered(
         sure: list[Any] = []
         for part in parts:
             if type(part) is Odds:
-                so_far = paired(run.work, so_far, tuple(sure), joined) if sure else so_far
-                so_far, sure = paired(run.work, so_far, part, joined, cost=3), []
+                so_far = paired(ctx.work, so_far, tuple(sure), joined) if sure else so_far
+                so_far, sure = paired(ctx.work, so_far, part, joined, cost=3), []
             else:
                 sure += part
-        return paired(run.work, so_far, tuple(sure), joined)
+        return paired(ctx.work, so_far, tuple(sure), joined)
 
-    return in_parts(run, node, scope, over, ordered)
+    return in_parts(ctx, node, scope, over, ordered)
 
 
 def in_parts(
-    run: EvalContext,
+    ctx: EvalContext,
     node: e.Expression,
     scope: Scope,
     over: Callable[[Parts], Outcome],
     ordered: bool,
 ) -> Outcome:
-    work = run.work
+    work = ctx.work
 
     def alone(element: e.Expression, scope: Scope) -> Outcome:
-        return then(work, run.value(element, scope), lambda value: (value,))
+        return then(work, ctx.value(element, scope), lambda value: (value,))
 
     def whole(collection: e.Expression) -> Outcome:
-        return run.value(collection, scope) if ordered else _in_any_order(run, collection, scope)
+        return ctx.value(collection, scope) if ordered else _in_any_order(ctx, collection, scope)
 
     if isinstance(node, e.Collection):
         return over([alone(element, scope) for element in node.elements])
@@ -164,7 +164,7 @@ def in_parts(
 
     def part(element: Any) -> Outcome:
         inner = {**scope, name: element}
-        kept = run.value(guard, inner) if guard else True
+        kept = ctx.value(guard, inner) if guard else True
         return then(work, kept, lambda yes: alone(value, inner) if yes else ())
 
     def in_turn(faces: tuple[int, ...]) -> Outcome:
@@ -173,13 +173,13 @@ def in_parts(
 
     def die_by_die(count: int, die: t.Die) -> Iterator[Outcome]:
         if count > 0:
-            one = then(work, run.roll(1, die, (FACES,)), lambda seen: in_turn(seen[0]))
+            one = then(work, ctx.roll(1, die, (FACES,)), lambda seen: in_turn(seen[0]))
             yield from [one] * count
 
     if isinstance(source, e.Roll) and not ordered:
         die = source.die
-        return then(work, dice_count(run, source, scope), lambda n: over(die_by_die(n, die)))
+        return then(work, dice_count(ctx, source, scope), lambda n: over(die_by_die(n, die)))
     if not isinstance(source.type, t.PoolType):
         return then(work, whole(source), lambda elements: over(map(part, elements)))
-    falling = run.pool(source, scope, (FACES,))
+    falling = ctx.pool(source, scope, (FACES,))
     return then(work, falling, lambda seen: over(map(part, reversed(seen[0]))))

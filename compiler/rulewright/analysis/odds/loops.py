@@ -44,14 +44,14 @@ class _Step(NamedTuple):
     writes: tuple[str, ...] = ()
 
 
-def is_stepwise(run: EvalContext, block: s.Block) -> bool:
+def is_stepwise(ctx: EvalContext, block: s.Block) -> bool:
     sorts = (s.Rebind, s.While, s.For, s.Repeat)
-    return run.known.keep(("stepwise", id(block)), lambda: contains(sorts, *block))
+    return ctx.cache.keep(("stepwise", id(block)), lambda: contains(sorts, *block))
 
 
-def outcome(run: EvalContext, block: s.Block, scope: Scope, need: Need | None) -> Outcome:
+def outcome(ctx: EvalContext, block: s.Block, scope: Scope, need: Need | None) -> Outcome:
     """Starts again whenever a step asks more of a local's dice than is known of them."""
-    graph = _FlowGraph(run, block, scope, need)
+    graph = _FlowGraph(ctx, block, scope, need)
     while True:
         try:
             return graph.result()
@@ -65,8 +65,8 @@ def outcome(run: EvalContext, block: s.Block, scope: Scope, need: Need | None) -
 class _FlowGraph:
     """Steps are numbered from the end, so the greatest number is the earliest in the source."""
 
-    def __init__(self, run: EvalContext, block: s.Block, scope: Scope, need: Need | None) -> None:
-        self._run, self._scope, self._need = run, scope, need
+    def __init__(self, ctx: EvalContext, block: s.Block, scope: Scope, need: Need | None) -> None:
+        self._run, self._scope, self._need = ctx, scope, need
         self.needs: dict[str, Need] = {}
         self._steps = [_Step(lambda _: None, (), (_RESULT,))]
         self._endless: dict[int, tuple[int, s.While]] = {}
@@ -93,7 +93,7 @@ class _FlowGraph:
         self._run.work.spend(40)
         nodes = (part for part in read if part and not isinstance(part, str))
         names = (name for name in read if isinstance(name, str))
-        reads = (*self._run.known.mentions.of(nodes), *names)
+        reads = (*self._run.cache.mentions.of(nodes), *names)
         self._steps.append(_Step(take, tuple(successors), reads, writes))
         return len(self._steps) - 1
 
@@ -129,10 +129,10 @@ class _FlowGraph:
         return self._add(take, [after], source, writes=(name,))
 
     def _held(self, name: str, value: e.Expression, scope: Scope) -> Outcome:
-        run, need = self._run, self.needs.get(name, ())
+        ctx, need = self._run, self.needs.get(name, ())
         if not isinstance(value.type, t.PoolType):
-            return run.value(value, scope)
-        return then(run.work, run.pool(value, scope, need), partial(Held, (self, name), need))
+            return ctx.value(value, scope)
+        return then(ctx.work, ctx.pool(value, scope, need), partial(Held, (self, name), need))
 
     def _branch(self, value: e.Expression, ways: Iterable[int], way: Callable[[Any], int]) -> int:
         def take(scope: Scope) -> Outcome:
@@ -166,11 +166,11 @@ class _FlowGraph:
 
     def _passes(self, source: e.Expression, scope: Scope) -> Outcome:
         """What a loop has yet to go through."""
-        run = self._run
+        ctx = self._run
         if isinstance(source.type, t.PoolType):
-            return then(run.work, run.pool(source, scope, (FACES,)), lambda seen: seen[0][::-1])
-        value = run.value(source, scope)
-        return value if isinstance(source.type, t.ManyType) else then(run.work, value, range)
+            return then(ctx.work, ctx.pool(source, scope, (FACES,)), lambda seen: seen[0][::-1])
+        value = ctx.value(source, scope)
+        return value if isinstance(source.type, t.ManyType) else then(ctx.work, value, range)
 
     def _next(self, rest: str, name: str, body: int, after: int) -> int:
         def take(scope: Scope) -> Outcome:
@@ -212,16 +212,16 @@ class _FlowGraph:
         if at != due:
             return state
         step, work, live = self._steps[at], self._run.work, self._live
-        known = dict(zip(live[at], values, strict=True))
-        key = (at, *(known[name] for name in step.reads))
-        work.spend(8 + len(known))
+        locals = dict(zip(live[at], values, strict=True))
+        key = (at, *(locals[name] for name in step.reads))
+        work.spend(8 + len(locals))
         if key not in self._taken:
             work.spend(len(self._scope) // 16)
-            self._taken[key] = step.take({**self._scope, **known})
+            self._taken[key] = step.take({**self._scope, **locals})
 
         def arrived(taken: tuple[Any, ...]) -> State:
-            known.update(zip(step.writes, taken[1:], strict=True))
-            return taken[0], tuple([known.get(name) for name in live[taken[0]]])
+            locals.update(zip(step.writes, taken[1:], strict=True))
+            return taken[0], tuple([locals.get(name) for name in live[taken[0]]])
 
         return then(work, self._taken[key], arrived)
 

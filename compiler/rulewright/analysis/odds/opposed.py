@@ -27,16 +27,16 @@ def cancels(nodes: Iterable[e.Node], names: set[str]) -> bool:
 
 
 def roll(
-    run: EvalContext, first: e.Roll, second: e.Roll, lenses: tuple[Lens, ...], *counts: int
+    ctx: EvalContext, first: e.Roll, second: e.Roll, lenses: tuple[Lens, ...], *counts: int
 ) -> Outcome:
     """The answers of the lenses, given how many dice each roll has."""
 
     def rolled() -> Outcome:
         one, other = (
-            Handful(max(count, 0), one_die(run.work, die))
+            Handful(max(count, 0), one_die(ctx.work, die))
             for count, die in zip(counts, (first.die, second.die), strict=True)
         )
-        weights = face_by_face(run.work, one, other, [*lenses]) if lenses else {(): 1}
+        weights = face_by_face(ctx.work, one, other, [*lenses]) if lenses else {(): 1}
         return settled(weights, sum(weights.values()))
 
-    return run.known.keep(("opposed", counts, first.die, second.die, lenses), rolled)
+    return ctx.cache.keep(("opposed", counts, first.die, second.die, lenses), rolled)

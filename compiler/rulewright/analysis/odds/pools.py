@@ -69,7 +69,7 @@ class Unasked(Exception):
 
 
 def holding(
-    run: EvalContext,
+    ctx: EvalContext,
     pool: e.Expression,
     scope: Scope,
     use: Callable[[Any], Outcome],
@@ -85,17 +85,17 @@ def holding(
         return use(held)
     if held := _unmatched(pool, scope):
         return use(held)
-    return _asking(run, lambda need: run.pool(pool, scope, need), use, widened, owner or Owner())
+    return _asking(ctx, lambda need: ctx.pool(pool, scope, need), use, widened, owner or Owner())
 
 
 def holding_both(
-    run: EvalContext, first: e.Roll, second: e.Roll, scope: Scope, use: Callable[..., Outcome]
+    ctx: EvalContext, first: e.Roll, second: e.Roll, scope: Scope, use: Callable[..., Outcome]
 ) -> Outcome:
     """`holding`, for two rolls of which one may be taken from the other."""
-    counts = [dice_count(run, roll, scope) for roll in (first, second)]
+    counts = [dice_count(ctx, roll, scope) for roll in (first, second)]
     return _asking(
-        run,
-        lambda lenses: jointly(run.work, counts, partial(opposed.roll, run, first, second, lenses)),
+        ctx,
+        lambda lenses: jointly(ctx.work, counts, partial(opposed.roll, ctx, first, second, lenses)),
         lambda held: use(held._replace(side=Side.FIRST), held._replace(side=Side.SECOND)),
         lambda lenses, more: tuple(dict.fromkeys((*lenses, *more))),
         Owner(),
@@ -103,7 +103,7 @@ def holding_both(
 
 
 def _asking(
-    run: EvalContext,
+    ctx: EvalContext,
     roll: Callable[[Any], Outcome],
     use: Callable[[Held], Outcome],
     widen: Callable[[Any, Any], Need],
@@ -111,7 +111,7 @@ def _asking(
 ) -> Outcome:
     while True:
         try:
-            return then(run.work, roll(owner.need), lambda seen: use(Held(owner, owner.need, seen)))
+            return then(ctx.work, roll(owner.need), lambda seen: use(Held(owner, owner.need, seen)))
         except Unasked as unasked:
             if unasked.owner is not owner:
                 raise
@@ -131,33 +131,33 @@ def _unmatched(pool: e.Expression, scope: Scope) -> Held | None:
     return None
 
 
-def _recalled(run: EvalContext, held: Held, need: Need) -> Any:
-    owner, known, answers, side = held
+def _recalled(ctx: EvalContext, held: Held, need: Need) -> Any:
+    owner, rolled, answers, side = held
     if side and isinstance(need, Whole):
-        return tuple(map(Rolled, _recalled(run, held, (FACES,))[0]))
+        return tuple(map(Rolled, _recalled(ctx, held, (FACES,))[0]))
     if side and not isinstance(need, Whole):
         need = tuple([lens._replace(side=side) for lens in need])
-    if isinstance(known, Whole):
-        return _seen(run, need, answers)
+    if isinstance(rolled, Whole):
+        return _seen(ctx, need, answers)
     if isinstance(need, Whole):
         raise Unasked(owner, need)
-    if known == (FACES,) and not side:
-        run.work.spend(len(need) * (8 + len(answers[0])))
+    if rolled == (FACES,) and not side:
+        ctx.work.spend(len(need) * (8 + len(answers[0])))
         return tuple(lens.of(answers[0]) for lens in need)
     try:
-        return tuple([answers[known.index(lens)] for lens in need])
+        return tuple([answers[rolled.index(lens)] for lens in need])
     except ValueError:
         raise Unasked(owner, need) from None
 
 
-def _seen(run: EvalContext, need: Need, dice: Dice) -> Any:
-    run.work.spend((8 + len(dice)) * (1 if isinstance(need, Whole) else len(need)))
+def _seen(ctx: EvalContext, need: Need, dice: Dice) -> Any:
+    ctx.work.spend((8 + len(dice)) * (1 if isinstance(need, Whole) else len(need)))
     faces = [die.face for die in dice]
     return dice if isinstance(need, Whole) else tuple(lens.of(faces) for lens in need)
 
 
-def dice_count(run: EvalContext, roll: e.Roll, scope: Scope) -> Outcome:
-    count = run.value(roll.count, scope)
+def dice_count(ctx: EvalContext, roll: e.Roll, scope: Scope) -> Outcome:
+    count = ctx.value(roll.count, scope)
     if (most := max(as_odds(count).weights)) > limits.DICE:
         raise Fault(too_many_dice(roll, most))
     return count
@@ -172,49 +172,49 @@ def no_dice(place: Place, pool: Place, reading: str) -> Diagnostic:
     return Diagnostic(say("empty-pool.title", reading=reading), place, (label,))
 
 
-def outcome(run: EvalContext, node: e.Expression, scope: Scope, need: Need) -> Outcome:
-    work = run.work
+def outcome(ctx: EvalContext, node: e.Expression, scope: Scope, need: Need) -> Outcome:
+    work = ctx.work
     match node:
         case e.Local(name=name) if type(held := scope.get(name)) is Held:
-            return _recalled(run, held, need)
+            return _recalled(ctx, held, need)
         case e.Local(name=name) if type(held := scope.get(name)) is Deferred:
-            return run.pool(held.pool, held.scope, need)
+            return ctx.pool(held.pool, held.scope, need)
         case e.Roll(die=die):
-            counts = dice_count(run, node, scope)
-            return then(work, counts, lambda count: run.roll(max(count, 0), die, need))
+            counts = dice_count(ctx, node, scope)
+            return then(work, counts, lambda count: ctx.roll(max(count, 0), die, need))
         case e.Conditional(test=test, then=yes, otherwise=no):
-            taken = run.value(test, scope)
-            return then(work, taken, lambda holds: run.pool(yes if holds else no, scope, need))
+            taken = ctx.value(test, scope)
+            return then(work, taken, lambda holds: ctx.pool(yes if holds else no, scope, need))
         case e.Call() | e.Read():
-            return run.call(node, scope, need)
+            return ctx.call(node, scope, need)
         case e.Apply(Op.WITHOUT) if held := _unmatched(node, scope):
-            return _recalled(run, held, need)
+            return _recalled(ctx, held, need)
         case e.Apply(Op.WITHOUT, (e.Roll() as first, e.Roll() as second)) if (
-            opposed.are_rolls(first, second) and not isinstance(need, Whole) and run.defers
+            opposed.are_rolls(first, second) and not isinstance(need, Whole) and ctx.defers
         ):
             lenses = tuple([lens._replace(side=Side.FIRST_UNMATCHED) for lens in need])
-            counts = [dice_count(run, roll, scope) for roll in (first, second)]
-            return jointly(work, counts, partial(opposed.roll, run, first, second, lenses))
+            counts = [dice_count(ctx, roll, scope) for roll in (first, second)]
+            return jointly(work, counts, partial(opposed.roll, ctx, first, second, lenses))
         case e.Apply(op=op) if op in _APPLIED:
-            return _APPLIED[op](run, node, scope, need)
-    return then(work, run.whole(node, scope), lambda dice: _seen(run, need, dice))
+            return _APPLIED[op](ctx, node, scope, need)
+    return then(work, ctx.whole(node, scope), lambda dice: _seen(ctx, need, dice))
 
 
-def _kept(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
+def _kept(ctx: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
     pool, *most = node.operands
     highest = node.op is Op.HIGHEST
 
     def keeping(count: int) -> Outcome:
         if isinstance(need, Whole):
-            return then(run.work, run.pool(pool, scope, need), lambda dice: best(dice, count))
+            return then(ctx.work, ctx.pool(pool, scope, need), lambda dice: best(dice, count))
         lenses = tuple([lens.after(Keep(highest, count)) for lens in need])
         if most:
-            return run.pool(pool, scope, lenses)
-        return then(run.work, run.pool(pool, scope, (*lenses, ANY_DICE)), not_empty)
+            return ctx.pool(pool, scope, lenses)
+        return then(ctx.work, ctx.pool(pool, scope, (*lenses, ANY_DICE)), not_empty)
 
     def best(dice: Dice, count: int) -> Dice:
         not_empty((bool(dice or most),))
-        run.work.spend(4 + len(dice))
+        ctx.work.spend(4 + len(dice))
         return tuple(sorted(dice, key=lambda die: die.face, reverse=highest)[: max(count, 0)])
 
     def not_empty(answers: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -222,37 +222,37 @@ def _kept(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
             raise Fault(no_dice(node.place, pool.place, node.op.value))
         return answers[:-1]
 
-    return then(run.work, run.value(most[0], scope) if most else 1, keeping)
+    return then(ctx.work, ctx.value(most[0], scope) if most else 1, keeping)
 
 
-def _joined(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
+def _joined(ctx: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
     if isinstance(need, Whole):
-        return _of_whole(run, node, scope, need, add)
+        return _of_whole(ctx, node, scope, need, add)
     lenses = tuple(lens.of_part() for lens in need)
 
-    left, right = (run.pool(pool, scope, lenses) for pool in node.operands)
+    left, right = (ctx.pool(pool, scope, lenses) for pool in node.operands)
     sample = next(iter(as_odds(left).weights)) + next(iter(as_odds(right).weights))
     cost = 4 + sum(6 + len(answer) if type(answer) is tuple else 2 for answer in sample)
     key = ("join", left, right, need)  # `Odds` go by identity, and those of a roll are kept
-    if key not in run.found:
-        run.found[key] = paired(run.work, left, right, partial(joined, need), cost)
-    return run.found[key]
+    if key not in ctx.found:
+        ctx.found[key] = paired(ctx.work, left, right, partial(joined, need), cost)
+    return ctx.found[key]
 
 
 def _of_whole(
-    run: EvalContext, node: e.Apply, scope: Scope, need: Need, change: Callable[[Dice, Any], Dice]
+    ctx: EvalContext, node: e.Apply, scope: Scope, need: Need, change: Callable[[Dice, Any], Dice]
 ) -> Outcome:
     """For what tells dice apart by their tags."""
-    left, right = (run.value(operand, scope) for operand in node.operands)
+    left, right = (ctx.value(operand, scope) for operand in node.operands)
 
     def changed(dice: Dice, other: Any) -> Any:
-        run.work.spend(12 + 4 * len(dice) + 2 * len(other))
-        return _seen(run, need, change(dice, other))
+        ctx.work.spend(12 + 4 * len(dice) + 2 * len(other))
+        return _seen(ctx, need, change(dice, other))
 
-    return paired(run.work, left, right, changed)
+    return paired(ctx.work, left, right, changed)
 
 
-def _by_tag(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
+def _by_tag(ctx: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
     def change(dice: Dice, other: Any) -> Dice:
         if node.op is Op.WITHOUT:
             return without(dice, other)
@@ -261,22 +261,22 @@ def _by_tag(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcom
         return tuple(die for die in dice if (other in die.tags) == (node.op is Op.HAVING))
 
     if node.op is Op.TAGGED and not isinstance(need, Whole):
-        pool, tag = run.pool(node.operands[0], scope, need), run.value(node.operands[1], scope)
-        return paired(run.work, pool, tag, lambda seen, _: seen)
-    return _of_whole(run, node, scope, need, change)
+        pool, tag = ctx.pool(node.operands[0], scope, need), ctx.value(node.operands[1], scope)
+        return paired(ctx.work, pool, tag, lambda seen, _: seen)
+    return _of_whole(ctx, node, scope, need, change)
 
 
-def _showing(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
-    face = run.value(node.operands[0], scope)
-    return then(run.work, face, lambda face: _seen(run, need, (Rolled(face),)))
+def _showing(ctx: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
+    face = ctx.value(node.operands[0], scope)
+    return then(ctx.work, face, lambda face: _seen(ctx, need, (Rolled(face),)))
 
 
-def _rerolled(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
+def _rerolled(ctx: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
     pool = node.operands[0]
     assert isinstance(pool.type, t.PoolType) and pool.type.die
     die = pool.type.die
     if not isinstance(need, Whole):
-        return then(run.work, run.pool(pool, scope, (SIZE,)), lambda n: run.roll(n[0], die, need))
+        return then(ctx.work, ctx.pool(pool, scope, (SIZE,)), lambda n: ctx.roll(n[0], die, need))
 
     def added(tags: frozenset[t.ItemValue], before: Dice, new: Dice) -> Dice:
         return (*before, *(Rolled(face, tags) for face, _ in new))
@@ -284,15 +284,15 @@ def _rerolled(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outc
     def anew(tags: tuple[frozenset[t.ItemValue], ...]) -> Outcome:
         dice: Outcome = ()
         for same, alike in groupby(tags):
-            rolled = run.roll(len(list(alike)), die, need)
-            dice = paired(run.work, dice, rolled, partial(added, same), cost=4 + 2 * len(tags))
+            rolled = ctx.roll(len(list(alike)), die, need)
+            dice = paired(ctx.work, dice, rolled, partial(added, same), cost=4 + 2 * len(tags))
         return dice
 
-    tags = then(run.work, run.pool(pool, scope, need), lambda dice: tuple(die.tags for die in dice))
-    return then(run.work, tags, anew)
+    tags = then(ctx.work, ctx.pool(pool, scope, need), lambda dice: tuple(die.tags for die in dice))
+    return then(ctx.work, tags, anew)
 
 
-def _thrown(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
+def _thrown(ctx: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcome:
     """A dice value is worked out as the same dice would be if they were written in its place."""
 
     def applied(op: Op, *operands: e.Expression) -> e.Expression:
@@ -305,20 +305,20 @@ def _thrown(run: EvalContext, node: e.Apply, scope: Scope, need: Need) -> Outcom
 
     def raised(dice: Dice, bonus: int) -> Any:
         best, *others = sorted((die.face for die in dice), reverse=True) or [0]
-        return _seen(run, need, tuple(map(Rolled, (best + bonus, *others))))
+        return _seen(ctx, need, tuple(map(Rolled, (best + bonus, *others))))
 
     def thrown(notation: str) -> Outcome:
-        run.work.spend(40 + 4 * len(notation))
+        ctx.work.spend(40 + 4 * len(notation))
         terms, bonus = terms_of(notation)
         pool = reduce(partial(applied, Op.JOIN), map(rolled, terms or [Term(0, "d6")]))
         if not bonus:
-            return run.pool(pool, {}, need)
+            return ctx.pool(pool, {}, need)
         if not terms or isinstance(need, Whole) or not {SUM, SIZE, ANY_DICE}.issuperset(need):
-            return then(run.work, run.pool(pool, {}, Whole.DICE), lambda dice: raised(dice, bonus))
+            return then(ctx.work, ctx.pool(pool, {}, Whole.DICE), lambda dice: raised(dice, bonus))
         added = [bonus * (lens == SUM) for lens in need]
-        return then(run.work, run.pool(pool, {}, need), lambda seen: tuple(map(add, seen, added)))
+        return then(ctx.work, ctx.pool(pool, {}, need), lambda seen: tuple(map(add, seen, added)))
 
-    return then(run.work, run.value(node.operands[0], scope), thrown)
+    return then(ctx.work, ctx.value(node.operands[0], scope), thrown)
 
 
 _APPLIED: dict[Op, Callable[[EvalContext, e.Apply, Scope, Need], Outcome]] = {

@@ -46,11 +46,11 @@ def is_falling(ranked: e.Expression) -> bool:
     return ranked.op is not Op.SORTED and is_falling(ranked.operands[0]) != is_turned
 
 
-def measured(run: EvalContext, numbers: e.Expression, scope: Scope, lens: Lens) -> Outcome:
+def measured(ctx: EvalContext, numbers: e.Expression, scope: Scope, lens: Lens) -> Outcome:
     """The answer of a lens for a pool, or for whole numbers as if they were dice."""
-    work = run.work
+    work = ctx.work
     if pool := _pool_of(numbers):
-        answers = run.pool(pool, scope, (lens,))
+        answers = ctx.pool(pool, scope, (lens,))
         if type(answers) is not Odds:
             return answers[0]
         work.spend(len(answers.weights))
@@ -60,9 +60,9 @@ def measured(run: EvalContext, numbers: e.Expression, scope: Scope, lens: Lens) 
     if isinstance(numbers, e.Apply) and is_ranked(numbers):
         inner, *most = numbers.operands
         if not most:
-            return measured(run, inner, scope, lens)
-        kept = then(work, run.value(most[0], scope), partial(Keep, is_falling(inner)))
-        return then(work, kept, lambda keep: measured(run, inner, scope, lens.after(keep)))
+            return measured(ctx, inner, scope, lens)
+        kept = then(work, ctx.value(most[0], scope), partial(Keep, is_falling(inner)))
+        return then(work, kept, lambda keep: measured(ctx, inner, scope, lens.after(keep)))
     of_part = lens.of_part()
 
     def joined(before: Outcome, part: Outcome) -> Outcome:
@@ -81,43 +81,43 @@ def measured(run: EvalContext, numbers: e.Expression, scope: Scope, lens: Lens) 
         found = reduce(joined, listed, of_part.nothing)
         return then(work, found, lambda answer: lens.of_both(answer, of_part.nothing))
 
-    return in_parts(run, numbers, scope, over, ordered=False)
+    return in_parts(ctx, numbers, scope, over, ordered=False)
 
 
-def in_order(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
+def in_order(ctx: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     """The value of a collection that `is_ranked`."""
     step = 1 if is_falling(node) else -1
-    return then(run.work, measured(run, node, scope, FACES), lambda falling: falling[::step])
+    return then(ctx.work, measured(ctx, node, scope, FACES), lambda falling: falling[::step])
 
 
-def at_rank(run: EvalContext, ranked: e.Expression, position: int, scope: Scope) -> Outcome:
+def at_rank(ctx: EvalContext, ranked: e.Expression, position: int, scope: Scope) -> Outcome:
     """The element at a position, or None if there may be too few."""
     end = is_falling(ranked)
-    size = measured(run, ranked, scope, SIZE)
+    size = measured(ctx, ranked, scope, SIZE)
     if position < 1 or min(as_odds(size).weights) < position:
         return None
-    return measured(run, ranked, scope, Lens("sum", (Keep(end, position), Keep(not end, 1))))
+    return measured(ctx, ranked, scope, Lens("sum", (Keep(end, position), Keep(not end, 1))))
 
 
-def by_sets(run: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
+def by_sets(ctx: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     """`folded`, but quick where it asks only how many dice match: `max(count(r, f) for f in r)`.
 
     All rolls with sets of the same sizes then give the same, so one stands for them.
     """
     found = _matching(node.operands[0], is_counted=node.op is Op.SIZE)
     if not found or type(scope.get(found[0].name)) is not Held:
-        return folded(run, node, scope)
+        return folded(ctx, node, scope)
     pool, low, high = found
 
     def stood_for(answers: tuple[Any, ...]) -> Outcome:
         sets, outside = answers[0], answers[1] - answers[2]
         if outside:
-            return folded(run, node, scope)
+            return folded(ctx, node, scope)
         faces = [(low or 0) + at for at, size in enumerate(sets) for _ in range(size)]
-        return folded(run, node, {**scope, pool.name: Held(None, (FACES,), (tuple(faces[::-1]),))})
+        return folded(ctx, node, {**scope, pool.name: Held(None, (FACES,), (tuple(faces[::-1]),))})
 
     inside = Lens("count", (), low, high)
-    return then(run.work, run.pool(pool, scope, (_SETS, SIZE, inside)), stood_for)
+    return then(ctx.work, ctx.pool(pool, scope, (_SETS, SIZE, inside)), stood_for)
 
 
 def _matching(

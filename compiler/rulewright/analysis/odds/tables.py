@@ -37,13 +37,13 @@ class Stretch(NamedTuple):
 class Rows:
     """A table's rows at some arguments, sorted so that a look-up does not go through them all."""
 
-    def __init__(self, run: EvalContext, table: d.Table, scope: Scope) -> None:
+    def __init__(self, ctx: EvalContext, table: d.Table, scope: Scope) -> None:
         self.stretches = sorted(
             Stretch(
                 ordinal(-inf if low is None else low), ordinal(inf if high is None else high), at
             )
             for at, row in enumerate(table.rows)
-            for low, high in (run.sure_ends(span, scope) for span in row.spans)
+            for low, high in (ctx.sure_ends(span, scope) for span in row.spans)
         )
         self.faces = {at: Counter(row.faces) for at, row in enumerate(table.rows) if row.faces}
         others = [at for at, row in enumerate(table.rows) if not row.spans and not row.faces]
@@ -72,24 +72,24 @@ class Rows:
         return self._furthest[at][0] if at else None, above
 
 
-def has_fixed_rows(known: AnalysisCache, table: d.Table) -> bool:
+def has_fixed_rows(cache: AnalysisCache, table: d.Table) -> bool:
     """The ends of its rows are all written out, or consts."""
     ends = (end for row in table.rows for span in row.spans for end in (span.low, span.high))
     key = ("fixed rows", table.name, table.is_across)
-    return known.keep(key, lambda: all(known.is_constant(end) for end in ends if end))
+    return cache.keep(key, lambda: all(cache.is_constant(end) for end in ends if end))
 
 
-def rows_of(run: EvalContext, table: d.Table, scope: Scope) -> Rows:
-    if not has_fixed_rows(run.known, table):
-        return Rows(run, table, scope)
-    return run.known.keep(("rows", table.name, table.is_across), lambda: Rows(run, table, scope))
+def rows_of(ctx: EvalContext, table: d.Table, scope: Scope) -> Rows:
+    if not has_fixed_rows(ctx.cache, table):
+        return Rows(ctx, table, scope)
+    return ctx.cache.keep(("rows", table.name, table.is_across), lambda: Rows(ctx, table, scope))
 
 
 def readings(
-    run: EvalContext, table: d.Table, rows: Rows, on: e.Expression, scope: Scope
+    ctx: EvalContext, table: d.Table, rows: Rows, on: e.Expression, scope: Scope
 ) -> Outcome:
     if not isinstance(on.type, t.PoolType):
-        return then(run.work, run.value(on, scope), lambda value: (value, ()))
+        return then(ctx.work, ctx.value(on, scope), lambda value: (value, ()))
     wanted: Counter[int] = Counter()
     for faces in rows.faces.values():
         wanted |= faces
@@ -101,26 +101,26 @@ def readings(
             raise Fault(no_dice(on.place, on.place, table.reading))
         if not counted:
             return value, ()
-        run.work.spend(6 * len(rows.faces))
+        ctx.work.spend(6 * len(rows.faces))
         have = Counter(dict(zip(wanted, counted, strict=True)))
         return value, tuple(at for at, faces in rows.faces.items() if faces <= have)
 
-    return then(run.work, run.pool(on, scope, (READINGS[table.reading], ANY_DICE, *counts)), read)
+    return then(ctx.work, ctx.pool(on, scope, (READINGS[table.reading], ANY_DICE, *counts)), read)
 
 
 def row_taken(
-    run: EvalContext, table: d.Table, scope: Scope, on: e.Expression, at: Scope
+    ctx: EvalContext, table: d.Table, scope: Scope, on: e.Expression, at: Scope
 ) -> Outcome:
     """The index of the row that comes up, for dice `on` that are worked out in the scope `at`."""
-    rows = rows_of(run, table, scope)
+    rows = rows_of(ctx, table, scope)
 
     def taken(reading: Reading) -> int:
-        run.work.spend(4)
+        ctx.work.spend(4)
         if matching := rows.matching(reading):
             return min(matching)
         raise fault(gap(table, shown(reading[0])), table.place)
 
-    return then(run.work, readings(run, table, rows, on, at), taken)
+    return then(ctx.work, readings(ctx, table, rows, on, at), taken)
 
 
 def title_of(table: d.Table) -> str:

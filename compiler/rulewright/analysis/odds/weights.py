@@ -104,12 +104,12 @@ def paired(
     step = cost + multiplying(one.total.bit_length(), other.total.bit_length())
     work.spend(len(one.weights) * len(other.weights) * step)
     weights: Weights = {}
-    known = weights.get
+    so_far = weights.get
     others = other.weights.items()
     for first, weight in one.weights.items():
         for second, share in others:
             result = join(first, second)
-            weights[result] = known(result, 0) + weight * share
+            weights[result] = so_far(result, 0) + weight * share
     return settled(weights, one.total * other.total)
 
 
@@ -158,17 +158,17 @@ def chances(work: Budget, weights: Iterable[int], total: int) -> list[Fraction]:
         raise Exhausted
     primes = _primes_of(total)
     work.spend(len(weights) * 3 * multiplying(bits, primes.bit_length()))
-    known: dict[int, Fraction] = {0: Fraction()}  # a sum of dice has most of its weights twice
+    reduced: dict[int, Fraction] = {0: Fraction()}  # a sum of dice has most of its weights twice
     for weight in weights:
-        if weight not in known:
+        if weight not in reduced:
             shared = gcd(primes, weight, total)
             above, below = weight // shared, total // shared
             if gcd(shared, above, below) > 1:
                 work.spend(3 * multiplying(bits, bits))
-                known[weight] = Fraction(above, below)
+                reduced[weight] = Fraction(above, below)
             else:
-                known[weight] = Fraction(_Reduced(above, below))  # type: ignore[call-overload]
-    return [known[weight] for weight in weights]
+                reduced[weight] = Fraction(_Reduced(above, below))  # type: ignore[call-overload]
+    return [reduced[weight] for weight in weights]
 
 
 def _primes_of(total: int) -> int:

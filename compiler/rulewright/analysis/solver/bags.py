@@ -1,6 +1,6 @@
 """Collections and pools as formulas.
 
-A short one is listed. Any other is known by its size and a test of what is in it, with notes that
+A short one is listed. Any other is known by its size and a test of what is in it, with axioms that
 tie the two together. That is all the reasoning about "every" and "some" that there is.
 """
 
@@ -23,7 +23,7 @@ MOST_LISTED = 24
 _WITNESSES = 3
 
 
-def remembering(work_out: Callable[[_Key], _Result]) -> Callable[[_Key], _Result]:
+def memoized(work_out: Callable[[_Key], _Result]) -> Callable[[_Key], _Result]:
     """As `functools.cache`, but in Python, since these nest deeper than the C stack allows."""
     found: dict[_Key, _Result] = {}
 
@@ -50,7 +50,7 @@ class Bag(ABC):
 
     def element(self) -> Term:
         """Some element, which is unconstrained if there is none."""
-        return unknown(self.shape).noting(lambda one: (self.size > ZERO).implies(self.has(one)))
+        return unknown(self.shape).stating(lambda one: (self.size > ZERO).implies(self.has(one)))
 
     def has(self, value: Term) -> Term:
         return self.has_such(value.equals)
@@ -59,7 +59,7 @@ class Bag(ABC):
         return self.where(test, is_counted=False).size > ZERO
 
     def mapped(self, change: Test, shape: Shape) -> Bag:
-        return Mapped(self, remembering(change), shape)
+        return Mapped(self, memoized(change), shape)
 
     def shuffled(self) -> Bag:
         return Opaque(self.shape, self.has, self.size, self.is_unique)
@@ -93,8 +93,8 @@ class Bag(ABC):
                 return self.has(value) & (~other.has(value) | stays(value))
 
             rest = Opaque.bounded(self.shape, has, self, self.is_unique)
-        if rest.size.notes is not None and rest.size is not self.size:
-            rest.size.noting(lambda size: self.size - other.size <= size)
+        if rest.size.axioms is not None and rest.size is not self.size:
+            rest.size.stating(lambda size: self.size - other.size <= size)
         return rest
 
     @cached_property
@@ -111,16 +111,16 @@ class Bag(ABC):
         interval = arithmetic.times(size.interval, self.shape.interval)
         total = unknown(Shape(self.shape.sort, interval))
         least, most = (None if isinstance(end, float) else size * number(end) for end in ends)
-        total.noting(lambda _: terms.between(total, least, most))
-        return total.noting(lambda _: size.equals(ZERO).implies(total.equals(ZERO)))
+        total.stating(lambda _: terms.between(total, least, most))
+        return total.stating(lambda _: size.equals(ZERO).implies(total.equals(ZERO)))
 
     def extreme(self, is_greatest: bool) -> Term:
         def is_unbeaten(best: Term) -> Term:
             return ~self.has_such(lambda other: best < other if is_greatest else other < best)
 
         best = unknown(self.shape)
-        best.noting(lambda best: (self.size > ZERO).implies(self.has(best)), depth=1)
-        return best.noting(is_unbeaten, depth=1)
+        best.stating(lambda best: (self.size > ZERO).implies(self.has(best)), depth=1)
+        return best.stating(is_unbeaten, depth=1)
 
 
 class Listed(Bag):
@@ -196,7 +196,7 @@ class Listed(Bag):
 class Opaque(Bag):
     def __init__(self, shape: Shape, has: Test, size: Term, is_unique: bool) -> None:
         """Its size and its test are tied together already."""
-        self.shape, self._has, self._size, self.is_unique = shape, remembering(has), size, is_unique
+        self.shape, self._has, self._size, self.is_unique = shape, memoized(has), size, is_unique
         self._parts: dict[tuple[Test, bool], Bag] = {}
         self.whole: Bag = self
         """What a test has picked it out of."""
@@ -220,11 +220,11 @@ class Opaque(Bag):
     def tied(
         shape: Shape, has: Test, size: Term, is_unique: bool, is_counted: bool = True
     ) -> Opaque:
-        """`size` is an unknown, which is given the notes."""
+        """`size` is an unknown, which is given the axioms."""
         bag, family = Opaque(shape, has, size, is_unique), shape.family
         slot, position = Function(Shape(shape.sort), ("",)), Function(Shape(), ("",))
 
-        witnesses: Callable[[int], Term] = remembering(lambda _: unknown(shape))
+        witnesses: Callable[[int], Term] = memoized(lambda _: unknown(shape))
 
         def witness(index: int, _: Term) -> Term:
             return (number(index) < size).implies(bag.has(witnesses(index)))
@@ -237,26 +237,26 @@ class Opaque(Bag):
             at = position(value)
             return bag.has(value).implies((at >= ZERO) & (at < size) & slot(at).equals(value))
 
-        size.noting(partial(witness, 0), depth=1)
-        size.noting(lambda value: bag.has(value).implies(size > ZERO), family, depth=1)
+        size.stating(partial(witness, 0), depth=1)
+        size.stating(lambda value: bag.has(value).implies(size > ZERO), family, depth=1)
         if is_counted:
             size.family, size.counts = f"(size of {family})", bag
-            size.noting(bag._compared, size.family, depth=2)
+            size.stating(bag._compared, size.family, depth=2)
         if is_counted and is_unique and shape.sort == "Int":
-            size.noting(placed, family, depth=4)
+            size.stating(placed, family, depth=4)
             for index in range(_WITNESSES):
-                size.noting(partial(apart, index), depth=4)
+                size.stating(partial(apart, index), depth=4)
         return bag
 
     @staticmethod
     def sized(shape: Shape, has: Test, size: Term, is_unique: bool) -> Bag:
-        own = unknown(Shape("Int", size.interval)).noting(size.equals)
+        own = unknown(Shape("Int", size.interval)).stating(size.equals)
         return Opaque.tied(shape, has, own, is_unique)
 
     @staticmethod
     def bounded(shape: Shape, has: Test, whole: Bag, is_unique: bool) -> Bag:
         size = unknown(Shape("Int", Interval(0, whole.size.interval.high)))
-        return Opaque.tied(shape, has, size.noting(lambda size: size <= whole.size), is_unique)
+        return Opaque.tied(shape, has, size.stating(lambda size: size <= whole.size), is_unique)
 
     @staticmethod
     def any(shape: Shape, size: Interval = SOME, is_unique: bool = False) -> Bag:
@@ -284,7 +284,7 @@ class Opaque(Bag):
             return self.by_parts(test)
         size = unknown(Shape("Int", Interval(0, self.size.interval.high)))
         if is_counted:
-            size.noting(lambda size: size <= self.size, depth=2)
+            size.stating(lambda size: size <= self.size, depth=2)
         part = Opaque.tied(self.shape, has, size, self.is_unique, is_counted)
         part.whole = self.whole
         return part
@@ -312,7 +312,7 @@ Value: TypeAlias = Term | Bag
 def predicate(shape: Shape) -> Test:
     """An unknown test of one value."""
     if shape.sort == "Real":
-        return remembering(lambda _: unknown())
+        return memoized(lambda _: unknown())
     test = Function(terms.TRUTH, (shape.family * (shape.sort == "Int"),))
     return lambda value: test(terms.as_sort(value, "Int")) if value.sort != "Real" else unknown()
 
@@ -387,7 +387,7 @@ def are_equal(one: Bag, other: Bag) -> Term:
         empty, too = one.size < ONE, other.size < ONE
         return (empty | too).implies(equal.equals(empty & too))
 
-    return TRUE if one is other else unknown().noting(says)
+    return TRUE if one is other else unknown().stating(says)
 
 
 def interval_of(value: Value) -> Interval:

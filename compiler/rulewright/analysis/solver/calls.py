@@ -46,7 +46,7 @@ class Calls(Expressions):
     def block(self, block: s.Block) -> None: ...
 
     @abstractmethod
-    def forget(self, node: e.Node) -> None:
+    def havoc(self, node: e.Node) -> None:
         """All that a body may write becomes unknown."""
 
     @abstractmethod
@@ -120,7 +120,7 @@ class Calls(Expressions):
     def call(self, node: e.Call) -> Value | None:
         callee = self.book.find(d.Mechanic, node.name)
         assert isinstance(callee, Callee)
-        self.words.entered.add(node.name)
+        self.vocab.entered.add(node.name)
         values = [self.value(argument) for argument in node.arguments]
         given = {variable_key(bound.name): self.value(bound.value) for bound in node.variables}
         names = self._arguments(callee, values, node.arguments, {})
@@ -165,18 +165,18 @@ class Calls(Expressions):
             return None
 
         if not (isinstance(body, d.Trigger) and body.name in self.running):
-            before, made, writes = self.heap, self.run.made, len(self.run.writes)
+            before, made, writes = self.heap, self.log.made, len(self.log.writes)
             result = self.inside(names, run)
-            if self.run.made > made:
+            if self.log.made > made:
                 self.collect(before, made, writes)
             return result
         # A trigger that sets itself off: one more run, from any state, stands for all the rest.
-        self.forget(body)
+        self.havoc(body)
         if self.running.count(body.name) == 1:
             anywhere = self.fork()
-            anywhere.may_be_running = bags.remembering(lambda _: terms.unknown())
+            anywhere.may_be_running = bags.memoized(lambda _: terms.unknown())
             anywhere.inside({}, run)
-            self.forget(body)
+            self.havoc(body)
         return None
 
     def ask_variables(self, owner: d.Mechanic, user: e.Node) -> None:
@@ -238,7 +238,7 @@ class Calls(Expressions):
 
     def fire(self, trigger: d.Trigger, names: dict[str, Value], given: int = 0) -> None:
         """Runs it for each of its things and items whose condition holds."""
-        self.words.entered.add(trigger.name)
+        self.vocab.entered.add(trigger.name)
         if given == len(trigger.parameters):
             self.when(self.applies(trigger, names), lambda state: state.body(trigger, names))
             return
@@ -293,7 +293,7 @@ class Calls(Expressions):
         return self.first_of(iter(tests), ways)
 
     def _row(self, table: d.Table, row: d.Row, column: Term | None) -> Value | None:
-        self.go_through(None if isinstance(row.value, e.Words) else row.text)
+        self.visit(None if isinstance(row.value, e.Words) else row.text)
         cells = [partial(Calls.value, node=cell) for cell in table.cells(row)]
         tests = (column.equals(number(at)) if column else terms.unknown() for at in count(1))
         return self.first_of(tests, cells)
@@ -310,11 +310,11 @@ class Calls(Expressions):
 
     def _long(self, table: d.Table, key: Term, at: Place) -> Value:
         """Which row comes up is left unknown."""
-        gaps = fixed_gaps(EvalContext(self.known, {}, self.words.work), table)
+        gaps = fixed_gaps(EvalContext(self.cache, {}, self.vocab.work), table)
         tests = [terms.unknown()] if gaps is None else [terms.within(key, gap) for gap in gaps]
         self.oblige(Hazard.TABLE_GAP, at, lambda: ~terms.some(tests))
         for row in table.rows if not self.is_quiet else ():
             if not isinstance(row.value, e.Constant):
                 self.when(terms.unknown(), partial(Calls._row, table=table, row=row, column=None))
-        interval = None if table.is_across else self.words.intervals.declared(table.name)
+        interval = None if table.is_across else self.vocab.intervals.declared(table.name)
         return self.any(table.type, interval)

@@ -17,7 +17,7 @@ from rulewright.analysis.intervals.functions import hazard_of
 from rulewright.analysis.mutability import is_repeatable
 from rulewright.analysis.odds.context import EvalContext
 from rulewright.analysis.solver import bags, functions, terms
-from rulewright.analysis.solver.bags import MOST_LISTED, Bag, Listed, Opaque, Value, remembering
+from rulewright.analysis.solver.bags import MOST_LISTED, Bag, Listed, Opaque, Value, memoized
 from rulewright.analysis.solver.state import SymbolicState
 from rulewright.analysis.solver.terms import FALSE, ONE, TRUE, ZERO, Shape, Term, number
 from rulewright.messages import Fault
@@ -55,7 +55,7 @@ class Expressions(SymbolicState, ABC):
         return self.as_bag(self.value(node), node.type)
 
     def value(self, node: e.Expression) -> Value:
-        self.words.work.spend(NODE)
+        self.vocab.work.spend(NODE)
         return self._value(node) or self.any(node.type)
 
     def _value(self, node: e.Expression) -> Value | None:
@@ -68,16 +68,16 @@ class Expressions(SymbolicState, ABC):
                     return self.derived(node, thing)
                 address, key = node.address, (thing, *map(self.term, node.index))
                 value = (cell := self.heap.cell(address))(key)
-                self.run.reads[address, key, value] = cell
+                self.log.reads[address, key, value] = cell
                 return value
             case e.Apply():
                 return self._applied(node)
             case e.Constant():
                 return self.constant(node.value, node.type)
             case e.ConstRef():
-                return self._known(node)
+                return self._evaluated(node)
             case e.OptionRef():
-                return self.words.option(node.name)
+                return self.vocab.option(node.name)
             case e.Call():
                 return self.call(node)
             case e.Conditional():
@@ -103,7 +103,7 @@ class Expressions(SymbolicState, ABC):
             case e.Things():
                 return self.things(node.kind)
             case e.The():
-                return self.words.single(node.kind)
+                return self.vocab.single(node.kind)
             case e.Current():
                 return self.read(CURRENT)
             case e.Collection():
@@ -114,23 +114,23 @@ class Expressions(SymbolicState, ABC):
                 given = {field.name: self.value(field.value) for field in node.fields}
                 return self.make(node.kind, given)
             case e.Ask():
-                self.go_through(node.who, node.prompt)
+                self.visit(node.who, node.prompt)
                 return self.chosen(node.domain)
             case e.Words(text=e.Text(parts=() | (str(),) as parts)):
-                return self.words.text("".join(map(str, parts)))
+                return self.vocab.text("".join(map(str, parts)))
             case e.Words():
-                self.go_through(node.text)
+                self.visit(node.text)
                 return None
             case _:
                 assert_never(node)
 
-    def go_through(self, *parts: e.Node | None) -> None:
+    def visit(self, *parts: e.Node | None) -> None:
         """For expressions, texts and ranges whose values do not matter."""
         for part in parts if not self.is_quiet else ():
             if isinstance(part, e.Expression):
                 self.value(part)
             elif part:
-                self.go_through(*children(part))
+                self.visit(*children(part))
 
     def ends(self, span: e.Span | None) -> tuple[Term | None, Term | None]:
         low = self.term(span.low) if span and span.low else None
@@ -151,7 +151,7 @@ class Expressions(SymbolicState, ABC):
             case t.ItemValue():
                 return number(value.rank)
             case str():
-                return self.words.text(value)
+                return self.vocab.text(value)
             case None:
                 return ZERO
         of = type.of if isinstance(type, t.ManyType) else type
@@ -163,24 +163,24 @@ class Expressions(SymbolicState, ABC):
             return Opaque.any(listed.shape, Interval(1, len(elements)))
         return listed.distinct() if t.is_set(type) else listed
 
-    def _known(self, node: e.Expression) -> Value | None:
+    def _evaluated(self, node: e.Expression) -> Value | None:
         with suppress(Fault):  # reported where it stands
-            value = EvalContext(self.known, {}, self.words.work).sure(node, {})
+            value = EvalContext(self.cache, {}, self.vocab.work).sure(node, {})
             return self.constant(value, node.type)
         return None
 
     def _column(self, node: e.Column) -> Value | None:
         item, items = self.term(node.item), self.book.find(d.List, node.list).items
         key = ("column", node.list, node.column, item)
-        if key in self.run.shared:
-            return self.run.shared[key]
+        if key in self.log.shared:
+            return self.log.shared[key]
         low, high = max(item.interval.low, 1), min(item.interval.high, len(items))
-        interval = self.words.intervals.declared(node.list, node.column)
+        interval = self.vocab.intervals.declared(node.list, node.column)
         if not 0 <= high - low < _LISTED_ITEMS:
             found = functions.unknown_of(self, key[:3], [item], node.type, interval)
         else:
             cells = [
-                (number(listed.value.rank), self._known(cell.value) or self.any(node.type))
+                (number(listed.value.rank), self._evaluated(cell.value) or self.any(node.type))
                 for listed in items[int(low) - 1 : int(high)]
                 for cell in listed.columns
                 if cell.name == node.column
@@ -188,7 +188,7 @@ class Expressions(SymbolicState, ABC):
             found = cells[0][1]
             for rank, value in cells:
                 found = bags.choose(item.equals(rank), value, found)
-        return self.run.shared.setdefault(key, found)
+        return self.log.shared.setdefault(key, found)
 
     # Collections.
 
@@ -204,22 +204,22 @@ class Expressions(SymbolicState, ABC):
         return Opaque.sized(shape, lambda value: terms.between(value, low, high), size, True)
 
     def things(self, kind: str) -> Bag:
-        words, is_there = self.words, self.heap.cell(kind)
+        vocab, is_there = self.vocab, self.heap.cell(kind)
         shape = self.element(t.ManyType(t.ThingType(kind)))
-        if words.is_seated(kind):
-            return Listed(shape, [(seat <= words.players, seat) for seat in words.seats], True)
+        if vocab.is_seated(kind):
+            return Listed(shape, [(seat <= vocab.players, seat) for seat in vocab.seats], True)
         if self.book.find(d.Kind, kind).single:
-            return bags.single(words.single(kind), shape)
-        if (key := ("things", is_there)) not in self.run.shared:
+            return bags.single(vocab.single(kind), shape)
+        if (key := ("things", is_there)) not in self.log.shared:
             size = terms.unknown(Shape("Int", arithmetic.SOME))
-            self.run.shared[key] = Opaque.tied(
+            self.log.shared[key] = Opaque.tied(
                 shape, lambda thing: self.as_term(is_there((thing,)), t.TRUTH), size, True
             )
-        return self.as_bag(self.run.shared[key], t.ManyType(t.ThingType(kind)))
+        return self.as_bag(self.log.shared[key], t.ManyType(t.ThingType(kind)))
 
     def _each(self, node: e.Each) -> Bag:
         source, type = self.bag(node.source), node.value.type
-        effects, uses = self.words.summary(node.value, node.guard)
+        effects, uses = self.vocab.summary(node.value, node.guard)
 
         def turn(state: Self, element: Term) -> Value | None:
             state.bind(node.name, element)
@@ -234,21 +234,21 @@ class Expressions(SymbolicState, ABC):
 
             self.loop(node, source, noted)
             values = source.size.interval.of(arithmetic.either(*found))
-            shape = self.words.element(node.type, values, self.run.made)
+            shape = self.vocab.element(node.type, values, self.log.made)
             size = terms.unknown(Shape("Int", Interval(0, values.high)))
-            size.noting(lambda _: size <= source.size if node.guard else size.equals(source.size))
+            size.stating(lambda _: size <= source.size if node.guard else size.equals(source.size))
             return Opaque.tied(shape, bags.predicate(shape), size, False)
-        if not self.is_quiet and self.words.watched:
+        if not self.is_quiet and self.vocab.watched:
             turn(self.fork(source.size > ZERO), source.element())
         cells = map(self.heap.cell, sorted(named(effects, "reads")))
         outer = (self.names.get(name) for name in uses if name != node.name)
-        if (key := (id(node), source, self.running, *outer, *cells)) not in self.run.shared:
-            self.run.shared[key] = self.quiet()._comprehension(node, source)
-        return self.as_bag(self.run.shared[key], node.type)
+        if (key := (id(node), source, self.running, *outer, *cells)) not in self.log.shared:
+            self.log.shared[key] = self.quiet()._comprehension(node, source)
+        return self.as_bag(self.log.shared[key], node.type)
 
     def _comprehension(self, node: e.Each, source: Bag) -> Bag:
         def for_element(part: e.Expression) -> bags.Test:
-            return remembering(lambda element: self.fork().bind(node.name, element).term(part))
+            return memoized(lambda element: self.fork().bind(node.name, element).term(part))
 
         if node.guard:
             source = source.where(for_element(node.guard))
@@ -282,12 +282,12 @@ class Expressions(SymbolicState, ABC):
             shape = Shape(value.sort, value.interval.within(within) or within, value.family)
             value = terms.unknown(shape)
         if isinstance(type, t.NumberType):
-            self.run.inputs.append(value)
+            self.log.inputs.append(value)
         if is_argument:
             self.assume(terms.between(value, low, high) & self.is_among(value, type, among))
-        elif not self.is_quiet:  # as a note it burdens only the questions that use the answer
+        elif not self.is_quiet:  # as an axiom it burdens only the questions that use the answer
             here, fits = self.here, terms.between(value, low, high)
-            value.noting(lambda _: here.implies(fits & self.is_among(value, type, among)), depth=1)
+            value.stating(lambda _: here.implies(fits & self.is_among(value, type, among)), depth=1)
         return value
 
     def _several_of(self, domain: e.Domain) -> Bag:

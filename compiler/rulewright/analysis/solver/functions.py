@@ -65,7 +65,7 @@ _ON_TERMS: dict[Op, Callable[..., Term]] = {
 
 
 def rolled(state: SymbolicState, count: Term, die: t.Die) -> Bag:
-    interval, faces = state.words.intervals.of_die(die), sorted({*die.faces})
+    interval, faces = state.vocab.intervals.of_die(die), sorted({*die.faces})
     shape = state.element(t.PoolType())._replace(interval=interval)
     if die.modifiers.apart:  # each explosion is one more die
         return Opaque.any(shape._replace(interval=Interval(faces[0], faces[-1])))
@@ -76,7 +76,7 @@ def rolled(state: SymbolicState, count: Term, die: t.Die) -> Bag:
         return terms.some(map(face.equals, map(number, faces))) if is_sparse else TRUE
 
     if count.interval.is_sure and count.interval.high <= _LISTED_DICE:
-        dice = [terms.unknown(shape).noting(is_face) for _ in range(int(count.interval.high))]
+        dice = [terms.unknown(shape).stating(is_face) for _ in range(int(count.interval.high))]
         return Listed(shape, [(TRUE, face) for face in dice], is_ordered=False)
     shows, size = bags.predicate(shape), terms.greatest(count, ZERO)
     return Opaque.sized(shape, lambda face: shows(face) & is_face(face), size, False)
@@ -111,7 +111,7 @@ def applied(state: SymbolicState, node: e.Apply, values: list[Value]) -> Value |
             last = number(len(state.book.find(d.List, type.list).items))
             return _ON_TERMS[Op.CLAMP](item + places, ONE, last)
         case Op.ROLL, _:
-            return state.any(type, state.words.intervals.of(node.operands[0], Facts()))
+            return state.any(type, state.vocab.intervals.of(node.operands[0], Facts()))
         case Op.SPACE, Term() as x, Term() as y if board := state.book.board:
             width, at = number(board.width), (y - ONE) * number(board.width) + x
             last = number(len(state.book.find(d.List, board.list).items))
@@ -123,9 +123,9 @@ def applied(state: SymbolicState, node: e.Apply, values: list[Value]) -> Value |
             return among.has(value)
         case Op.NEXT, Term(), Bag() as among:
             return among.element()
-        case Op.NEXT, Term() as player if state.words.is_seated(t.kind_held(type)):
-            seats = Interval(1, len(state.words.seats))
-            return terms.choose(player < state.words.players, player + ONE, ONE, seats)
+        case Op.NEXT, Term() as player if state.vocab.is_seated(t.kind_held(type)):
+            seats = Interval(1, len(state.vocab.seats))
+            return terms.choose(player < state.vocab.players, player + ONE, ONE, seats)
         case _, Bag() as bag, *_:
             return _on_bag(state, node, bag, values[1:])
     plain = [value for value in values if isinstance(value, Term) and value.sort == "Int"]
@@ -172,9 +172,9 @@ def _on_bag(state: SymbolicState, node: e.Apply, bag: Bag, rest: list[Value]) ->
             return bags.are_equal(bag, other) if op is Op.EQUAL else ~bags.are_equal(bag, other)
     if BUILTINS[node.op].uses == "dice":
         return _by_entry(node, bag, rest)
-    if (key := (node.op, bag, *rest)) not in state.run.shared:
-        state.run.shared[key] = _by_entry(node, bag, rest) or state.any(type)
-    return state.run.shared[key]
+    if (key := (node.op, bag, *rest)) not in state.log.shared:
+        state.log.shared[key] = _by_entry(node, bag, rest) or state.any(type)
+    return state.log.shared[key]
 
 
 def _by_entry(node: e.Apply, bag: Bag, rest: list[Value]) -> Value | None:
@@ -196,5 +196,5 @@ def unknown_of(
     """An unknown that is the same for the same arguments."""
     if isinstance(type, t.ManyType | t.PoolType) or t.kind_held(type):
         return state.any(type, interval)
-    shape, functions = state.words.shape(type, interval, 0), state.words.functions
+    shape, functions = state.vocab.shape(type, interval, 0), state.vocab.functions
     return functions.setdefault((name, shape, len(of)), Function(shape, ("",) * len(of)))(*of)

@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 from rulewright.analysis.intervals.arithmetic import Interval
 from rulewright.analysis.solver import bags, terms
-from rulewright.analysis.solver.bags import Bag, Listed, Opaque, Value, remembering
+from rulewright.analysis.solver.bags import Bag, Listed, Opaque, Value, memoized
 from rulewright.analysis.solver.terms import FALSE, TRUE, TRUTH, Function, Shape, Supposition, Term
 from rulewright.analysis.solver.vocabulary import BLOCK, WON, Vocabulary
 from rulewright.model import declarations as d
@@ -27,12 +27,12 @@ Cell: TypeAlias = Callable[[Key], Value]
 class World:
     """A state of which only the intervals are known, and whatever is supposed of it."""
 
-    def __init__(self, words: Vocabulary, after: int, is_empty: bool = False) -> None:
-        self._words, self._is_empty = words, is_empty
+    def __init__(self, vocab: Vocabulary, after: int, is_empty: bool = False) -> None:
+        self._vocab, self._is_empty = vocab, is_empty
         self.made = after + BLOCK
         self.born = terms.now()
         self.suppositions: list[Callable[[Term], Iterable[Supposition]]] = []
-        self.cell: Callable[[str], Cell] = remembering(lambda at: remembering(self._cell(at)))
+        self.cell: Callable[[str], Cell] = memoized(lambda at: memoized(self._cell(at)))
 
     def _supposed(self, value: Term) -> list[Supposition]:
         return [supposition for of in self.suppositions for supposition in of(value)]
@@ -40,15 +40,15 @@ class World:
     def _function(self, address: str, shape: Shape, *families: str) -> Function:
         function = Function(shape, families, address)
         function.born, function.suppositions = self.born, self._supposed
-        words = self._words
-        if words.is_seated(shape.family):
-            function.notes.append(terms.Note(lambda player: player <= words.players))
+        vocab = self._vocab
+        if vocab.is_seated(shape.family):
+            function.axioms.append(terms.Axiom(lambda player: player <= vocab.players))
         return function
 
     def _cell(self, address: str) -> Cell:
-        words, book = self._words, self._words.book
+        vocab, book = self._vocab, self._vocab.book
         if address == WON:
-            is_open = words.winning and not self._is_empty
+            is_open = vocab.winning and not self._is_empty
             won = self._function(address, TRUTH)() if is_open else FALSE
             return lambda _: won
         if address == CURRENT:
@@ -56,19 +56,19 @@ class World:
             return self._stored(address, t.ThingType(book.seats.kind), None)
         declared = book.addresses[address]
         if isinstance(declared, d.Field):
-            index = (words.shape(slot.type, None, 0).family for slot in declared.parameters)
-            interval, owner = words.intervals.declared(address), words.family(declared.kind)
+            index = (vocab.shape(slot.type, None, 0).family for slot in declared.parameters)
+            interval, owner = vocab.intervals.declared(address), vocab.family(declared.kind)
             return self._stored(address, declared.domain.type, interval, owner, *index)
-        is_there = self._function(address, TRUTH, words.family(address))
+        is_there = self._function(address, TRUTH, vocab.family(address))
         return partial(self._is_there, address, is_there)
 
     def _is_there(self, kind: str, is_there: Function, key: Key) -> Term:
-        words, [thing] = self._words, key
-        declared = words.book.find(d.Kind, kind)
-        if words.is_seated(kind):
-            return terms.between(thing, terms.ONE, words.players)
+        vocab, [thing] = self._vocab, key
+        declared = vocab.book.find(d.Kind, kind)
+        if vocab.is_seated(kind):
+            return terms.between(thing, terms.ONE, vocab.players)
         if declared.single:
-            return thing.equals(words.single(kind))
+            return thing.equals(vocab.single(kind))
         is_old = terms.within(thing, Interval(1, self.made))
         if self._is_empty or is_old is FALSE:
             return FALSE
@@ -77,13 +77,13 @@ class World:
         return is_old & is_there(thing) & above
 
     def _stored(self, address: str, type: t.Type, interval: Interval | None, *keys: str) -> Cell:
-        words = self._words
+        vocab = self._vocab
         if not isinstance(type, t.ManyType | t.PoolType):
-            shape = words.shape(type, interval, self.made)
+            shape = vocab.shape(type, interval, self.made)
             value = self._function(address, shape, *keys)
             return lambda key: value(*key)
-        shape = words.element(type, interval, self.made)
-        sizes = interval or words.intervals.of_type(type)
+        shape = vocab.element(type, interval, self.made)
+        sizes = interval or vocab.intervals.of_type(type)
         size = self._function(address, Shape("Int", sizes.size), *keys)
         holds = self._function(address, TRUTH, *keys, shape.family)
 
@@ -96,9 +96,9 @@ class World:
                 return holds(*key, terms.as_sort(whole, "Int"))
 
             found = Opaque.tied(shape, has, size(*key), t.is_set(type))
-            if not words.is_seated(shape.family):
+            if not vocab.is_seated(shape.family):
                 return found
-            seats = [(has(seat) & (seat <= words.players), seat) for seat in words.seats]
+            seats = [(has(seat) & (seat <= vocab.players), seat) for seat in vocab.seats]
             return Listed(shape, seats, True, is_ordered=False) if t.is_set(type) else found
 
         return bag
@@ -114,7 +114,7 @@ class Heap:
         return self._cells.get(address) or self.world.cell(address)
 
     def having(self, cells: Mapping[str, Cell]) -> Heap:
-        return Heap(self.world, {**self._cells, **{at: remembering(cells[at]) for at in cells}})
+        return Heap(self.world, {**self._cells, **{at: memoized(cells[at]) for at in cells}})
 
     def storing(self, address: str, key: Key, value: Value, read_from: Cell | None) -> Heap:
         """A key with no index stands for every index. A value that is put back leaves no mark."""

@@ -15,7 +15,7 @@ from typing import Self
 from rulewright.analysis.budget import Exhausted
 from rulewright.analysis.intervals.statements import rebound_in, statements_of
 from rulewright.analysis.solver import bags, terms
-from rulewright.analysis.solver.bags import Bag, Listed, Value, remembering
+from rulewright.analysis.solver.bags import Bag, Listed, Value, memoized
 from rulewright.analysis.solver.calls import running
 from rulewright.analysis.solver.claims import Claims
 from rulewright.analysis.solver.heap import Cell, Key, matches
@@ -36,7 +36,7 @@ DELETED = "(deleted)"
 """A local name in a loop that is done all at once: whether this turn deletes its thing."""
 _MOST_COPIES = 36
 _FEW_TURNS = 3
-_TRENDS = {t.NumberType: (True, False), t.ManyType: (True,), t.PoolType: (True,)}
+_MONOTONIC = {t.NumberType: (True, False), t.ManyType: (True,), t.PoolType: (True,)}
 """By the type of a field, what is guessed of it: that it never falls, or never rises."""
 
 
@@ -65,9 +65,11 @@ class _Cut:
     def cell(self, address: str, before: Cell, after: Cell) -> Cell:
         """Until the turn is over, what it touches is an unknown."""
 
-        @remembering
+        @memoized
         def is_kept(key: Key) -> Term:
-            return terms.unknown().noting(lambda kept: kept.equals(self.is_untouched(address, key)))
+            return terms.unknown().stating(
+                lambda kept: kept.equals(self.is_untouched(address, key))
+            )
 
         def cell(key: Key) -> Value:
             test = self.is_untouched(address, key) if self.ends else is_kept(key)
@@ -106,27 +108,27 @@ class Loops(Claims, ABC):
                 return state.term(node.test), running(node.body)
             return TRUE, lambda fork: fork.when(fork.term(node.test), running(node.body))
 
-        self.go_through(node.most)
+        self.visit(node.most)
         goes_on = self._cut(node, prepare)
         self.assume(TRUE if node.most else ~goes_on)
 
     def _cut(self, node: e.Node, prepare: Callable[[Self], tuple[Term, Step[Self]]]) -> Term:
         """`prepare` gives the test of a turn and its steps. The test is given back."""
-        entry, written = self.fork(), self.words.written_by(node)
-        cut = _Cut(terms.now(), self.run.made)
+        entry, written = self.fork(), self.vocab.written_by(node)
+        cut = _Cut(terms.now(), self.log.made)
         world = self.new_world() if written else self.heap.world
         cells = {at: cut.cell(at, self.heap.cell(at), world.cell(at)) for at in written}
         self.heap = self.heap.having(cells)
         for name in rebound_in(node, self.names):
-            self.bind(name, self._drifting(cut, name))
-        head, first_write, exits = self.fork(), len(self.run.writes), len(self.exits)
+            self.bind(name, self._havoc_local(cut, name))
+        head, first_write, exits = self.fork(), len(self.log.writes), len(self.exits)
         goes_on, take = prepare(self)
         is_last = terms.unknown()
         take(turn := self.fork(goes_on & is_last))
         changed = turn.heap.differences(head.heap)
         if any(address not in written for address in changed):
             raise Exhausted
-        for address, key in self.run.writes[first_write:]:
+        for address, key in self.log.writes[first_write:]:
             cut.writes.setdefault(address, []).append(key)
         cut.ends.append(turn)
         if len(self.exits) > exits:
@@ -140,16 +142,16 @@ class Loops(Claims, ABC):
                 yield from entry.breaks(invariant.claim)
                 yield from turn.breaks(invariant.claim, since=head.heap)
 
-            guess, induction = invariant.hypothesis.guess, self.words.induction
+            guess, induction = invariant.hypothesis.guess, self.vocab.induction
             guess = guess and guess._replace(is_offered=False)
             return induction.hypothesis(goals, guess) if invariant.when is When.ALWAYS else None
 
         if written:
             head.supposing(world, hypothesis)
-            world.suppositions.append(entry._trends(head, turn))
+            world.suppositions.append(entry._monotonicity(head, turn))
         return goes_on
 
-    def _drifting(self, cut: _Cut, name: str) -> Value:
+    def _havoc_local(self, cut: _Cut, name: str) -> Value:
         """A local that a loop changes. A number may be seen never to fall, or never to rise."""
         before, value = self.names[name], self.any(self.changing[name])
         if isinstance(before, Term) and isinstance(value, Term) and value.sort != "Bool":
@@ -159,7 +161,7 @@ class Loops(Claims, ABC):
                     for end in cut.ends:
                         yield end.goal(~order(end.as_term(end.names[name], t.EXACT)))
 
-                flag = self.words.induction.hypothesis(goals).flag
+                flag = self.vocab.induction.hypothesis(goals).flag
                 return Supposition(flag, lambda: here.implies(order(value)), depth=1)
 
             assert isinstance(value.op, Function)
@@ -168,7 +170,7 @@ class Loops(Claims, ABC):
             value.op.suppositions = lambda _: guesses
         return value
 
-    def _trends(self, head: Self, end: Self) -> Callable[[Term], Iterator[Supposition]]:
+    def _monotonicity(self, head: Self, end: Self) -> Callable[[Term], Iterator[Supposition]]:
         """The guesses that a loop never lowers a field, or never raises it."""
 
         def measure(state: Self, address: str, key: Key) -> Term:
@@ -184,12 +186,12 @@ class Loops(Claims, ABC):
             address, is_rising = about
 
             def goals() -> Iterator[Goal]:
-                types = self.words.key_types(address)
+                types = self.vocab.key_types(address)
                 key = tuple(end.as_term(None, type) for type in types)
                 kept = holds(head, address, key, is_rising) & ~holds(end, address, key, is_rising)
                 yield end.goal(kept, subject=FALSE)
 
-            return self.words.induction.hypothesis(goals, Guess(address, is_rising - 2))
+            return self.vocab.induction.hypothesis(goals, Guess(address, is_rising - 2))
 
         def fact(address: str, key: Key, is_rising: bool) -> Term:
             return head.here.implies(holds(head, address, key, is_rising))
@@ -198,11 +200,11 @@ class Loops(Claims, ABC):
             address, key = getattr(value.op, "address", ""), value.arguments
             stored = self.book.addresses.get(address)
             if isinstance(stored, d.Field) and len(key) == 1 + len(stored.parameters):
-                for is_rising in _TRENDS.get(type(stored.domain.type), ()):
+                for is_rising in _MONOTONIC.get(type(stored.domain.type), ()):
                     flag = guessed((address, is_rising)).flag
                     yield Supposition(flag, partial(fact, address, key, is_rising), 1)
 
-        guessed, made = remembering(guess), self.run.made
+        guessed, made = memoized(guess), self.log.made
         return suppositions
 
     def _is_parallel(self, loop: s.For) -> bool:
@@ -211,18 +213,18 @@ class Loops(Claims, ABC):
         def is_own(thing: e.Expression) -> bool:
             return isinstance(thing, e.Local) and thing.name == loop.name
 
-        assigned, dropped, words = set[str](), set[str](), self.words
+        assigned, dropped, vocab = set[str](), set[str](), self.vocab
         for statement in statements_of(loop.body):
             match statement:
                 case s.Change() if event_key(statement) in self.book.dispatch.events:
                     return False
                 case s.Assign(target=e.FieldRef() as target) | s.Change(target=target):
                     stored = self.book.field(target.kind, target.field)
-                    if not is_own(target.thing) or any(stored is other for other in words.shifting):
+                    if not is_own(target.thing) or any(stored is other for other in vocab.shifting):
                         return False
                     assigned.add(target.address)
                 case s.Delete() if is_own(statement.thing):
-                    dropped.update(words.written_by(statement))
+                    dropped.update(vocab.written_by(statement))
                 case s.Let() | s.If() | s.Match() | s.Say():
                     pass
                 case _:
@@ -232,7 +234,7 @@ class Loops(Claims, ABC):
                 if not is_own(node.thing):
                     return False
             elif isinstance(node, e.FieldRef | e.Call | e.Read | e.Things | e.New):
-                effects = words.own_effects(node)
+                effects = vocab.own_effects(node)
                 if named(effects, "writes") or named(effects, "reads") & (assigned | dropped):
                     return False
         return not loop.sealed and assigned.isdisjoint(dropped)
@@ -243,7 +245,7 @@ class Loops(Claims, ABC):
             return state
 
         sample = taken(self.fork(source.size > ZERO), source.element())
-        after: Callable[[Term], Self] = remembering(partial(taken, self.quiet()))
+        after: Callable[[Term], Self] = memoized(partial(taken, self.quiet()))
 
         def cell(address: str) -> Cell:
             old = self.heap.cell(address)

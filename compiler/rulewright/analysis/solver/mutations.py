@@ -8,7 +8,7 @@ from functools import partial
 from rulewright.analysis.intervals.arithmetic import Interval
 from rulewright.analysis.mutability import doomed_with, is_fixed
 from rulewright.analysis.solver import bags, terms
-from rulewright.analysis.solver.bags import Bag, Test, Value, remembering
+from rulewright.analysis.solver.bags import Bag, Test, Value, memoized
 from rulewright.analysis.solver.calls import Calls
 from rulewright.analysis.solver.heap import Cell, Heap, Key, World
 from rulewright.analysis.solver.state import Write
@@ -37,7 +37,7 @@ class Mutations(Calls, ABC):
         span = field.domain.span
         low, high = (
             self.as_term(self.of_field(field, key, end), t.WHOLE)
-            if end and (not is_new or is_fixed(self.known, end))
+            if end and (not is_new or is_fixed(self.cache, end))
             else None
             for end in (span and span.low, span and span.high)
         )
@@ -57,14 +57,14 @@ class Mutations(Calls, ABC):
 
     def rewrite(self, cells: dict[str, Cell]) -> None:
         """Changes some fields of any number of things at once."""
-        self.run.writes += (Write(address, None) for address in cells)
+        self.log.writes += (Write(address, None) for address in cells)
         self.heap = self.heap.having(cells)
 
     def make(self, kind: str, given: dict[str, Value], thing: Term | None = None) -> Term:
         if is_new := thing is None:
-            self.run.made += 1
-            thing = terms.named(self.run.made, self.words.family(kind))
-            self.run.things.append(thing)
+            self.log.made += 1
+            thing = terms.named(self.log.made, self.vocab.family(kind))
+            self.log.things.append(thing)
         assert thing
         for owner in self.book.lineage(kind)[not is_new :]:
             self.write(owner.name, (thing,), TRUE)
@@ -82,7 +82,7 @@ class Mutations(Calls, ABC):
 
     def seat(self, seats: d.Seats) -> None:
         """The players of a new game."""
-        players = self.words.seats
+        players = self.vocab.seats
         for player in players:
             self.make(seats.kind, {}, player)
         if players:
@@ -90,7 +90,7 @@ class Mutations(Calls, ABC):
             return
         first = self.make(seats.kind, {})
         self.write(CURRENT, (), first)
-        more = self.numbers(terms.number(2), self.words.players, "(turn)")
+        more = self.numbers(terms.number(2), self.vocab.players, "(turn)")
         making = e.New(seats.kind, (), type=t.ThingType(seats.kind), place=seats.place)
         self.loop(making, more, lambda state, _: state.value(making))
 
@@ -100,7 +100,7 @@ class Mutations(Calls, ABC):
         def first(key: Key) -> Value:
             return start._storable(field, key, start.of_field(field, key, field.value), True)
 
-        self.run.writes.append(Write(field.address, (thing,)))
+        self.log.writes.append(Write(field.address, (thing,)))
         cell = either_cell(lambda owner: owner.equals(thing), first, old)
         self.heap = self.heap.having({field.address: cell})
 
@@ -108,13 +108,13 @@ class Mutations(Calls, ABC):
         """Brings within range the numbers whose range follows something else: all, or a thing's."""
         owners = {owner.name for owner in self.book.lineage(kind)} if kind else None
         cells: dict[str, Cell] = {}
-        for field in self.words.shifting:
+        for field in self.vocab.shifting:
             if owners is None or field.kind in owners:
                 every = self.things(field.kind)
                 sample = self.fork(TRUE if thing else every.size > ZERO)
                 sample.range_of(field, (thing or every.element(),))
                 fitted: Cell = partial(self.quiet()._fitted, field)
-                if not self.words.fits_at_once(field):
+                if not self.vocab.fits_at_once(field):
                     fitted = self.new_world().cell(field.address)
                 is_due = thing.equals if thing else every.has
                 cells[field.address] = either_cell(is_due, fitted, self.heap.cell(field.address))
@@ -127,31 +127,31 @@ class Mutations(Calls, ABC):
         """Forgets what was done to things that came and went since an earlier state."""
         changed = self.heap.differences(before)
         kinds = [at for at in changed if isinstance(self.book.addresses.get(at), d.Kind)]
-        newer = [thing for thing in self.run.things if thing.interval.low > made]
+        newer = [thing for thing in self.log.things if thing.interval.low > made]
         if kinds and all(self.read(kind, thing) is FALSE for kind in kinds for thing in newer):
 
             def is_as_before(address: str) -> bool:
-                types = self.words.key_types(address)
-                key = tuple(self.as_term(self.words.any(type, None, made), type) for type in types)
+                types = self.vocab.key_types(address)
+                key = tuple(self.as_term(self.vocab.any(type, None, made), type) for type in types)
                 return self.heap.cell(address)(key) is before.cell(address)(key)
 
-            kept, writes = [*filter(is_as_before, changed)], self.run.writes
+            kept, writes = [*filter(is_as_before, changed)], self.log.writes
             self.heap = self.heap.restoring(kept, before)
             later = writes[first_write:]
             writes[first_write:] = (write for write in later if write.address not in kept)
 
     def new_world(self) -> World:
-        world = World(self.words, self.run.made)
-        numbers = Interval(self.run.made + 1, world.made)
-        self.run.things.append(terms.unknown(terms.Shape("Int", numbers)))
-        self.run.made = world.made
+        world = World(self.vocab, self.log.made)
+        numbers = Interval(self.log.made + 1, world.made)
+        self.log.things.append(terms.unknown(terms.Shape("Int", numbers)))
+        self.log.made = world.made
         return world
 
     def delete(self, kind: str | None, is_named: Test) -> None:
         """It leaves every field that holds it, and takes along what cannot do without it."""
         if not kind:
             return
-        before, family = self.quiet(), self.words.family
+        before, family = self.quiet(), self.vocab.family
         doomed = doomed_with(self.book, kind)
         holders = {field.address: field for name in doomed for field in self.book.holders[name]}
         needy = [field for field in holders.values() if isinstance(field.domain.type, t.ThingType)]
@@ -170,9 +170,9 @@ class Mutations(Calls, ABC):
                     reasons.append(before.read(field.kind, thing) & needs)
                 return before.read(chain[-1], thing) & terms.some(reasons)
 
-            return remembering(test)
+            return memoized(test)
 
-        going = remembering(goes)
+        going = memoized(goes)
 
         def stays(name: str, key: Key) -> Term:
             return before.read(name, key[0]) & ~going((family(name),))(key[0])

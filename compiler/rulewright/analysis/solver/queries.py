@@ -1,6 +1,6 @@
 """Asking Z3 whether a formula can hold.
 
-A question starts with the formula alone. While Z3 still finds a way, it is given more of the notes
+A question starts with the formula alone. While Z3 still finds a way, it is given more of the axioms
 on the unknowns in it, each applied to the things and items that have come up so far. Effort is
 counted in steps and in Z3's own resource units, never in time, so every machine answers alike.
 """
@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 
 from rulewright import limits
 from rulewright.analysis.budget import Budget
-from rulewright.analysis.solver.terms import FALSE, TRUE, Function, Note, Supposition, Term
+from rulewright.analysis.solver.terms import FALSE, TRUE, Axiom, Function, Supposition, Term
 
 _DEPTHS = (0, 1, 2, 2, 3, 3, 4, 5)
-"""Of the notes that each round adds."""
-_MOST_NOTES = 1_500  # in one question
+"""Of the axioms that each round adds."""
+_MOST_AXIOMS = 1_500  # in one question
 _OPTIONS = {
     "produce-unsat-cores": "true",
     "rlimit": limits.SOLVER_UNITS,
@@ -106,9 +106,9 @@ class Solver:
         self._units = int(re.findall(r"\d+", self._send("(get-info :rlimit)"))[0])
         work.left -= min(max(self._units - before, 0) // _UNITS_A_STEP, work.left)
 
-    def instance(self, note: Note, value: Term) -> Term:
-        if (key := (note.about, value)) not in self._instances:
-            self._instances[key] = note.about(value)
+    def instance(self, axiom: Axiom, value: Term) -> Term:
+        if (key := (axiom.about, value)) not in self._instances:
+            self._instances[key] = axiom.about(value)
         return self._instances[key]
 
     def state(self, fact: Term) -> None:
@@ -168,11 +168,11 @@ class _Question:
         self._unsupposed: list[tuple[Function, Term]] = []
         self._suppositions: list[Supposition] = []
         self._values: dict[str, dict[Term, None]] = {}
-        self._own: list[tuple[Note, Term]] = []
-        """Notes on one unknown that have not been added yet."""
-        self._general: dict[Note, int] = {}
-        """Notes on a family, with how many of its values they have been applied to."""
-        self._room = _MOST_NOTES
+        self._own: list[tuple[Axiom, Term]] = []
+        """Axioms on one unknown that have not been added yet."""
+        self._general: dict[Axiom, int] = {}
+        """Axioms on a family, with how many of its values they have been applied to."""
+        self._room = _MOST_AXIOMS
 
     def add(self, fact: Term) -> None:
         if fact in self._stated:
@@ -200,17 +200,17 @@ class _Question:
             for family, argument in zip(function.families, term.arguments, strict=True):
                 if family:
                     self._values.setdefault(family, {})[argument] = None
-            for note in term.notes or ():
-                if note.family:
-                    if note.depth < 2 or self._is_asked:
-                        self._general.setdefault(note, 0)
+            for axiom in term.axioms or ():
+                if axiom.family:
+                    if axiom.depth < 2 or self._is_asked:
+                        self._general.setdefault(axiom, 0)
                 else:
-                    # What only a note has brought in waits longer for its own dearer notes.
-                    is_put_off = note.depth > 1 and not self._is_asked
-                    self._own.append((note._replace(depth=note.depth + is_put_off), term))
+                    # What only an axiom has brought in waits longer for its own dearer axioms.
+                    is_put_off = axiom.depth > 1 and not self._is_asked
+                    self._own.append((axiom._replace(depth=axiom.depth + is_put_off), term))
 
     def deepen(self, depth: int, context: Term) -> bool:
-        """Adds one round of notes. Says whether there were any."""
+        """Adds one round of axioms. Says whether there were any."""
         before = len(self._stated)
         self.add(context)
         self._add_own(depth)
@@ -219,22 +219,22 @@ class _Question:
             self._suppose(depth)
             self._add_own(min(depth, 1))
             values = {family: [*found] for family, found in self._values.items()}
-            for note, done in [*self._general.items()]:
-                if note.depth <= depth:
-                    fresh = values.get(note.family, [])[done:][: self._room]
-                    self._general[note], self._room = done + len(fresh), self._room - len(fresh)
+            for axiom, done in [*self._general.items()]:
+                if axiom.depth <= depth:
+                    fresh = values.get(axiom.family, [])[done:][: self._room]
+                    self._general[axiom], self._room = done + len(fresh), self._room - len(fresh)
                     for value in fresh:
-                        self.add(self._solver.instance(note, value))
+                        self.add(self._solver.instance(axiom, value))
             self._add_own(0)
         return len(self._stated) > before
 
     def _add_own(self, depth: int) -> None:
         later = []
-        for note, term in self._own:  # it grows on the way
-            if note.depth > depth:
-                later.append((note, term))
+        for axiom, term in self._own:  # it grows on the way
+            if axiom.depth > depth:
+                later.append((axiom, term))
             else:
-                self.add(self._solver.instance(note, term))
+                self.add(self._solver.instance(axiom, term))
         self._own = later
 
     def _suppose(self, depth: int) -> None:

@@ -38,7 +38,7 @@ class Exit(NamedTuple):
 
 
 @dataclass
-class Run:
+class RunLog:
     """What one symbolic run has found, on all its paths."""
 
     made: int
@@ -59,15 +59,15 @@ class Run:
     shared: dict[object, Value] = field(default_factory=dict)
     """Values that are worked out only once."""
 
-    def aside(self) -> Run:
+    def aside(self) -> RunLog:
         """For a look at some state of this run, which is no part of it."""
-        return Run(self.made, shared=self.shared)
+        return RunLog(self.made, shared=self.shared)
 
 
 class SymbolicState:
-    def __init__(self, words: Vocabulary, heap: Heap) -> None:
-        self.words, self.known, self.book = words, words.known, words.book
-        self.run, self.heap = Run(heap.world.made), heap
+    def __init__(self, vocab: Vocabulary, heap: Heap) -> None:
+        self.vocab, self.cache, self.book = vocab, vocab.cache, vocab.book
+        self.log, self.heap = RunLog(heap.world.made), heap
         self.outer = self.path = TRUE
         """The path conditions: up to the current body, and from its start."""
         self.names: Mapping[str, Value] = {}
@@ -105,7 +105,7 @@ class SymbolicState:
         return self.outer & self.path
 
     def goal(self, wrong: Term, subject: Term | None = None) -> Goal:
-        return Goal(self.path & wrong, self.outer, self.run.inputs, subject=subject or wrong)
+        return Goal(self.path & wrong, self.outer, self.log.inputs, subject=subject or wrong)
 
     def assume(self, test: Term) -> None:
         if not self.is_quiet:
@@ -113,9 +113,9 @@ class SymbolicState:
 
     def oblige(self, hazard: Hazard, place: Place, holds: Callable[[], Term]) -> None:
         """Records a goal that it holds, and from here on assumes so."""
-        if not self.is_quiet and (obligation := Obligation(hazard, place)) in self.words.watched:
+        if not self.is_quiet and (obligation := Obligation(hazard, place)) in self.vocab.watched:
             test = holds()
-            self.run.failures.setdefault(obligation, []).append(self.goal(~test))
+            self.log.failures.setdefault(obligation, []).append(self.goal(~test))
             self.path &= test
 
     def branch(self, test: Term, yes: Step[Self], no: Step[Self]) -> Value | None:
@@ -147,10 +147,10 @@ class SymbolicState:
         return self.branch(next(tests), ways[0], lambda fork: fork.first_of(tests, ways[1:]))
 
     def any(self, type: t.Type, interval: Interval | None = None) -> Value:
-        return self.words.any(type, interval, self.run.made)
+        return self.vocab.any(type, interval, self.log.made)
 
     def element(self, type: t.Type) -> Shape:
-        return self.words.element(type, None, self.run.made)
+        return self.vocab.element(type, None, self.log.made)
 
     def read(self, address: str, *key: Term) -> Term:
         value = self.heap.cell(address)(key)
@@ -158,8 +158,8 @@ class SymbolicState:
         return value
 
     def write(self, address: str, key: Key, value: Value) -> None:
-        self.run.writes.append(Write(address, key))
-        read_from = self.run.reads.get((address, key, value))
+        self.log.writes.append(Write(address, key))
+        read_from = self.log.reads.get((address, key, value))
         self.heap = self.heap.storing(address, key, value, read_from)
 
     def as_term(self, value: Value | None, type: t.Type) -> Term:

@@ -30,7 +30,7 @@ class SymbolicRun(Loops):
     def _statement(self, node: s.Statement) -> None:
         match node:
             case s.Let():
-                self.go_through(node.viewer)
+                self.visit(node.viewer)
                 self.bind(node.name, self.value(node.value))
                 self.changing = {**self.changing, node.name: node.changes or node.value.type}
             case s.Rebind():
@@ -74,15 +74,15 @@ class SymbolicRun(Loops):
                 self.delete(t.kind_held(node.thing.type), self._several(node.thing).has)
             case s.Require():
                 test = self.term(node.test)
-                self.fork(~test).go_through(node.reason)
+                self.fork(~test).visit(node.reason)
                 self.assume(test)
             case s.End():
                 self._end(node.period)
             case s.Win():
-                self.go_through(node.winners)
+                self.visit(node.winners)
                 self.write(WON, (), TRUE)
             case s.Perform() | s.Limit() | s.Say():  # a limit may refuse at any time
-                self.go_through(*children(node))
+                self.visit(*children(node))
             case s.Dice() | s.Answer() | s.Expect() | s.ExpectRefusal() | s.ExpectQuestion():
                 pass
             case _:
@@ -91,7 +91,7 @@ class SymbolicRun(Loops):
     def _offered(self, menu: s.Menu) -> list[Term]:
         offered = [self.term(choice.guard) if choice.guard else TRUE for choice in menu.choices]
         labels = (choice.label for choice in menu.choices)
-        self.go_through(*labels, menu.how_many, menu.who, menu.prompt)
+        self.visit(*labels, menu.how_many, menu.who, menu.prompt)
         return offered
 
     def _menu(self, menu: s.Menu, offered: list[Term] | None = None) -> None:
@@ -128,7 +128,7 @@ class SymbolicRun(Loops):
             else:
                 self._statement(statement)
             if isinstance(statement, s.Let):
-                self.run.sealed.setdefault(id(statement), []).append(self.names[statement.name])
+                self.log.sealed.setdefault(id(statement), []).append(self.names[statement.name])
 
     def _unseal(self, node: s.For, element: Term) -> None:
         """Of what was chosen for an element, only the interval is remembered."""
@@ -137,7 +137,7 @@ class SymbolicRun(Loops):
             if isinstance(statement, s.Menu):
                 self._menu(statement, [TRUE] * len(statement.choices))
             elif isinstance(statement, s.Let):
-                chosen = map(bags.interval_of, self.run.sealed.get(id(statement), []))
+                chosen = map(bags.interval_of, self.log.sealed.get(id(statement), []))
                 self.bind(statement.name, self.any(statement.value.type, either(*chosen)))
                 self.changing = {**self.changing, statement.name: statement.changes or t.NOTHING}
         self.block(node.body[node.sealed :])

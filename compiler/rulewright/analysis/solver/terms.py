@@ -1,6 +1,6 @@
 """Formulas without quantifiers. Each carries an interval, so what is plain folds away at once.
 
-The same formula built twice is one object. What an unknown stands for is told by its `notes`,
+The same formula built twice is one object. What an unknown stands for is told by its `axioms`,
 which hold in every game whichever way play goes. What holds only on one path belongs in that path.
 """
 
@@ -26,20 +26,20 @@ class Shape(NamedTuple):
     sort: Sort = "Int"
     interval: Interval = ANY
     family: str = ""
-    """A kind or a list, or another name for the values that a note may speak of."""
+    """A kind or a list, or another name for the values that an axiom may speak of."""
 
 
 TRUTH = Shape("Bool", EITHER)
 
 
-class Note(NamedTuple):
+class Axiom(NamedTuple):
     """A fact about an unknown, worked out only when a question comes to need it."""
 
     about: Callable[[Term], Term]
     """Takes each value of `family` that the question has. With no family, the unknown itself."""
     family: str = ""
     depth: int = 0
-    """The harder a question has turned out, the deeper the notes that it is given."""
+    """The harder a question has turned out, the deeper the axioms that it is given."""
 
 
 class Supposition(NamedTuple):
@@ -56,7 +56,7 @@ class Function:
     def __init__(self, shape: Shape, families: tuple[str, ...], address: str = "") -> None:
         self.shape, self.families, self.address = shape, families, address
         self.born = next(_births)
-        self.notes: list[Note] = []
+        self.axioms: list[Axiom] = []
         """Of each of its values."""
         self.suppositions: Callable[[Term], Iterable[Supposition]] = lambda _: ()
         """Of each of its values."""
@@ -65,18 +65,18 @@ class Function:
     def __call__(self, *arguments: Term) -> Term:
         if arguments not in self._values:
             term = self._values[arguments] = Term(self, arguments, *self.shape[:2])
-            term.born, term.notes = max(term.born, self.born), [*self.notes]
+            term.born, term.axioms = max(term.born, self.born), [*self.axioms]
         return self._values[arguments]
 
 
 class Term:
     __slots__ = (
         "arguments",
+        "axioms",
         "born",
         "counts",
         "family",
         "interval",
-        "notes",
         "op",
         "parents",
         "sort",
@@ -92,14 +92,14 @@ class Term:
             if argument.born > self.born:  # noqa: PLR1730 (it is quicker than `max`)
                 self.born = argument.born
         self.family = op.shape.family if isinstance(op, Function) else ""
-        self.notes: list[Note] | None = None
+        self.axioms: list[Axiom] | None = None
         self.counts: object = None
         """The collection whose size it is."""
         self.parents: dict[tuple[object, ...], Term] | None = None
 
-    def noting(self, about: Callable[[Term], Term], family: str = "", depth: int = 0) -> Term:
-        assert self.notes is not None, "only an unknown has notes"
-        self.notes.append(Note(about, family, depth))
+    def stating(self, about: Callable[[Term], Term], family: str = "", depth: int = 0) -> Term:
+        assert self.axioms is not None, "only an unknown has axioms"
+        self.axioms.append(Axiom(about, family, depth))
         return self
 
     def __and__(self, other: Term) -> Term:

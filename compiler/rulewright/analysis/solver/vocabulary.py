@@ -21,7 +21,7 @@ from rulewright.analysis.mutability import (
 from rulewright.analysis.obligations import Obligation
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.solver import terms
-from rulewright.analysis.solver.bags import Opaque, Value, remembering
+from rulewright.analysis.solver.bags import Opaque, Value, memoized
 from rulewright.analysis.solver.induction import Hypothesis, Induction
 from rulewright.analysis.solver.terms import Function, Shape, Term
 from rulewright.model import declarations as d
@@ -55,8 +55,8 @@ class Invariant:
 
 
 class Vocabulary:
-    def __init__(self, known: AnalysisCache, intervals: IntervalAnalysis, work: Budget) -> None:
-        self.known, self.book, self.intervals = known, known.book, intervals
+    def __init__(self, cache: AnalysisCache, intervals: IntervalAnalysis, work: Budget) -> None:
+        self.cache, self.book, self.intervals = cache, cache.book, intervals
         self.work, self.induction = work, Induction(work)
         self.invariants: Callable[[str], Iterable[Invariant]] = lambda _: ()
         """Those that speak of an address."""
@@ -68,10 +68,10 @@ class Vocabulary:
         self.routines = [*filter(is_routine, self.book.declarations)]
         self.texts = {"": terms.ZERO}
         self.functions: dict[object, Function] = {}
-        self.option = remembering(self._option)
-        self.single = remembering(self._single)
-        self.family = remembering(self._family)
-        self._elements, self._singles = remembering(self._element), 0
+        self.option = memoized(self._option)
+        self.single = memoized(self._single)
+        self.family = memoized(self._family)
+        self._elements, self._singles = memoized(self._element), 0
 
     @cached_property
     def seats(self) -> list[Term]:
@@ -79,7 +79,7 @@ class Vocabulary:
         book, seats = self.book, self.book.seats
         if not seats or seats.most > _MOST_SEATS or len(book.family(self.family(seats.kind))) > 1:
             return []
-        direct = (self.known.effects.direct(routine.name) for routine in self.routines)
+        direct = (self.cache.effects.direct(routine.name) for routine in self.routines)
         if any(seats.kind in named(effects, "writes") for effects in direct):
             return []
         return [terms.named(seat + 1, seats.kind) for seat in range(seats.most)]
@@ -110,7 +110,7 @@ class Vocabulary:
 
     @cached_property
     def shifting(self) -> list[d.Field]:
-        return shifting_fields(self.known)
+        return shifting_fields(self.cache)
 
     def fits_at_once(self, field: d.Field) -> bool:
         """Ranges are applied in one pass, so one that follows another may be left behind."""
@@ -123,13 +123,13 @@ class Vocabulary:
         """All that can follow from it, and the local names that it uses."""
         if (key := (id(node), id(other))) not in self._summaries:
             parts = [node, *filter(None, [other])]  # holding them keeps their ids their own
-            uses = [*self.known.mentions.of(parts)]
-            self._summaries[key] = parts, self.known.effects.within(*parts), uses
+            uses = [*self.cache.mentions.of(parts)]
+            self._summaries[key] = parts, self.cache.effects.within(*parts), uses
         return self._summaries[key][1:]
 
     def own_effects(self, node: e.Expression) -> frozenset[Effect]:
         """Without those of its operands, where it has a name to go by."""
-        effects = self.known.effects
+        effects = self.cache.effects
         if isinstance(node, e.FieldRef):
             address = node.address
             is_derived = self.book.field(node.kind, node.field).derived

@@ -38,14 +38,14 @@ class Monitor:
     def __init__(
         self,
         engine: Engine,
-        known: AnalysisCache,
+        cache: AnalysisCache,
         stepper: Stepper,
         claim: d.Claim,
         is_probe: bool = False,
     ) -> None:
         """A probe may be false: it is only watched for errors."""
         self.claim, self._engine, self._stepper, self._is_probe = claim, engine, stepper, is_probe
-        own = known.effects.within(claim)
+        own = cache.effects.within(claim)
         self.reads = named(own, "reads")
         kinds = (t.kind_held(parameter.type) for parameter in claim.parameters)
         self.needs_game = GAME in own or any(kinds)

@@ -42,15 +42,15 @@ class Findings(NamedTuple):
     steps: int
 
 
-def search(known: AnalysisCache, claims: list[d.Claim], budget: int, is_thorough: bool) -> Findings:
+def search(cache: AnalysisCache, claims: list[d.Claim], budget: int, is_thorough: bool) -> Findings:
     """Unless it `is_thorough`, claims are tried only as a game starts."""
-    book, effects, verification = known.book, known.effects, Verification.of(known)
+    book, effects, verification = cache.book, cache.effects, Verification.of(cache)
     engine, open = Engine(book), verification.open
-    stepper = Stepper(engine, _choices(known, claims, open), foreign_kinds(known))
+    stepper = Stepper(engine, _choices(cache, claims, open), foreign_kinds(cache))
     stepper.is_traced = bool(open)
     roots = dict.fromkeys(lead.root for leads in open.values() for lead in leads)
     probed = {root: probe for root in roots if (probe := probe_of(book.addresses.get(root)))}
-    monitoring = partial(Monitor, engine, known, stepper)
+    monitoring = partial(Monitor, engine, cache, stepper)
     probes = {root: monitoring(probe, is_probe=True) for root, probe in probed.items()}
     monitors = [monitoring(claim) for claim in claims]
     bodies = {obligation: verification.watched[obligation] for obligation in open}
@@ -81,11 +81,11 @@ def search(known: AnalysisCache, claims: list[d.Claim], budget: int, is_thorough
 
 
 def _choices(
-    known: AnalysisCache, claims: list[d.Claim], open: Mapping[Obligation, Sequence[Lead]]
+    cache: AnalysisCache, claims: list[d.Claim], open: Mapping[Obligation, Sequence[Lead]]
 ) -> Choices:
     """Open questions get the solver's numbers, those and the words in the claims, and others."""
-    used = {name for claim in claims for name in named(known.effects.of(claim.name), "runs")}
-    parts = [*(claim.test for claim in claims), *map(known.book.addresses.get, sorted(used))]
+    used = {name for claim in claims for name in named(cache.effects.of(claim.name), "runs")}
+    parts = [*(claim.test for claim in claims), *map(cache.book.addresses.get, sorted(used))]
     values = (constant.value for constant in nodes_of(e.Constant, *parts))
     numbers = [*dict.fromkeys(value for value in values if type(value) is int)][:_MOST_LANDMARKS]
     texts = (node.text.parts for node in nodes_of(e.Words, *parts))
