@@ -110,12 +110,12 @@ class StoredMemo(Memo):
 
     def get(self, key: Hashable, body: d.Declared | d.Test) -> Any:
         pickled = id(body) in self._addresses and self._results[self._addresses[id(body)]].get(key)
-        return _Unpickler(pickled, _extent(body)).load() if pickled else None
+        return _Unpickler(pickled, extent_of(body)).load() if pickled else None
 
     def keep(self, key: Hashable, body: d.Declared | d.Test, result: object) -> None:
         if address := self._addresses.get(id(body)):
             with suppress(pickle.PicklingError, AttributeError, TypeError, RecursionError):
-                _Pickler(pickled := io.BytesIO(), _extent(body)).dump(result)
+                _Pickler(pickled := io.BytesIO(), extent_of(body)).dump(result)
                 self._results[address][key], self._is_saved = pickled.getvalue(), False
 
     def __exit__(self, *_: object) -> None:
@@ -150,7 +150,7 @@ class _Unpickler(pickle.Unpickler):
         return Place(source, start + offsets[0], start + offsets[1])
 
 
-def _extent(body: d.Declared | d.Test) -> Place:
+def extent_of(body: d.Declared | d.Test) -> Place:
     return body.place if isinstance(body, d.Test) else body.extent
 
 

@@ -12,11 +12,12 @@ from rulewright.analysis.budget import Budget, Exhausted, deep
 from rulewright.analysis.checks.suspects import explained, settle
 from rulewright.analysis.checks.tables import check_table
 from rulewright.analysis.intervals.bodies import Body, IntervalAnalysis
+from rulewright.analysis.memo import extent_of
 from rulewright.analysis.obligations import Hazard, Obligation
 from rulewright.analysis.odds import domains
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
 from rulewright.analysis.odds.operators import shown
-from rulewright.messages import Diagnostic, Fault, Place, say
+from rulewright.messages import Diagnostic, Fault, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -41,10 +42,6 @@ def reports(cache: AnalysisCache) -> list[tuple[Body, Report]]:
         cache.kept["reports"] = [(x, _report(cache, whole, x)) for x in _bodies(cache.book)]
     found: list[tuple[Body, Report]] = cache.kept["reports"]
     return found
-
-
-def extent_of(body: Body) -> Place:
-    return body.extent if isinstance(body, d.Declared) else body.place
 
 
 def _bodies(book: Book) -> Iterator[Body]:

@@ -9,9 +9,10 @@ from rulewright.analysis.budget import Budget, Exhausted, deep
 from rulewright.analysis.checks.cells import check_cells
 from rulewright.analysis.checks.claims import verdicts
 from rulewright.analysis.checks.conflicts import check_conflicts
-from rulewright.analysis.checks.declarations import extent_of, reports
+from rulewright.analysis.checks.declarations import reports
 from rulewright.analysis.checks.tables import reaches
 from rulewright.analysis.checks.verification import Verification
+from rulewright.analysis.memo import extent_of
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
 from rulewright.messages import Diagnostic, Fault, Place, say
 from rulewright.model import declarations as d

@@ -10,12 +10,13 @@ from typing import TypeVar
 
 from rulewright import limits
 from rulewright.analysis.budget import Budget, Exhausted, deep
-from rulewright.analysis.checks.declarations import extent_of, reports
+from rulewright.analysis.checks.declarations import reports
 from rulewright.analysis.checks.proof_log import ProofLog
 from rulewright.analysis.intervals.arithmetic import YES
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.invariants.prover import Lead, Prover
 from rulewright.analysis.invariants.reachability import Reach
+from rulewright.analysis.memo import extent_of
 from rulewright.analysis.mutability import is_played
 from rulewright.analysis.obligations import Obligation
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext

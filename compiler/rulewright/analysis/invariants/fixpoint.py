@@ -108,6 +108,8 @@ class Fixpoint:
         self._is_settled = True
         for _ in range(_NARROWINGS):
             self._narrow()
+            if not self._waiting:
+                return
             self._drain()
 
     def _narrow(self) -> None:
