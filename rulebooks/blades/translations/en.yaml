@@ -186,7 +186,7 @@ texts:
     source: "스트레스"
     text: "Stress"
   character.stress.text:
-    source: "분발하고 돕고 저항하는 값으로 쌓입니다. 칸이 다 차면 트라우마가 남습니다."
+    source: "분발하거나 남을 돕거나 대가에 저항하면 쌓입니다. 칸이 다 차면 트라우마가 남습니다."
     text: "The price of pushing, helping and resisting. When its boxes are full, it leaves a trauma."
   character.extra_boxes.label:
     source: "추가 스트레스 칸"
@@ -261,14 +261,20 @@ texts:
     source: "악습을 채운 상태"
     text: "Sated"
   character.sated.text:
-    source: "막간이 끝날 때 이 표시가 없으면 ‘채우지 못한 악습’이 발동합니다."
+    source: "막간이 끝날 때 이 표시가 없으면 ‘채우지 못한 악습’에 시달립니다."
     text: "Without this mark, your unmet vice tells on you when downtime ends."
   character.friend.label:
     source: "친구"
     text: "Friend"
+  character.friend.text:
+    source: "마음을 터놓는 가까운 사람입니다."
+    text: "Someone you can confide in."
   character.rival.label:
     source: "라이벌"
     text: "Rival"
+  character.rival.text:
+    source: "사사건건 부딪치는 맞수입니다."
+    text: "Someone who crosses you at every turn."
   character.opening.label:
     source: "밑작업의 이점"
     text: "Set-up benefit"
@@ -279,14 +285,14 @@ texts:
     source: "진행 중인 판정"
     text: "Open roll"
   character.roll.text:
-    source: "한 캐릭터는 한 번에 판정 하나만 합니다."
-    text: "A character makes one roll at a time."
+    source: "선언해 놓고 아직 결과를 확정하지 않은 판정입니다."
+    text: "A roll that is declared and not yet settled."
   character.fate.label:
     source: "퇴장 사유"
     text: "Way out"
   character.fate.text:
-    source: "퇴장한 캐릭터는 더는 플레이하지 않습니다."
-    text: "A character who is out is played no more."
+    source: "은퇴하거나 죽은 캐릭터는 조직을 떠납니다. 하던 판정만은 끝까지 합니다."
+    text: "A character who retires or dies leaves the crew, but finishes any open roll."
   character.active.label:
     source: "현역 상태"
     text: "In play"
@@ -332,6 +338,9 @@ texts:
   flesh_out.label:
     source: "인물 설정"
     text: "Character details"
+  flesh_out.text:
+    source: "악습을 하나 고르고, 친구와 라이벌을 한 명씩 정해 적습니다."
+    text: "Choose a vice, and name a friend and a rival."
   flesh_out.ask.1:
     source: "어떤 악습에 빠져 있습니까?"
     text: "What is your vice?"
@@ -486,14 +495,14 @@ texts:
     source: "굴리는 캐릭터"
     text: "Roller"
   roll.owner.text:
-    source: "이 판정을 하는 캐릭터입니다."
-    text: "The character who makes the roll."
+    source: "판정에 대가가 따르면 이 캐릭터에게 닥칩니다."
+    text: "Any consequence of the roll falls on this character."
   roll.leader.label:
     source: "이끄는 캐릭터"
     text: "Leader"
   roll.leader.text:
-    source: "집단 행동을 이끄는 캐릭터입니다. 혼자 하는 판정은 자기가 이끕니다."
-    text: "Whoever leads the group action. If you roll alone, you lead."
+    source: "집단 행동을 선언한 캐릭터입니다. 혼자 하는 판정은 자기가 이끕니다."
+    text: "Whoever declared the group action. You lead a roll that you make alone."
   roll.doing.label:
     source: "행동"
     text: "Action"
@@ -513,17 +522,17 @@ texts:
     source: "굴리기 전에 마스터가 정합니다."
     text: "The GM sets it before the roll."
   roll.base.label:
-    source: "기본 주사위 수"
+    source: "기본 주사위"
     text: "Base dice"
   roll.base.text:
-    source: "보너스 주사위를 더하기 전의 수입니다. 피해 때문에 줄어들 수 있습니다."
-    text: "The dice before any bonus. Harm can lower them."
+    source: "행동 수치에서 나오는 주사위입니다. 피해 때문에 줄어들 수 있습니다."
+    text: "The dice from the action rating. Harm can take some away."
   roll.extra.label:
-    source: "보너스 주사위 수"
+    source: "보너스 주사위"
     text: "Bonus dice"
   roll.extra.text:
-    source: "이 판정에 더한 보너스 주사위의 수입니다."
-    text: "How many have been added to it."
+    source: "도움, 분발, 악마와의 거래 등으로 얻습니다."
+    text: "From an assist, a push, a bargain and the like."
   roll.helper.label:
     source: "돕는 캐릭터"
     text: "Helper"
@@ -533,12 +542,21 @@ texts:
   roll.strained.label:
     source: "분발이나 거래를 한 상태"
     text: "Pushed or bargained"
+  roll.strained.text:
+    source: "둘 가운데 하나를 했으면 이 판정에는 어느 쪽도 더 할 수 없습니다."
+    text: "After either one, this roll can have neither."
   roll.setting_up.label:
     source: "밑작업 중"
     text: "Is a set-up"
+  roll.setting_up.text:
+    source: "해내면 장애물을 넘는 대신 팀원에게 이점을 줍니다."
+    text: "If it works, it gives teammates a benefit in place of beating an obstacle."
   roll.thrown.label:
     source: "굴린 상태"
     text: "Thrown"
+  roll.thrown.text:
+    source: "주사위의 눈은 나왔고 ‘결과 확정’이 남았습니다."
+    text: "The dice are down, and the roll waits to be settled."
   roll.dice.label:
     source: "주사위 묶음"
     text: "Pool"
@@ -546,20 +564,26 @@ texts:
     source: "굴려서 눈이 나온 주사위 전부입니다."
     text: "All the dice that have been rolled for it."
   counted.label:
-    source: "읽는 주사위"
+    source: "유효 주사위"
     text: "Dice that count"
   counted.text:
-    source: "굴린 주사위를 모두 읽습니다. 주사위가 없어 대신 굴린 두 개라면 낮은 쪽만 읽습니다."
-    text: "All the dice rolled. Of the two that stand in for no dice, only the lower counts."
+    source: "굴린 주사위는 모두 유효합니다. 다만 대체 주사위 두 개를 굴렸다면 낮은 쪽만 유효합니다."
+    text: "Every die rolled counts. Of two fallback dice, only the lower does."
   action_dice.label:
     source: "행동 주사위 수"
     text: "Action dice"
+  action_dice.text:
+    source: "쓰는 행동의 수치 한 점마다 d6을 하나씩 받습니다."
+    text: "Take one d6 for each dot in the action that you use."
   result_of.label:
     source: "판정의 결과"
     text: "Result of the roll"
   severity_of.label:
     source: "판정에 따르는 대가의 크기"
     text: "Severity of the roll's consequence"
+  severity_of.as.1:
+    source: "처지에 적힌 크기"
+    text: "the severity of its position"
   attempt.label:
     source: "행동 선언"
     text: "Attempt an action"
@@ -575,6 +599,9 @@ texts:
   attempt.ask.2:
     source: "효과는 어떻습니까?"
     text: "What is the effect?"
+  attempt.as.1:
+    source: "고른 행동으로 ‘판정 준비’를 합니다."
+    text: "Ready a roll of that action."
   open_roll.label:
     source: "판정 준비"
     text: "Ready the roll"
@@ -582,7 +609,7 @@ texts:
     source: "이끄는 캐릭터"
     text: "Leader"
   open_roll.as.1:
-    source: "정해진 처지와 효과로 판정을 시작합니다. 기본 주사위 수는 고른 행동의 ‘행동 주사위 수’입니다."
+    source: "정해진 처지와 효과로 판정을 시작하고, ‘행동 주사위 수’만큼 기본 주사위를 집습니다."
     text: "Open a roll at that position and effect. Its base dice are your action dice for the chosen action."
   open_roll.words.1:
     source: "{me.name}의 판정"
@@ -602,21 +629,27 @@ texts:
   throw.label:
     source: "주사위 굴리기"
     text: "Roll the dice"
+  throw.as.1:
+    source: "선언해 놓고 아직 굴리지 않은 판정이 있어야 합니다."
+    text: "you have declared a roll and not yet thrown it"
   throw.require.1:
     source: "굴릴 판정이 없습니다."
     text: "No roll is waiting for its dice."
+  throw.as.2:
+    source: "모은 주사위를 한꺼번에 굴립니다(‘주사위 묶음 굴리기’)."
+    text: "Cast the pool: throw all the dice that you have gathered."
   cast.label:
     source: "주사위 묶음 굴리기"
     text: "Cast the pool"
   cast.as.1:
-    source: "기본 주사위 수와 보너스 주사위 수를 합한 만큼 d6을 굴립니다. 합이 0 이하이면 대신 두 개를 굴려 낮은 쪽만 읽습니다."
+    source: "기본 주사위와 보너스 주사위를 합한 수만큼 d6을 굴립니다. 합이 0 이하이면 대체 주사위 두 개를 굴려 낮은 쪽만 읽습니다."
     text: "Roll as many d6 as the base dice and bonus dice add up to. At 0 or fewer, roll two fallback dice and read only the lower."
   settle.label:
     source: "결과 확정"
     text: "Settle the roll"
   settle.text:
-    source: "판정을 이끄는 캐릭터가, 참가자가 모두 굴린 뒤에 합니다. 각자의 ‘판정의 결과’ 가운데 가장 좋은 것으로 ‘결과 적용’ 절차를 따르고 판정을 끝냅니다. 혼자 하는 판정은 자기가 이끕니다."
-    text: "Once everyone in the roll has thrown, its leader takes the best of their results, applies it, and closes the roll. If you roll alone, you are the leader."
+    source: "주사위를 다 굴렸으면 이끄는 캐릭터가 ‘판정의 결과’대로 ‘결과 적용’을 하고 판정을 끝냅니다. 집단 행동이면 참가자가 모두 굴린 뒤에 가장 좋은 결과를 씁니다."
+    text: "Once the dice are thrown, the leader applies the outcome and the roll ends. A group action waits for every member to throw, and uses the best result."
   settle.require.1:
     source: "자기가 이끄는 판정이 없습니다."
     text: "You are leading no roll."
@@ -627,8 +660,8 @@ texts:
     source: "결과 적용"
     text: "Apply the outcome"
   conclude.as.1:
-    source: "부분 성공이나 실패면, 굴린 캐릭터마다 ‘판정에 따르는 대가의 크기’만큼 ‘대가 치르기’를 합니다(0이면 없음). 마스터가 정하면 도운 캐릭터도 같은 크기의 대가를 치릅니다."
-    text: "On a partial success or a failure, each character who rolled faces a consequence, at the severity of the roll's consequence (none at 0). The GM may have their helper face one too."
+    source: "‘판정에 따르는 대가의 크기’가 0보다 크면, 굴린 캐릭터마다 그 크기로 ‘대가 치르기’를 합니다. 마스터는 도운 캐릭터에게도 같은 크기의 대가를 줄 수 있습니다."
+    text: "If the severity of the roll's consequence is above 0, each character who rolled faces a consequence of that severity. The GM may have their helper face one too."
   conclude.ask.1:
     source: "도운 캐릭터도 대가를 함께 받습니까?"
     text: "Does the helper share the consequence?"
@@ -665,9 +698,15 @@ texts:
   open_to_bonus.label:
     source: "보너스 주사위를 받을 수 있음"
     text: "Can take a bonus die"
+  open_to_bonus.as.1:
+    source: "아직 주사위를 굴리지 않았다"
+    text: "the dice are not yet thrown"
   add_bonus_die.label:
     source: "보너스 주사위 더하기"
     text: "Add a bonus die"
+  add_bonus_die.text:
+    source: "보너스 주사위도 여느 d6과 똑같이 굴리고 읽습니다. 다음 판정으로 넘길 수는 없습니다."
+    text: "A bonus die is rolled and read like any other d6. It cannot be kept for a later roll."
   push.label:
     source: "분발"
     text: "Push yourself"
@@ -693,7 +732,7 @@ texts:
     source: "무리하기"
     text: "Exert yourself"
   exert.text:
-    source: "분발할 때나 큰 피해를 안고 혼자 움직일 때 치르는 값입니다."
+    source: "분발하거나, 큰 피해를 입은 몸으로 혼자 움직이려면 무리해야 합니다."
     text: "What it costs to push yourself, or to act alone while badly hurt."
   bargain.label:
     source: "악마와의 거래"
@@ -734,6 +773,9 @@ texts:
   claim_bonus.text:
     source: "특수 능력처럼 이 책에 없는 규칙이 주는 주사위입니다."
     text: "A die from a rule that is not in this book, such as a special ability."
+  claim_bonus.as.1:
+    source: "보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
+    text: "you have a roll that can take a bonus die"
   claim_bonus.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "No roll is open to a bonus die."
@@ -743,11 +785,14 @@ texts:
   claim_bonus.require.2:
     source: "마스터가 인정하지 않았습니다."
     text: "The GM said no."
+  claim_bonus.as.2:
+    source: "이 판정에 보너스 주사위를 하나 더합니다."
+    text: "Add a bonus die to this roll."
   resistance_chapter.label:
     source: "대가와 저항"
     text: "Consequences and resistance"
   resistance_chapter.text:
-    source: "대가는 캐릭터에게 닥치는 나쁜 일입니다. 악마와의 거래로 받아들인 것이 아니면 어떤 대가에든 저항할 수 있고, 저항은 반드시 통합니다. 주사위는 그 값으로 받을 스트레스만 정합니다."
+    source: "대가는 캐릭터에게 닥치는 나쁜 일입니다. 악마와의 거래로 받아들인 것이 아니면 어떤 대가에든 저항할 수 있고, 저항은 반드시 통합니다. 주사위로는 스트레스를 얼마나 받을지만 정합니다."
     text: "A consequence is something bad that befalls a character. Any can be resisted, except the price of a devil's bargain, and resisting always works. The dice only set its price in stress."
   srd_extras.label:
     source: "SRD 추가 규칙"
@@ -815,6 +860,9 @@ texts:
   threaten.severity.label:
     source: "대가의 크기"
     text: "Severity"
+  threaten.as.1:
+    source: "그 캐릭터는 정해진 크기로 ‘대가 치르기’를 합니다."
+    text: "That character faces a consequence of that severity."
   face_consequence.label:
     source: "대가 치르기"
     text: "Face a consequence"
@@ -876,8 +924,8 @@ texts:
     source: "어떤 피해입니까?"
     text: "What is the harm?"
   inflict.ask.2:
-    source: "어느 위험 시계를 채웁니까?"
-    text: "Which danger clock does it fill?"
+    source: "어느 위험 시계입니까?"
+    text: "Which danger clock?"
   inflict.as.2:
     source: "마스터가 어떤 골칫거리가 생기는지 묘사합니다."
     text: "The GM describes the complication."
@@ -915,11 +963,14 @@ texts:
     source: "운에 맡기기"
     text: "Leave it to fortune"
   try_fortune.text:
-    source: "적의 사기처럼 이 상황을 좌우하는 성질이 강할수록 많이 굴립니다. 대개 한 개에서 네 개입니다."
+    source: "상황을 좌우하는 요인(적의 사기 등)이 강할수록 주사위를 많이 굴립니다. 대개 한 개에서 네 개입니다."
     text: "The stronger the trait that decides the matter, such as a foe's morale, the more dice: usually one to four."
   try_fortune.n.label:
     source: "주사위 수"
     text: "Dice"
+  try_fortune.as.1:
+    source: "주사위 {n}개로 행운 판정을 합니다."
+    text: "Make a fortune roll of {n} dice."
   flashback.label:
     source: "회상"
     text: "Flashback"
@@ -960,8 +1011,8 @@ texts:
     source: "도운 판정의 대가를 함께 받을 수도 있습니다."
     text: "You may share the consequence of the roll that you help."
   assist.ally.label:
-    source: "도울 팀원"
-    text: "Teammate to help"
+    source: "대상"
+    text: "Target"
   assist.as.1:
     source: "그 팀원이 보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
     text: "that teammate has a roll that can take a bonus die"
@@ -989,6 +1040,9 @@ texts:
   idle_teammates.label:
     source: "대기 중인 팀원"
     text: "Free teammates"
+  idle_teammates.as.1:
+    source: "지금 판정을 하고 있지 않은 팀원"
+    text: "teammates with no open roll"
   lead_group.label:
     source: "집단 행동"
     text: "Group action"
@@ -996,10 +1050,10 @@ texts:
     source: "진행 중인 판정부터 끝내야 합니다."
     text: "Finish the open roll first."
   lead_group.require.2:
-    source: "함께 할 팀원이 없습니다."
+    source: "함께할 팀원이 없습니다."
     text: "There is no teammate to work with."
   lead_group.ask.1:
-    source: "누가 함께 합니까?"
+    source: "누가 함께합니까?"
     text: "Who joins in?"
   lead_group.ask.2:
     source: "처지는 어떻습니까?"
@@ -1011,13 +1065,13 @@ texts:
     source: "자신과 고른 팀원이 저마다 같은 행동으로 ‘판정 준비’를 하고 굴립니다. 가장 좋은 결과 하나가 모두의 결과가 됩니다."
     text: "You and those teammates each ready a roll of that action, and throw. The single best result counts for all."
   leaders_burden.label:
-    source: "이끄는 부담"
+    source: "앞장선 책임"
     text: "The leader's burden"
   leaders_burden.as.1:
     source: "집단 행동이다"
     text: "it is a group action"
   leaders_burden.as.2:
-    source: "이끈 캐릭터는 실패한 참가자 한 명마다 스트레스를 한 점 받습니다. 자신도 셉니다."
+    source: "이끈 캐릭터는 실패한 참가자(자신 포함) 한 명마다 스트레스를 한 점 받습니다."
     text: "The leader takes one stress for each member who failed, the leader included."
   protect.label:
     source: "보호"
@@ -1047,7 +1101,7 @@ texts:
     source: "진행 중인 판정부터 끝내야 합니다."
     text: "Finish the open roll first."
   set_up.require.2:
-    source: "함께 할 팀원이 없습니다."
+    source: "함께할 팀원이 없습니다."
     text: "There is no teammate to work with."
   set_up.as.1:
     source: "이 판정이 부분 성공 이상이면, 원하는 팀원들의 다음 판정에서 효과나 처지가 한 단계 좋아집니다."
@@ -1061,6 +1115,9 @@ texts:
   give_opening.ask.2:
     source: "누가 그 덕을 봅니까?"
     text: "Who follows through?"
+  use_opening.as.1:
+    source: "그 이점을 써 버리고, 이 판정의 효과나 처지 가운데 해당하는 쪽을 한 단계 좋게 합니다."
+    text: "Use it up: this roll's effect or position, as it says, is one level better."
   opening_passes.label:
     source: "지나간 기회"
     text: "The moment passes"
@@ -1068,7 +1125,7 @@ texts:
     source: "스트레스와 피해"
     text: "Stress and harm"
   stress_chapter.text:
-    source: "무리한 값은 마음에 쌓이고, 막지 못한 대가는 몸에 남습니다."
+    source: "무리하면 마음이 닳고, 막지 못한 대가는 몸에 남습니다."
     text: "What you force weighs on the mind, and what you fail to stop marks the body."
   stress_from_srd.text:
     source: "스트레스 칸, 트라우마, 피해는 기본 룰에 없어 SRD를 따릅니다."
@@ -1077,7 +1134,7 @@ texts:
     source: "기본 스트레스 칸"
     text: "Base stress boxes"
   trauma_limit.label:
-    source: "은퇴하는 트라우마 수"
+    source: "은퇴에 이르는 트라우마 수"
     text: "Traumas that retire a character"
   condition.label:
     source: "트라우마"
@@ -1154,10 +1211,13 @@ texts:
   break_down.text:
     source: "한계에 이른 캐릭터는 눈앞의 싸움에서 빠졌다가 나중에 돌아옵니다."
     text: "At your limit, you drop out of the conflict at hand, and come back later."
+  break_down.as.1:
+    source: "스트레스 칸이 다 찼다"
+    text: "your stress boxes are full"
   break_down.ask.1:
     source: "어떤 트라우마가 남습니까?"
     text: "Which trauma stays with you?"
-  break_down.as.1:
+  break_down.as.2:
     source: "이 캐릭터는 은퇴합니다."
     text: "The character retires."
   worst_harm.label:
@@ -1175,6 +1235,9 @@ texts:
   harm.owner.label:
     source: "다친 캐릭터"
     text: "Injured character"
+  harm.owner.text:
+    source: "피해는 이 캐릭터의 시트에 적습니다."
+    text: "The harm goes on this character's sheet."
   harm.level.label:
     source: "단계"
     text: "Level"
@@ -1230,18 +1293,21 @@ texts:
     source: "그중에 1단계 피해가 있다"
     text: "any of them is level 1"
   hinder.as.3:
+    source: "이 판정의 효과가 한 단계 떨어집니다."
+    text: "This roll's effect drops one level."
+  hinder.as.4:
     source: "그중에 2단계 피해가 있다"
     text: "any of them is level 2"
-  hinder.as.4:
+  hinder.as.5:
     source: "그중에 3단계 피해가 있다"
     text: "any of them is level 3"
   hinder.ask.2:
-    source: "혼자서는 움직일 수 없습니다. 어떻게 합니까?"
-    text: "You cannot move on your own. What do you do?"
+    source: "몸을 가누기 어렵습니다. 어떻게 움직입니까?"
+    text: "You can barely move. How do you act?"
   hinder.lean.label:
     source: "남의 손을 빌린다"
     text: "Lean on someone"
-  hinder.as.5:
+  hinder.as.6:
     source: "누군가 부축해 주면 그대로 판정합니다."
     text: "With someone holding you up, roll as usual."
   hinder.say.1:
@@ -1275,7 +1341,7 @@ texts:
     source: "생활 수준 한 단계에 드는 저축"
     text: "Stash for each level of lifestyle"
   stash_per_coin.label:
-    source: "금전 하나로 바꾸는 데 드는 저축"
+    source: "금전 한 닢을 꺼내는 데 드는 저축"
     text: "Stash that yields one coin"
   full_rep.label:
     source: "평판 한도"
@@ -1287,7 +1353,7 @@ texts:
     source: "승급할 때 새 등급 하나마다 드는 금전"
     text: "Coin to rise, for each level of the new tier"
   war_status.label:
-    source: "전쟁 상태인 관계"
+    source: "전쟁이 벌어지는 관계"
     text: "Status that means war"
   crew.label:
     source: "조직"
@@ -1314,7 +1380,7 @@ texts:
     source: "조직의 재력과 영향력과 규모입니다."
     text: "The crew's wealth, influence and scale."
   crew.strong_hold.label:
-    source: "탄탄한 기반"
+    source: "기반이 탄탄함"
     text: "Strong hold"
   crew.strong_hold.text:
     source: "지금의 등급에 단단히 자리 잡았다는 뜻입니다. 이 표시가 없으면 기반이 약합니다."
@@ -1323,13 +1389,13 @@ texts:
     source: "평판"
     text: "Rep"
   crew.rep.text:
-    source: "뒷골목에 난 이름입니다. 다 채우면 ‘조직 키우기’를 할 수 있습니다."
+    source: "뒷세계에서 조직이 얻은 명성입니다. 다 채우면 ‘조직 키우기’를 할 수 있습니다."
     text: "The crew's name in the underworld. When it is full, the crew can develop."
   crew.heat.label:
     source: "열기"
     text: "Heat"
   crew.heat.text:
-    source: "조직이 끈 당국의 이목입니다. 쌓이면 수배로 이어집니다."
+    source: "당국이 조직을 얼마나 주시하는지를 나타냅니다. 쌓이면 수배로 이어집니다."
     text: "The attention that the crew has drawn from the law. Enough of it brings a manhunt."
   crew.wanted.label:
     source: "수배 등급"
@@ -1482,7 +1548,7 @@ texts:
     source: "막간 활동으로 채웁니다."
     text: "Filled by downtime activities."
   progress_clock.label:
-    source: "진행 시계"
+    source: "시계"
     text: "Progress clock"
   progress_clock.text:
     source: "원을 여러 칸으로 나눠 그리고, 일이 진행되는 만큼 칸을 채웁니다."
@@ -1500,8 +1566,8 @@ texts:
     source: "눈금"
     text: "Filled segments"
   progress_clock.filled.text:
-    source: "다 채우면 그 시계가 나타내던 일이 벌어집니다."
-    text: "When all are filled, what the clock stands for happens."
+    source: "지금까지 채운 칸입니다."
+    text: "The segments filled so far."
   start_clock.label:
     source: "시계 만들기"
     text: "Start a clock"
@@ -1520,12 +1586,18 @@ texts:
   clock_fills.label:
     source: "다 찬 시계"
     text: "A full clock"
+  clock_fills.as.1:
+    source: "칸이 다 찼다"
+    text: "every segment is filled"
+  clock_fills.as.2:
+    source: "그 시계가 나타내던 일이 벌어집니다(‘시계 완성’)."
+    text: "Complete the clock: what it stood for happens."
   complete.label:
     source: "시계 완성"
     text: "Complete a clock"
   complete.as.1:
-    source: "그 시계가 나타내던 일이 벌어집니다."
-    text: "What the clock stood for happens."
+    source: "장애물 시계라면 장애물을 넘어서고, 위험 시계라면 그 위험이 닥치며, 장기 프로젝트 시계라면 그 일을 이룹니다."
+    text: "An obstacle is overcome, a danger arrives, or a long-term project is done."
   complete.say.1:
     source: "시계가 다 찼습니다: {target.name}"
     text: "The clock is full: {target.name}"
@@ -1698,7 +1770,7 @@ texts:
     source: "경험치 {amount}점을 어느 트랙에 적습니까?"
     text: "Which track takes the {amount} xp?"
   desperate_lesson.label:
-    source: "필사적인 경험"
+    source: "위기에서 얻은 경험"
     text: "A desperate lesson"
   desperate_lesson.as.1:
     source: "굴린 행동이 속한 특성의 트랙에 경험치를 한 점 적습니다."
@@ -1751,6 +1823,9 @@ texts:
   begin_downtime.label:
     source: "막간 시작"
     text: "Downtime begins"
+  begin_downtime.as.1:
+    source: "조직원마다 남은 막간 활동을 {free_activities}번으로 맞춥니다. 전쟁 중이면 {wartime_activities}번뿐입니다."
+    text: "Each crew member has {free_activities} activities left, or only {wartime_activities} if the crew is at war."
   end_downtime.label:
     source: "막간 끝내기"
     text: "End downtime"
@@ -1769,6 +1844,9 @@ texts:
   spend_activity.require.2:
     source: "남은 막간 활동도, 더 할 금전이나 평판도 없습니다."
     text: "You have no activity left, and no coin or rep to buy one."
+  spend_activity.as.2:
+    source: "남은 막간 활동을 한 번 씁니다. 남은 것이 없으면 자기 금전 한 닢이나 조직의 평판 한 점을 냅니다."
+    text: "Use one of your activities. With none left, pay one of your coin or one of the crew's rep."
   spend_activity.ask.1:
     source: "활동을 더 하는 값을 무엇으로 냅니까?"
     text: "How do you pay for the extra activity?"
@@ -1803,8 +1881,8 @@ texts:
     source: "연구나 제작처럼 오래 걸리는 일을 조금씩 해 나갑니다."
     text: "Chip away at something slow, such as research or crafting."
   work_on_project.as.1:
-    source: "고른 행동의 주사위 수"
-    text: "the dice of that action"
+    source: "고른 행동의 주사위로 ‘막간 판정’을 하고, ‘막간 활동의 진척’만큼 그 시계를 채웁니다."
+    text: "Make a downtime roll with your dice for that action, and fill the clock by the progress that it gives."
   reduce_heat.label:
     source: "열기 식히기"
     text: "Reduce heat"
@@ -1812,8 +1890,8 @@ texts:
     source: "식힐 열기가 없습니다."
     text: "There is no heat to reduce."
   reduce_heat.as.1:
-    source: "고른 행동의 주사위 수"
-    text: "the dice of that action"
+    source: "고른 행동의 주사위로 ‘막간 판정’을 하고, ‘막간 활동의 진척’만큼 열기를 낮춥니다."
+    text: "Make a downtime roll with your dice for that action, and lower heat by the progress that it gives."
   train.label:
     source: "훈련"
     text: "Train"
@@ -1829,6 +1907,9 @@ texts:
   treatable.label:
     source: "치료할 수 있는 피해"
     text: "Treatable injuries"
+  treatable.text:
+    source: "따로 정한 것이 없으면, 피해는 단계가 아무리 높아도 치료할 수 있습니다."
+    text: "Unless a rule says otherwise, harm of any level can be treated."
   recover.label:
     source: "회복"
     text: "Recover"

@@ -27,7 +27,7 @@ texts:
 
       수치는 적힌 범위를 벗어나지 않습니다. 범위를 넘는 만큼은 버립니다.
     text: |-
-      行动点数表示角色擅长什么，属性点数表示角色有多能扛。
+      行动点数表示角色擅长什么，属性点数表示角色多经得起打击。
 
       职业决定角色的一部分初始行动点数，以及特殊能力。本书没有收录职业，请另行准备，或与 GM 商定。
 
@@ -181,12 +181,12 @@ texts:
     text: "属性点数"
   character.attribute_rating.text:
     source: "그 특성에 속한 행동 가운데 점수가 있는 것의 개수입니다."
-    text: "该属性之下有点数的行动的个数。"
+    text: "该属性之下有几种行动至少有一点，便是几点。"
   character.stress.label:
     source: "스트레스"
     text: "压力{1点}"
   character.stress.text:
-    source: "분발하고 돕고 저항하는 값으로 쌓입니다. 칸이 다 차면 트라우마가 남습니다."
+    source: "분발하거나 남을 돕거나 대가에 저항하면 쌓입니다. 칸이 다 차면 트라우마가 남습니다."
     text: "逼迫自我、协助与抵抗都会积累压力。压力格填满便留下创伤。"
   character.extra_boxes.label:
     source: "추가 스트레스 칸"
@@ -261,14 +261,20 @@ texts:
     source: "악습을 채운 상태"
     text: "已满足恶欲"
   character.sated.text:
-    source: "막간이 끝날 때 이 표시가 없으면 ‘채우지 못한 악습’이 발동합니다."
+    source: "막간이 끝날 때 이 표시가 없으면 ‘채우지 못한 악습’에 시달립니다."
     text: "休整期结束时若没有这个标记，便触发“未满足的恶欲”。"
   character.friend.label:
     source: "친구"
     text: "亲朋"
+  character.friend.text:
+    source: "마음을 터놓는 가까운 사람입니다."
+    text: "可以交心的人。"
   character.rival.label:
     source: "라이벌"
     text: "宿敌"
+  character.rival.text:
+    source: "사사건건 부딪치는 맞수입니다."
+    text: "处处与之作对的对头。"
   character.opening.label:
     source: "밑작업의 이점"
     text: "铺垫优势"
@@ -279,14 +285,14 @@ texts:
     source: "진행 중인 판정"
     text: "进行中的掷骰"
   character.roll.text:
-    source: "한 캐릭터는 한 번에 판정 하나만 합니다."
-    text: "一名角色同一时间只进行一次掷骰。"
+    source: "선언해 놓고 아직 결과를 확정하지 않은 판정입니다."
+    text: "已经宣告、尚未结算的掷骰。"
   character.fate.label:
     source: "퇴장 사유"
     text: "离场原因"
   character.fate.text:
-    source: "퇴장한 캐릭터는 더는 플레이하지 않습니다."
-    text: "离场的角色不再参与游戏。"
+    source: "은퇴하거나 죽은 캐릭터는 조직을 떠납니다. 하던 판정만은 끝까지 합니다."
+    text: "退场或死亡的角色离开集团，只把进行中的掷骰做完。"
   character.active.label:
     source: "현역 상태"
     text: "在役"
@@ -332,6 +338,9 @@ texts:
   flesh_out.label:
     source: "인물 설정"
     text: "人物设定"
+  flesh_out.text:
+    source: "악습을 하나 고르고, 친구와 라이벌을 한 명씩 정해 적습니다."
+    text: "选择一种恶欲，再写下一位亲朋与一位宿敌。"
   flesh_out.ask.1:
     source: "어떤 악습에 빠져 있습니까?"
     text: "沉溺于哪种恶欲？"
@@ -486,14 +495,14 @@ texts:
     source: "굴리는 캐릭터"
     text: "掷骰者"
   roll.owner.text:
-    source: "이 판정을 하는 캐릭터입니다."
-    text: "进行这次掷骰的角色。"
+    source: "판정에 대가가 따르면 이 캐릭터에게 닥칩니다."
+    text: "掷骰若有后果，便落到这名角色头上。"
   roll.leader.label:
     source: "이끄는 캐릭터"
     text: "带领者"
   roll.leader.text:
-    source: "집단 행동을 이끄는 캐릭터입니다. 혼자 하는 판정은 자기가 이끕니다."
-    text: "带领团队行动的角色。独自掷骰时就是掷骰者本人。"
+    source: "집단 행동을 선언한 캐릭터입니다. 혼자 하는 판정은 자기가 이끕니다."
+    text: "宣告团队行动的角色。独自掷骰时就是掷骰者本人。"
   roll.doing.label:
     source: "행동"
     text: "行动"
@@ -513,17 +522,17 @@ texts:
     source: "굴리기 전에 마스터가 정합니다."
     text: "掷出之前由 GM 决定。"
   roll.base.label:
-    source: "기본 주사위 수"
+    source: "기본 주사위"
     text: "基础骰数"
   roll.base.text:
-    source: "보너스 주사위를 더하기 전의 수입니다. 피해 때문에 줄어들 수 있습니다."
-    text: "不含奖励骰，可能因伤害而减少。"
+    source: "행동 수치에서 나오는 주사위입니다. 피해 때문에 줄어들 수 있습니다."
+    text: "来自行动点数，可能因伤害而减少。"
   roll.extra.label:
-    source: "보너스 주사위 수"
+    source: "보너스 주사위"
     text: "奖励骰数"
   roll.extra.text:
-    source: "이 판정에 더한 보너스 주사위의 수입니다."
-    text: "已为这次掷骰加入几枚奖励骰。"
+    source: "도움, 분발, 악마와의 거래 등으로 얻습니다."
+    text: "得自协助、逼迫自我、恶魔交易等。"
   roll.helper.label:
     source: "돕는 캐릭터"
     text: "协助者"
@@ -533,12 +542,21 @@ texts:
   roll.strained.label:
     source: "분발이나 거래를 한 상태"
     text: "已逼迫自我或交易"
+  roll.strained.text:
+    source: "둘 가운데 하나를 했으면 이 판정에는 어느 쪽도 더 할 수 없습니다."
+    text: "用过其中之一，这次掷骰便两者都不能再用。"
   roll.setting_up.label:
     source: "밑작업 중"
     text: "是铺垫"
+  roll.setting_up.text:
+    source: "해내면 장애물을 넘는 대신 팀원에게 이점을 줍니다."
+    text: "做到之后不是越过障碍，而是给队友优势。"
   roll.thrown.label:
     source: "굴린 상태"
     text: "已掷出"
+  roll.thrown.text:
+    source: "주사위의 눈은 나왔고 ‘결과 확정’이 남았습니다."
+    text: "出目已定，只待“结算”。"
   roll.dice.label:
     source: "주사위 묶음"
     text: "骰池"
@@ -546,20 +564,26 @@ texts:
     source: "굴려서 눈이 나온 주사위 전부입니다."
     text: "已经掷出的全部骰子。"
   counted.label:
-    source: "읽는 주사위"
+    source: "유효 주사위"
     text: "算数的骰子"
   counted.text:
-    source: "굴린 주사위를 모두 읽습니다. 주사위가 없어 대신 굴린 두 개라면 낮은 쪽만 읽습니다."
-    text: "掷出的骰子全都算数。没有骰子而替补的那两枚，只算较低的一枚。"
+    source: "굴린 주사위는 모두 유효합니다. 다만 대체 주사위 두 개를 굴렸다면 낮은 쪽만 유효합니다."
+    text: "掷出的骰子全都算数；若掷的是两枚替补骰，只算较低的一枚。"
   action_dice.label:
     source: "행동 주사위 수"
     text: "行动的骰数"
+  action_dice.text:
+    source: "쓰는 행동의 수치 한 점마다 d6을 하나씩 받습니다."
+    text: "所用的行动每有一点，便得到一枚 d6。"
   result_of.label:
     source: "판정의 결과"
     text: "掷骰的结果"
   severity_of.label:
     source: "판정에 따르는 대가의 크기"
     text: "掷骰带来的后果等级"
+  severity_of.as.1:
+    source: "처지에 적힌 크기"
+    text: "处境所列的等级"
   attempt.label:
     source: "행동 선언"
     text: "宣告行动"
@@ -575,6 +599,9 @@ texts:
   attempt.ask.2:
     source: "효과는 어떻습니까?"
     text: "效果如何？"
+  attempt.as.1:
+    source: "고른 행동으로 ‘판정 준비’를 합니다."
+    text: "用所选的行动“准备掷骰”。"
   open_roll.label:
     source: "판정 준비"
     text: "准备掷骰"
@@ -582,8 +609,8 @@ texts:
     source: "이끄는 캐릭터"
     text: "带领者"
   open_roll.as.1:
-    source: "정해진 처지와 효과로 판정을 시작합니다. 기본 주사위 수는 고른 행동의 ‘행동 주사위 수’입니다."
-    text: "按定下的处境与效果开始一次掷骰，基础骰数等于所选行动的骰数。"
+    source: "정해진 처지와 효과로 판정을 시작하고, ‘행동 주사위 수’만큼 기본 주사위를 집습니다."
+    text: "按定下的处境与效果开始一次掷骰，按“行动的骰数”拿取基础骰。"
   open_roll.words.1:
     source: "{me.name}의 판정"
     text: "{me.name}的掷骰"
@@ -602,21 +629,27 @@ texts:
   throw.label:
     source: "주사위 굴리기"
     text: "掷出骰子"
+  throw.as.1:
+    source: "선언해 놓고 아직 굴리지 않은 판정이 있어야 합니다."
+    text: "有一次已经宣告、尚未掷出的掷骰"
   throw.require.1:
     source: "굴릴 판정이 없습니다."
     text: "没有待掷的骰子。"
+  throw.as.2:
+    source: "모은 주사위를 한꺼번에 굴립니다(‘주사위 묶음 굴리기’)."
+    text: "把凑好的骰子一并掷出（见“掷出骰池”）。"
   cast.label:
     source: "주사위 묶음 굴리기"
     text: "掷出骰池"
   cast.as.1:
-    source: "기본 주사위 수와 보너스 주사위 수를 합한 만큼 d6을 굴립니다. 합이 0 이하이면 대신 두 개를 굴려 낮은 쪽만 읽습니다."
-    text: "掷 d6，枚数为基础骰数与奖励骰数之和。合计不足一枚时，改掷两枚替补骰，只算较低的一枚。"
+    source: "기본 주사위와 보너스 주사위를 합한 수만큼 d6을 굴립니다. 합이 0 이하이면 대체 주사위 두 개를 굴려 낮은 쪽만 읽습니다."
+    text: "掷 d6，枚数为基础骰与奖励骰之和。合计不足一枚时，改掷两枚替补骰，只算较低的一枚。"
   settle.label:
     source: "결과 확정"
     text: "结算"
   settle.text:
-    source: "판정을 이끄는 캐릭터가, 참가자가 모두 굴린 뒤에 합니다. 각자의 ‘판정의 결과’ 가운데 가장 좋은 것으로 ‘결과 적용’ 절차를 따르고 판정을 끝냅니다. 혼자 하는 판정은 자기가 이끕니다."
-    text: "参加者都掷出之后，由带领者结算：取各人“掷骰的结果”中最好的一个，执行“落实结果”，这次掷骰随即结束。独自掷骰时，自己就是带领者。"
+    source: "주사위를 다 굴렸으면 이끄는 캐릭터가 ‘판정의 결과’대로 ‘결과 적용’을 하고 판정을 끝냅니다. 집단 행동이면 참가자가 모두 굴린 뒤에 가장 좋은 결과를 씁니다."
+    text: "骰子掷出之后，带领者按“掷骰的结果”执行“落实结果”，这次掷骰随即结束。团队行动要等参加者都掷出，取最好的结果。"
   settle.require.1:
     source: "자기가 이끄는 판정이 없습니다."
     text: "没有自己带领的掷骰。"
@@ -627,8 +660,8 @@ texts:
     source: "결과 적용"
     text: "落实结果"
   conclude.as.1:
-    source: "부분 성공이나 실패면, 굴린 캐릭터마다 ‘판정에 따르는 대가의 크기’만큼 ‘대가 치르기’를 합니다(0이면 없음). 마스터가 정하면 도운 캐릭터도 같은 크기의 대가를 치릅니다."
-    text: "部分成功或失败时，每名掷骰者都要“承受后果”，轻重见“掷骰带来的后果等级”（为 0 则没有后果）。GM 可以让协助者也承受同等级的后果。"
+    source: "‘판정에 따르는 대가의 크기’가 0보다 크면, 굴린 캐릭터마다 그 크기로 ‘대가 치르기’를 합니다. 마스터는 도운 캐릭터에게도 같은 크기의 대가를 줄 수 있습니다."
+    text: "若“掷骰带来的后果等级”大于 0，每名掷骰者都按该等级“承受后果”。GM 可以让协助者也承受同等级的后果。"
   conclude.ask.1:
     source: "도운 캐릭터도 대가를 함께 받습니까?"
     text: "协助者也要承受后果吗？"
@@ -665,9 +698,15 @@ texts:
   open_to_bonus.label:
     source: "보너스 주사위를 받을 수 있음"
     text: "可以加入奖励骰"
+  open_to_bonus.as.1:
+    source: "아직 주사위를 굴리지 않았다"
+    text: "骰子尚未掷出"
   add_bonus_die.label:
     source: "보너스 주사위 더하기"
     text: "加入奖励骰"
+  add_bonus_die.text:
+    source: "보너스 주사위도 여느 d6과 똑같이 굴리고 읽습니다. 다음 판정으로 넘길 수는 없습니다."
+    text: "奖励骰与其他 d6 一样掷出、判读，不能留到下一次掷骰。"
   push.label:
     source: "분발"
     text: "逼迫自我"
@@ -676,7 +715,7 @@ texts:
     text: "咬紧牙关，再拼一把。"
   push.as.1:
     source: "보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
-    text: "自己有一次还可以加入奖励骰的掷骰"
+    text: "自己的掷骰还可以加入奖励骰"
   push.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "没有可以加入奖励骰的掷骰。"
@@ -693,7 +732,7 @@ texts:
     source: "무리하기"
     text: "硬撑"
   exert.text:
-    source: "분발할 때나 큰 피해를 안고 혼자 움직일 때 치르는 값입니다."
+    source: "분발하거나, 큰 피해를 입은 몸으로 혼자 움직이려면 무리해야 합니다."
     text: "逼迫自我，或身负重伤仍独自行动时付出的代价。"
   bargain.label:
     source: "악마와의 거래"
@@ -703,7 +742,7 @@ texts:
     text: "代价通常由 GM 开出，玩家也可以主动提议。是否接受，由玩家决定。"
   bargain.as.1:
     source: "보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
-    text: "自己有一次还可以加入奖励骰的掷骰"
+    text: "自己的掷骰还可以加入奖励骰"
   bargain.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "没有可以加入奖励骰的掷骰。"
@@ -734,6 +773,9 @@ texts:
   claim_bonus.text:
     source: "특수 능력처럼 이 책에 없는 규칙이 주는 주사위입니다."
     text: "本书之外的规则给予的骰子，例如特殊能力。"
+  claim_bonus.as.1:
+    source: "보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
+    text: "自己的掷骰还可以加入奖励骰"
   claim_bonus.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "没有可以加入奖励骰的掷骰。"
@@ -743,11 +785,14 @@ texts:
   claim_bonus.require.2:
     source: "마스터가 인정하지 않았습니다."
     text: "GM 没有同意。"
+  claim_bonus.as.2:
+    source: "이 판정에 보너스 주사위를 하나 더합니다."
+    text: "为这次掷骰加入一枚奖励骰。"
   resistance_chapter.label:
     source: "대가와 저항"
     text: "后果与抵抗"
   resistance_chapter.text:
-    source: "대가는 캐릭터에게 닥치는 나쁜 일입니다. 악마와의 거래로 받아들인 것이 아니면 어떤 대가에든 저항할 수 있고, 저항은 반드시 통합니다. 주사위는 그 값으로 받을 스트레스만 정합니다."
+    source: "대가는 캐릭터에게 닥치는 나쁜 일입니다. 악마와의 거래로 받아들인 것이 아니면 어떤 대가에든 저항할 수 있고, 저항은 반드시 통합니다. 주사위로는 스트레스를 얼마나 받을지만 정합니다."
     text: "后果是落到角色头上的坏事。除了恶魔交易的代价，任何后果都能抵抗，抵抗也必定奏效。骰子只决定为此承受多少压力。"
   srd_extras.label:
     source: "SRD 추가 규칙"
@@ -763,7 +808,7 @@ texts:
     text: "伤害"
   consequence.injury.text:
     source: "대가의 크기와 같은 단계의 피해를 입습니다."
-    text: "受到与后果等级相同的伤害。"
+    text: "受到伤害，其等级与后果等级相同。"
   consequence.countdown.label:
     source: "다가오는 위험"
     text: "危险逼近"
@@ -790,7 +835,7 @@ texts:
     text: "可能的后果"
   possible_consequences.text:
     source: "어느 대가든 닥칠 수 있습니다. 다만 다가오는 위험은 위험 시계가 있을 때만 닥칩니다."
-    text: "任何一种后果都可以，但危险逼近须场上有危险进度钟。"
+    text: "任何一种后果都可以，但“危险逼近”只在场上有危险进度钟时可选。"
   resistance_stress.label:
     source: "저항 판정"
     text: "抵抗骰"
@@ -815,6 +860,9 @@ texts:
   threaten.severity.label:
     source: "대가의 크기"
     text: "后果等级"
+  threaten.as.1:
+    source: "그 캐릭터는 정해진 크기로 ‘대가 치르기’를 합니다."
+    text: "该角色按这个等级“承受后果”。"
   face_consequence.label:
     source: "대가 치르기"
     text: "承受后果"
@@ -841,7 +889,7 @@ texts:
     text: "后果等级"
   resist.as.1:
     source: "대가가 완화될지 면제될지, 어느 특성을 쓸지 마스터가 정합니다. 그 특성 수치만큼 굴려 6에서 가장 높은 눈을 뺀 만큼 스트레스를 받습니다(‘저항의 값 치르기’). 완화된 대가는 크기를 하나 줄여 적용하며, 크기가 1이었다면 없어집니다."
-    text: "GM 决定后果是减轻还是免除，并指定一项属性。按该属性的点数掷骰，承受 6 减去最高出目的压力（见“付出抵抗的代价”）。减轻的后果降低一级再落实，原本只有一级的就此消失。"
+    text: "GM 决定后果是减轻还是免除，并指定一项属性。按该属性的点数掷骰，用 6 减去最高出目，承受这么多压力（见“付出抵抗的代价”）。减轻的后果降低一级再落实，原本只有一级的就此消失。"
   resist.ask.1:
     source: "저항하면 대가가 어떻게 됩니까?"
     text: "抵抗之后，后果会怎样？"
@@ -859,7 +907,7 @@ texts:
     text: "用哪项属性抵抗？"
   roll_resistance.as.1:
     source: "그 특성 수치만큼 ‘즉석 판정’을 하고, 6에서 가장 높은 눈을 뺀 만큼 스트레스를 받습니다."
-    text: "按该属性的点数进行“即时掷骰”，承受 6 减去最高出目的压力。"
+    text: "按该属性的点数进行“即时掷骰”，用 6 减去最高出目，承受这么多压力。"
   roll_resistance.as.2:
     source: "6이 둘 이상 나왔다"
     text: "算数的骰子中有至少两个 6"
@@ -876,8 +924,8 @@ texts:
     source: "어떤 피해입니까?"
     text: "是什么伤害？"
   inflict.ask.2:
-    source: "어느 위험 시계를 채웁니까?"
-    text: "填充哪个危险进度钟？"
+    source: "어느 위험 시계입니까?"
+    text: "哪个危险进度钟？"
   inflict.as.2:
     source: "마스터가 어떤 골칫거리가 생기는지 묘사합니다."
     text: "GM 描述出了什么麻烦。"
@@ -915,11 +963,14 @@ texts:
     source: "운에 맡기기"
     text: "听凭运势"
   try_fortune.text:
-    source: "적의 사기처럼 이 상황을 좌우하는 성질이 강할수록 많이 굴립니다. 대개 한 개에서 네 개입니다."
+    source: "상황을 좌우하는 요인(적의 사기 등)이 강할수록 주사위를 많이 굴립니다. 대개 한 개에서 네 개입니다."
     text: "左右局面的因素（例如敌人的士气）越强，骰子越多，通常一至四枚。"
   try_fortune.n.label:
     source: "주사위 수"
     text: "骰数"
+  try_fortune.as.1:
+    source: "주사위 {n}개로 행운 판정을 합니다."
+    text: "用 {n} 枚骰子掷运势骰。"
   flashback.label:
     source: "회상"
     text: "闪回"
@@ -958,13 +1009,13 @@ texts:
     text: "协助"
   assist.text:
     source: "도운 판정의 대가를 함께 받을 수도 있습니다."
-    text: "协助的掷骰若有后果，协助者可能也有一份。"
+    text: "所协助的掷骰若有后果，协助者可能也要承受。"
   assist.ally.label:
-    source: "도울 팀원"
-    text: "要协助的队友"
+    source: "대상"
+    text: "对象"
   assist.as.1:
     source: "그 팀원이 보너스 주사위를 받을 수 있는 판정을 하는 중이어야 합니다."
-    text: "该队友有一次还可以加入奖励骰的掷骰"
+    text: "该队友的掷骰还可以加入奖励骰"
   assist.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "没有可以加入奖励骰的掷骰。"
@@ -989,6 +1040,9 @@ texts:
   idle_teammates.label:
     source: "대기 중인 팀원"
     text: "空闲队友"
+  idle_teammates.as.1:
+    source: "지금 판정을 하고 있지 않은 팀원"
+    text: "眼下没有在掷骰的队友"
   lead_group.label:
     source: "집단 행동"
     text: "团队行动"
@@ -996,10 +1050,10 @@ texts:
     source: "진행 중인 판정부터 끝내야 합니다."
     text: "先了结进行中的掷骰。"
   lead_group.require.2:
-    source: "함께 할 팀원이 없습니다."
+    source: "함께할 팀원이 없습니다."
     text: "没有可以合作的队友。"
   lead_group.ask.1:
-    source: "누가 함께 합니까?"
+    source: "누가 함께합니까?"
     text: "谁一同参加？"
   lead_group.ask.2:
     source: "처지는 어떻습니까?"
@@ -1011,13 +1065,13 @@ texts:
     source: "자신과 고른 팀원이 저마다 같은 행동으로 ‘판정 준비’를 하고 굴립니다. 가장 좋은 결과 하나가 모두의 결과가 됩니다."
     text: "带领者与所选队友各自用同一种行动“准备掷骰”并掷出，最好的一个结果算作所有人的结果。"
   leaders_burden.label:
-    source: "이끄는 부담"
+    source: "앞장선 책임"
     text: "带领者的负担"
   leaders_burden.as.1:
     source: "집단 행동이다"
     text: "这是团队行动"
   leaders_burden.as.2:
-    source: "이끈 캐릭터는 실패한 참가자 한 명마다 스트레스를 한 점 받습니다. 자신도 셉니다."
+    source: "이끈 캐릭터는 실패한 참가자(자신 포함) 한 명마다 스트레스를 한 점 받습니다."
     text: "每有一名参加者失败（包括自己），带领者便承受一点压力。"
   protect.label:
     source: "보호"
@@ -1047,11 +1101,11 @@ texts:
     source: "진행 중인 판정부터 끝내야 합니다."
     text: "先了结进行中的掷骰。"
   set_up.require.2:
-    source: "함께 할 팀원이 없습니다."
+    source: "함께할 팀원이 없습니다."
     text: "没有可以合作的队友。"
   set_up.as.1:
     source: "이 판정이 부분 성공 이상이면, 원하는 팀원들의 다음 판정에서 효과나 처지가 한 단계 좋아집니다."
-    text: "这次掷骰若达到部分成功，任意多名队友的下一次掷骰，效果或处境改善一级。"
+    text: "这次掷骰若达到部分成功，便让任意多名队友下一次掷骰的效果或处境改善一级。"
   opening_lasts.text:
     source: "밑작업은 부분 성공으로도 통합니다. 이점은 같은 장면의 다음 판정 한 번에 쓰입니다."
     text: "铺垫在部分成功时也有效。优势用于同一场景的下一次掷骰。"
@@ -1061,6 +1115,9 @@ texts:
   give_opening.ask.2:
     source: "누가 그 덕을 봅니까?"
     text: "谁从中受益？"
+  use_opening.as.1:
+    source: "그 이점을 써 버리고, 이 판정의 효과나 처지 가운데 해당하는 쪽을 한 단계 좋게 합니다."
+    text: "用掉该优势，这次掷骰的效果或处境相应改善一级。"
   opening_passes.label:
     source: "지나간 기회"
     text: "时机已过"
@@ -1068,7 +1125,7 @@ texts:
     source: "스트레스와 피해"
     text: "压力与伤害"
   stress_chapter.text:
-    source: "무리한 값은 마음에 쌓이고, 막지 못한 대가는 몸에 남습니다."
+    source: "무리하면 마음이 닳고, 막지 못한 대가는 몸에 남습니다."
     text: "勉强自己，负担积在心里；挡不住的后果，留在身上。"
   stress_from_srd.text:
     source: "스트레스 칸, 트라우마, 피해는 기본 룰에 없어 SRD를 따릅니다."
@@ -1077,7 +1134,7 @@ texts:
     source: "기본 스트레스 칸"
     text: "基础压力格"
   trauma_limit.label:
-    source: "은퇴하는 트라우마 수"
+    source: "은퇴에 이르는 트라우마 수"
     text: "导致退场的创伤数"
   condition.label:
     source: "트라우마"
@@ -1154,10 +1211,13 @@ texts:
   break_down.text:
     source: "한계에 이른 캐릭터는 눈앞의 싸움에서 빠졌다가 나중에 돌아옵니다."
     text: "撑到极限的角色退出眼前的冲突，稍后才会归来。"
+  break_down.as.1:
+    source: "스트레스 칸이 다 찼다"
+    text: "压力格已满"
   break_down.ask.1:
     source: "어떤 트라우마가 남습니까?"
     text: "留下哪种创伤？"
-  break_down.as.1:
+  break_down.as.2:
     source: "이 캐릭터는 은퇴합니다."
     text: "这名角色就此退场。"
   worst_harm.label:
@@ -1175,6 +1235,9 @@ texts:
   harm.owner.label:
     source: "다친 캐릭터"
     text: "伤者"
+  harm.owner.text:
+    source: "피해는 이 캐릭터의 시트에 적습니다."
+    text: "伤害记在这名角色的角色卡上。"
   harm.level.label:
     source: "단계"
     text: "等级"
@@ -1230,18 +1293,21 @@ texts:
     source: "그중에 1단계 피해가 있다"
     text: "其中有 1 级伤害"
   hinder.as.3:
+    source: "이 판정의 효과가 한 단계 떨어집니다."
+    text: "这次掷骰的效果降低一级。"
+  hinder.as.4:
     source: "그중에 2단계 피해가 있다"
     text: "其中有 2 级伤害"
-  hinder.as.4:
+  hinder.as.5:
     source: "그중에 3단계 피해가 있다"
     text: "其中有 3 级伤害"
   hinder.ask.2:
-    source: "혼자서는 움직일 수 없습니다. 어떻게 합니까?"
-    text: "独自一人动弹不得。怎么办？"
+    source: "몸을 가누기 어렵습니다. 어떻게 움직입니까?"
+    text: "伤得难以动弹，要怎么行动？"
   hinder.lean.label:
     source: "남의 손을 빌린다"
     text: "靠别人搀扶"
-  hinder.as.5:
+  hinder.as.6:
     source: "누군가 부축해 주면 그대로 판정합니다."
     text: "有人搀扶，便照常掷骰。"
   hinder.say.1:
@@ -1275,7 +1341,7 @@ texts:
     source: "생활 수준 한 단계에 드는 저축"
     text: "每级生活水平所需的存款"
   stash_per_coin.label:
-    source: "금전 하나로 바꾸는 데 드는 저축"
+    source: "금전 한 닢을 꺼내는 데 드는 저축"
     text: "换一枚硬币所需的存款"
   full_rep.label:
     source: "평판 한도"
@@ -1287,7 +1353,7 @@ texts:
     source: "승급할 때 새 등급 하나마다 드는 금전"
     text: "新层级每级所需的硬币"
   war_status.label:
-    source: "전쟁 상태인 관계"
+    source: "전쟁이 벌어지는 관계"
     text: "派系战争时的关系"
   crew.label:
     source: "조직"
@@ -1314,7 +1380,7 @@ texts:
     source: "조직의 재력과 영향력과 규모입니다."
     text: "集团的财力、影响力与规模。"
   crew.strong_hold.label:
-    source: "탄탄한 기반"
+    source: "기반이 탄탄함"
     text: "有稳固的根基"
   crew.strong_hold.text:
     source: "지금의 등급에 단단히 자리 잡았다는 뜻입니다. 이 표시가 없으면 기반이 약합니다."
@@ -1323,13 +1389,13 @@ texts:
     source: "평판"
     text: "名声{1点}"
   crew.rep.text:
-    source: "뒷골목에 난 이름입니다. 다 채우면 ‘조직 키우기’를 할 수 있습니다."
+    source: "뒷세계에서 조직이 얻은 명성입니다. 다 채우면 ‘조직 키우기’를 할 수 있습니다."
     text: "集团在道上的名气。攒满便可以“发展集团”。"
   crew.heat.label:
     source: "열기"
     text: "罪熵{1点}"
   crew.heat.text:
-    source: "조직이 끈 당국의 이목입니다. 쌓이면 수배로 이어집니다."
+    source: "당국이 조직을 얼마나 주시하는지를 나타냅니다. 쌓이면 수배로 이어집니다."
     text: "集团招来的当局关注，积累下去会招致通缉。"
   crew.wanted.label:
     source: "수배 등급"
@@ -1482,7 +1548,7 @@ texts:
     source: "막간 활동으로 채웁니다."
     text: "由休整活动填充。"
   progress_clock.label:
-    source: "진행 시계"
+    source: "시계"
     text: "进度钟"
   progress_clock.text:
     source: "원을 여러 칸으로 나눠 그리고, 일이 진행되는 만큼 칸을 채웁니다."
@@ -1500,8 +1566,8 @@ texts:
     source: "눈금"
     text: "刻度{1格}"
   progress_clock.filled.text:
-    source: "다 채우면 그 시계가 나타내던 일이 벌어집니다."
-    text: "填满时，进度钟所代表的事便会发生。"
+    source: "지금까지 채운 칸입니다."
+    text: "已经填上的格数。"
   start_clock.label:
     source: "시계 만들기"
     text: "创建进度钟"
@@ -1520,12 +1586,18 @@ texts:
   clock_fills.label:
     source: "다 찬 시계"
     text: "进度钟填满"
+  clock_fills.as.1:
+    source: "칸이 다 찼다"
+    text: "格子全部填满"
+  clock_fills.as.2:
+    source: "그 시계가 나타내던 일이 벌어집니다(‘시계 완성’)."
+    text: "它所代表的事就此发生（见“进度钟完成”）。"
   complete.label:
     source: "시계 완성"
     text: "进度钟完成"
   complete.as.1:
-    source: "그 시계가 나타내던 일이 벌어집니다."
-    text: "进度钟所代表的事就此发生。"
+    source: "장애물 시계라면 장애물을 넘어서고, 위험 시계라면 그 위험이 닥치며, 장기 프로젝트 시계라면 그 일을 이룹니다."
+    text: "若是障碍，就此越过；若是危险，就此降临；若是长期项目，就此完成。"
   complete.say.1:
     source: "시계가 다 찼습니다: {target.name}"
     text: "进度钟已填满：{target.name}"
@@ -1698,7 +1770,7 @@ texts:
     source: "경험치 {amount}점을 어느 트랙에 적습니까?"
     text: "把 {amount} 点经验记在哪条经验轨上？"
   desperate_lesson.label:
-    source: "필사적인 경험"
+    source: "위기에서 얻은 경험"
     text: "绝境中的经验"
   desperate_lesson.as.1:
     source: "굴린 행동이 속한 특성의 트랙에 경험치를 한 점 적습니다."
@@ -1751,6 +1823,9 @@ texts:
   begin_downtime.label:
     source: "막간 시작"
     text: "开始休整期"
+  begin_downtime.as.1:
+    source: "조직원마다 남은 막간 활동을 {free_activities}번으로 맞춥니다. 전쟁 중이면 {wartime_activities}번뿐입니다."
+    text: "每名集团成员的剩余休整活动设为 {free_activities} 次；处于派系战争时只有 {wartime_activities} 次。"
   end_downtime.label:
     source: "막간 끝내기"
     text: "结束休整期"
@@ -1769,6 +1844,9 @@ texts:
   spend_activity.require.2:
     source: "남은 막간 활동도, 더 할 금전이나 평판도 없습니다."
     text: "休整活动已用完，也没有硬币或名声可付。"
+  spend_activity.as.2:
+    source: "남은 막간 활동을 한 번 씁니다. 남은 것이 없으면 자기 금전 한 닢이나 조직의 평판 한 점을 냅니다."
+    text: "用掉一次剩余休整活动。若已用完，改为支付自己的一枚硬币，或集团的一点名声。"
   spend_activity.ask.1:
     source: "활동을 더 하는 값을 무엇으로 냅니까?"
     text: "用什么换取额外的活动？"
@@ -1803,8 +1881,8 @@ texts:
     source: "연구나 제작처럼 오래 걸리는 일을 조금씩 해 나갑니다."
     text: "一点一点推进研究、制作之类耗时的事。"
   work_on_project.as.1:
-    source: "고른 행동의 주사위 수"
-    text: "所选行动的骰数"
+    source: "고른 행동의 주사위로 ‘막간 판정’을 하고, ‘막간 활동의 진척’만큼 그 시계를 채웁니다."
+    text: "用所选行动的骰子进行“休整掷骰”，按“休整活动的进展”填充该进度钟。"
   reduce_heat.label:
     source: "열기 식히기"
     text: "降低罪熵"
@@ -1812,8 +1890,8 @@ texts:
     source: "식힐 열기가 없습니다."
     text: "没有罪熵可降。"
   reduce_heat.as.1:
-    source: "고른 행동의 주사위 수"
-    text: "所选行动的骰数"
+    source: "고른 행동의 주사위로 ‘막간 판정’을 하고, ‘막간 활동의 진척’만큼 열기를 낮춥니다."
+    text: "用所选行动的骰子进行“休整掷骰”，“休整活动的进展”有几点，就消除几点罪熵。"
   train.label:
     source: "훈련"
     text: "训练"
@@ -1829,6 +1907,9 @@ texts:
   treatable.label:
     source: "치료할 수 있는 피해"
     text: "可以治疗的伤害"
+  treatable.text:
+    source: "따로 정한 것이 없으면, 피해는 단계가 아무리 높아도 치료할 수 있습니다."
+    text: "除非另有规定，伤害不论等级多高都可以治疗。"
   recover.label:
     source: "회복"
     text: "疗伤"
@@ -1876,7 +1957,7 @@ texts:
     text: "放纵恶欲"
   indulge_vice.as.1:
     source: "가장 낮은 특성 수치만큼 ‘즉석 판정’을 합니다. 가장 높은 눈이 지금의 스트레스보다 크면 ‘탐닉’ 절차를 따릅니다. 어느 쪽이든 그 눈만큼 스트레스가 줄어듭니다."
-    text: "按最低的属性点数进行“即时掷骰”。最高的出目若大于现有的压力，执行“纵欲过度”。无论如何，消除等于该出目的压力。"
+    text: "按最低的属性点数进行“即时掷骰”。最高的出目若大于现有的压力，执行“纵欲过度”。不论是否过度，出目是几，就消除几点压力。"
   overindulge.label:
     source: "탐닉"
     text: "纵欲过度"
