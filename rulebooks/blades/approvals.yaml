@@ -173,9 +173,13 @@ approved:
       uses: "character.xp=7a779 (me)=5ba6e attribute.columns.track=5ba6e action.columns.attribute=5ba6e roll.doing=dc9a5 character.roll=6004d track=5ba5c action=5baa5 roll=5ba71"
       lines: "a45"
     "develop.as.1":
+      words: "1321231c"
+      logic: "d0b7a95b6a3aaab5"
+      uses: "crew.strong_hold=0c6af crew=5ba1e"
+    "develop.as.2":
       words: "6e807dd0"
       logic: "a8ae5ce648569e9e"
-      uses: "crew.strong_hold=0c6f1 crew=5ba1e"
+      uses: "crew.strong_hold=0c6af crew=5ba1e"
       lines: "429"
     "downtime_roll.as.1":
       words: "8ddaf951"
@@ -209,10 +213,10 @@ approved:
       logic: "5eef9ddb5a0addbf"
       uses: "character.name=a3a6e (me)=5ba6e"
       lines: "f6a"
-    "flesh_out.text":
+    "flesh_out.as.1":
       words: "c9a1562d"
-      logic: "2bc0fcbe6186af37"
-      uses: "character=5bae0 character.vice=dc9e9 vice=5bae9 character.friend=a3af0 character.rival=a3a6e"
+      logic: "3fc07fb58fa0749d"
+      uses: "character.vice=dc9e9 (me)=5ba6e vice=5bae9 character.friend=a3af0 character.rival=a3a6e"
       lines: "f01 3e5 956"
     "fortune_roll.text":
       words: "0eb83d7d"
@@ -242,10 +246,15 @@ approved:
       logic: "6ba97fbc73a98444"
       uses: "harm.level=15a58 (hindering)=5ba6e harm=5bab4 character.harms=8c9b4 (me)=5ba6e worst_harm=0a283"
     "hinder.as.5":
+      words: "21a853f3"
+      logic: "c5fa118a9f9b42f1"
+      uses: "roll.base=0d292 character.roll=6004d (me)=5ba6e roll=5ba71"
+      lines: "e55"
+    "hinder.as.6":
       words: "e3e301e2"
       logic: "7a25293ce9409577"
       uses: "harm.level=15a58 (hindering)=5ba6e harm=5bab4 character.harms=8c9b4 (me)=5ba6e worst_harm=0a283"
-    "hinder.as.6":
+    "hinder.as.7":
       words: "edbc4a3b"
       logic: "9621c6e0b18f333a"
       uses: "character.name=a3a6e (me)=5ba6e"
@@ -270,6 +279,11 @@ approved:
       uses: "character.name=a3a6e (me)=5ba6e"
       lines: "d43"
     "lead_group.as.1":
+      words: "c130ae90"
+      logic: "78a57dac9868b230"
+      uses: "(me)=5ba6e character=5bae0 idle_teammates=e3870 teammates=bb4b0 character.roll=6004d crew.members=45f68 crew=5ba1e roll=5ba71 character.active=87016 character.fate=dc93d fate=5ba3d"
+      lines: "74a"
+    "lead_group.as.2":
       words: "e4f07cda"
       logic: "83154d6e686786f5"
       uses: "open_roll=728bc (me)=5ba6e (doing)=5ba6e (stance)=5ba6e position=5ba71 (reach)=5ba6e effect=5ba4e (team)=5ba6e character=5bae0 idle_teammates=e3870 action=5baa5 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.doing=dc9a5 roll.position=c2d71 roll.effect=c2d4e roll.base=0d292 action_dice=30c00 character.opening=dc90c use_opening=3246e character.harms=8c9b4 hinder=0485a teammates=bb4b0 position.risky=5ba74 effect.standard=5ba9f character.rating=3c4de opening=5ba0c opening.better_effect=5ba2e harm=5bab4 harm.level=15a58 exert=0199c crew.members=45f68 crew=5ba1e mastered_cap=8ec99 worst_harm=0a283 character.stress=a119b push_cost=7b359 character.active=87016 character.stress_limit=6a6fa character.fate=dc93d stress_boxes=3c46f character.extra_boxes=045ab fate=5ba3d"
@@ -468,7 +482,7 @@ approved:
       uses: "fortune_roll=9233e (n)=5ba6e dice_for=e236e outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3"
       lines: "27c"
     "use_opening.as.1":
-      words: "a1a9416e"
+      words: "93861188"
       logic: "9b4510927dfd3659"
       uses: "character.opening=dc90c (me)=5ba6e opening.better_effect=5ba2e roll.effect=c2d4e character.roll=6004d roll.position=c2d71 opening=5ba0c effect=5ba4e effect.standard=5ba9f roll=5ba71 position=5ba71 position.risky=5ba74"
       lines: "756 d33 544 acf"

@@ -6,7 +6,7 @@ approved:
     "acquire_asset.as.1":
       words: "bccf4a62"
       logic: "6bccf2ef5745c900"
-      uses: "crew.tier=e7c1c crew=5ba1e downtime_roll=e6d30 (me)=5ba6e outcome.partial=5ba63 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.failure=5bae3 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      uses: "crew.tier=e7c1c crew=5ba1e downtime_roll=e6d30 (me)=5ba6e outcome.partial=5ba63 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.failure=5bae3 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 purse_size=8ec3e roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "54b"
     "agenda_xp.as.1":
       words: "f5b63074"
@@ -16,15 +16,20 @@ approved:
     "assist.as.1":
       words: "db4c018e"
       logic: "205b5ea77230c8a2"
-      uses: "character.roll=6004d (ally)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
+      uses: "character.roll=6004d (ally)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=04587 bonus_cap=0a29f"
+    "attempt.as.1":
+      words: "4d00e39a"
+      logic: "e66110bb734bce6e"
+      uses: "open_roll=0a8bc (me)=5ba6e (doing)=5ba6e (stance)=5ba6e position=5ba71 (reach)=5ba6e effect=5ba4e character=5bae0 action=5baa5 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.doing=dc9a5 roll.position=c2d71 roll.effect=c2d4e roll.base=04592 action_dice=30c00 tongue_tied=b29a6 character.opening=dc90c use_opening=3246e character.harms=8c9b4 hinder=0485a position.risky=5ba74 effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb opening=5ba0c opening.better_effect=5ba2e harm=5bab4 harm.level=15a58 exert=d349c mastered_cap=8ec99 worst_harm=0a283 character.stress=a5b9b push_cost=7b359 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 crew=5ba1e character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
+      lines: "b5b"
     "bargain.as.1":
       words: "e8f1b90a"
       logic: "205b5ea77230c8a2"
-      uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
+      uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=04587 bonus_cap=0a29f"
     "bloom.as.1":
       words: "0a474dfe"
       logic: "279f70dfb415fed0"
-      uses: "character.name=a3a6e (me)=5ba6e mark.feat=c2d5f (mark)=5ba6e feat.perform=2176e character.sin=045a6 feat.columns.cost=5ba6e feat=5ba5f feat.far_sight=5ba1e character=5bae0 feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e feat.keen_mind=5baed feat.keen_mind.perform=7066e feat.keen_body=5badd feat.keen_body.perform=7066e feat.keen_voice=5baf1 feat.keen_voice.perform=7066e feat.keen_craft=5ba80 feat.keen_craft.perform=7066e stride=5006e reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 character.roll=6004d open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2d6e add_bonus_die=00692 action=5baa5 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.extra=045ca bonus_cap=0a29f roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "character.name=a3a6e (me)=5ba6e mark.feat=c2d5f (mark)=5ba6e feat.perform=2176e character.sin=045a6 feat.columns.cost=5ba6e feat=5ba5f feat.far_sight=5ba1e character=5bae0 feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e feat.keen_mind=5baed feat.keen_mind.perform=7066e feat.keen_body=5badd feat.keen_body.perform=7066e feat.keen_voice=5baf1 feat.keen_voice.perform=7066e feat.keen_craft=5ba80 feat.keen_craft.perform=7066e stride=5006e reroll_action=0ac6e action.hunt=5ba43 action.study=5ba16 action.survey=5bada action.finesse=5ba76 action.prowl=5baf3 action.skirmish=5ba40 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.tinker=5bac9 action.wreck=5baba action.attune=5baf0 character.roll=6004d open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2d6e add_bonus_die=00692 action=5baa5 roll.thrown=c2db8 roll.doing=dc9a5 rerollable=7d8e4 cool_head_rerolls_any=b4b67 reroll_dice=62a33 roll=5ba71 roll.extra=04587 bonus_cap=0a29f roll.dice=91882 die_tag.bonus=5ba87 die_tag.rerolled=5ba0a die_tag.inserted=5ba0d cool_head=bec62 character.favor=a118e cool_head_dice=7b36e character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "80e f2c a5e"
     "breakdown_stays.text":
       words: "4d1df824"
@@ -37,9 +42,9 @@ approved:
       uses: "character.fate=dc93d (me)=5ba6e fate.retired=5ba7d fate=5ba3d"
       lines: "458"
     "cast.as.1":
-      words: "3e9b7158"
+      words: "5c5c2a48"
       logic: "3e7330e3bfa16048"
-      uses: "roll.thrown=c2db8 (roll)=5ba6e roll.base=045ef roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      uses: "roll.thrown=c2db8 (roll)=5ba6e roll.base=04592 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "1dd 03b 97e 4db"
     "character.corruption.text":
       words: "9c6f061f"
@@ -54,10 +59,14 @@ approved:
       logic: "874783813fa49ba6"
       uses: "character=5bae0 character.agenda=dc98a agenda=5ba75 character.own_agenda=a3ae0"
       lines: "b6d 9c6 66d 942"
+    "claim_bonus.as.1":
+      words: "e8f1b90a"
+      logic: "205b5ea77230c8a2"
+      uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=04587 bonus_cap=0a29f"
     "conclude.as.1":
-      words: "09817695"
+      words: "a62f6edd"
       logic: "d25c2d8197078411"
-      uses: "severity_of=319cf threat_reduced=ddab8 (roll)=5ba6e (result)=5ba6e rolls_led_by=f996e roll.leader=9434c face_consequence=4dd80 roll.owner=94370 roll.helper=60038 roll=5ba71 outcome=5baf4 outcome.success=5baed position.columns.severity=5ba6e roll.position=c2d71 roll.threat=c2d41 outcome.partial=5ba63 character=5bae0 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb teammates=bb4b0 roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5baeb progress_clock.filled=c665e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e clock_use=5bab1 progress_clock.use=c2db5 crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 progress_clock.segments=0506e clock_use.obstacle=5badd character.active=87016 character.roll=6004d roll.name=a3a6e roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.failure=5bae3 healing_segments=8ec64 fate=5ba3d roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "severity_of=319cf threat_reduced=ddab8 (roll)=5ba6e (result)=5ba6e rolls_led_by=f996e roll.leader=9434c face_consequence=4dd80 roll.owner=94370 roll.helper=60038 roll=5ba71 outcome=5baf4 outcome.success=5baed position.columns.severity=5ba6e roll.position=c2d71 roll.threat=c2d41 outcome.partial=5ba63 character=5bae0 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb teammates=bb4b0 roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5ba74 progress_clock.filled=c665e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e clock_use=5bab1 progress_clock.use=c2db5 crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 progress_clock.segments=0506e clock_use.obstacle=5badd character.active=87016 character.roll=6004d roll.name=a3a6e roll.base=04592 cast=bb963 counted=356d9 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.failure=5bae3 healing_segments=8ec64 fate=5ba3d roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "9d4 7e6 a9c 1bc aaf"
     "cool_head.as.1":
       words: "594587da"
@@ -96,7 +105,7 @@ approved:
     "crime.repose.aftermath.as.1":
       words: "a80433be"
       logic: "d8a52f9e62ed5e2d"
-      uses: "(me)=5ba6e progress_clock=5baeb started_projects=15cfe progress_clock.filled=c665e clocks_of=4d06e clock_use.project=5ba47 progress_clock.segments=0506e clock_use=5bab1 progress_clock.use=c2db5 clock_use.obstacle=5badd"
+      uses: "(me)=5ba6e progress_clock=5ba74 started_projects=15cfe progress_clock.filled=c665e clocks_of=4d06e clock_use.project=5ba47 progress_clock.segments=0506e clock_use=5bab1 progress_clock.use=c2db5 clock_use.obstacle=5badd"
       lines: "ad1 39b"
     "crime.repose.aftermath.as.2":
       words: "a5486d47"
@@ -121,12 +130,12 @@ approved:
     "downtime_roll.as.1":
       words: "8ddaf951"
       logic: "baeff9fb4b75b84b"
-      uses: "fortune_roll=9233e quick_roll=dba39 (me)=5ba6e (n)=5ba6e character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      uses: "fortune_roll=9233e quick_roll=dba39 (me)=5ba6e (n)=5ba6e character.coin=9f1f2 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 purse_size=8ec3e roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "4b9 1dc 07f 00c f4f ad7"
     "earn_edge.as.1":
       words: "495af105"
       logic: "99d3ed24babf4ed9"
-      uses: "character.edge=045da roll.owner=94370 (roll)=5ba6e counted=356b3 die_tag.inserted=5ba0d character=5bae0 roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
+      uses: "character.edge=045da roll.owner=94370 (roll)=5ba6e counted=356d9 die_tag.inserted=5ba0d character=5bae0 roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
       lines: "9ff"
     "emotional_link.as.1":
       words: "40d9a4fe"
@@ -135,12 +144,12 @@ approved:
     "emotional_link.as.2":
       words: "ce0c5faf"
       logic: "2ff60451bd6e66c4"
-      uses: "reward_link=dad02 link_by_dice=5bbdd (me)=5ba6e (bond)=5ba6e link_favor=d646e character=5bae0 bond=5baa5 character.name=a3a6e bond.name=a3a6e character.favor=a118e use_favor_dice=1954e roll_for_favor=f29c2 partners=5e56e character.silent=c2d71 character.overflowing=c2d51 character.favor_room=1ffe4 favor_dice=55787 quick_roll=dba39 favor_pool=0d46e crew.members=45f68 crew=5ba1e character.favor_cap=5777a character.traumas=8c94b dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.active=87016 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 character.fate=dc93d mastered_cap=8ec99 stash_size=ea4ef fate=5ba3d"
+      uses: "reward_link=dad02 link_by_dice=5bbdd (me)=5ba6e (bond)=5ba6e link_favor=d646e character=5bae0 bond=5baa5 character.name=a3a6e bond.name=a3a6e character.favor=a118e use_favor_dice=1954e roll_for_favor=f29c2 partners=5e56e character.silent=c2d71 character.overflowing=c2d51 character.favor_room=1ffe4 favor_dice=55787 quick_roll=dba39 favor_pool=0d46e crew.members=45f68 crew=5ba1e character.favor_cap=5777a character.traumas=8c94b dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.active=87016 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 character.fate=dc93d mastered_cap=8ec99 stash_size=ea4ef fate=5ba3d"
       lines: "c3c"
     "face_consequence.as.1":
       words: "c3ae3bd4"
       logic: "74dfb00198b4fea1"
-      uses: "protect=c86ec (me)=5ba6e resist=3da51 (what)=5ba6e consequence=5bad4 possible_consequences=634de (severity)=5ba6e inflict=75630 character=5bae0 teammates=bb4b0 roll_resistance=3b775 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5baeb progress_clock.filled=c665e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 clock_use=5bab1 progress_clock.use=c2db5 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 progress_clock.segments=0506e character.active=87016 character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 clock_use.obstacle=5badd healing_segments=8ec64 fate=5ba3d roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "protect=c86ec (me)=5ba6e resist=3da51 (what)=5ba6e consequence=5bad4 possible_consequences=634de (severity)=5ba6e inflict=75630 character=5bae0 teammates=bb4b0 roll_resistance=3b775 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5ba74 progress_clock.filled=c665e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 clock_use=5bab1 progress_clock.use=c2db5 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 progress_clock.segments=0506e character.active=87016 character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 clock_use.obstacle=5badd healing_segments=8ec64 fate=5ba3d roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "802 10d 231 a96"
     "face_threat.as.1":
       words: "0e979305"
@@ -155,7 +164,7 @@ approved:
     "favor_bonus.text":
       words: "b6e2b1b5"
       logic: "eca530d83705416f"
-      uses: "second_thoughts=bd587 cast=bb963 roll_for_favor=f29c2 roll.owner=94370 bonus_cap=d649f add_bonus_die=00692 quick_roll=dba39 character.favor=a118e offer_cool_head=2d16e roll=5ba71 roll.thrown=c2db8 roll.base=045ef roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character=5bae0 favor_dice=55787 favor_pool=0d46e character.roll=6004d roll.name=a3a6e character.name=a3a6e roll.leader=9434c counted=356b3 character.favor_room=1ffe4 cool_head=bec62 dice_for=e236e action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b die_tag.rerolled=5ba0a die_tag.inserted=5ba0d mastered_cap=8ec99 stash_size=ea4ef"
+      uses: "second_thoughts=bd587 cast=bb963 roll_for_favor=f29c2 roll.owner=94370 bonus_cap=d649f add_bonus_die=00692 quick_roll=dba39 character.favor=a118e offer_cool_head=2d16e roll=5ba71 roll.thrown=c2db8 roll.base=04592 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character=5bae0 favor_dice=55787 favor_pool=0d46e character.roll=6004d roll.name=a3a6e character.name=a3a6e roll.leader=9434c counted=356d9 character.favor_room=1ffe4 cool_head=bec62 dice_for=e236e action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b die_tag.rerolled=5ba0a die_tag.inserted=5ba0d mastered_cap=8ec99 stash_size=ea4ef"
       lines: "25e 064 0d9"
     "favor_dice.text":
       words: "8e85830d"
@@ -185,7 +194,7 @@ approved:
     "feat.swift_stride.text":
       words: "da9e2b6a"
       logic: "734bee98b1737f5b"
-      uses: "feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e (me)=5ba6e character=5bae0 stride=5006e character.roll=6004d open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2d6e add_bonus_die=00692 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
+      uses: "feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e (me)=5ba6e character=5bae0 stride=5006e character.roll=6004d open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2d6e add_bonus_die=00692 roll=5ba71 roll.thrown=c2db8 roll.extra=04587 bonus_cap=0a29f"
       lines: "fc2"
     "flashback_costs_favor.text":
       words: "0e6bad2c"
@@ -233,12 +242,12 @@ approved:
     "lead_group.as.1":
       words: "e4f07cda"
       logic: "32b2f47cfffda19f"
-      uses: "open_roll=0a8bc (me)=5ba6e (doing)=5ba6e (stance)=5ba6e position=5ba71 (reach)=5ba6e effect=5ba4e (team)=5ba6e character=5bae0 idle_teammates=e3870 action=5baa5 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.doing=dc9a5 roll.position=c2d71 roll.effect=c2d4e roll.base=045ef action_dice=30c00 tongue_tied=b29a6 character.opening=dc90c use_opening=3246e character.harms=8c9b4 hinder=0485a teammates=bb4b0 position.risky=5ba74 effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb opening=5ba0c opening.better_effect=5ba2e harm=5bab4 harm.level=15a58 exert=d349c crew.members=45f68 crew=5ba1e mastered_cap=8ec99 worst_harm=0a283 character.stress=a5b9b push_cost=7b359 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.active=87016 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e character.fate=dc93d stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 fate=5ba3d threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "open_roll=0a8bc (me)=5ba6e (doing)=5ba6e (stance)=5ba6e position=5ba71 (reach)=5ba6e effect=5ba4e (team)=5ba6e character=5bae0 idle_teammates=e3870 action=5baa5 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.doing=dc9a5 roll.position=c2d71 roll.effect=c2d4e roll.base=04592 action_dice=30c00 tongue_tied=b29a6 character.opening=dc90c use_opening=3246e character.harms=8c9b4 hinder=0485a teammates=bb4b0 position.risky=5ba74 effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb opening=5ba0c opening.better_effect=5ba2e harm=5bab4 harm.level=15a58 exert=d349c crew.members=45f68 crew=5ba1e mastered_cap=8ec99 worst_harm=0a283 character.stress=a5b9b push_cost=7b359 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.active=87016 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e character.fate=dc93d stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 fate=5ba3d threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "b5b e00 26a"
     "leaders_burden.as.2":
-      words: "98961215"
+      words: "36e57695"
       logic: "6db744d34719d703"
-      uses: "character.stress=a5b9b roll.leader=9434c (roll)=5ba6e rolls_led_by=f996e result_of=6d3ca read_as_threat=4fbb8 outcome.failure=5bae3 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.stress_limit=6cefa character.sin=045a6 character=5bae0 roll=5ba71 action_roll=92391 counted=356b3 roll.threat=c2d41 threat_roll=02006 flashback=7c4f2 character.favor=a118e stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba dice_for=e236e outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 roll.dice=91882 die_tag.fallback=5ba75 crew.members=45f68 crew=5ba1e character.name=a3a6e character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
+      uses: "character.stress=a5b9b roll.leader=9434c (roll)=5ba6e rolls_led_by=f996e result_of=6d3ca read_as_threat=4fbb8 outcome.failure=5bae3 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.stress_limit=6cefa character.sin=045a6 character=5bae0 roll=5ba71 action_roll=92391 counted=356d9 roll.threat=c2d41 threat_roll=02006 flashback=7c4f2 character.favor=a118e stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba dice_for=e236e outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 roll.dice=91882 die_tag.fallback=5ba75 crew.members=45f68 crew=5ba1e character.name=a3a6e character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
       lines: "e4e"
     "lick_wounds.as.1":
       words: "ed16fca7"
@@ -248,7 +257,7 @@ approved:
     "link_by_dice.as.1":
       words: "e2b18f50"
       logic: "2700e2e8d1e48b67"
-      uses: "partners=5e56e (bond)=5ba6e character.silent=c2d71 character.overflowing=c2d51 (me)=5ba6e roll_for_favor=f29c2 bond=5baa5 crew.members=45f68 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.active=87016 character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.fate=dc93d character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 fate=5ba3d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
+      uses: "partners=5e56e (bond)=5ba6e character.silent=c2d71 character.overflowing=c2d51 (me)=5ba6e roll_for_favor=f29c2 bond=5baa5 crew.members=45f68 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.active=87016 character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.fate=dc93d character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 fate=5ba3d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
       lines: "d72 914 991"
     "mark_check.as.1":
       words: "f1ae04c6"
@@ -292,9 +301,9 @@ approved:
       uses: "links_allowed=873ce use_favor_dice=1954e"
       lines: "561"
     "open_roll.as.1":
-      words: "ce567511"
+      words: "d21e2f8d"
       logic: "0f6b305273938f5f"
-      uses: "character.roll=6004d (me)=5ba6e roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c (leader)=5ba6e roll.doing=dc9a5 (doing)=5ba6e roll.position=c2d71 (position)=5ba6e roll.effect=c2d4e (effect)=5ba6e roll.base=045ef action_dice=30c00 tongue_tied=b29a6 character=5bae0 action=5baa5 position=5ba71 position.risky=5ba74 effect=5ba4e effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb mastered_cap=8ec99"
+      uses: "character.roll=6004d (me)=5ba6e roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c (leader)=5ba6e roll.doing=dc9a5 (doing)=5ba6e roll.position=c2d71 (position)=5ba6e roll.effect=c2d4e (effect)=5ba6e roll.base=04592 action_dice=30c00 tongue_tied=b29a6 character=5bae0 action=5baa5 position=5ba71 position.risky=5ba74 effect=5ba4e effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb mastered_cap=8ec99"
       lines: "be5"
     "overflow.as.1":
       words: "cb941d34"
@@ -324,7 +333,7 @@ approved:
     "push.as.1":
       words: "e8f1b90a"
       logic: "205b5ea77230c8a2"
-      uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=045ca bonus_cap=0a29f"
+      uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=04587 bonus_cap=0a29f"
     "push_for_bond.text":
       words: "13ee991a"
       logic: "cff9ebc771eefdc5"
@@ -333,7 +342,7 @@ approved:
     "quick_roll.text":
       words: "095819c8"
       logic: "47e008cdff812558"
-      uses: "character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      uses: "character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "486 0f9 1eb 988 707 f42 9ab"
     "raise_favor_cap.as.1":
       words: "c00b88ec"
@@ -343,12 +352,13 @@ approved:
     "recover.as.2":
       words: "eaa288ed"
       logic: "cf51e75b742af96f"
-      uses: "progress=b90f8 downtime_roll=e6d30 (me)=5ba6e (skill)=5ba6e character.healing=70f27 healing_segments=8ec64 heal=14d3d outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 treatable=ad536 breakdown_stays=ac7c5 harm.level=15a58 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 purse_size=8ec3e character.harms=8c9b4 character.breakdown=6006e worst_harm=0a283 roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 harm=5bab4"
+      uses: "progress=b90f8 downtime_roll=e6d30 (me)=5ba6e (skill)=5ba6e character.healing=70f27 healing_segments=8ec64 heal=14d3d outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 treatable=ad536 breakdown_stays=ac7c5 harm.level=15a58 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 purse_size=8ec3e character.harms=8c9b4 character.breakdown=6006e worst_harm=0a283 roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 harm=5bab4"
       lines: "5a1 766 dc7 104"
     "reduce_heat.as.1":
-      words: "fb56840a"
-      logic: "805106190bb11418"
-      uses: "action_dice=30c00 tongue_tied=b29a6 (me)=5ba6e (doing)=5ba6e character=5bae0 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb mastered_cap=8ec99"
+      words: "da28e483"
+      logic: "6fd3114945277366"
+      uses: "crew.heat=04596 crew=5ba1e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 tongue_tied=b29a6 (doing)=5ba6e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      lines: "dba"
     "remove_mark.as.1":
       words: "c462d419"
       logic: "da8501c40da26cda"
@@ -362,7 +372,7 @@ approved:
     "resist.as.1":
       words: "e224db26"
       logic: "ba1bee921b303d85"
-      uses: "roll_resistance=3b775 (me)=5ba6e (severity)=5ba6e inflict=75630 (what)=5ba6e character=5bae0 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 consequence=5bad4 consequence.injury=5bab4 suffer_harm=6af6e consequence.countdown=5ba13 progress_clock=5baeb clocks_of=4d06e clock_use.danger=5bafb progress_clock.filled=c665e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 clock_use=5bab1 progress_clock.use=c2db5 progress_clock.segments=0506e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 character.favor_room=1ffe4 healing_segments=8ec64 fate=5ba3d clock_use.obstacle=5badd threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "roll_resistance=3b775 (me)=5ba6e (severity)=5ba6e inflict=75630 (what)=5ba6e character=5bae0 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 consequence=5bad4 consequence.injury=5bab4 suffer_harm=6af6e consequence.countdown=5ba13 progress_clock=5ba74 clocks_of=4d06e clock_use.danger=5bafb progress_clock.filled=c665e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 clock_use=5bab1 progress_clock.use=c2db5 progress_clock.segments=0506e roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 character.favor_room=1ffe4 healing_segments=8ec64 fate=5ba3d clock_use.obstacle=5badd threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "115 34f b43 fbe 34f"
     "reward_link.bookkeeping.1":
       words: "bookkeeping"
@@ -372,17 +382,17 @@ approved:
     "roll_for_favor.text":
       words: "7c1dc987"
       logic: "01b3fb64bbff5589"
-      uses: "character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
+      uses: "character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
       lines: "d39"
     "roll_resistance.as.1":
       words: "d7f40c23"
       logic: "e5a1ce351a4c226f"
-      uses: "quick_roll=dba39 (me)=5ba6e character.attribute_rating=36493 (which)=5ba6e attribute=5ba28 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 crew=5ba1e character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
+      uses: "quick_roll=dba39 (me)=5ba6e character.attribute_rating=36493 (which)=5ba6e attribute=5ba28 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 crew=5ba1e character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b fate=5ba3d"
       lines: "c2b 9c0"
     "roll_resistance.as.2":
       words: "fec99445"
       logic: "934d30590bcb877c"
-      uses: "action_roll=92391 (rolled)=5ba6e quick_roll=dba39 (me)=5ba6e character.attribute_rating=36493 (which)=5ba6e attribute=5ba28 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=045ef cast=bb963 counted=356b3 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de roll.thrown=c2db8 roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99"
+      uses: "action_roll=92391 (rolled)=5ba6e quick_roll=dba39 (me)=5ba6e character.attribute_rating=36493 (which)=5ba6e attribute=5ba28 outcome.critical=5baa2 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99"
     "scarring.as.1":
       words: "0f2b4e2e"
       logic: "51fc743f0c04898a"
@@ -391,21 +401,21 @@ approved:
     "second_thoughts.text":
       words: "09af7954"
       logic: "6d3acc38074fbac0"
-      uses: "cast=bb963 quick_roll=dba39 character.favor=a118e roll.owner=94370 offer_cool_head=2d16e roll=5ba71 roll.thrown=c2db8 roll.base=045ef roll.extra=045ca roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character=5bae0 character.roll=6004d roll.name=a3a6e character.name=a3a6e roll.leader=9434c counted=356b3 character.favor_room=1ffe4 cool_head=bec62 character.favor_cap=5777a character.traumas=8c94b reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b die_tag.rerolled=5ba0a die_tag.inserted=5ba0d"
+      uses: "cast=bb963 quick_roll=dba39 character.favor=a118e roll.owner=94370 offer_cool_head=2d16e roll=5ba71 roll.thrown=c2db8 roll.base=04592 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character=5bae0 character.roll=6004d roll.name=a3a6e character.name=a3a6e roll.leader=9434c counted=356d9 character.favor_room=1ffe4 cool_head=bec62 character.favor_cap=5777a character.traumas=8c94b reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b die_tag.rerolled=5ba0a die_tag.inserted=5ba0d"
       lines: "7a9"
     "seek_recovery.as.1":
       words: "789f5afe"
       logic: "f11e3761d1d87a59"
-      uses: "progress_clock.cures=6006e (trauma)=5ba6e progress_clock=5baeb trauma=5ba4b"
+      uses: "progress_clock.cures=6006e (trauma)=5ba6e progress_clock=5ba74 trauma=5ba4b"
     "seek_recovery.as.2":
       words: "3836acff"
       logic: "d645880a9092f384"
-      uses: "start_clock=c336c trauma.name=a3a6e (trauma)=5ba6e clock_use.project=5ba47 progress_clock.cures=6006e clock_use=5bab1 progress_clock=5baeb progress_clock.name=a3a6e progress_clock.use=c2db5 progress_clock.segments=0506e trauma=5ba4b clock_use.obstacle=5badd"
+      uses: "start_clock=c336c trauma.name=a3a6e (trauma)=5ba6e clock_use.project=5ba47 progress_clock.cures=6006e clock_use=5bab1 progress_clock=5ba74 progress_clock.name=a3a6e progress_clock.use=c2db5 progress_clock.segments=0506e trauma=5ba4b clock_use.obstacle=5badd"
       lines: "4a6 c73 2c1"
     "settle.text":
-      words: "3872fa0a"
+      words: "24b4b8e0"
       logic: "2eee56584c6b2ae2"
-      uses: "character=5bae0 character.roll=6004d roll.leader=9434c roll.thrown=c2db8 rolls_led_by=f996e result_of=6d3ca read_as_threat=4fbb8 conclude=0aa0b roll=5ba71 action_roll=92391 counted=356b3 roll.threat=c2d41 threat_roll=02006 outcome=5baf4 outcome.critical=5baa2 roll.effect=c2d4e outcome.partial=5ba63 take_effect=2116e severity_of=319cf threat_reduced=ddab8 face_consequence=4dd80 roll.owner=94370 roll.helper=60038 dice_for=e236e outcome.success=5baed outcome.failure=5bae3 roll.dice=91882 die_tag.fallback=5ba75 effect=5ba4e effect.standard=5ba9f roll.setting_up=c2dff give_opening=b0b6e clocks_of=4d06e clock_use.obstacle=5badd progress_clock=5baeb progress_clock.filled=c665e effect.columns.ticks=5ba6e position.columns.severity=5ba6e roll.position=c2d71 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 opening=5ba0c teammates=bb4b0 character.opening=dc90c clock_use=5bab1 progress_clock.use=c2db5 progress_clock.segments=0506e position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clock_use.danger=5bafb roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 character.active=87016 roll.name=a3a6e roll.base=045ef cast=bb963 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e healing_segments=8ec64 fate=5ba3d roll.extra=045ca die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      uses: "character=5bae0 character.roll=6004d roll.leader=9434c roll.thrown=c2db8 rolls_led_by=f996e result_of=6d3ca read_as_threat=4fbb8 conclude=0aa0b roll=5ba71 action_roll=92391 counted=356d9 roll.threat=c2d41 threat_roll=02006 outcome=5baf4 outcome.critical=5baa2 roll.effect=c2d4e outcome.partial=5ba63 take_effect=2116e severity_of=319cf threat_reduced=ddab8 face_consequence=4dd80 roll.owner=94370 roll.helper=60038 dice_for=e236e outcome.success=5baed outcome.failure=5bae3 roll.dice=91882 die_tag.fallback=5ba75 effect=5ba4e effect.standard=5ba9f roll.setting_up=c2dff give_opening=b0b6e clocks_of=4d06e clock_use.obstacle=5badd progress_clock=5ba74 progress_clock.filled=c665e effect.columns.ticks=5ba6e position.columns.severity=5ba6e roll.position=c2d71 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 opening=5ba0c teammates=bb4b0 character.opening=dc90c clock_use=5bab1 progress_clock.use=c2db5 progress_clock.segments=0506e position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clock_use.danger=5bafb roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 character.active=87016 roll.name=a3a6e roll.base=04592 cast=bb963 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e healing_segments=8ec64 fate=5ba3d roll.extra=04587 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "6fc 782 678 bc9 67d 07f"
     "soothed_rite.as.1":
       words: "0e8cfae1"
@@ -415,12 +425,22 @@ approved:
     "started_projects.as.1":
       words: "11064e39"
       logic: "295b10cec07a5c79"
-      uses: "clocks_of=4d06e clock_use.project=5ba47 progress_clock.filled=c665e clock_use=5bab1 progress_clock=5baeb progress_clock.use=c2db5 progress_clock.segments=0506e clock_use.obstacle=5badd"
+      uses: "clocks_of=4d06e clock_use.project=5ba47 progress_clock.filled=c665e clock_use=5bab1 progress_clock=5ba74 progress_clock.use=c2db5 progress_clock.segments=0506e clock_use.obstacle=5badd"
     "threat_roll.text":
       words: "12b79f04"
       logic: "e02a08f783831543"
       uses: "dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3"
       lines: "943 db4 ab6"
+    "threaten.as.1":
+      words: "cc91a7c8"
+      logic: "c5d1ebb241b8206d"
+      uses: "face_consequence=4dd80 (me)=5ba6e (severity)=5ba6e character=5bae0 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 consequence.countdown=5ba13 clocks_of=4d06e clock_use.danger=5bafb teammates=bb4b0 roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e progress_clock=5ba74 progress_clock.filled=c665e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e clock_use=5bab1 progress_clock.use=c2db5 crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 progress_clock.segments=0506e clock_use.obstacle=5badd character.active=87016 character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 healing_segments=8ec64 fate=5ba3d roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      lines: "a8c"
+    "throw.as.2":
+      words: "10fe6170"
+      logic: "95d4c2770bc05086"
+      uses: "cast=bb963 character.roll=6004d (me)=5ba6e roll=5ba71 roll.thrown=c2db8 roll.base=04592 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      lines: "1eb"
     "trauma_heals.as.1":
       words: "d04e846e"
       logic: "78c1ae763c7f7b28"
@@ -434,9 +454,10 @@ approved:
       words: "ee484baa"
       logic: "2d4ca35114b82e59"
     "work_on_project.as.1":
-      words: "fb56840a"
-      logic: "805106190bb11418"
-      uses: "action_dice=30c00 tongue_tied=b29a6 (me)=5ba6e (doing)=5ba6e character=5bae0 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb mastered_cap=8ec99"
+      words: "e58f1884"
+      logic: "e8d55f96c29d2e7c"
+      uses: "progress_clock.filled=c665e (target)=5ba6e progress=b90f8 downtime_roll=e6d30 (me)=5ba6e action_dice=30c00 tongue_tied=b29a6 (doing)=5ba6e progress_clock.segments=0506e outcome=5baf4 outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character=5bae0 fortune_roll=9233e quick_roll=dba39 character.coin=9f1f2 action=5baa5 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 purse_size=8ec3e mastered_cap=8ec99 roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
+      lines: "a72"
     "wounds_licked.as.1":
       words: "68c27077"
       logic: "14a03d044c1075b2"

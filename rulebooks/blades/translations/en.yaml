@@ -338,7 +338,7 @@ texts:
   flesh_out.label:
     source: "인물 설정"
     text: "Character details"
-  flesh_out.text:
+  flesh_out.as.1:
     source: "악습을 하나 고르고, 친구와 라이벌을 한 명씩 정해 적습니다."
     text: "Choose a vice, and name a friend and a rival."
   flesh_out.ask.1:
@@ -1052,6 +1052,9 @@ texts:
   lead_group.require.2:
     source: "함께할 팀원이 없습니다."
     text: "There is no teammate to work with."
+  lead_group.as.1:
+    source: "대기 중인 팀원 가운데 함께할 사람을 한 명 이상 고릅니다."
+    text: "Choose one or more free teammates to join you."
   lead_group.ask.1:
     source: "누가 함께합니까?"
     text: "Who joins in?"
@@ -1061,7 +1064,7 @@ texts:
   lead_group.ask.3:
     source: "효과는 어떻습니까?"
     text: "What is the effect?"
-  lead_group.as.1:
+  lead_group.as.2:
     source: "자신과 고른 팀원이 저마다 같은 행동으로 ‘판정 준비’를 하고 굴립니다. 가장 좋은 결과 하나가 모두의 결과가 됩니다."
     text: "You and those teammates each ready a roll of that action, and throw. The single best result counts for all."
   leaders_burden.label:
@@ -1116,7 +1119,7 @@ texts:
     source: "누가 그 덕을 봅니까?"
     text: "Who follows through?"
   use_opening.as.1:
-    source: "그 이점을 써 버리고, 이 판정의 효과나 처지 가운데 해당하는 쪽을 한 단계 좋게 합니다."
+    source: "그 이점을 지웁니다. 효과 향상이었으면 이 판정의 효과가, 처지 향상이었으면 처지가 한 단계 좋아집니다."
     text: "Use it up: this roll's effect or position, as it says, is one level better."
   opening_passes.label:
     source: "지나간 기회"
@@ -1299,6 +1302,9 @@ texts:
     source: "그중에 2단계 피해가 있다"
     text: "any of them is level 2"
   hinder.as.5:
+    source: "기본 주사위가 하나 줄어듭니다."
+    text: "It loses one base die."
+  hinder.as.6:
     source: "그중에 3단계 피해가 있다"
     text: "any of them is level 3"
   hinder.ask.2:
@@ -1307,7 +1313,7 @@ texts:
   hinder.lean.label:
     source: "남의 손을 빌린다"
     text: "Lean on someone"
-  hinder.as.6:
+  hinder.as.7:
     source: "누군가 부축해 주면 그대로 판정합니다."
     text: "With someone holding you up, roll as usual."
   hinder.say.1:
@@ -1380,7 +1386,7 @@ texts:
     source: "조직의 재력과 영향력과 규모입니다."
     text: "The crew's wealth, influence and scale."
   crew.strong_hold.label:
-    source: "기반이 탄탄함"
+    source: "탄탄한 기반"
     text: "Strong hold"
   crew.strong_hold.text:
     source: "지금의 등급에 단단히 자리 잡았다는 뜻입니다. 이 표시가 없으면 기반이 약합니다."
@@ -1446,6 +1452,9 @@ texts:
     source: "평판을 다 채워야 합니다."
     text: "The crew's rep is not full yet."
   develop.as.1:
+    source: "기반이 탄탄하다"
+    text: "your hold is strong"
+  develop.as.2:
     source: "탄탄하던 기반은 약해지고, 약하던 기반은 탄탄해집니다."
     text: "A strong hold becomes weak, and a weak hold becomes strong."
   gain_mastery.label:

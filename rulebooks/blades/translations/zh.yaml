@@ -235,7 +235,7 @@ texts:
     text: "角色自己随时可用的钱。"
   character.stash.label:
     source: "저축"
-    text: "存款{1点}"
+    text: "存款{1枚}"
   character.stash.text:
     source: "은퇴에 대비해 묻어 둔 돈입니다."
     text: "为日后存下的钱。"
@@ -338,7 +338,7 @@ texts:
   flesh_out.label:
     source: "인물 설정"
     text: "人物设定"
-  flesh_out.text:
+  flesh_out.as.1:
     source: "악습을 하나 고르고, 친구와 라이벌을 한 명씩 정해 적습니다."
     text: "选择一种恶欲，再写下一位亲朋与一位宿敌。"
   flesh_out.ask.1:
@@ -523,13 +523,13 @@ texts:
     text: "掷出之前由 GM 决定。"
   roll.base.label:
     source: "기본 주사위"
-    text: "基础骰数"
+    text: "基础骰"
   roll.base.text:
     source: "행동 수치에서 나오는 주사위입니다. 피해 때문에 줄어들 수 있습니다."
     text: "来自行动点数，可能因伤害而减少。"
   roll.extra.label:
     source: "보너스 주사위"
-    text: "奖励骰数"
+    text: "奖励骰"
   roll.extra.text:
     source: "도움, 분발, 악마와의 거래 등으로 얻습니다."
     text: "得自协助、逼迫自我、恶魔交易等。"
@@ -1052,6 +1052,9 @@ texts:
   lead_group.require.2:
     source: "함께할 팀원이 없습니다."
     text: "没有可以合作的队友。"
+  lead_group.as.1:
+    source: "대기 중인 팀원 가운데 함께할 사람을 한 명 이상 고릅니다."
+    text: "从空闲队友中选至少一名一同参加。"
   lead_group.ask.1:
     source: "누가 함께합니까?"
     text: "谁一同参加？"
@@ -1061,7 +1064,7 @@ texts:
   lead_group.ask.3:
     source: "효과는 어떻습니까?"
     text: "效果如何？"
-  lead_group.as.1:
+  lead_group.as.2:
     source: "자신과 고른 팀원이 저마다 같은 행동으로 ‘판정 준비’를 하고 굴립니다. 가장 좋은 결과 하나가 모두의 결과가 됩니다."
     text: "带领者与所选队友各自用同一种行动“准备掷骰”并掷出，最好的一个结果算作所有人的结果。"
   leaders_burden.label:
@@ -1116,7 +1119,7 @@ texts:
     source: "누가 그 덕을 봅니까?"
     text: "谁从中受益？"
   use_opening.as.1:
-    source: "그 이점을 써 버리고, 이 판정의 효과나 처지 가운데 해당하는 쪽을 한 단계 좋게 합니다."
+    source: "그 이점을 지웁니다. 효과 향상이었으면 이 판정의 효과가, 처지 향상이었으면 처지가 한 단계 좋아집니다."
     text: "用掉该优势，这次掷骰的效果或处境相应改善一级。"
   opening_passes.label:
     source: "지나간 기회"
@@ -1299,6 +1302,9 @@ texts:
     source: "그중에 2단계 피해가 있다"
     text: "其中有 2 级伤害"
   hinder.as.5:
+    source: "기본 주사위가 하나 줄어듭니다."
+    text: "基础骰少一枚。"
+  hinder.as.6:
     source: "그중에 3단계 피해가 있다"
     text: "其中有 3 级伤害"
   hinder.ask.2:
@@ -1307,7 +1313,7 @@ texts:
   hinder.lean.label:
     source: "남의 손을 빌린다"
     text: "靠别人搀扶"
-  hinder.as.6:
+  hinder.as.7:
     source: "누군가 부축해 주면 그대로 판정합니다."
     text: "有人搀扶，便照常掷骰。"
   hinder.say.1:
@@ -1380,7 +1386,7 @@ texts:
     source: "조직의 재력과 영향력과 규모입니다."
     text: "集团的财力、影响力与规模。"
   crew.strong_hold.label:
-    source: "기반이 탄탄함"
+    source: "탄탄한 기반"
     text: "有稳固的根基"
   crew.strong_hold.text:
     source: "지금의 등급에 단단히 자리 잡았다는 뜻입니다. 이 표시가 없으면 기반이 약합니다."
@@ -1446,6 +1452,9 @@ texts:
     source: "평판을 다 채워야 합니다."
     text: "名声还没有填满。"
   develop.as.1:
+    source: "기반이 탄탄하다"
+    text: "根基稳固"
+  develop.as.2:
     source: "탄탄하던 기반은 약해지고, 약하던 기반은 탄탄해집니다."
     text: "原本稳固的根基变得薄弱，原本薄弱的变得稳固。"
   gain_mastery.label:
