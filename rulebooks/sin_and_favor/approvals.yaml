@@ -201,6 +201,11 @@ approved:
       logic: "6066c4e34e58fef4"
       uses: "stress_is_sin=6ae6f character.stress=a5b9b flashback=7c4f2 character.favor=a118e character.sin=045a6 character.stress_limit=6cefa character=5bae0 crew.members=45f68 crew=5ba1e flashback_costs_favor=f6aad character.name=a3a6e character.favor_room=1ffe4 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.active=87016 character.favor_cap=5777a character.traumas=8c94b threshold_cap=83190 character.marks=8c9db character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mark=5badb fate=5ba3d"
       lines: "88d"
+    "flesh_out.as.1":
+      words: "c9a1562d"
+      logic: "2aaf5547eddeb24a"
+      uses: "character.vice=1b1e9 (me)=5ba6e vice=5bae9 character.friend=8b2f0 character.rival=8b26e bonds_chapter=267a5"
+      lines: "f01 3e5 956"
     "follow_agenda.as.1":
       words: "12f99a6d"
       logic: "d9a270bdc6abc190"
@@ -225,6 +230,11 @@ approved:
       logic: "fc0cf77e9f8e4c76"
       uses: "tie=34a6e (me)=5ba6e (object)=5ba6e bond.temporary=c2d53 character=5bae0 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943db"
       lines: "745 e57 6f2"
+    "hinder.as.5":
+      words: "21a853f3"
+      logic: "176117a49ddd9424"
+      uses: "roll.base=04592 character.roll=6004d (me)=5ba6e roll=5ba71"
+      lines: "e55"
     "instinct.as.1":
       words: "78b2aa2b"
       logic: "9d6d416c83949267"
@@ -239,7 +249,7 @@ approved:
       logic: "437e70722349a62d"
       uses: "character=5bae0 crew.members=45f68 crew=5ba1e trauma=5ba4b character.traumas=8c94b character.name=a3a6e trauma.name=a3a6e character.active=87016 character.fate=dc93d fate=5ba3d"
       lines: "e49"
-    "lead_group.as.1":
+    "lead_group.as.2":
       words: "e4f07cda"
       logic: "32b2f47cfffda19f"
       uses: "open_roll=0a8bc (me)=5ba6e (doing)=5ba6e (stance)=5ba6e position=5ba71 (reach)=5ba6e effect=5ba4e (team)=5ba6e character=5bae0 idle_teammates=e3870 action=5baa5 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.doing=dc9a5 roll.position=c2d71 roll.effect=c2d4e roll.base=04592 action_dice=30c00 tongue_tied=b29a6 character.opening=dc90c use_opening=3246e character.harms=8c9b4 hinder=0485a teammates=bb4b0 position.risky=5ba74 effect.standard=5ba9f character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb opening=5ba0c opening.better_effect=5ba2e harm=5bab4 harm.level=15a58 exert=d349c crew.members=45f68 crew=5ba1e mastered_cap=8ec99 worst_harm=0a283 character.stress=a5b9b push_cost=7b359 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.active=87016 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e character.fate=dc93d stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 fate=5ba3d threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
