@@ -277,10 +277,10 @@ class IntervalAnalysis(Expressions):
             bound = _bound(rival.watch.binders, given)
             with self.quietly():
                 facts, always = self.admitted(rival, bound)
-            if facts:
-                results.append(
-                    self.analyse(rival, bound) if is_pure else self.perform(rival, given)
-                )
+            if facts and is_pure:
+                results.append(self.analyse(rival, bound))
+            elif facts:
+                results.append(self.perform(rival, given))
             if always and self.prevails(rival, rivals[position + 1 :]):
                 return results, False
         return results, True

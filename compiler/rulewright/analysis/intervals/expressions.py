@@ -231,9 +231,8 @@ class Expressions(Guards):
                 self.of_parts(facts, node.who, node.prompt)
                 result = self.of_answer(node.domain, facts)
             case e.New():
-                self.make(
-                    node.kind, {given.name: self.of(given.value, facts) for given in node.fields}
-                )
+                given = {field.name: self.of(field.value, facts) for field in node.fields}
+                self.make(node.kind, given)
                 return self.of_type(node.type)
             case e.Words() | e.The() | e.Current():
                 self.of_parts(facts, *children(node))
@@ -392,10 +391,8 @@ class Expressions(Guards):
         if span and isinstance(domain.type, t.NumberType):
             with self.quietly():
                 low, high = self.ends(span, beside)
-            allowed, fits = (
-                Interval(low.low, high.high),
-                arithmetic.inside(given, low, high) == arithmetic.YES,
-            )
+            allowed = Interval(low.low, high.high)
+            fits = arithmetic.inside(given, low, high) == arithmetic.YES
 
             def judge(interval: Interval) -> Diagnostic | None:
                 if interval.meets(allowed):

@@ -53,11 +53,8 @@ class Prover:
         self._cache, self._book, self._watched = cache, cache.book, watched
         self.vocab = vocab = Vocabulary(cache, intervals, work)
         vocab.watched, vocab.invariants = frozenset(watched), memoized(self._invariants)
-        self.calls, self._transitions, self._induction = (
-            CallGraph(cache),
-            Transitions(vocab),
-            vocab.induction,
-        )
+        self.calls, self._transitions = CallGraph(cache), Transitions(vocab)
+        self._induction = vocab.induction
         self._alone = memoized(self._run_alone)
         self._covered: dict[tuple[Invariant, str], bool] = {}
         self._following: dict[str, bool] = {}
@@ -152,9 +149,7 @@ class Prover:
     def _by_address(self) -> dict[str, list[Invariant]]:
         """Each is filed under the fields of its first parameter that it reads, if there are any."""
         vocab, found = self.vocab, dict[str, list[Invariant]]()
-        fitted = (
-            candidates.in_range(field) for field in vocab.shifting if vocab.fits_at_once(field)
-        )
+        fitted = map(candidates.in_range, filter(vocab.fits_at_once, vocab.shifting))
         idle = map(candidates.idle, self._book.dispatch.whens)
         for invariant in (
             *self._stated.values(),
@@ -187,9 +182,7 @@ class Prover:
         """That it holds at the start, and that every step keeps it so."""
         for step in self._transitions.all:
             if step == START or not self._is_passed(invariant, step):
-                yield from self._goals(
-                    invariant, self._transitions.run(step), is_start=step == START
-                )
+                yield from self._goals(invariant, self._transitions.run(step), step == START)
 
     def _goals(
         self, invariant: Invariant, state: SymbolicRun | None, is_start: bool = False

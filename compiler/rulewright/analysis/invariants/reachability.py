@@ -87,9 +87,8 @@ class Reach(FieldIntervals):
                     given = [facts.names[parameter.name] for parameter in declared.parameters]
                     result = self.called(declared, given)
             case d.Procedure() | d.Exception_() | d.Trigger():
-                cells = (
-                    (name, self.fixpoint.get((declared.name, name))) for name in _bound(declared)
-                )
+                get = self.fixpoint.get
+                cells = ((name, get((declared.name, name))) for name in _bound(declared))
                 result = self.analyse(declared, Facts({name: held for name, held in cells if held}))
         if declared and result:
             most = self.of_type(result_type(self.book, declared))
@@ -127,9 +126,8 @@ class Reach(FieldIntervals):
         """What changes the game is gone through once for all its callers together."""
         address = f"{body.name}()" if isinstance(body, d.Procedure) else body.name
         for name, interval in zip(_bound(body), given, strict=False):
-            self.fixpoint.put(
-                (body.name, name), interval, SOME.of(ANY) if interval.elements else ANY
-            )
+            most = SOME.of(ANY) if interval.elements else ANY
+            self.fixpoint.put((body.name, name), interval, most)
         self.fixpoint.expect(address)
         type = result_type(self.book, body)
         if not now or address in self.fixpoint.running:

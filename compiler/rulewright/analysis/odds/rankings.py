@@ -54,9 +54,8 @@ def measured(ctx: EvalContext, numbers: e.Expression, scope: Scope, lens: Lens) 
         if type(answers) is not Odds:
             return answers[0]
         work.spend(len(answers.weights))
-        return Odds(
-            {answer: weight for (answer,), weight in answers.weights.items()}, answers.total
-        )
+        weights = {answer: weight for (answer,), weight in answers.weights.items()}
+        return Odds(weights, answers.total)
     if isinstance(numbers, e.Apply) and is_ranked(numbers):
         inner, *most = numbers.operands
         if not most:

@@ -67,9 +67,7 @@ class _Cut:
 
         @memoized
         def is_kept(key: Key) -> Term:
-            return terms.unknown().stating(
-                lambda kept: kept.equals(self.is_untouched(address, key))
-            )
+            return terms.unknown().stating(lambda it: it.equals(self.is_untouched(address, key)))
 
         def cell(key: Key) -> Value:
             test = self.is_untouched(address, key) if self.ends else is_kept(key)

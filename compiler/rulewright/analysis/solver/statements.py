@@ -189,11 +189,9 @@ class SymbolicRun(Loops):
             state.afterwards(handlers, [thing, amount, *index])
 
         if handlers.modifiers:
-            made = [thing, amount, *index]
-            modified = self.when(
-                amount > ZERO, lambda fork: fork.modified(handlers, made, amount), amount
-            )
-            amount = self.as_term(modified, t.WHOLE)
+            made, is_event = [thing, amount, *index], amount > ZERO
+            total = self.when(is_event, lambda fork: fork.modified(handlers, made, amount), amount)
+            amount = self.as_term(total, t.WHOLE)
         # An event that an exception makes again goes to the weaker ones whatever its amount.
         is_remade = self.remaker and event_key(self.remaker.watch.event) == event
         self.when(TRUE if is_remade or not handlers else amount > ZERO, watched)

@@ -189,9 +189,8 @@ def now() -> int:
 
 
 def _are_opposed(one: Term, other: Term) -> bool:
-    return (one.op == "not" and one.arguments[0] is other) or (
-        other.op == "not" and other.arguments[0] is one
-    )
+    negation, term = (one, other) if one.op == "not" else (other, one)
+    return negation.op == "not" and negation.arguments[0] is term
 
 
 def _made(op: str, sort: Sort, interval: Interval, *arguments: Term) -> Term:

@@ -124,9 +124,8 @@ def _outcome(play: Play[Any], observed: Observation, explanation: Explanation) -
     def look(question: Question | None = None) -> None:
         facts = Observation.of(play, observed.seat, question).facts
         missing, spare = [*(observed.facts - facts).elements()], [*(facts - observed.facts)]
-        found.append(
-            Outcome(explanation, worlds.stored(play), missing, spare, len(missing + spare))
-        )
+        distance = len(missing) + len(spare)
+        found.append(Outcome(explanation, worlds.stored(play), missing, spare, distance))
         raise _Paused
 
     try:
@@ -148,11 +147,8 @@ def explain(
     best, tries = _outcome(play, observed, Explanation(world, rng.random())), 0
     while best.distance and (tries := tries + 1) <= (1 if _is_a_draw(best) else _PATIENCE):
         edited = _mutated(play, best, unsure, rng) if tries % 3 else None
-        explanation = (
-            Explanation(edited, best.explanation.seed)
-            if edited
-            else Explanation(best.explanation.world, rng.random())
-        )
+        last = best.explanation
+        explanation = last._replace(world=edited) if edited else last._replace(seed=rng.random())
         if (outcome := _outcome(play, observed, explanation)).distance < best.distance:
             best, tries = outcome, 0
     return best

@@ -140,9 +140,8 @@ class TreeSearchBot(SearchBot):
         # Elsewhere the tree does the work, and quick random playouts serve it better.
         policy = None
         if secret or not can_prove:
-            policy = (
-                self._engine and strategy_policy(self._engine, play, self._rng)
-            ) or self._learned
+            written = self._engine and strategy_policy(self._engine, play, self._rng)
+            policy = written or self._learned
         for _ in range(self._playouts):
             descent = _Descent(play, nodes, secret, self._rng, policy)
             proof = self._descend(problem, descent, can_prove)

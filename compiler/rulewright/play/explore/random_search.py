@@ -73,9 +73,7 @@ class RandomSearch:
                 for monitor, line in search.found.items()
                 if search.is_shortest(line, monitor) or spare[monitor] <= 0
             }
-            open: list[Monitor | None] = [
-                monitor for monitor in search.monitors if monitor not in settled
-            ]
+            open: list[Monitor | None] = [one for one in search.monitors if one not in settled]
             open += [None] * bool(search.missing or not (search.wanted or search.monitors))
             if not open:
                 return
@@ -92,9 +90,8 @@ class RandomSearch:
                 spare[monitor] -= stepper.steps - before
 
     def _setting_out(self, target: Target) -> tuple[Node | None, Hashable]:
-        fields = self._any(
-            (target.fields, target.fields, target.leading, target.leading, [*self._corpus], [])
-        )
+        own, leading, _ = target
+        fields = self._any((own, own, leading, leading, [*self._corpus], []))
         if not (entries := [self._corpus[field] for field in fields if field in self._corpus]):
             return None, None
         positions = self._any(entries)

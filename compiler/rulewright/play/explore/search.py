@@ -45,9 +45,8 @@ class Search:
 
     def is_shortest(self, line: Line, monitor: Monitor | None) -> bool:
         actions = len(line) - 1
-        return actions == 0 or (
-            actions <= self.sure_depth + 1 and not (monitor and monitor.obstacle)
-        )
+        is_swept = actions <= self.sure_depth + 1 and not (monitor and monitor.obstacle)
+        return actions == 0 or is_swept
 
     @property
     def missing(self) -> list[Obligation]:

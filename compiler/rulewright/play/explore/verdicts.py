@@ -55,9 +55,8 @@ def search(cache: AnalysisCache, claims: list[d.Claim], budget: int, is_thorough
     monitors = [monitoring(claim) for claim in claims]
     bodies = {obligation: verification.watched[obligation] for obligation in open}
     failures = Failures(engine, bodies)
-    run = Search(
-        stepper, monitors, [*probes.values()], failures, open, budget, budget * is_thorough
-    )
+    claim_depth = budget if is_thorough else 0
+    run = Search(stepper, monitors, [*probes.values()], failures, open, budget, claim_depth)
     run.sweep(numbered=any(map(_shows_things, nodes_of(e.Words, *book.declarations))))
 
     def is_tried(lead: Lead) -> bool:
