@@ -23,6 +23,9 @@ approved:
       logic: "53309bf8be2b1341"
       uses: "faction.name=a3a6e faction=5baf4"
       lines: "667 0ca"
+    "add_stress_box.as.1":
+      words: "5c2c9ec8"
+      logic: "41fd53b28da3216d"
     "advance.text":
       words: "1d2bc9d3"
       logic: "969ca80b89ac29d8"
@@ -119,6 +122,9 @@ approved:
       logic: "13df9166efbd9906"
       uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b roll=5ba71 roll.thrown=c2db8"
     "claim_bonus.as.2":
+      words: "83bd911e"
+      logic: "41fd53b28da3216d"
+    "claim_bonus.as.3":
       words: "e6137a00"
       logic: "01279e440e6899cf"
       uses: "add_bonus_die=00692 character.roll=6004d (me)=5ba6e roll=5ba71 roll.extra=04587"
@@ -162,11 +168,20 @@ approved:
       logic: "35638f799560197a"
       uses: "roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
       lines: "21a"
+    "craving.as.1":
+      words: "6b5b6e44"
+      logic: "b75389dd68638b40"
+      uses: "character.sated=c2d51 (me)=5ba6e"
+      lines: "a96"
     "create_character.text":
       words: "2f85690d"
       logic: "9e97539bd01ff37a"
       uses: "action=5baa5 character.name=a3a6e character=5bae0 playbook_dots=d64e6 free_dots=d644e place_dot=0bc6e open_actions=3d16e flesh_out=cd298 starting_cap=d6455 character.rating=3c4de character.vice=dc9e9 vice=5bae9 character.friend=a3af0 character.rival=a3a6e mastered_cap=8ec99"
       lines: "64d 948 973 5f2 72d 0f8 2b2 66b 718 000 4a0 bdd 1bf"
+    "crew.rating_cap.as.1":
+      words: "b90e9473"
+      logic: "3c6ae1c4aaa4ce22"
+      uses: "crew.mastery=c2d7c (me)=5ba6e"
     "desperate_lesson.as.1":
       words: "a28b8a58"
       logic: "6ace18c30786a92f"
@@ -223,8 +238,13 @@ approved:
       logic: "6cf98e6772837e07"
       uses: "dice_for=e236e outcome.critical=5baa2 outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3"
       lines: "961 943 db4 ab6"
+    "gain_mastery.text":
+      words: "6eb3cf81"
+      logic: "34a52a37629eda2e"
+      uses: "crew.mastery=c2d7c crew=5ba1e mastered_cap=d6499"
+      lines: "14e 6e9 d7c"
     "harm_slots.text":
-      words: "cb47a010"
+      words: "263b260b"
       logic: "1ef197f3784b1ff3"
       lines: "40b 294 dc9"
     "hinder.as.1":

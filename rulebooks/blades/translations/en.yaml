@@ -51,7 +51,7 @@ texts:
     source: "체력"
     text: "Prowess"
   attribute.prowess.text:
-    source: "부상이나 몸의 무리에서 오는 대가에 저항합니다."
+    source: "부상이나 과로에서 오는 대가에 저항합니다."
     text: "Resists the consequences of injury or exertion."
   attribute.resolve.label:
     source: "의지"
@@ -120,7 +120,7 @@ texts:
     source: "조율"
     text: "Attune"
   action.attune.text:
-    source: "유령장과 엘렉트로플라즘을 다루고 유령과 통합니다."
+    source: "유령장과 엘렉트로플라즘을 다루고 유령과 교감합니다."
     text: "Work the ghost field and electroplasm; speak with ghosts."
   action.command.label:
     source: "명령"
@@ -132,7 +132,7 @@ texts:
     source: "친교"
     text: "Consort"
   action.consort.text:
-    source: "사람을 사귀고 연줄로 자원과 정보에 닿습니다."
+    source: "사람을 사귀고 연줄로 자원과 정보를 얻습니다."
     text: "Make friends, and reach resources and news through them."
   action.sway.label:
     source: "현혹"
@@ -378,7 +378,7 @@ texts:
     source: "모험적"
     text: "Risky"
   position.risky.text:
-    source: "압박 속에서 거는 승부입니다. 제법 위험합니다."
+    source: "압박 속에서 승부를 겁니다. 제법 위험합니다."
     text: "A gamble under pressure. The danger is real."
   position.controlled.label:
     source: "안정적"
@@ -399,7 +399,7 @@ texts:
     source: "제한적"
     text: "Limited"
   effect.limited.text:
-    source: "장애물 하나를 넘는 데도 여러 번 해야 합니다."
+    source: "장애물 하나를 넘는 데도 여러 번 판정해야 합니다."
     text: "One obstacle takes several tries."
   effect.standard.label:
     source: "표준적"
@@ -779,13 +779,16 @@ texts:
   claim_bonus.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "No roll is open to a bonus die."
+  claim_bonus.as.2:
+    source: "그런 규칙이 적용된다고 마스터가 인정해야 합니다."
+    text: "the GM agrees that such a rule applies"
   claim_bonus.ask.1:
     source: "이 판정에 보너스 주사위를 주는 능력이 있습니까?"
     text: "Does an ability give this roll a bonus die?"
   claim_bonus.require.2:
     source: "마스터가 인정하지 않았습니다."
     text: "The GM said no."
-  claim_bonus.as.2:
+  claim_bonus.as.3:
     source: "이 판정에 보너스 주사위를 하나 더합니다."
     text: "Add a bonus die to this roll."
   resistance_chapter.label:
@@ -1202,6 +1205,9 @@ texts:
   add_stress_box.label:
     source: "스트레스 칸 늘리기"
     text: "Add a stress box"
+  add_stress_box.as.1:
+    source: "칸을 늘려 주는 능력을 얻었다고 마스터가 인정해야 합니다."
+    text: "the GM agrees that you have gained an ability that adds one"
   add_stress_box.ask.1:
     source: "스트레스 칸을 늘려 주는 능력을 얻었습니까?"
     text: "Have they gained an ability that adds a stress box?"
@@ -1251,8 +1257,8 @@ texts:
     source: "피해 칸"
     text: "Harm slots"
   harm_slots.text:
-    source: "결과의 숫자는 그 단계에 있는 칸의 개수이고, 그 뒤는 불이익입니다."
-    text: "Each result gives the number of slots at that level, and then its penalty."
+    source: "단계마다 피해를 적을 칸이 몇 개인지와, 그 피해가 주는 불이익입니다."
+    text: "How many slots each level has, and the penalty that its harm brings."
   harm_slots.level.label:
     source: "단계"
     text: "Level"
@@ -1430,6 +1436,9 @@ texts:
   crew.rating_cap.label:
     source: "행동 상한"
     text: "Rating cap"
+  crew.rating_cap.as.1:
+    source: "한계 돌파를 얻었다"
+    text: "the crew has mastery"
   crew.at_war.label:
     source: "전쟁 중"
     text: "At war"
@@ -1461,8 +1470,8 @@ texts:
     source: "한계 돌파 얻기"
     text: "Gain mastery"
   gain_mastery.text:
-    source: "이 조직 성장을 얻으면 행동 수치를 {mastered_cap}점까지 올릴 수 있습니다."
-    text: "With this crew upgrade, action ratings can rise to {mastered_cap}."
+    source: "마스터가 인정하면 조직이 한계 돌파를 얻습니다. 한 번만 얻을 수 있고, 그 뒤로는 행동 수치를 {mastered_cap}점까지 올릴 수 있습니다."
+    text: "With the GM's consent, the crew gains mastery. It can do so once, and from then on actions can be raised to {mastered_cap}."
   gain_mastery.require.1:
     source: "이미 얻은 성장입니다."
     text: "The crew already has this upgrade."
@@ -1997,6 +2006,9 @@ texts:
   craving.label:
     source: "채우지 못한 악습"
     text: "Unmet vice"
+  craving.as.1:
+    source: "악습을 채웠다는 표시를 지웁니다."
+    text: "Erase your sated mark."
   roll_cards.label:
     source: "판정"
     text: "Rolls"

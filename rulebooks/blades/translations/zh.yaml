@@ -51,7 +51,7 @@ texts:
     source: "체력"
     text: "体魄"
   attribute.prowess.text:
-    source: "부상이나 몸의 무리에서 오는 대가에 저항합니다."
+    source: "부상이나 과로에서 오는 대가에 저항합니다."
     text: "抵抗受伤或劳损带来的后果。"
   attribute.resolve.label:
     source: "의지"
@@ -120,7 +120,7 @@ texts:
     source: "조율"
     text: "同调"
   action.attune.text:
-    source: "유령장과 엘렉트로플라즘을 다루고 유령과 통합니다."
+    source: "유령장과 엘렉트로플라즘을 다루고 유령과 교감합니다."
     text: "驾驭幽灵场与电灵质，与幽灵沟通。"
   action.command.label:
     source: "명령"
@@ -132,7 +132,7 @@ texts:
     source: "친교"
     text: "交结"
   action.consort.text:
-    source: "사람을 사귀고 연줄로 자원과 정보에 닿습니다."
+    source: "사람을 사귀고 연줄로 자원과 정보를 얻습니다."
     text: "结交朋友，借人脉取得资源与情报。"
   action.sway.label:
     source: "현혹"
@@ -190,7 +190,7 @@ texts:
     text: "逼迫自我、协助与抵抗都会积累压力。压力格填满便留下创伤。"
   character.extra_boxes.label:
     source: "추가 스트레스 칸"
-    text: "额外压力格{1个}"
+    text: "额外压力格{1格}"
   character.extra_boxes.text:
     source: "특수 능력으로 늘어난 몫입니다."
     text: "由特殊能力增加的部分。"
@@ -378,7 +378,7 @@ texts:
     source: "모험적"
     text: "冒险"
   position.risky.text:
-    source: "압박 속에서 거는 승부입니다. 제법 위험합니다."
+    source: "압박 속에서 승부를 겁니다. 제법 위험합니다."
     text: "形势紧迫，放手一搏，相当危险。"
   position.controlled.label:
     source: "안정적"
@@ -399,7 +399,7 @@ texts:
     source: "제한적"
     text: "有限"
   effect.limited.text:
-    source: "장애물 하나를 넘는 데도 여러 번 해야 합니다."
+    source: "장애물 하나를 넘는 데도 여러 번 판정해야 합니다."
     text: "一道障碍也要几次才能越过。"
   effect.standard.label:
     source: "표준적"
@@ -779,13 +779,16 @@ texts:
   claim_bonus.require.1:
     source: "보너스 주사위를 받을 수 있는 판정이 없습니다."
     text: "没有可以加入奖励骰的掷骰。"
+  claim_bonus.as.2:
+    source: "그런 규칙이 적용된다고 마스터가 인정해야 합니다."
+    text: "GM 认可该规则适用"
   claim_bonus.ask.1:
     source: "이 판정에 보너스 주사위를 주는 능력이 있습니까?"
     text: "某项能力为这次掷骰提供奖励骰吗？"
   claim_bonus.require.2:
     source: "마스터가 인정하지 않았습니다."
     text: "GM 没有同意。"
-  claim_bonus.as.2:
+  claim_bonus.as.3:
     source: "이 판정에 보너스 주사위를 하나 더합니다."
     text: "为这次掷骰加入一枚奖励骰。"
   resistance_chapter.label:
@@ -1202,6 +1205,9 @@ texts:
   add_stress_box.label:
     source: "스트레스 칸 늘리기"
     text: "增加压力格"
+  add_stress_box.as.1:
+    source: "칸을 늘려 주는 능력을 얻었다고 마스터가 인정해야 합니다."
+    text: "GM 认可角色得到了这类能力"
   add_stress_box.ask.1:
     source: "스트레스 칸을 늘려 주는 능력을 얻었습니까?"
     text: "获得了增加压力格的能力吗？"
@@ -1251,8 +1257,8 @@ texts:
     source: "피해 칸"
     text: "伤害格"
   harm_slots.text:
-    source: "결과의 숫자는 그 단계에 있는 칸의 개수이고, 그 뒤는 불이익입니다."
-    text: "结果一栏依次是该等级的格数，以及这种伤害的妨碍。"
+    source: "단계마다 피해를 적을 칸이 몇 개인지와, 그 피해가 주는 불이익입니다."
+    text: "各等级有几个伤害格，以及这种伤害带来的妨碍。"
   harm_slots.level.label:
     source: "단계"
     text: "等级"
@@ -1430,6 +1436,9 @@ texts:
   crew.rating_cap.label:
     source: "행동 상한"
     text: "行动上限"
+  crew.rating_cap.as.1:
+    source: "한계 돌파를 얻었다"
+    text: "已获得精通"
   crew.at_war.label:
     source: "전쟁 중"
     text: "处于派系战争"
@@ -1461,8 +1470,8 @@ texts:
     source: "한계 돌파 얻기"
     text: "获得精通"
   gain_mastery.text:
-    source: "이 조직 성장을 얻으면 행동 수치를 {mastered_cap}점까지 올릴 수 있습니다."
-    text: "集团获得这项升级后，行动可以提升到 {mastered_cap} 点。"
+    source: "마스터가 인정하면 조직이 한계 돌파를 얻습니다. 한 번만 얻을 수 있고, 그 뒤로는 행동 수치를 {mastered_cap}점까지 올릴 수 있습니다."
+    text: "经 GM 认可，集团获得精通。只能获得一次，此后行动可以提升到 {mastered_cap} 点。"
   gain_mastery.require.1:
     source: "이미 얻은 성장입니다."
     text: "已经有这项升级了。"
@@ -1997,6 +2006,9 @@ texts:
   craving.label:
     source: "채우지 못한 악습"
     text: "未满足的恶欲"
+  craving.as.1:
+    source: "악습을 채웠다는 표시를 지웁니다."
+    text: "擦去“已满足恶欲”的标记。"
   roll_cards.label:
     source: "판정"
     text: "掷骰"
