@@ -73,6 +73,9 @@ texts:
   character.favor_cap.label:
     source: "宠爱上限"
     text: "Favor cap"
+  character.favor_cap.text:
+    source: "决定妳能持有多少宠爱，也决定妳经得起几道创伤。"
+    text: "Sets how much favor you can hold, and how many traumas you can bear."
   character.favor_room.label:
     source: "宠爱容量"
     text: "Room for favor"
@@ -85,6 +88,9 @@ texts:
   character.pathos.label:
     source: "悲怆"
     text: "Pathos"
+  character.pathos.text:
+    source: "用来抵偿奇迹与术式的罪恶。"
+    text: "Offsets the sin of miracles and rites."
   character.full_pathos.label:
     source: "悲怆上限"
     text: "Full pathos"
@@ -130,6 +136,9 @@ texts:
   basics_chapter.label:
     source: "通则与术语"
     text: "General rules and terms"
+  basics_chapter.text:
+    source: "本书以“妳”称呼角色，以“祢”称呼扮演她的玩家。"
+    text: "In this book, “you” is your character, unless the choice is plainly the player's."
   lowest_value.label:
     source: "最低值"
     text: "Lowest value"
@@ -322,6 +331,9 @@ texts:
   late_bonus.label:
     source: "补掷奖励骰"
     text: "A late bonus die"
+  late_bonus.as.1:
+    source: "骰子已经掷出"
+    text: "the dice are already thrown"
   slip_in.added.label:
     source: "加入的骰子"
     text: "Dice added"
@@ -377,11 +389,14 @@ texts:
     source: "先了结进行中的掷骰。"
     text: "Finish the open roll first."
   face_threat.as.1:
-    source: "这次掷骰是威胁骰：加骰、重掷与结算都和行动骰一样，只是改查威胁骰表。"
-    text: "This is a threat roll. Add dice, reroll and settle as for an action roll, but read it on the threat table."
+    source: "这次掷骰是威胁骰。奖励骰、重掷与结算都和行动骰一样。"
+    text: "This is a threat roll. Add dice, reroll and settle as for an action roll."
   read_as_threat.label:
     source: "按威胁骰判读"
     text: "Read as a threat roll"
+  read_as_threat.text:
+    source: "威胁骰的结果查威胁骰表，不查行动骰表。"
+    text: "Read a threat roll on the threat table, not on the action table."
   threat_reduced.label:
     source: "减轻威胁"
     text: "Reduced threat"
@@ -537,7 +552,10 @@ texts:
     text: "XP from agendas"
   agenda_xp.as.1:
     source: "本场触发几次就标记几点经验，至多 {most_xp} 点。"
-    text: "Mark one XP for each tally, up to {most_xp}."
+    text: "Mark xp for each time that you followed it this session, up to {most_xp}."
+  agenda_xp.as.2:
+    source: "作废的议程恢复。"
+    text: "Barred agendas are open again."
   desperate_xp_stays.text:
     source: "议程只取代会话结束时的经验触发器。绝望处境与训练给予的经验照旧。"
     text: "Agendas replace only the xp triggers at the end of a session. Desperate rolls and training still give xp."
@@ -563,7 +581,7 @@ texts:
     source: "写下对象的名字即可。对象也可以是另一名 PC。"
     text: "Write down the name of its object, which may be another PC."
   bond.owner.label:
-    source: "持有者"
+    source: "所属角色"
     text: "Owner"
   bond.temporary.label:
     source: "临时"
@@ -616,6 +634,9 @@ texts:
   keep_bond.require.1:
     source: "这段牵绊不是临时的。"
     text: "This bond is not temporary."
+  keep_bond.as.1:
+    source: "GM 同意"
+    text: "the GM agrees"
   keep_bond.ask.1:
     source: "同意将这段牵绊转正吗？"
     text: "Do you allow this bond to last?"
@@ -647,14 +668,14 @@ texts:
     source: "消除压力即消除罪恶"
     text: "Clearing stress clears sin"
   relief_too.text:
-    source: "消除压力的机制同样改为消除等量的罪恶。"
-    text: "A rule that clears stress clears as much sin instead."
+    source: "原文只提到承受压力，这里对消除压力一视同仁。"
+    text: "The original speaks only of taking stress. Clearing it is treated alike."
   drain.label:
     source: "承受枯竭"
     text: "Suffer drain"
   drain.text:
-    source: "其他规则要妳承受枯竭时，同样改为罪恶。"
-    text: "Drain from any other rule also comes as sin."
+    source: "枯竭来自本书之外的规则。"
+    text: "Drain comes from rules outside this book."
   drain.amount.label:
     source: "枯竭"
     text: "Drain"
@@ -665,12 +686,15 @@ texts:
     source: "翻涌的恶意压垮了妳的心智。"
     text: "Malice wells up and crushes your mind."
   overflow.as.1:
+    source: "妳尚未陷入满溢"
+    text: "you are not yet overflowing"
+  overflow.as.2:
     source: "妳陷入罪恶满溢，直到罪恶全部消除。"
     text: "You overflow, until all your sin is gone."
   overflow.ask.1:
     source: "妳犯下哪一种罪行？"
     text: "Which crime do you commit?"
-  overflow.as.2:
+  overflow.as.3:
     source: "选择一种疯狂，或自创一种。"
     text: "Choose a madness, or make one up."
   overflow.ask.2:
@@ -679,7 +703,7 @@ texts:
   overflow.ask.3:
     source: "写下妳的疯狂。"
     text: "Write your madness."
-  overflow.as.3:
+  overflow.as.4:
     source: "受到 {breakdown_level} 级伤害“精神崩溃”，它只会随满溢解除而消失。"
     text: "Suffer level {breakdown_level} harm, Breakdown. Only the end of the overflow removes it."
   overflow.words.1:
@@ -701,8 +725,8 @@ texts:
     source: "满溢解除"
     text: "The overflow ends"
   overflow_ends.as.1:
-    source: "消除精神崩溃。发狂造成的伤害仍在。"
-    text: "Remove Breakdown. Harm from Frenzy stays."
+    source: "疯狂平息，精神崩溃随之消除。发狂造成的伤害仍在。"
+    text: "Your madness passes, and Breakdown goes with it. Harm from Frenzy stays."
   breakdown_stays.label:
     source: "精神崩溃无法治疗"
     text: "A breakdown cannot be treated"
@@ -929,8 +953,8 @@ texts:
     source: "牵绊断绝"
     text: "A bond is severed"
   crime.contempt.aftermath.as.1:
-    source: "选择一段，它就此断绝，不再给妳宠爱。"
-    text: "Choose one. It is severed, and gives you no more favor."
+    source: "断绝一段尚未断绝的牵绊，它从此不再给妳宠爱；或者让集团多一桩待面对的纠葛。"
+    text: "Sever a bond that is still whole, or give the crew one more entanglement to face. A severed bond gives you no more favor."
   crime.contempt.aftermath.ask.2:
     source: "哪一段牵绊？"
     text: "Which bond?"
@@ -950,11 +974,8 @@ texts:
     source: "长期项目"
     text: "A long-term project"
   crime.repose.aftermath.as.1:
-    source: "选择一个，擦去 1 格刻度。"
-    text: "Choose one, and erase 1 segment."
-  crime.repose.aftermath.as.2:
-    source: "该议程在本场会话作废，无法触发。"
-    text: "That agenda is barred for this session."
+    source: "从一个已有进展的长期项目上擦去 1 格；或者让一项议程作废，本场会话不能再触发。"
+    text: "Erase 1 segment from a long-term project that has any, or bar one agenda, which you cannot follow again this session."
   crime.repose.aftermath.ask.2:
     source: "哪一个长期项目？"
     text: "Which project?"
@@ -976,6 +997,9 @@ texts:
   crime.gluttony.aftermath.cash.label:
     source: "硬币"
     text: "Coin"
+  crime.lust.aftermath.as.1:
+    source: "集团失去 1 点名声；或者与一个派系（地区公民也算）的关系 −1。"
+    text: "The crew loses 1 rep, or 1 status with a faction. A district's citizens count as one."
   crime.lust.aftermath.ask.1:
     source: "妳败坏了什么？"
     text: "What do you spoil?"
@@ -988,15 +1012,9 @@ texts:
   crime.lust.aftermath.ask.2:
     source: "冒犯了哪个派系？"
     text: "Which faction?"
-  started_projects.label:
-    source: "进行中的长期项目"
-    text: "Long-term projects under way"
-  started_projects.as.1:
-    source: "至少填了一格的长期项目进度钟"
-    text: "The long-term project clocks with at least one segment filled"
   entropy_is_heat.text:
-    source: "罪熵即基础规则中集团招来的关注。地区公民也记作一个派系。"
-    text: "The original's sin entropy is the heat of the basic rules. A district's citizens count as a faction."
+    source: "罪熵即基础规则中集团招来的关注。"
+    text: "The original's sin entropy is the heat of the basic rules."
   barred_from_now.text:
     source: "因“安息”作废的议程，此前的触发仍然算数。"
     text: "An agenda that Repose has barred keeps what it earned before."
@@ -1025,26 +1043,38 @@ texts:
     source: "创伤以留下它的疯狂为名，从此驱使着妳。每道创伤占去一点宠爱容量。"
     text: "A trauma is named after the madness that left it, and drives you from then on. Each takes up one point of your room for favor."
   trauma.owner.label:
-    source: "持有者"
+    source: "所属角色"
     text: "Owner"
   scarring.label:
     source: "标记创伤"
     text: "Mark a trauma"
   scarring.as.1:
+    source: "妳仍处于罪恶满溢"
+    text: "you are still overflowing"
+  scarring.as.2:
     source: "妳此刻的疯狂成为一道创伤。"
     text: "Your present madness becomes a trauma."
   broken_heart.label:
     source: "心灵破败"
     text: "A broken mind"
   broken_heart.as.1:
+    source: "妳的创伤数量超过宠爱上限的一半"
+    text: "your traumas number more than half your favor cap"
+  broken_heart.as.2:
     source: "妳就此退场，角色交给 GM。"
     text: "You retire, and the GM takes the character."
+  gone_for_good.text:
+    source: "离场的角色不再陷入满溢，也不再获得创伤、罪印与议程的经验。"
+    text: "A character who has left play no longer overflows, and gains no traumas, marks or agenda xp."
   invoke_trauma.label:
     source: "牵动创伤"
     text: "Invoke a trauma"
   invoke_trauma.text:
     source: "让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。"
     text: "Let a trauma cause you trouble or worsen your position. Only your own player can invoke it."
+  invoke_trauma.as.1:
+    source: "在任选的一条经验轨上标记 {trauma_xp} 点经验。"
+    text: "Mark {trauma_xp} xp on a track of your choice."
   invoke_trauma.say.1:
     source: "{me.name}被创伤牵动：{trauma.name}"
     text: "A trauma stirs in {me.name}: {trauma.name}"
@@ -1061,20 +1091,17 @@ texts:
     source: "这道创伤已有康复项目。"
     text: "This trauma already has a project."
   seek_recovery.as.2:
-    source: "与 GM 定下一个长期项目，格数由 GM 决定（2～12）。项目完成时，这道创伤消除。"
-    text: "Agree on a long-term project with the GM, who gives it 2–12 segments. When it is complete, the trauma is gone."
+    source: "为它开一个长期项目，称为康复项目，格数由 GM 决定（2～12）。"
+    text: "Start a long-term project to recover from it. The GM gives it 2–12 segments."
   seek_recovery.ask.1:
     source: "康复项目有几格？"
     text: "How many segments has the project?"
   trauma_heals.label:
     source: "康复"
     text: "Recovery"
-  trauma_heals.as.1:
-    source: "它是某道创伤的康复项目"
-    text: "it is the recovery project of a trauma"
-  trauma_heals.as.2:
-    source: "那道创伤消除。"
-    text: "That trauma is gone."
+  trauma_heals.text:
+    source: "康复项目的进度钟填满时，那道创伤消除。"
+    text: "When the clock of a recovery project fills, its trauma is gone."
   favor_chapter.label:
     source: "宠爱"
     text: "Favor"
@@ -1135,9 +1162,9 @@ texts:
   push_for_bond.ask.1:
     source: "这是为了哪一段牵绊？"
     text: "Which bond is this for?"
-  links_allowed.label:
-    source: "每段牵绊每场的联结次数"
-    text: "Links per bond per session"
+  links_allowed.as.1:
+    source: "2 次，启用宠爱骰时限 1"
+    text: "2 (1 with favor dice)"
   emotional_link.label:
     source: "情感联结"
     text: "Emotional link"
@@ -1162,13 +1189,7 @@ texts:
   emotional_link.require.4:
     source: "GM 没有同意。"
     text: "The GM said no."
-  emotional_link.as.2:
-    source: "获得 {link_favor} 点宠爱。启用宠爱骰时，改为“以宠爱骰联结”。"
-    text: "Gain {link_favor} favor. If you use favor dice, link by dice instead."
-  reward_link.label:
-    source: "联结的回报"
-    text: "The link's reward"
-  reward_link.say.1:
+  emotional_link.say.1:
     source: "{me.name}与{bond.name}心意相通。"
     text: "{me.name} draws close to {bond.name}."
   rally.label:
@@ -1183,6 +1204,9 @@ texts:
   rally.require.2:
     source: "妳没有罪恶。"
     text: "You have no sin."
+  rally.as.1:
+    source: "花几点宠爱（至少 1 点），就消除几点罪恶。"
+    text: "Spend 1 or more favor, and clear that much sin."
   instinct.label:
     source: "本能反应"
     text: "Instinct"
@@ -1217,8 +1241,8 @@ texts:
     source: "冷静头脑可以重掷任何骰子，包括奖励骰与重掷过的骰子。"
     text: "A cool head can reroll any die, even a bonus die or a rerolled one."
   second_thoughts.label:
-    source: "当场冷静头脑"
-    text: "A cool head on the spot"
+    source: "判读前的冷静头脑"
+    text: "A cool head before the reading"
   second_thoughts.text:
     source: "抵抗骰、休整掷骰与宠爱骰掷出之后，妳可以先使用冷静头脑再判读。只要还有宠爱，次数不限。"
     text: "After you roll for resistance, downtime or favor, you may use a cool head before the result is read, as often as your favor lasts."
@@ -1231,21 +1255,21 @@ texts:
   deceive_reality.label:
     source: "欺瞒现实"
     text: "Deceive reality"
+  deceive_reality.text:
+    source: "行动越复杂，要付的宠爱越多，通常等于其最高量级。"
+    text: "The more intricate the action, the more favor it takes: usually its highest magnitude."
   deceive_reality.flavour:
     source: "妳刚才的行动原来只是脑中的预演。"
     text: "What you just did was only a rehearsal in your mind."
   deceive_reality.require.1:
     source: "妳没有宠爱。"
     text: "You have no favor."
-  deceive_reality.as.1:
-    source: "支付 GM 定下的宠爱，至少 1 点。行动越复杂越贵，通常等于其最高量级。"
-    text: "Pay the favor that the GM names, at least 1. A complex action costs more: usually its highest magnitude."
   deceive_reality.ask.1:
     source: "这次欺瞒需要多少宠爱？"
     text: "How much favor does this deception cost?"
-  deceive_reality.as.2:
+  deceive_reality.as.1:
     source: "妳最近的行动不曾发生：妳带领而尚未结算的掷骰作废，GM 指出哪些伤害随之消失（精神崩溃除外）。"
-    text: "Your latest action never happened. Any open roll that you lead is dropped, and the GM says which harms go with it, other than a breakdown."
+    text: "Your latest action never happened: any unsettled roll that you lead is void, and the GM says which harm goes with it, though never Breakdown."
   deceive_reality.ask.2:
     source: "哪些伤害随之不复存在？"
     text: "Which harm never happened?"
@@ -1262,16 +1286,16 @@ texts:
     source: "可选规则：宠爱骰"
     text: "Optional rule: favor dice"
   use_favor_dice.label:
-    source: "使用宠爱骰"
-    text: "Use favor dice"
+    source: "宠爱骰规则"
+    text: "Favor dice rule"
   use_favor_dice.text:
-    source: "情感联结带来多少宠爱改由掷骰决定，每段牵绊每场会话只有一次机会。"
-    text: "Dice decide how much favor an emotional link gives, and each bond has one chance a session."
+    source: "情感联结带来多少宠爱，改由掷骰决定。"
+    text: "Dice decide how much favor an emotional link gives."
   favor_dice.label:
     source: "宠爱骰"
     text: "Favor dice"
   favor_dice.text:
-    source: "可选规则。情感联结时掷，骰数通常是所用行动的点数加上奖励骰，结果即获得的宠爱。"
+    source: "可选规则。情感联结时掷，骰数通常是行动点数加上奖励骰，结果即获得的宠爱。"
     text: "An optional rule. On an emotional link, roll for how much favor you gain, usually with the action that you used plus any bonus dice."
   favor_dice.n.label:
     source: "骰数"
@@ -1282,12 +1306,6 @@ texts:
   favor_grows.n.label:
     source: "骰数"
     text: "Dice"
-  one_link_a_session.label:
-    source: "每场一次"
-    text: "Once a session"
-  one_link_a_session.text:
-    source: "启用宠爱骰时，每段牵绊每场会话只能联结一次。"
-    text: "With favor dice, each bond allows only one link a session."
   link_by_dice.label:
     source: "以宠爱骰联结"
     text: "A link by favor dice"
@@ -1298,8 +1316,8 @@ texts:
     source: "妳也要对{me.name}掷宠爱骰吗？"
     text: "Do you roll favor dice back toward {me.name}?"
   rolling_back.text:
-    source: "回掷的一方不必持有牵绊，也不占用她自己的次数；沈默的角色不能回掷。"
-    text: "Rolling back needs no bond, and uses up none of her own links. A silent character cannot roll back."
+    source: "回掷的一方不必持有牵绊，也不占用她自己的次数。"
+    text: "Rolling back needs no bond, and uses up none of her own links."
   roll_for_favor.label:
     source: "掷宠爱骰"
     text: "Roll for favor"
@@ -1340,8 +1358,8 @@ texts:
     source: "罪种与悲怆"
     text: "Sin seeds and pathos"
   seed_chapter.text:
-    source: "是否拥有罪种，由祢决定。拥有罪种时，妳有几道创伤就有几点悲怆，可以用来抵偿奇迹与术式的罪恶，休整期开始时恢复。"
-    text: "Whether you have a sin seed is up to you. With one, you have as much pathos as you have traumas. It offsets the sin of miracles and rites, and returns when downtime begins."
+    source: "是否拥有罪种，由祢决定。罪种带来悲怆，也可能带来罪印。"
+    text: "Whether you have a sin seed is up to you. It brings pathos, and may bring marks."
   seed_chapter.flavour:
     source: "恩典格外浓厚的人，脑中或心上会结出罪种。它把亵渎积下的狂乱心能化为悲怆，替使徒守住理智。"
     text: "In those steeped in grace, a sin seed grows in the brain or the heart. It turns the wild force that blasphemies build up into pathos, and keeps the apostle sane."
@@ -1372,6 +1390,9 @@ texts:
   rite.power.label:
     source: "律能"
     text: "Power"
+  rite.as.1:
+    source: "GM 按律能定下妳承受多少罪恶。0 级的术式不带来罪恶。"
+    text: "Take as much sin as the GM sets for that power. A rite of power 0 brings none."
   rite.ask.1:
     source: "{power} 级律能的术式要承受多少罪恶？"
     text: "How much sin does a rite of power {power} bring?"
@@ -1388,8 +1409,8 @@ texts:
     source: "妳没有悲怆。"
     text: "You have no pathos."
   soothed_rite.as.1:
-    source: "照常“激活术式”，但决定罪恶时，每消耗一点悲怆，律能便降低一级，最低为零。"
-    text: "Activate the rite as usual, but for its sin, lower its power one level for each pathos spent, down to 0."
+    source: "花至少 1 点悲怆，再“激活术式”。决定罪恶时，每点悲怆使律能降低 1 级，最低为 0。"
+    text: "Spend 1 or more pathos, and activate the rite. For its sin, lower its power one level for each pathos spent, down to 0."
   missing_chapters.text:
     source: "原文列有亵渎、术式与奇迹的章目，却没有正文。这里不作杜撰，承受多少罪恶一律询问 GM。"
     text: "The original lists chapters on blasphemies, rites and miracles, and lacks them. None is invented here: the GM is always asked for the sin."
@@ -1405,9 +1426,6 @@ texts:
   first_mark.text:
     source: "照字面，没有罪印就不掷骰，永远得不到第一个罪印，因此至少掷 {fewest_mark_dice} 枚。"
     text: "As written, no marks means no dice, and so never a first mark. At least {fewest_mark_dice} is therefore rolled."
-  corruption_segments.label:
-    source: "堕落进度钟的格数"
-    text: "Segments of the corruption clock"
   mark_result.label:
     source: "罪印骰的结果"
     text: "Result of a mark roll"
@@ -1511,7 +1529,7 @@ texts:
     source: "夜视"
     text: "Night Sight"
   feat.night_sight.text:
-    source: "黑暗・雾气挡不住妳的视线。"
+    source: "黑暗与雾气都挡不住妳的视线。"
     text: "Neither dark nor fog blocks your sight."
   feat.piercing_sight.label:
     source: "透视"
@@ -1529,8 +1547,8 @@ texts:
     source: "吐息"
     text: "Breath Attack"
   feat.breath.text:
-    source: "向一个目标喷吐，距离至多 2 级，威力至多 3 级。"
-    text: "Breathe on one target, out to range 2 and with force up to 3."
+    source: "以吐息攻击一个目标，距离至多 2 级，威力至多 3 级。"
+    text: "Attack one target with your breath, out to range 2 and with force up to 3."
   feat.breathless.label:
     source: "无息"
     text: "Breathless"
@@ -1565,8 +1583,8 @@ texts:
     source: "怪力"
     text: "Might"
   feat.might.text:
-    source: "爆发出如“不容小觑”般的体能，量级至多 3 级。"
-    text: "Show strength as with Not to Be Trifled With, at magnitude up to 3."
+    source: "爆发出惊人的力量，效果同特殊能力“不容小觑”，量级至多 3 级。"
+    text: "Show strength as with the special ability Not to Be Trifled With, at magnitude up to 3."
   feat.glide.label:
     source: "滑翔"
     text: "Glide"
@@ -1607,7 +1625,7 @@ texts:
     source: "每个罪印占据一个部位，只能达成一种壮举。"
     text: "Each mark takes up one site, and serves for one feat only."
   mark.owner.label:
-    source: "持有者"
+    source: "所属角色"
     text: "Owner"
   mark.site.label:
     source: "部位"
@@ -1628,21 +1646,24 @@ texts:
     source: "出目中有 1"
     text: "any die shows 1"
   mark_check.as.4:
-    source: "结果含“堕落加深”"
+    source: "罪印骰使堕落加深"
     text: "corruption deepens"
-  bare_sites.label:
+  bare_sites.as.1:
     source: "尚无罪印的部位"
     text: "Unmarked sites"
   gain_mark.label:
     source: "获得罪印"
     text: "Gain a mark"
+  gain_mark.as.1:
+    source: "选择一个尚无罪印的部位。"
+    text: "Choose a site that has no mark."
   gain_mark.ask.1:
     source: "哪一个罪印部位？"
     text: "Which mark site?"
   gain_mark.ask.2:
     source: "能达成哪种壮举？"
     text: "Which feat?"
-  gain_mark.as.1:
+  gain_mark.as.2:
     source: "记下这个新罪印。"
     text: "Write down the new mark."
   gain_mark.words.1:
@@ -1655,7 +1676,7 @@ texts:
     source: "绽放罪印"
     text: "Bloom a mark"
   bloom.as.1:
-    source: "描述罪印如何绽放，达成它的壮举；壮举标有罪恶的，随后承受这些罪恶。"
+    source: "描述罪印如何绽放，达成它的壮举。若壮举标有罪恶，随后承受所标的点数。"
     text: "Describe how the mark blooms, and perform its feat. Then take any sin that the feat lists."
   bloom.say.1:
     source: "{me.name}的罪印绽放：{mark.feat}"
@@ -1691,6 +1712,9 @@ texts:
     source: "彻底堕落"
     text: "The fall"
   fall.as.1:
+    source: "堕落进度钟填满"
+    text: "your corruption clock is full"
+  fall.as.2:
     source: "妳化为惊骇憎物，成为 GM 控制的 NPC，此后的命运由全桌共同决定。"
     text: "You become a horror, an NPC of the GM's. The whole table decides your fate from here."
   remove_mark.label:

@@ -73,6 +73,9 @@ texts:
   character.favor_cap.label:
     source: "宠爱上限"
     text: "총애 상한{1점}"
+  character.favor_cap.text:
+    source: "决定妳能持有多少宠爱，也决定妳经得起几道创伤。"
+    text: "총애를 얼마나 지닐 수 있는지, 트라우마를 몇 개까지 견디는지를 정합니다."
   character.favor_room.label:
     source: "宠爱容量"
     text: "총애 용량"
@@ -85,6 +88,9 @@ texts:
   character.pathos.label:
     source: "悲怆"
     text: "비애{1점}"
+  character.pathos.text:
+    source: "用来抵偿奇迹与术式的罪恶。"
+    text: "기적과 술식으로 받을 죄악을 덜어 줍니다."
   character.full_pathos.label:
     source: "悲怆上限"
     text: "비애 상한"
@@ -111,7 +117,7 @@ texts:
     text: "굴리지 않고 그대로 더한 6입니다."
   roll.threat.label:
     source: "是威胁骰"
-    text: "위협 판정"
+    text: "위협 판정임"
   stress_from_srd.text:
     source: "基础规则没有写伤害，这部分依照 SRD。"
     text: "피해 규칙은 기본 룰에 없어 SRD를 따릅니다."
@@ -130,6 +136,9 @@ texts:
   basics_chapter.label:
     source: "通则与术语"
     text: "통칙과 용어"
+  basics_chapter.text:
+    source: "本书以“妳”称呼角色，以“祢”称呼扮演她的玩家。"
+    text: "이 책에서 ‘자신’과 ‘당신’은 캐릭터를, ‘플레이어’는 그 캐릭터를 맡은 사람을 가리킵니다."
   lowest_value.label:
     source: "最低值"
     text: "최솟값"
@@ -322,6 +331,9 @@ texts:
   late_bonus.label:
     source: "补掷奖励骰"
     text: "나중에 더한 보너스 주사위"
+  late_bonus.as.1:
+    source: "骰子已经掷出"
+    text: "이미 굴린 판정이다"
   slip_in.added.label:
     source: "加入的骰子"
     text: "넣는 주사위"
@@ -377,11 +389,14 @@ texts:
     source: "先了结进行中的掷骰。"
     text: "진행 중인 판정부터 끝내야 합니다."
   face_threat.as.1:
-    source: "这次掷骰是威胁骰：加骰、重掷与结算都和行动骰一样，只是改查威胁骰表。"
-    text: "이 판정은 위협 판정입니다. 보너스 주사위, 다시 굴리기, 결과 확정은 행동 판정과 같고, 표만 위협 판정 표를 씁니다."
+    source: "这次掷骰是威胁骰。奖励骰、重掷与结算都和行动骰一样。"
+    text: "이 판정은 위협 판정입니다. 보너스 주사위, 다시 굴리기, 결과 확정은 행동 판정과 같습니다."
   read_as_threat.label:
     source: "按威胁骰判读"
     text: "위협 판정으로 읽기"
+  read_as_threat.text:
+    source: "威胁骰的结果查威胁骰表，不查行动骰表。"
+    text: "위협 판정의 결과는 행동 판정 표 대신 위협 판정 표에서 찾습니다."
   threat_reduced.label:
     source: "减轻威胁"
     text: "줄어든 위협"
@@ -390,7 +405,7 @@ texts:
     text: "칼날 얻기"
   earn_edge.as.1:
     source: "算数的骰子中，第一个 6 之外每有一个 6，掷骰者获得 1 点刀锋・筹码。本能反应给的不计。"
-    text: "유효 주사위의 둘째 6부터 하나마다 굴린 캐릭터가 칼날을 1개 얻습니다. 본능 반응의 6은 세지 않습니다."
+    text: "유효 주사위에 6이 둘 이상이면, 굴린 캐릭터가 둘째 6부터 하나마다 칼날을 1개 얻습니다. 본능 반응의 6은 세지 않습니다."
   spend_edge.label:
     source: "消耗刀锋・筹码"
     text: "칼날 사용"
@@ -537,7 +552,10 @@ texts:
     text: "지향의 경험치"
   agenda_xp.as.1:
     source: "本场触发几次就标记几点经验，至多 {most_xp} 点。"
-    text: "이번 세션에 따른 횟수만큼, {most_xp}점까지 경험치를 적습니다."
+    text: "이번 세션에 따른 횟수만큼 경험치를 적습니다(최대 {most_xp}점)."
+  agenda_xp.as.2:
+    source: "作废的议程恢复。"
+    text: "막혔던 지향이 풀립니다."
   desperate_xp_stays.text:
     source: "议程只取代会话结束时的经验触发器。绝望处境与训练给予的经验照旧。"
     text: "지향은 세션이 끝날 때의 경험치 조건만 대신합니다. 필사적인 판정과 훈련의 경험치는 그대로입니다."
@@ -563,8 +581,8 @@ texts:
     source: "写下对象的名字即可。对象也可以是另一名 PC。"
     text: "대상의 이름을 적어 둡니다. 다른 PC도 대상이 될 수 있습니다."
   bond.owner.label:
-    source: "持有者"
-    text: "주인"
+    source: "所属角色"
+    text: "가진 캐릭터"
   bond.temporary.label:
     source: "临时"
     text: "임시 상태"
@@ -616,6 +634,9 @@ texts:
   keep_bond.require.1:
     source: "这段牵绊不是临时的。"
     text: "이 유대는 임시가 아닙니다."
+  keep_bond.as.1:
+    source: "GM 同意"
+    text: "마스터가 동의한다"
   keep_bond.ask.1:
     source: "同意将这段牵绊转正吗？"
     text: "이 유대를 계속 간직하도록 허락합니까?"
@@ -647,14 +668,14 @@ texts:
     source: "消除压力即消除罪恶"
     text: "스트레스 해소는 죄악 해소로"
   relief_too.text:
-    source: "消除压力的机制同样改为消除等量的罪恶。"
-    text: "스트레스를 없애는 규칙도 같은 양의 죄악을 없앱니다."
+    source: "原文只提到承受压力，这里对消除压力一视同仁。"
+    text: "원문은 스트레스를 받는 경우만 다루지만, 없애는 경우도 똑같이 봅니다."
   drain.label:
     source: "承受枯竭"
     text: "고갈 받기"
   drain.text:
-    source: "其他规则要妳承受枯竭时，同样改为罪恶。"
-    text: "다른 규칙이 주는 고갈도 죄악으로 받습니다."
+    source: "枯竭来自本书之外的规则。"
+    text: "고갈은 이 책에 없는 규칙에서 옵니다."
   drain.amount.label:
     source: "枯竭"
     text: "고갈"
@@ -665,12 +686,15 @@ texts:
     source: "翻涌的恶意压垮了妳的心智。"
     text: "끓어오르는 악의가 마음을 짓누릅니다."
   overflow.as.1:
+    source: "妳尚未陷入满溢"
+    text: "아직 범람에 빠지지 않았다"
+  overflow.as.2:
     source: "妳陷入罪恶满溢，直到罪恶全部消除。"
     text: "죄악 범람에 빠집니다. 죄악이 모두 없어져야 끝납니다."
   overflow.ask.1:
     source: "妳犯下哪一种罪行？"
     text: "어느 악행입니까?"
-  overflow.as.2:
+  overflow.as.3:
     source: "选择一种疯狂，或自创一种。"
     text: "광기를 하나 고르거나 직접 만듭니다."
   overflow.ask.2:
@@ -679,7 +703,7 @@ texts:
   overflow.ask.3:
     source: "写下妳的疯狂。"
     text: "당신의 광기를 적으십시오."
-  overflow.as.3:
+  overflow.as.4:
     source: "受到 {breakdown_level} 级伤害“精神崩溃”，它只会随满溢解除而消失。"
     text: "{breakdown_level}단계 피해 ‘정신 붕괴’를 입습니다. 이 피해는 범람이 끝나야만 사라집니다."
   overflow.words.1:
@@ -701,8 +725,8 @@ texts:
     source: "满溢解除"
     text: "범람의 끝"
   overflow_ends.as.1:
-    source: "消除精神崩溃。发狂造成的伤害仍在。"
-    text: "정신 붕괴가 사라집니다. 발광으로 입은 피해는 남습니다."
+    source: "疯狂平息，精神崩溃随之消除。发狂造成的伤害仍在。"
+    text: "광기가 가라앉고 정신 붕괴도 사라집니다. 발광으로 입은 피해는 남습니다."
   breakdown_stays.label:
     source: "精神崩溃无法治疗"
     text: "정신 붕괴는 치료할 수 없음"
@@ -929,8 +953,8 @@ texts:
     source: "牵绊断绝"
     text: "유대 단절"
   crime.contempt.aftermath.as.1:
-    source: "选择一段，它就此断绝，不再给妳宠爱。"
-    text: "하나를 고릅니다. 그 유대는 단절되어 더는 총애를 주지 않습니다."
+    source: "断绝一段尚未断绝的牵绊，它从此不再给妳宠爱；或者让集团多一桩待面对的纠葛。"
+    text: "아직 이어져 있는 유대 하나를 단절하거나, 조직에 닥쳐올 말썽을 1개 늘립니다. 단절된 유대는 더는 총애를 주지 않습니다."
   crime.contempt.aftermath.ask.2:
     source: "哪一段牵绊？"
     text: "어느 유대입니까?"
@@ -950,11 +974,8 @@ texts:
     source: "长期项目"
     text: "장기 프로젝트"
   crime.repose.aftermath.as.1:
-    source: "选择一个，擦去 1 格刻度。"
-    text: "하나를 골라 1칸을 지웁니다."
-  crime.repose.aftermath.as.2:
-    source: "该议程在本场会话作废，无法触发。"
-    text: "이번 세션에는 그 지향이 막혀 따를 수 없습니다."
+    source: "从一个已有进展的长期项目上擦去 1 格；或者让一项议程作废，本场会话不能再触发。"
+    text: "진척이 있는 장기 프로젝트 하나에서 1칸을 지우거나, 지향 하나를 막습니다. 막힌 지향은 이번 세션에 더 따를 수 없습니다."
   crime.repose.aftermath.ask.2:
     source: "哪一个长期项目？"
     text: "어느 장기 프로젝트입니까?"
@@ -976,6 +997,9 @@ texts:
   crime.gluttony.aftermath.cash.label:
     source: "硬币"
     text: "금전"
+  crime.lust.aftermath.as.1:
+    source: "集团失去 1 点名声；或者与一个派系（地区公民也算）的关系 −1。"
+    text: "조직의 평판을 1점 잃거나, 세력 하나(지역 주민 포함)와의 관계가 1 내려갑니다."
   crime.lust.aftermath.ask.1:
     source: "妳败坏了什么？"
     text: "무엇을 그르칩니까?"
@@ -988,15 +1012,9 @@ texts:
   crime.lust.aftermath.ask.2:
     source: "冒犯了哪个派系？"
     text: "어느 세력입니까?"
-  started_projects.label:
-    source: "进行中的长期项目"
-    text: "진행 중인 장기 프로젝트"
-  started_projects.as.1:
-    source: "至少填了一格的长期项目进度钟"
-    text: "한 칸이라도 채운 장기 프로젝트 시계"
   entropy_is_heat.text:
-    source: "罪熵即基础规则中集团招来的关注。地区公民也记作一个派系。"
-    text: "원문의 죄 엔트로피는 기본 룰의 열기로 봅니다. 지역 주민도 세력 하나로 적습니다."
+    source: "罪熵即基础规则中集团招来的关注。"
+    text: "원문의 ‘죄 엔트로피’는 기본 룰의 열기로 봅니다."
   barred_from_now.text:
     source: "因“安息”作废的议程，此前的触发仍然算数。"
     text: "‘안식’으로 막힌 지향도 막히기 전에 따른 횟수는 셉니다."
@@ -1025,26 +1043,38 @@ texts:
     source: "创伤以留下它的疯狂为名，从此驱使着妳。每道创伤占去一点宠爱容量。"
     text: "트라우마는 그것을 남긴 광기의 이름으로 부르며, 그 뒤로 줄곧 캐릭터를 움직입니다. 하나마다 총애 용량을 1점 차지합니다."
   trauma.owner.label:
-    source: "持有者"
-    text: "주인"
+    source: "所属角色"
+    text: "가진 캐릭터"
   scarring.label:
     source: "标记创伤"
     text: "트라우마 적기"
   scarring.as.1:
+    source: "妳仍处于罪恶满溢"
+    text: "아직 죄악 범람에 빠져 있다"
+  scarring.as.2:
     source: "妳此刻的疯狂成为一道创伤。"
     text: "지금의 광기가 트라우마 하나로 남습니다."
   broken_heart.label:
     source: "心灵破败"
     text: "부서진 마음"
   broken_heart.as.1:
+    source: "妳的创伤数量超过宠爱上限的一半"
+    text: "트라우마 수가 총애 상한의 절반을 넘는다"
+  broken_heart.as.2:
     source: "妳就此退场，角色交给 GM。"
     text: "은퇴하고, 캐릭터를 마스터에게 넘깁니다."
+  gone_for_good.text:
+    source: "离场的角色不再陷入满溢，也不再获得创伤、罪印与议程的经验。"
+    text: "퇴장한 캐릭터는 더는 범람에 빠지지 않고, 트라우마도 낙인도 지향의 경험치도 얻지 않습니다."
   invoke_trauma.label:
     source: "牵动创伤"
     text: "트라우마 자극"
   invoke_trauma.text:
     source: "让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。"
     text: "트라우마 때문에 말썽이 생기거나 처지가 나빠지게 합니다. 그 캐릭터의 플레이어만 할 수 있습니다."
+  invoke_trauma.as.1:
+    source: "在任选的一条经验轨上标记 {trauma_xp} 点经验。"
+    text: "원하는 트랙 하나에 경험치 {trauma_xp}점을 적습니다."
   invoke_trauma.say.1:
     source: "{me.name}被创伤牵动：{trauma.name}"
     text: "{me.name}의 트라우마가 되살아납니다: {trauma.name}"
@@ -1061,20 +1091,17 @@ texts:
     source: "这道创伤已有康复项目。"
     text: "이 트라우마에는 이미 프로젝트가 있습니다."
   seek_recovery.as.2:
-    source: "与 GM 定下一个长期项目，格数由 GM 决定（2～12）。项目完成时，这道创伤消除。"
-    text: "마스터와 장기 프로젝트를 하나 정합니다. 칸 수(2~12)는 마스터가 정하고, 다 채우면 그 트라우마가 사라집니다."
+    source: "为它开一个长期项目，称为康复项目，格数由 GM 决定（2～12）。"
+    text: "그 트라우마를 극복하는 장기 프로젝트를 시작합니다. 칸 수(2~12)는 마스터가 정합니다."
   seek_recovery.ask.1:
     source: "康复项目有几格？"
     text: "극복 프로젝트는 몇 칸입니까?"
   trauma_heals.label:
     source: "康复"
     text: "극복"
-  trauma_heals.as.1:
-    source: "它是某道创伤的康复项目"
-    text: "트라우마를 극복하는 프로젝트이다"
-  trauma_heals.as.2:
-    source: "那道创伤消除。"
-    text: "그 트라우마가 사라집니다."
+  trauma_heals.text:
+    source: "康复项目的进度钟填满时，那道创伤消除。"
+    text: "트라우마를 극복하는 프로젝트의 시계가 다 차면 그 트라우마가 사라집니다."
   favor_chapter.label:
     source: "宠爱"
     text: "총애"
@@ -1135,9 +1162,9 @@ texts:
   push_for_bond.ask.1:
     source: "这是为了哪一段牵绊？"
     text: "어느 유대를 위해서입니까?"
-  links_allowed.label:
-    source: "每段牵绊每场的联结次数"
-    text: "유대 하나와 한 세션에 교류하는 횟수"
+  links_allowed.as.1:
+    source: "2 次，启用宠爱骰时限 1"
+    text: "2번, 총애 주사위를 쓰면 1"
   emotional_link.label:
     source: "情感联结"
     text: "감정 교류"
@@ -1162,13 +1189,7 @@ texts:
   emotional_link.require.4:
     source: "GM 没有同意。"
     text: "마스터가 인정하지 않았습니다."
-  emotional_link.as.2:
-    source: "获得 {link_favor} 点宠爱。启用宠爱骰时，改为“以宠爱骰联结”。"
-    text: "총애 {link_favor}점을 얻습니다. 총애 주사위를 쓴다면 대신 ‘총애 주사위로 하는 교류’를 합니다."
-  reward_link.label:
-    source: "联结的回报"
-    text: "교류의 보답"
-  reward_link.say.1:
+  emotional_link.say.1:
     source: "{me.name}与{bond.name}心意相通。"
     text: "{me.name}과 {bond.name}의 마음이 통합니다."
   rally.label:
@@ -1183,6 +1204,9 @@ texts:
   rally.require.2:
     source: "妳没有罪恶。"
     text: "죄악이 없습니다."
+  rally.as.1:
+    source: "花几点宠爱（至少 1 点），就消除几点罪恶。"
+    text: "총애를 1점 이상 원하는 만큼 내고, 낸 만큼 죄악을 없앱니다."
   instinct.label:
     source: "本能反应"
     text: "본능 반응"
@@ -1217,8 +1241,8 @@ texts:
     source: "冷静头脑可以重掷任何骰子，包括奖励骰与重掷过的骰子。"
     text: "냉정한 판단으로는 보너스 주사위든 이미 다시 굴린 주사위든 모두 다시 굴릴 수 있습니다."
   second_thoughts.label:
-    source: "当场冷静头脑"
-    text: "그 자리에서 하는 냉정한 판단"
+    source: "判读前的冷静头脑"
+    text: "결과를 읽기 전의 냉정한 판단"
   second_thoughts.text:
     source: "抵抗骰、休整掷骰与宠爱骰掷出之后，妳可以先使用冷静头脑再判读。只要还有宠爱，次数不限。"
     text: "저항 판정, 막간 판정, 총애 주사위를 굴린 뒤에는 결과를 읽기 전에 냉정한 판단을 쓸 수 있습니다. 총애가 남아 있는 한 몇 번이든 됩니다."
@@ -1231,19 +1255,19 @@ texts:
   deceive_reality.label:
     source: "欺瞒现实"
     text: "현실 기만"
+  deceive_reality.text:
+    source: "行动越复杂，要付的宠爱越多，通常等于其最高量级。"
+    text: "복잡한 행동일수록 총애가 많이 듭니다. 보통은 그 행동의 최고 규모만큼입니다."
   deceive_reality.flavour:
     source: "妳刚才的行动原来只是脑中的预演。"
     text: "방금 한 행동은 머릿속의 예행이었을 뿐입니다."
   deceive_reality.require.1:
     source: "妳没有宠爱。"
     text: "총애가 없습니다."
-  deceive_reality.as.1:
-    source: "支付 GM 定下的宠爱，至少 1 点。行动越复杂越贵，通常等于其最高量级。"
-    text: "마스터가 정한 만큼(1점 이상) 총애를 냅니다. 복잡한 행동일수록 비싸고, 보통은 그 최고 규모와 같습니다."
   deceive_reality.ask.1:
     source: "这次欺瞒需要多少宠爱？"
-    text: "이 기만에는 총애가 얼마나 듭니까?"
-  deceive_reality.as.2:
+    text: "총애가 얼마나 듭니까?"
+  deceive_reality.as.1:
     source: "妳最近的行动不曾发生：妳带领而尚未结算的掷骰作废，GM 指出哪些伤害随之消失（精神崩溃除外）。"
     text: "방금 한 행동은 없던 일이 됩니다. 자기가 이끄는 미확정 판정은 취소되고, 마스터가 고른 피해도 사라집니다(정신 붕괴 제외)."
   deceive_reality.ask.2:
@@ -1262,16 +1286,16 @@ texts:
     source: "可选规则：宠爱骰"
     text: "선택 규칙: 총애 주사위"
   use_favor_dice.label:
-    source: "使用宠爱骰"
-    text: "총애 주사위 사용"
+    source: "宠爱骰规则"
+    text: "총애 주사위 규칙"
   use_favor_dice.text:
-    source: "情感联结带来多少宠爱改由掷骰决定，每段牵绊每场会话只有一次机会。"
-    text: "감정 교류로 얻는 총애를 주사위로 정합니다. 유대마다 한 세션에 한 번뿐입니다."
+    source: "情感联结带来多少宠爱，改由掷骰决定。"
+    text: "감정 교류로 얻는 총애를 주사위로 정합니다."
   favor_dice.label:
     source: "宠爱骰"
     text: "총애 주사위"
   favor_dice.text:
-    source: "可选规则。情感联结时掷，骰数通常是所用行动的点数加上奖励骰，结果即获得的宠爱。"
+    source: "可选规则。情感联结时掷，骰数通常是行动点数加上奖励骰，结果即获得的宠爱。"
     text: "선택 규칙입니다. 감정 교류를 할 때 굴려 결과만큼 총애를 얻습니다. 주사위 수는 보통 행동 수치에 보너스 주사위를 더한 값입니다."
   favor_dice.n.label:
     source: "骰数"
@@ -1282,12 +1306,6 @@ texts:
   favor_grows.n.label:
     source: "骰数"
     text: "주사위 수"
-  one_link_a_session.label:
-    source: "每场一次"
-    text: "세션에 한 번"
-  one_link_a_session.text:
-    source: "启用宠爱骰时，每段牵绊每场会话只能联结一次。"
-    text: "총애 주사위를 쓴다면 유대마다 한 세션에 한 번만 교류할 수 있습니다."
   link_by_dice.label:
     source: "以宠爱骰联结"
     text: "총애 주사위로 하는 교류"
@@ -1298,8 +1316,8 @@ texts:
     source: "妳也要对{me.name}掷宠爱骰吗？"
     text: "{me.name}에게 총애 주사위를 마주 굴립니까?"
   rolling_back.text:
-    source: "回掷的一方不必持有牵绊，也不占用她自己的次数；沈默的角色不能回掷。"
-    text: "마주 굴리는 쪽은 유대가 없어도 되고 자기 횟수도 쓰지 않습니다. 침묵하는 캐릭터는 마주 굴릴 수 없습니다."
+    source: "回掷的一方不必持有牵绊，也不占用她自己的次数。"
+    text: "마주 굴리는 쪽은 유대가 없어도 되고, 자기 교류 횟수도 쓰지 않습니다."
   roll_for_favor.label:
     source: "掷宠爱骰"
     text: "총애 주사위 굴리기"
@@ -1340,8 +1358,8 @@ texts:
     source: "罪种与悲怆"
     text: "죄의 씨앗과 비애"
   seed_chapter.text:
-    source: "是否拥有罪种，由祢决定。拥有罪种时，妳有几道创伤就有几点悲怆，可以用来抵偿奇迹与术式的罪恶，休整期开始时恢复。"
-    text: "죄의 씨앗을 지닐지는 플레이어가 정합니다. 씨앗이 있으면 트라우마 수만큼 비애를 가집니다. 비애는 기적과 술식의 죄악을 덜어 주고, 막간이 시작될 때 회복됩니다."
+    source: "是否拥有罪种，由祢决定。罪种带来悲怆，也可能带来罪印。"
+    text: "죄의 씨앗을 지닐지는 플레이어가 정합니다. 씨앗은 비애를 주지만, 낙인을 남기기도 합니다."
   seed_chapter.flavour:
     source: "恩典格外浓厚的人，脑中或心上会结出罪种。它把亵渎积下的狂乱心能化为悲怆，替使徒守住理智。"
     text: "은총이 유난히 짙은 사람은 뇌나 심장에 죄의 씨앗이 맺힙니다. 씨앗은 모독이 쌓은 광란의 힘을 비애로 바꾸어 사도의 이성을 지킵니다."
@@ -1372,6 +1390,9 @@ texts:
   rite.power.label:
     source: "律能"
     text: "율능"
+  rite.as.1:
+    source: "GM 按律能定下妳承受多少罪恶。0 级的术式不带来罪恶。"
+    text: "마스터가 율능을 보고 정한 만큼 죄악을 받습니다. 율능이 0이면 받지 않습니다."
   rite.ask.1:
     source: "{power} 级律能的术式要承受多少罪恶？"
     text: "율능 {power}단계의 술식은 죄악을 얼마나 줍니까?"
@@ -1388,8 +1409,8 @@ texts:
     source: "妳没有悲怆。"
     text: "비애가 없습니다."
   soothed_rite.as.1:
-    source: "照常“激活术式”，但决定罪恶时，每消耗一点悲怆，律能便降低一级，最低为零。"
-    text: "여느 때처럼 ‘술식 발동’을 하되, 죄악을 정할 때는 낸 비애 한 점마다 율능을 한 단계씩, 0까지 낮춥니다."
+    source: "花至少 1 点悲怆，再“激活术式”。决定罪恶时，每点悲怆使律能降低 1 级，最低为 0。"
+    text: "비애를 1점 이상 내고 ‘술식 발동’을 합니다. 죄악을 정할 때는 낸 비애만큼 율능을 낮춥니다(최소 0)."
   missing_chapters.text:
     source: "原文列有亵渎、术式与奇迹的章目，却没有正文。这里不作杜撰，承受多少罪恶一律询问 GM。"
     text: "원문에는 모독, 술식, 기적의 목차만 있고 본문이 없습니다. 지어내지 않고, 받는 죄악은 언제나 마스터에게 묻습니다."
@@ -1405,9 +1426,6 @@ texts:
   first_mark.text:
     source: "照字面，没有罪印就不掷骰，永远得不到第一个罪印，因此至少掷 {fewest_mark_dice} 枚。"
     text: "글자 그대로라면 낙인이 없을 때는 굴릴 주사위도 없어 첫 낙인을 얻지 못합니다. 그래서 적어도 {fewest_mark_dice}개는 굴립니다."
-  corruption_segments.label:
-    source: "堕落进度钟的格数"
-    text: "타락 시계의 칸 수"
   mark_result.label:
     source: "罪印骰的结果"
     text: "낙인 주사위의 결과"
@@ -1511,8 +1529,8 @@ texts:
     source: "夜视"
     text: "밤눈"
   feat.night_sight.text:
-    source: "黑暗・雾气挡不住妳的视线。"
-    text: "어둠・안개가 시야를 가리지 못합니다."
+    source: "黑暗与雾气都挡不住妳的视线。"
+    text: "어둠도 안개도 시야를 가리지 못합니다."
   feat.piercing_sight.label:
     source: "透视"
     text: "투시"
@@ -1529,8 +1547,8 @@ texts:
     source: "吐息"
     text: "숨결"
   feat.breath.text:
-    source: "向一个目标喷吐，距离至多 2 级，威力至多 3 级。"
-    text: "표적 하나에 숨결을 내뿜습니다. 거리는 2단계, 위력은 3단계까지입니다."
+    source: "以吐息攻击一个目标，距离至多 2 级，威力至多 3 级。"
+    text: "숨결을 내뿜어 표적 하나를 공격합니다. 거리는 2단계, 위력은 3단계까지입니다."
   feat.breathless.label:
     source: "无息"
     text: "무호흡"
@@ -1565,8 +1583,8 @@ texts:
     source: "怪力"
     text: "괴력"
   feat.might.text:
-    source: "爆发出如“不容小觑”般的体能，量级至多 3 级。"
-    text: "‘얕볼 수 없는 자’와 같은 완력을 냅니다. 규모는 3단계까지입니다."
+    source: "爆发出惊人的力量，效果同特殊能力“不容小觑”，量级至多 3 级。"
+    text: "특수 능력 ‘얕볼 수 없는 자’와 같은 괴력을 냅니다. 규모는 3단계까지입니다."
   feat.glide.label:
     source: "滑翔"
     text: "활공"
@@ -1607,8 +1625,8 @@ texts:
     source: "每个罪印占据一个部位，只能达成一种壮举。"
     text: "낙인은 저마다 부위 하나를 차지하고, 위업 한 가지에만 쓸 수 있습니다."
   mark.owner.label:
-    source: "持有者"
-    text: "주인"
+    source: "所属角色"
+    text: "가진 캐릭터"
   mark.site.label:
     source: "部位"
     text: "부위"
@@ -1628,21 +1646,24 @@ texts:
     source: "出目中有 1"
     text: "나온 눈에 1이 있다"
   mark_check.as.4:
-    source: "结果含“堕落加深”"
-    text: "결과에 ‘타락 진행’이 있다"
-  bare_sites.label:
+    source: "罪印骰使堕落加深"
+    text: "타락이 진행되는 눈이 나왔다"
+  bare_sites.as.1:
     source: "尚无罪印的部位"
     text: "낙인이 없는 부위"
   gain_mark.label:
     source: "获得罪印"
     text: "낙인 얻기"
+  gain_mark.as.1:
+    source: "选择一个尚无罪印的部位。"
+    text: "낙인이 없는 부위를 하나 고릅니다."
   gain_mark.ask.1:
     source: "哪一个罪印部位？"
     text: "어느 낙인 부위입니까?"
   gain_mark.ask.2:
     source: "能达成哪种壮举？"
     text: "어느 위업입니까?"
-  gain_mark.as.1:
+  gain_mark.as.2:
     source: "记下这个新罪印。"
     text: "새 낙인으로 적습니다."
   gain_mark.words.1:
@@ -1655,7 +1676,7 @@ texts:
     source: "绽放罪印"
     text: "낙인 꽃피우기"
   bloom.as.1:
-    source: "描述罪印如何绽放，达成它的壮举；壮举标有罪恶的，随后承受这些罪恶。"
+    source: "描述罪印如何绽放，达成它的壮举。若壮举标有罪恶，随后承受所标的点数。"
     text: "낙인이 어떻게 피어나는지 묘사하고 그 위업을 이룹니다. 위업에 죄악이 적혀 있으면 그 뒤에 그만큼 받습니다."
   bloom.say.1:
     source: "{me.name}的罪印绽放：{mark.feat}"
@@ -1691,6 +1712,9 @@ texts:
     source: "彻底堕落"
     text: "완전한 타락"
   fall.as.1:
+    source: "堕落进度钟填满"
+    text: "타락 시계가 다 찬다"
+  fall.as.2:
     source: "妳化为惊骇憎物，成为 GM 控制的 NPC，此后的命运由全桌共同决定。"
     text: "끔찍한 흉물이 되어 마스터의 NPC로 넘어갑니다. 그 뒤의 운명은 모두가 함께 정합니다."
   remove_mark.label:
