@@ -184,7 +184,7 @@ approved:
       uses: "second_thoughts=bd5d5 cast=bb963 roll_for_favor=f29c2 roll.owner=94370 bonus_cap=d649f add_bonus_die=00692 quick_roll=dba39 character.favor=a118e offer_cool_head=2d16e roll=5ba71 roll.thrown=c2db8 roll.base=04592 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character=5bae0 favor_dice=55787 favor_pool=0d46e character.roll=6004d roll.name=a3a6e character.name=a3a6e roll.leader=9434c counted=356d9 character.favor_room=1ffe4 cool_head=bec62 dice_for=e236e action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b reroll_dice=62a33 rerollable=7d8e4 cool_head_rerolls_any=b4b67 cool_head_dice=7b36e character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b die_tag.rerolled=5ba0a die_tag.inserted=5ba0d mastered_cap=8ec99 stash_size=ea4ef"
       lines: "25e 064 0d9"
     "favor_dice.text":
-      words: "f47f1f2c"
+      words: "8165e056"
       logic: "6fd7484c8875b4b7"
       uses: "dice_for=e236e"
       lines: "961 943 db4 ab6"
@@ -213,11 +213,6 @@ approved:
       logic: "734bee98b1737f5b"
       uses: "feat.swift_stride=5ba8b feat.swift_stride.perform=d0d6e (me)=5ba6e character=5bae0 stride=5006e character.roll=6004d open_to_bonus=7a54b bonus_after_the_roll=02e45 roll.striding=c2d6e add_bonus_die=00692 roll=5ba71 roll.thrown=c2db8 roll.extra=04587 bonus_cap=0a29f"
       lines: "fc2"
-    "flashback_costs_favor.text":
-      words: "0e6bad2c"
-      logic: "6066c4e34e58fef4"
-      uses: "stress_is_sin=6ae6f character.stress=a5b9b flashback=7c4f2 character.favor=a118e character.sin=045a6 character.stress_limit=6cefa character=5bae0 crew.members=45f68 crew=5ba1e flashback_costs_favor=f6aad character.name=a3a6e character.favor_room=1ffe4 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.active=87016 character.favor_cap=5777a character.traumas=8c94b threshold_cap=83190 character.marks=8c9db character.fate=dc93d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mark=5badb fate=5ba3d"
-      lines: "88d"
     "flesh_out.as.1":
       words: "c9a1562d"
       logic: "2aaf5547eddeb24a"
@@ -248,7 +243,7 @@ approved:
       uses: "mark=5badb mark.name=a3a6e (site)=5ba6e (me)=5ba6e mark_site=5ba78 bare_sites=15b6e (power)=5ba6e feat=5ba5f mark.owner=943af mark.site=c2d55 mark.feat=c2d5f character.marks=8c9db character=5bae0 mark_site.eyes=5ba41 feat.far_sight=5ba1e"
       lines: "6f1"
     "grant_bond.as.1":
-      words: "6c7593bc"
+      words: "f0d58ba9"
       logic: "fc0cf77e9f8e4c76"
       uses: "tie=34a6e (me)=5ba6e (object)=5ba6e bond.temporary=c2d53 character=5bae0 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943af"
       lines: "745 e57 6f2"
@@ -309,21 +304,21 @@ approved:
     "mark_check.as.2":
       words: "6489ba98"
       logic: "33ae150f491deb31"
-      uses: "mark_roll=e3ce2 mark_site=5ba78 character.marks=8c9db (me)=5ba6e fewest_mark_dice=f676e corrupting_sum=0a06e mark_result.both=5ba8e mark_result.gain=5ba17 mark_result.tick=5ba62 mark_result.spared=5ba7a mark=5badb"
+      uses: "mark_roll=e3ce2 mark_site=5ba78 character.marks=8c9db (me)=5ba6e fewest_mark_dice=f676e corrupting_sum=0a06e mark_result.both=5baa0 mark_result.gain=5ba17 mark_result.tick=5ba62 mark_result.spared=5ba7a mark=5badb"
       lines: "646"
     "mark_check.as.3":
-      words: "c9c5a346"
+      words: "0ffa63e2"
       logic: "3310f0d42ef913e5"
-      uses: "(result)=5ba6e mark_roll=e3ce2 mark_site=5ba78 character.marks=8c9db (me)=5ba6e mark_result.gain=5ba17 mark_result.both=5ba8e fewest_mark_dice=f676e corrupting_sum=0a06e mark_result.tick=5ba62 mark_result.spared=5ba7a mark=5badb"
+      uses: "(result)=5ba6e mark_roll=e3ce2 mark_site=5ba78 character.marks=8c9db (me)=5ba6e mark_result.gain=5ba17 mark_result.both=5baa0 fewest_mark_dice=f676e corrupting_sum=0a06e mark_result.tick=5ba62 mark_result.spared=5ba7a mark=5badb"
     "mark_check.as.4":
-      words: "e109ea9f"
+      words: "cf5656d0"
       logic: "6c76cce224448a77"
-      uses: "(result)=5ba6e mark_roll=e3ce2 mark_site=5ba78 character.marks=8c9db (me)=5ba6e mark_result.tick=5ba62 mark_result.both=5ba8e fewest_mark_dice=f676e corrupting_sum=0a06e mark_result.gain=5ba17 mark_result.spared=5ba7a mark=5badb"
-    "mark_roll.text":
-      words: "dee49870"
-      logic: "d772cf347e39456f"
-      uses: "fewest_mark_dice=d646e corrupting_sum=d646e mark_result.both=5ba8e mark_result.gain=5ba17 mark_result.tick=5ba62 mark_result.spared=5ba7a"
-      lines: "9f5 2b0 3cf c53 6b4 9f8 d76 ae6"
+      uses: "(result)=5ba6e mark_roll=e3ce2 mark_site=5ba78 character.marks=8c9db (me)=5ba6e mark_result.tick=5ba62 mark_result.both=5baa0 fewest_mark_dice=f676e corrupting_sum=0a06e mark_result.gain=5ba17 mark_result.spared=5ba7a mark=5badb"
+    "mark_roll.as.1":
+      words: "e6a0a9bf"
+      logic: "71480cb57a96326a"
+      uses: "fewest_mark_dice=d646e (n)=5ba6e"
+      lines: "9f5"
     "miracle.as.1":
       words: "6e95a2f6"
       logic: "fe0b27a03c46693c"
@@ -371,11 +366,6 @@ approved:
       words: "e8f1b90a"
       logic: "205b5ea77230c8a2"
       uses: "character.roll=6004d (me)=5ba6e open_to_bonus=7a54b bonus_after_the_roll=02e45 roll=5ba71 roll.thrown=c2db8 roll.extra=04587 bonus_cap=0a29f"
-    "push_for_bond.text":
-      words: "13ee991a"
-      logic: "cff9ebc771eefdc5"
-      uses: "exert=d349c living_bonds=bfd6e bond=5baa5 character.favor=a118e push_favor=d646e character=5bae0 character.stress=a5b9b push_cost=7b359 flashback_costs_favor=f6aad stress_is_sin=6ae6f character.bonds=8c9a5 bond.severed=c2dbe character.favor_room=1ffe4 character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor_cap=5777a character.traumas=8c94b stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 crew=5ba1e character.name=a3a6e starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b threshold_cap=83190 character.marks=8c9db character.active=87016 mark=5badb character.fate=dc93d fate=5ba3d"
-      lines: "e16 c38 e17"
     "quick_roll.text":
       words: "095819c8"
       logic: "47e008cdff812558"
@@ -391,11 +381,6 @@ approved:
       logic: "c15767ed051191ce"
       uses: "character.favor=a118e (me)=5ba6e character.sin=045a6 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "900 ab2"
-    "read_as_threat.text":
-      words: "ab05a1fe"
-      logic: "5ed7ee60fd801061"
-      uses: "result_of=6d3ca roll.threat=c2d41 threat_roll=02006 counted=356d9 roll=5ba71 action_roll=92391 dice_for=e236e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 roll.dice=91882 die_tag.fallback=5ba75 outcome.critical=5baa2"
-      lines: "b81"
     "recover.as.2":
       words: "eaa288ed"
       logic: "cf51e75b742af96f"
@@ -427,7 +412,7 @@ approved:
       uses: "(power)=5ba6e character.sin=045a6 (me)=5ba6e"
       lines: "2f5 567 ad3"
     "roll_for_favor.text":
-      words: "7c1dc987"
+      words: "647fc29e"
       logic: "01b3fb64bbff5589"
       uses: "character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c crew=5ba1e character.lifestyle=068aa character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de character.silent=c2d71 action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
       lines: "d39"

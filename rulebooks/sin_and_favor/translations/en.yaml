@@ -394,9 +394,6 @@ texts:
   read_as_threat.label:
     source: "按威胁骰判读"
     text: "Read as a threat roll"
-  read_as_threat.text:
-    source: "威胁骰的结果查威胁骰表，不查行动骰表。"
-    text: "Read a threat roll on the threat table, not on the action table."
   threat_reduced.label:
     source: "减轻威胁"
     text: "Reduced threat"
@@ -626,8 +623,8 @@ texts:
     source: "牵绊的对象"
     text: "The bond's object"
   grant_bond.as.1:
-    source: "写下一段临时的牵绊。对象不能是妳自己，也不能与妳已有的牵绊重复。"
-    text: "Write down a temporary bond. Its object cannot be yourself, or that of a bond you have."
+    source: "写下一段临时的牵绊，对象的限制同“建立牵绊”。"
+    text: "Write down a temporary bond. Its object is limited as for any new bond."
   keep_bond.label:
     source: "临时牵绊转正"
     text: "Make a bond permanent"
@@ -1157,8 +1154,8 @@ texts:
     source: "为牵绊逼迫自我"
     text: "Push for a bond"
   push_for_bond.text:
-    source: "逼迫自我或带伤硬撑，若是为了一段未断绝的牵绊，妳额外获得 {push_favor} 点宠爱。"
-    text: "When you push yourself, or force yourself on through harm, for a bond that is not severed, also gain {push_favor} favor."
+    source: "逼迫自我或带伤硬撑时，妳可以宣告这是为了牵绊。"
+    text: "When you push yourself, or strain against harm, you may declare that it is for a bond."
   push_for_bond.ask.1:
     source: "这是为了哪一段牵绊？"
     text: "Which bond is this for?"
@@ -1250,7 +1247,7 @@ texts:
     source: "要用冷静头脑重掷吗？"
     text: "Keep a cool head and reroll?"
   which_rolls.text:
-    source: "抵抗骰、休整掷骰与宠爱骰也算自己的掷骰，罪印骰不算。"
+    source: "抵抗骰、休整掷骰与宠爱骰也可以重掷，罪印骰不行。"
     text: "Resistance, downtime and favor rolls count as your own. A mark roll does not."
   deceive_reality.label:
     source: "欺瞒现实"
@@ -1280,8 +1277,8 @@ texts:
     source: "以宠爱闪回"
     text: "Flashback by favor"
   flashback_costs_favor.text:
-    source: "闪回不再带来罪恶，改为支付等量的宠爱。宠爱不够，就不能闪回。"
-    text: "A flashback brings no sin, and costs as much favor instead. With too little favor, you cannot flash back."
+    source: "宠爱不够，就不能闪回。"
+    text: "Without enough favor, you cannot flash back."
   favor_dice_chapter.label:
     source: "可选规则：宠爱骰"
     text: "Optional rule: favor dice"
@@ -1295,7 +1292,7 @@ texts:
     source: "宠爱骰"
     text: "Favor dice"
   favor_dice.text:
-    source: "可选规则。情感联结时掷，骰数通常是行动点数加上奖励骰，结果即获得的宠爱。"
+    source: "可选规则。情感联结时按行动点数加上奖励骰掷骰，结果即获得的宠爱。"
     text: "An optional rule. On an emotional link, roll for how much favor you gain, usually with the action that you used plus any bonus dice."
   favor_dice.n.label:
     source: "骰数"
@@ -1322,7 +1319,7 @@ texts:
     source: "掷宠爱骰"
     text: "Roll for favor"
   roll_for_favor.text:
-    source: "按妳所用行动的骰数掷宠爱骰，获得表中所列的宠爱。GM 认为更合适时，可以改用一项属性、集团层级或生活水平作为骰数。"
+    source: "按所用行动的骰数掷宠爱骰，获得表中的宠爱。GM 也可以改用属性、集团层级或生活水平作为骰数。"
     text: "Roll as many favor dice as you have for the action that you used, and gain the favor that the table gives. The GM may have you use an attribute, the crew's tier or your lifestyle instead."
   favor_pool.ask.1:
     source: "用什么数值掷宠爱骰？"
@@ -1439,17 +1436,17 @@ texts:
     source: "堕落加深"
     text: "Corruption deepens"
   mark_result.both.label:
-    source: "两者皆有"
-    text: "Both"
+    source: "获得罪印且堕落加深"
+    text: "A mark and corruption"
   mark_roll.label:
     source: "罪印骰"
     text: "Mark roll"
-  mark_roll.text:
-    source: "有几个罪印就掷几枚 d6，至少 {fewest_mark_dice} 枚。出目中有 1，获得罪印。已有罪印时，出目中没有 1，或总和达到 {corrupting_sum}，堕落便加深。两者可能同时发生。"
-    text: "Roll a d6 for each mark, and at least {fewest_mark_dice}. Any 1 gains a mark. If you already have one, corruption deepens when no die is a 1 or the sum is {corrupting_sum} or more. Both can happen at once."
   mark_roll.n.label:
     source: "罪印数"
     text: "Marks"
+  mark_roll.as.1:
+    source: "有几个罪印就掷几枚 d6，至少 {fewest_mark_dice} 枚。"
+    text: "Roll a d6 for each mark, and at least {fewest_mark_dice}."
   marks_always_cost.label:
     source: "已有罪印时，罪印骰必有后果"
     text: "With a mark, the roll always costs something"
@@ -1643,10 +1640,10 @@ texts:
     source: "按妳的罪印数掷罪印骰。"
     text: "Make a mark roll with your number of marks."
   mark_check.as.3:
-    source: "出目中有 1"
-    text: "any die shows 1"
+    source: "结果含“获得罪印”"
+    text: "the roll gives a mark"
   mark_check.as.4:
-    source: "罪印骰使堕落加深"
+    source: "结果含“堕落加深”"
     text: "corruption deepens"
   bare_sites.as.1:
     source: "尚无罪印的部位"

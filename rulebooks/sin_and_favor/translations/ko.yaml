@@ -394,9 +394,6 @@ texts:
   read_as_threat.label:
     source: "按威胁骰判读"
     text: "위협 판정으로 읽기"
-  read_as_threat.text:
-    source: "威胁骰的结果查威胁骰表，不查行动骰表。"
-    text: "위협 판정의 결과는 행동 판정 표 대신 위협 판정 표에서 찾습니다."
   threat_reduced.label:
     source: "减轻威胁"
     text: "줄어든 위협"
@@ -626,8 +623,8 @@ texts:
     source: "牵绊的对象"
     text: "유대의 대상"
   grant_bond.as.1:
-    source: "写下一段临时的牵绊。对象不能是妳自己，也不能与妳已有的牵绊重复。"
-    text: "임시 유대를 적습니다. 자기 자신이나 이미 유대가 있는 대상과는 맺을 수 없습니다."
+    source: "写下一段临时的牵绊，对象的限制同“建立牵绊”。"
+    text: "임시 유대를 적습니다. 대상의 제한은 ‘유대 맺기’와 같습니다."
   keep_bond.label:
     source: "临时牵绊转正"
     text: "임시 유대 굳히기"
@@ -1157,8 +1154,8 @@ texts:
     source: "为牵绊逼迫自我"
     text: "유대를 위한 분발"
   push_for_bond.text:
-    source: "逼迫自我或带伤硬撑，若是为了一段未断绝的牵绊，妳额外获得 {push_favor} 点宠爱。"
-    text: "단절되지 않은 유대를 위해 분발하거나 다친 몸으로 무리했다면, 총애 {push_favor}점을 더 얻습니다."
+    source: "逼迫自我或带伤硬撑时，妳可以宣告这是为了牵绊。"
+    text: "분발하거나 다친 몸으로 무리할 때, 유대를 위한 일이라고 선언할 수 있습니다."
   push_for_bond.ask.1:
     source: "这是为了哪一段牵绊？"
     text: "어느 유대를 위해서입니까?"
@@ -1250,8 +1247,8 @@ texts:
     source: "要用冷静头脑重掷吗？"
     text: "냉정한 판단으로 다시 굴립니까?"
   which_rolls.text:
-    source: "抵抗骰、休整掷骰与宠爱骰也算自己的掷骰，罪印骰不算。"
-    text: "저항 판정, 막간 판정, 총애 주사위도 자기 판정으로 칩니다. 낙인 주사위는 치지 않습니다."
+    source: "抵抗骰、休整掷骰与宠爱骰也可以重掷，罪印骰不行。"
+    text: "저항 판정, 막간 판정, 총애 주사위도 다시 굴릴 수 있습니다. 낙인 주사위는 안 됩니다."
   deceive_reality.label:
     source: "欺瞒现实"
     text: "현실 기만"
@@ -1280,8 +1277,8 @@ texts:
     source: "以宠爱闪回"
     text: "총애로 하는 회상"
   flashback_costs_favor.text:
-    source: "闪回不再带来罪恶，改为支付等量的宠爱。宠爱不够，就不能闪回。"
-    text: "회상할 때는 죄악을 받는 대신 그만큼 총애를 냅니다. 총애가 모자라면 회상할 수 없습니다."
+    source: "宠爱不够，就不能闪回。"
+    text: "총애가 모자라면 회상할 수 없습니다."
   favor_dice_chapter.label:
     source: "可选规则：宠爱骰"
     text: "선택 규칙: 총애 주사위"
@@ -1295,8 +1292,8 @@ texts:
     source: "宠爱骰"
     text: "총애 주사위"
   favor_dice.text:
-    source: "可选规则。情感联结时掷，骰数通常是行动点数加上奖励骰，结果即获得的宠爱。"
-    text: "선택 규칙입니다. 감정 교류를 할 때 굴려 결과만큼 총애를 얻습니다. 주사위 수는 보통 행동 수치에 보너스 주사위를 더한 값입니다."
+    source: "可选规则。情感联结时按行动点数加上奖励骰掷骰，结果即获得的宠爱。"
+    text: "선택 규칙입니다. 감정 교류 때 행동 수치에 보너스 주사위를 더해 굴리고, 결과만큼 총애를 얻습니다."
   favor_dice.n.label:
     source: "骰数"
     text: "주사위 수"
@@ -1322,8 +1319,8 @@ texts:
     source: "掷宠爱骰"
     text: "총애 주사위 굴리기"
   roll_for_favor.text:
-    source: "按妳所用行动的骰数掷宠爱骰，获得表中所列的宠爱。GM 认为更合适时，可以改用一项属性、集团层级或生活水平作为骰数。"
-    text: "쓴 행동의 주사위 수만큼 총애 주사위를 굴리고, 표에 나온 만큼 총애를 얻습니다. 마스터가 더 알맞다고 보면 특성 하나나 조직 등급, 생활 수준을 주사위 수로 씁니다."
+    source: "按所用行动的骰数掷宠爱骰，获得表中的宠爱。GM 也可以改用属性、集团层级或生活水平作为骰数。"
+    text: "쓴 행동의 주사위 수만큼 총애 주사위를 굴려 표대로 총애를 얻습니다. 마스터는 특성, 조직 등급, 생활 수준을 대신 쓰게 할 수 있습니다."
   favor_pool.ask.1:
     source: "用什么数值掷宠爱骰？"
     text: "어느 수치로 총애 주사위를 굴립니까?"
@@ -1439,17 +1436,17 @@ texts:
     source: "堕落加深"
     text: "타락 진행"
   mark_result.both.label:
-    source: "两者皆有"
-    text: "둘 다"
+    source: "获得罪印且堕落加深"
+    text: "낙인 얻기와 타락 진행"
   mark_roll.label:
     source: "罪印骰"
     text: "낙인 주사위"
-  mark_roll.text:
-    source: "有几个罪印就掷几枚 d6，至少 {fewest_mark_dice} 枚。出目中有 1，获得罪印。已有罪印时，出目中没有 1，或总和达到 {corrupting_sum}，堕落便加深。两者可能同时发生。"
-    text: "낙인 수만큼, 적어도 {fewest_mark_dice}개의 d6을 굴립니다. 1이 있으면 낙인을 얻습니다. 이미 낙인이 있을 때는 1이 없거나 합이 {corrupting_sum} 이상이면 타락이 진행됩니다. 둘이 함께 일어날 수도 있습니다."
   mark_roll.n.label:
     source: "罪印数"
     text: "낙인 수"
+  mark_roll.as.1:
+    source: "有几个罪印就掷几枚 d6，至少 {fewest_mark_dice} 枚。"
+    text: "낙인 수만큼 d6을 굴립니다(최소 {fewest_mark_dice}개)."
   marks_always_cost.label:
     source: "已有罪印时，罪印骰必有后果"
     text: "낙인이 있으면 낙인 주사위는 그냥 지나가지 않는다"
@@ -1643,11 +1640,11 @@ texts:
     source: "按妳的罪印数掷罪印骰。"
     text: "‘낙인 주사위’를 굴립니다."
   mark_check.as.3:
-    source: "出目中有 1"
-    text: "나온 눈에 1이 있다"
+    source: "结果含“获得罪印”"
+    text: "결과에 ‘낙인 얻기’가 있다"
   mark_check.as.4:
-    source: "罪印骰使堕落加深"
-    text: "타락이 진행되는 눈이 나왔다"
+    source: "结果含“堕落加深”"
+    text: "결과에 ‘타락 진행’이 있다"
   bare_sites.as.1:
     source: "尚无罪印的部位"
     text: "낙인이 없는 부위"
