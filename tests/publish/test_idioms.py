@@ -5,7 +5,8 @@ import textwrap
 import pytest
 from books import compiled
 
-from rulewright.publish.blocks import Facts, plain
+from rulewright.publish.blocks import Facts, plain, runs
+from rulewright.publish.cards import card_contents
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.document.plain_text import generated_text
 from rulewright.runtime.words import conjugated, particle
@@ -279,7 +280,7 @@ def test_who_may_act_is_said_once_with_its_exceptions():
     assert generated_text(book, "a") == "效果: 获得 1 枚金币。"
     assert generated_text(book, "act") == "效果: 获得 1 点生命。"
     facts = next(block for block in Entries(book).entry("player").blocks if type(block) is Facts)
-    assert plain(facts.facts[0].line) == "只有在场玩家才能执行行动（Act 不在此限）。"
+    assert plain(facts.facts[0].line) == "只有在场玩家才能执行行动；但 Act 不受此限。"
 
 
 def test_a_number_on_a_space_keeps_its_owner():
@@ -316,6 +317,36 @@ def test_a_path_is_read_out_only_once():
 def test_a_roll_beside_another_goes_by_a_letter():
     rules = "action act(me: player):\n  let n = 2d6 + 1\n  if d6 > 3:\n    me loses n hp"
     assert said(rules, "zh") == "掷 2d6 + 1，结果记作 X。 | 若掷 1d6 的点数大于 3，失去 X 点生命。"
+
+
+def test_a_phase_is_a_tag_on_the_sheet_and_the_card():
+    rules = """
+        list phase: heist "Heist|抢劫阶段|강탈 단계", duel "Duel|对决|결투"
+        the game:
+          phase: phase
+        action act(me: player) "Rob|偷取|훔치기":
+          require game.phase == heist
+          me gains 1 coins
+        cards deck "Deck|牌组|덱" of act
+    """
+    book = book_of(rules, "zh")
+    entry = Entries(book).entry("act")
+    assert plain(entry.tag) == "行动 · 抢劫阶段"
+    assert [plain(fact.caption) for fact in entry.blocks[0].facts] == ["效果"]
+    (card,) = card_contents(book).values()
+    assert "抢劫阶段" in [run.text for run in runs(card)]
+
+
+def test_a_number_that_starts_at_zero_is_never_said_to_be_below_it():
+    rules = "rule act(n: 0~9) = if n <= 0 then 5 else n"
+    assert said(rules, "zh").endswith("数值: N 为 0 时为 5，否则为 N")
+
+
+def test_a_korean_loop_and_a_chinese_period_that_ends_like_a_deadline():
+    rules = "action act(me: player):\n  for m in monster:\n    m loses 1 hp\n    me gains 1 coins"
+    assert said(rules, "ko").startswith("몬스터마다: | ")
+    rules = 'period rest "rest|休整期|휴식"\naction act(me: player):\n  limit 1 per rest for me'
+    assert said(rules, "zh") == "限制: 每个休整期至多 1 次"
 
 
 def test_a_fields_type_is_not_its_label_again():

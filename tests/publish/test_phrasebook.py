@@ -50,6 +50,7 @@ def test_no_language_leaves_a_blank_out(language):
     english = phrases("en")
     # Where a language counts with a measure word, leaves out a subject or quotes a stem instead.
     own_ways = (".named", "noun.again", "value.units", "is.counted", "step.draw", ".answer.")
+    own_ways += ("step.for",)
     unlike = [
         key
         for key, pattern in phrases(language).items()

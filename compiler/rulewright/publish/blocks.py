@@ -182,6 +182,8 @@ class Entry:
     blocks: tuple[Block, ...] = ()
     footnotes: tuple[Footnote, ...] = ()
     replaced: bool = False
+    phase: Line = ()
+    """The phase of the game that it belongs to. The tag ends with it."""
 
 
 Block: TypeAlias = Paragraph | Facts | Steps | Grid | Aside | Map | Entry

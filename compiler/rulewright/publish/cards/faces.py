@@ -80,6 +80,8 @@ def face_of(design: Design, deck: d.Cards, address: str, layout: str) -> Face:
     elif deck.label and not isinstance(subject, d.Field):
         # "Teamwork" tells a player more than "Procedure". A field's tag is its range.
         face = replace(face, tags=(voice.title(deck),))
+    if entry.phase:
+        face = replace(face, tags=(*face.tags, entry.phase))
     blocks = [x for x in with_odds(entry.blocks, design.odds(deck)) if not is_flavour(x)]
     flavour = (styled(words.line, "flavour") for words in voice.paragraphs(subject.flavour))
     odds = tuple(block for block in blocks if isinstance(block, Grid) and is_odds(block))

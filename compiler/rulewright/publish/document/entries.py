@@ -84,6 +84,8 @@ class Entries:
             self.voice,
             without_facts(self.entry(address), [self.voice.say("caption.see")]),
         )
+        if entry.phase:  # A card's first tag names its deck, and the phase follows it.
+            entry = replace(entry, tag=self._tag(self.book.addresses[address]))
         steps = [block for block in within(entry.blocks) if isinstance(block, Steps | Fact)]
         targets = dict.fromkeys(run.target for run in runs(steps) if run.target in self._chapters)
         places = [
@@ -185,6 +187,7 @@ class Entries:
             return Entry(address, styled(title, "struck"), tag, blocks, replaced=True)
         tag = field_tag(declared, draft) if isinstance(declared, d.Field) else tag
         grids = self.mechanics(declared, draft)
+        phase = draft.phase()
         if declared.approved and not isinstance(declared, d.Table | d.Const | d.Option):
             draft.discard()
         draft.fact("replaces", self._replaced_by(address))
@@ -194,7 +197,8 @@ class Entries:
         if isinstance(declared, d.List) and not any(isinstance(block, Entry) for block in blocks):
             held += [f"{address}.{item.name}" for item in declared.items]
         rulings = {ruling.name: ruling for name in held for ruling in self._rulings.get(name, ())}
-        return Entry(address, title, tag, blocks, tuple(map(self.footnote, rulings.values())))
+        tag, notes = voice.chained([tag, phase], "join.dot"), map(self.footnote, rulings.values())
+        return Entry(address, title, tag, blocks, tuple(notes), phase=phase)
 
     def _asides(self, address: str, declared: d.Declared, draft: Draft) -> list[Aside]:
         """The rules that change this one. Those that only bear on it are referred to."""

@@ -84,6 +84,8 @@ def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
             return phrase("fact.clock", "" if is_fixed else "worked_out", a=domain.span.high)
         case _ if domain.span:
             return span(domain.span)
+        case t.ManyType(t.ThingType(), unique=True):  # No thing could be there twice.
+            return phrase("fact.things", a=sort)
         case t.ManyType(unique=unique):
             key, bare = "fact.set" if unique else "fact.pile", "" if sort else "bare"
             return phrase(key, bare, a=sort or voice.sort(domain.type) or phrase("noun.value"))

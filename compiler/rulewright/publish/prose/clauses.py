@@ -186,6 +186,8 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
             return _say("empty", holds, who=left)
         case e.FieldRef(), e.Constant() if is_equality and referents.voice.is_phase(left):
             return _say("phase", holds, a=right)
+        case e.Local(name), e.Constant(0) if op is Op.AT_MOST and name in referents.from_zero:
+            return _say("equal", True, "number", who=left, b=right)
         case _, e.Constant(bool(so)):
             return clause(left, so == holds, referents, depth=1)
         case _, e.Constant(int(number)) if (any_ := _HAS_ANY.get((op, number))) is not None:

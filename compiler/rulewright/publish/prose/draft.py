@@ -35,20 +35,9 @@ from rulewright.publish.prose.text_renderer import TextRenderer
 from rulewright.publish.prose.values import choice, everything, is_sum, span
 
 _CAPTIONS = (
-    *(
-        "acts",
-        "applies",
-        "instead",
-        "when",
-        "given",
-        "choose",
-        "requires",
-        "cost",
-        "limit",
-        "roll",
-        "by",
-    ),
-    *("value", "condition", "effect", "range", "setting", "beats", "before", "replaces", "see"),
+    *("acts", "phase", "applies", "instead", "when", "given", "choose", "requires", "cost"),
+    *("limit", "roll", "by", "value", "condition", "effect", "range", "setting", "beats"),
+    *("before", "replaces", "see"),
 )
 _ONE_LINE = 30  # parts of a formula with two cases that need no steps
 _FOLDED = 3  # conditions that a noun can carry
@@ -114,6 +103,10 @@ class Draft:
         lines = [*filter(None, map(self.line, plans))]
         self._facts[caption] += dict.fromkeys(lines) if caption == "range" else lines
 
+    def phase(self) -> Line:
+        """Takes the phase that it requires out of its lines, for a tag."""
+        return self.voice.chained(self._facts.pop("phase", ()), "join.dot")
+
     def discard(self) -> None:
         """Approved words stand for all that has been gathered."""
         self._facts.clear()
@@ -172,7 +165,7 @@ class Draft:
         costs = [step for step in apart if isinstance(step, s.Change)]
         for test in self.parameters(parameters, tests):
             if occasion := self._occasion(test):
-                self.fact("applies", occasion)
+                self.fact("phase", occasion)
             elif self._is_whole(test.test) and test.holds:
                 self.fact("requires", test.test)
             else:

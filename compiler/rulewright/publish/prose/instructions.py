@@ -10,7 +10,7 @@ from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.publish.blocks import plain
 from rulewright.publish.prose.plan import Clause, Joined, Phrase, Plan, phrase
-from rulewright.publish.prose.referents import Referents, is_several
+from rulewright.publish.prose.referents import Referents, ends_in, is_several
 from rulewright.publish.prose.values import (
     arguments,
     attribute,
@@ -125,7 +125,8 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
     elif not voice.is_being(owner.type) or voice.is_gauge(address):
         area, field = "shared", target
         if not variants and voice.shape(voice.name(address), "amount")[0] == "level":
-            variants = ("level",)
+            is_named = getattr(amount, "value", 0) == 1 and ends_in(voice.name(address), measure)
+            variants = ("one_level" if is_named else "", "level")
         if not variants and voice.book.field(target.kind, target.field).domain.clock:
             variants = () if voice.shape(voice.name(address), "noun")[0] else ("clock",)
     slots = {"who": referents.actor(owner), "field": field, "a": size, "measure": measure}
@@ -154,6 +155,7 @@ def limit(limited: s.Limit, referents: Referents) -> Plan:
     return phrase(
         "limit.points" if limited.counting else "limit.times",
         "once" if getattr(limited.most, "value", None) == 1 else "",
+        voice.shape(voice.name(limited.period), "period")[0],
         a=term(limited.most),
         b=limited.counting or (),
         period=voice.noun(limited.period),

@@ -26,6 +26,8 @@ class Referents:
         """Whether it speaks of another player too, so that "your" has to be said."""
         self.answers: set[str] = set()
         """The locals that are called "the chosen" thing."""
+        self.from_zero: set[str] = set()
+        """The numbers whose range starts at 0."""
         self.mentioned: set[str] = set()
         self.topic: str | None = None
         """The local that the sentence has last named, which a pronoun would stand for."""
@@ -45,6 +47,9 @@ class Referents:
         voice, name, type = self.voice, parameter.name, parameter.domain.type
         title = voice.title(parameter)
         if isinstance(type, t.NumberType):
+            match parameter.domain.span:
+                case e.Span(e.Constant(0)):
+                    self.from_zero.add(name)
             own = [name.upper()] if re.fullmatch(r"[A-Za-z]\d*", name) else []
             letters = (voice.words(letter, "variable") for letter in (*own, *"NMK"))
             return self.name(name, type, *letters)

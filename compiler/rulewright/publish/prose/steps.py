@@ -233,7 +233,8 @@ class StepPlanner:
                 yield Step(line)
                 return
             key = "step.for_at_once" if loop.sealed else "step.for"
-            head = phrase(key, a=members, name=noun if is_letter(noun) else ())
+            bare = replace(members, quantifier="the")
+            head = phrase(key, a=members, b=bare, name=noun if is_letter(noun) else ())
             yield from self._repeating(head, loop.body)
 
     def _of_each(self, loop: s.For, members: Group) -> Line:

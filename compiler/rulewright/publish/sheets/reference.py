@@ -198,7 +198,7 @@ def _said_once(entries: Entries, chapters: list[Chapter]) -> tuple[Chapter, ...]
         first = ruled.setdefault(footnote.address, entry.address)
         if first == entry.address:
             return footnote
-        see = voice.say("join.captioned", a=voice.say("caption.see"), b=voice.name(first))
+        see = voice.say("join.captioned", a=voice.say("caption.see_ruling"), b=voice.name(first))
         return replace(footnote, line=see)
 
     def once(entry: Entry) -> Entry:

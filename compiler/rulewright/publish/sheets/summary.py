@@ -107,7 +107,8 @@ def _aid(entries: Entries, address: str, odds: str) -> Entry:
 
     ruled = any(isinstance(part, Footnote) for part in within(whole))
     kept = bare(without_facts(whole, [say("caption.replaces")]))
-    return replace(kept, tag=say("title.see_rulings") if ruled else ())
+    tags = [whole.phase, say("title.see_rulings") if ruled else ()]
+    return replace(kept, tag=entries.voice.chained(tags, "join.dot"))
 
 
 def _abridged(entries: Entries, entry: Entry, is_brief: bool) -> Entry:
@@ -118,7 +119,7 @@ def _abridged(entries: Entries, entry: Entry, is_brief: bool) -> Entry:
     steps = sum(isinstance(part, Step) for part in parts)
     if rows > (_ROWS if is_brief else 2 * _ROWS) or (is_brief and told and steps > _STEPS):
         pointer = Paragraph(styled(entries.voice.say("title.see_reference"), "emphasis"))
-        return replace(entry, tag=(), blocks=(*told, pointer))
+        return replace(entry, tag=entry.phase, blocks=(*told, pointer))
     return entry
 
 
