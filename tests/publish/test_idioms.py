@@ -5,6 +5,7 @@ import textwrap
 import pytest
 from books import compiled
 
+from rulewright.pipeline import Compilation
 from rulewright.publish.blocks import Facts, plain, runs
 from rulewright.publish.cards import card_contents
 from rulewright.publish.document.entries import Entries
@@ -82,7 +83,7 @@ STEPS = {
         'let n = ask gm "How much?|多少？|얼마입니까?" choose 0+\nme loses n hp',
         "Lose Health equal to a number that the GM names (“How much?”).",
         "失去生命，数量由 GM 决定（多少？）。",
-        "마스터가 정한 수만큼 체력을 잃습니다(얼마입니까?).",
+        "마스터가 정한 만큼 체력을 잃습니다(얼마입니까?).",
     ),
     "numbers set alike": (
         "me.coins = 0\nme.hp = 0",
@@ -347,6 +348,21 @@ def test_a_korean_loop_and_a_chinese_period_that_ends_like_a_deadline():
     assert said(rules, "ko").startswith("몬스터마다: | ")
     rules = 'period rest "rest|休整期|휴식"\naction act(me: player):\n  limit 1 per rest for me'
     assert said(rules, "zh") == "限制: 每个休整期至多 1 次"
+
+
+def test_a_hack_says_once_what_it_does_away_with(tmp_path):
+    (tmp_path / "base.rules").write_text(
+        'rulebook base\nkind hero "Hero":\n  stress "Stress": 0+\n  vice "Vice": 0+\n'
+        'action push(me: hero) "Push":\n  me gains 2 stress\n'
+    )
+    (tmp_path / "hack.rules").write_text(
+        'rulebook hack:\n  extends base\nextend kind hero:\n  sin "Sin": 0+\n'
+        "replace hero.stress, hero.vice with hero.sin\n"
+        'exception as_sin "As sin":\n  instead of who gains n stress:\n    who gains n sin\n'
+    )
+    entries = Entries(Compilation(tmp_path / "hack.rules").worded())
+    assert [plain(fact.line) for fact in entries.entry("push").blocks[0].facts] == ["Gain 2 Sin."]
+    assert [plain(field.title) for field in entries.entry("hero").blocks] == ["Sin", "Stress, Vice"]
 
 
 def test_a_fields_type_is_not_its_label_again():

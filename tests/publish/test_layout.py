@@ -41,7 +41,7 @@ def test_a_ruling_stands_under_its_rule(book):
 
 def test_a_ruling_on_two_rules_is_said_once(book):
     text = markdown(book(HERO + notes(1) + 'ruling naps on rest, n0 "A nap counts."\n'))
-    assert text.count("A nap counts.") == 1 and "※ See: [Rest](#rest)" in text
+    assert text.count("A nap counts.") == 1 and "※ See the ruling under: [Rest](#rest)" in text
 
 
 @pytest.mark.parametrize("between", [0, 2])

@@ -213,7 +213,8 @@ class Entries:
             beside, applied = [*beside, *applied], []
         shown = {watcher.name: watcher for watcher in beside if watcher not in (declared, *applied)}
         referred: list[Watcher] = [
-            *applied,
+            # One that only carries a replaced field over has said all it has to in the steps.
+            *(x for x in applied if watchers.hosts(x, voice)[0] not in self.book.replaced),
             *(trigger for handlers in met for trigger in handlers.triggers),
         ]
         referred += [] if applied else [rival for handlers in met for rival in handlers.exceptions]

@@ -26,9 +26,17 @@ def field_blocks(voice: TextRenderer, fields: list[Entry]) -> tuple[Block, ...]:
     bare = [each for each in fields if not (each.tag or each.blocks or each.footnotes)]
     fields = sorted(fields, key=lambda each: each.replaced)
     told = [_run_in(voice, each) for each in fields if each.tag or each.blocks or each.footnotes]
+    told = _one_line_for_each_successor(voice, told)
     names = voice.listed([each.title for each in bare])
     caption = voice.say("caption.also_has" if told else "caption.has")
     return (*told, *([Facts((Fact(caption, names),))] if bare else []))
+
+
+def _one_line_for_each_successor(voice: TextRenderer, fields: list[Entry]) -> list[Entry]:
+    alike: dict[object, list[Entry]] = {}
+    for each in fields:
+        alike.setdefault(each.blocks if each.replaced else each.address, []).append(each)
+    return [replace(run[0], title=voice.listed([x.title for x in run])) for run in alike.values()]
 
 
 def defined(voice: TextRenderer, entry: Entry) -> Entry | None:
@@ -76,6 +84,9 @@ def _remarks(field: d.Field, draft: Draft) -> Iterator[Plan]:
 def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
     """What it can hold."""
     sort, title = voice.sort(domain.type), voice.title(field)
+    is_held = isinstance(domain.type, t.MaybeType) or t.kind_held(domain.type)
+    if sort and is_held and voice.is_same_word(title, sort):
+        return ()
     if ends_in(title, sort) or ends_in(sort, title):
         sort = ()  # Its label says as much.
     match domain.type:
