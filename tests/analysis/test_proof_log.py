@@ -105,6 +105,15 @@ def test_an_edit_elsewhere_that_only_widens_what_a_field_can_hold():
     assert reasoned(book.replace("wage = 2", "wage = 3")) is None  # it now divides by zero
 
 
+@pytest.mark.parametrize("part", ["label", "text"])
+def test_an_edit_to_words_that_a_rule_reads(part):
+    step = f'const step = if gear.rope.{part} == "Rope" then 1 else 0'
+    book = BOOK.replace("const step = 1", f'list gear:\n  rope "Rope": "Rope"\n{step}')
+    book += "action jump:\n  g gains 1 high\n"  # so that the bounds stay the same
+    assert reasoned(book)[2] == [True]
+    assert reasoned(book.replace('"Rope": "Rope"', '"Cord": "Cord"'))[2] == [False]
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_edits(seed, monkeypatch):
     rng = random.Random(seed)

@@ -119,7 +119,10 @@ def _is_in_play(declared: d.Declaration) -> bool:
 
 
 def _wordless(node: e.Node) -> e.Node:
-    return replace(node, label=None, text=None, flavour=None) if isinstance(node, d.Named) else node
+    """An item keeps its words, since a rule can read them."""
+    if isinstance(node, d.Named) and not isinstance(node, d.Item):
+        return replace(node, label=None, text=None, flavour=None)
+    return node
 
 
 def _marks(declared: d.Declared, effects: frozenset[Effect]) -> Iterator[str]:
