@@ -10,8 +10,9 @@ from rulewright.analysis.budget import Budget
 from rulewright.analysis.checks.values import check_values
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.intervals.facts import Facts
-from rulewright.analysis.odds.context import AnalysisCache, EvalContext
+from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.odds.evaluator import Evaluator
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.analysis.odds.operators import ordinal
 from rulewright.codegen import Engine
 from rulewright.messages import Fault
@@ -69,6 +70,6 @@ def compare(text, names):
         inside = [x for x in reported if x.place.start in range(*rule.extent[1:])]
         inside = [each for each in inside if "bold = no" not in each.message()]  # it was on
         assert not inside, f"{name} cannot go wrong: {inside[0]}\n{text}"
-        bounds = IntervalAnalysis(EvalContext(AnalysisCache(book), {}, Budget())).of(call, Facts())
+        bounds = IntervalAnalysis(Interpreter(AnalysisCache(book), {}, Budget())).of(call, Facts())
         assert all(bounds.holds(ordinal(value)) for value in found), f"{name}: {bounds}\n{text}"
     return compared

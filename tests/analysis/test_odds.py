@@ -7,7 +7,7 @@ import pytest
 from books import bundled, compiled
 from icepool import Die, d4, d6, d8, d10, d20
 
-from rulewright.analysis.odds.context import AnalysisCache
+from rulewright.analysis.board import routes
 from rulewright.analysis.odds.evaluator import Evaluator
 from rulewright.messages import Fault
 
@@ -156,5 +156,5 @@ def test_routes_run_both_ways():
           c([b])
         board space by routes
     """)
-    assert AnalysisCache(book.book).routes["a"] == {"a": 0, "b": 1, "c": 2}
+    assert routes(book.book, Evaluator(book.book).constant)["a"] == {"a": 0, "b": 1, "c": 2}
     assert odds("distance(c, pick(nearby(b, 1)))", book) == dict.fromkeys(range(3), Fraction(1, 3))

@@ -9,7 +9,8 @@ from books import BUNDLED, ROOT, bundled, compiled
 from rulewright.analysis.budget import Budget
 from rulewright.analysis.checks.dead_rules import Dead
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
-from rulewright.analysis.odds.context import AnalysisCache, EvalContext
+from rulewright.analysis.odds.context import AnalysisCache
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.messages import has_errors
 from rulewright.model import declarations as d
 from rulewright.pipeline.proofs import Proofs
@@ -88,6 +89,6 @@ def test_play_of_random_books_stays_within_reach():
 
 def test_a_cell_that_reads_its_own_column_is_bounded_in_a_few_steps():
     book = compiled("list gun(reach: 1~5):\n  knife(1)\n  rifle(knife.reach + 2)\n").book
-    intervals = IntervalAnalysis(EvalContext(AnalysisCache(book), {}, Budget(500)))
+    intervals = IntervalAnalysis(Interpreter(AnalysisCache(book), {}, Budget(500)))
     reach = intervals.declared("gun", "reach")
     assert reach.holds(1) and reach.holds(3)

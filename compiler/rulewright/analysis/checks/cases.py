@@ -21,6 +21,7 @@ from rulewright.analysis.intervals.facts import Facts, option_key
 from rulewright.analysis.intervals.guards import subject_of
 from rulewright.analysis.odds import domains, mechanics
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext, Scope
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.analysis.odds.mentions import OWNER
 from rulewright.analysis.odds.operators import shown
 from rulewright.analysis.odds.weights import Outcome
@@ -143,7 +144,7 @@ class Cases:
         return facts
 
     def analysis(self) -> IntervalAnalysis:
-        return IntervalAnalysis(EvalContext(self.cache, {}, self.work))
+        return IntervalAnalysis(Interpreter(self.cache, {}, self.work))
 
     def search(self, matters: Callable[[Box], bool]) -> Iterator[Box]:
         """The cases that matter, the least first. Leaves `unsettled` what it has no time for."""
@@ -170,7 +171,7 @@ class Cases:
     def runs(self, case: Box, landmarks: Iterable[int] = ()) -> tuple[EvalContext, Examples]:
         """An exact run of a case, and one of example rolls."""
         settings = {x.name: self._value(x, at) for x, at in zip(self.inputs, case) if x.setting}  # noqa: B905
-        exact = EvalContext(self.cache, settings, self.work)
+        exact = Interpreter(self.cache, settings, self.work)
         return exact, Examples(exact, landmarks)
 
     def within(self, ctx: EvalContext, case: Box, use: Callable[[Scope], Outcome]) -> Outcome:

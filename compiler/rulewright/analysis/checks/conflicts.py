@@ -10,7 +10,8 @@ from rulewright import limits
 from rulewright.analysis.budget import Budget, Exhausted, deep
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.intervals.facts import Facts
-from rulewright.analysis.odds.context import AnalysisCache, EvalContext
+from rulewright.analysis.odds.context import AnalysisCache
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.analysis.solver import terms
 from rulewright.analysis.solver.bags import Value, memoized
 from rulewright.analysis.solver.heap import Heap, World
@@ -30,7 +31,7 @@ def check_conflicts(cache: AnalysisCache) -> Iterator[Diagnostic]:
         Budget(limits.PROVER_STEPS),
         {name: at for at, name in enumerate(cache.book.names)},
     )
-    intervals = IntervalAnalysis(EvalContext(cache, {}, work))
+    intervals = IntervalAnalysis(Interpreter(cache, {}, work))
     intervals.is_quiet, vocab = True, Vocabulary(cache, intervals, work)
     for handlers in cache.book.dispatch.events.values():
         if 1 < len(handlers.exceptions) <= limits.RIVALS:

@@ -16,6 +16,7 @@ from rulewright.analysis.memo import extent_of
 from rulewright.analysis.obligations import Hazard, Obligation
 from rulewright.analysis.odds import domains
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.analysis.odds.operators import shown
 from rulewright.messages import Diagnostic, Fault, say
 from rulewright.model import declarations as d
@@ -66,7 +67,7 @@ def _report(cache: AnalysisCache, whole: Budget, body: Body) -> Report:
 
 
 def _checked(cache: AnalysisCache, work: Budget, body: Body, own: int) -> Report:
-    ctx = EvalContext(cache, {}, work)
+    ctx = Interpreter(cache, {}, work)
     faults, analysis = list(_constants(ctx, body)), IntervalAnalysis(ctx)
     obligations = {Obligation(Hazard.ANY, body.place): False}
     with suppress(Exhausted, Fault), deep():  # a const at fault has been reported where it stands

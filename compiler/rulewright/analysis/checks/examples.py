@@ -13,6 +13,7 @@ from math import comb
 from typing import Any, Self
 
 from rulewright.analysis.odds.context import EvalContext
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.analysis.odds.lenses import PATTERNS, Lens, Need, Rolled, Whole
 from rulewright.analysis.odds.rolls import one_die
 from rulewright.analysis.odds.weights import Odds, Outcome
@@ -71,7 +72,7 @@ def _thrown(die: Die, number: int) -> list[tuple[int, int]]:
     return [(number, 1)]
 
 
-class Examples(EvalContext):
+class Examples(Interpreter):
     defers = False  # the dice are to be in the order rolled
 
     def __init__(self, exact: EvalContext, landmarks: Iterable[int]) -> None:

@@ -18,6 +18,7 @@ from rulewright.analysis.intervals.guards import subject_of
 from rulewright.analysis.intervals.statements import reads_number
 from rulewright.analysis.odds import mechanics
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext, Scope
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.analysis.odds.lenses import SIZE
 from rulewright.analysis.odds.weights import Outcome, as_odds
 from rulewright.messages import Diagnostic, Fault, Label, Phrase, Place, say
@@ -173,7 +174,7 @@ def _certain(
     if always:
         return explained(always)
     if not (sources := _sources(cache, parts)):  # it is the same in every case
-        found = _fault(EvalContext(cache, {}, work), suspect)
+        found = _fault(Interpreter(cache, {}, work), suspect)
         return found and explained(found)
     guards = _origins(conditions, suspect.facts)
     if fields and any(

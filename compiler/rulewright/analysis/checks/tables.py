@@ -17,6 +17,7 @@ from rulewright.analysis.intervals.bodies import IntervalAnalysis, fixed_gaps, l
 from rulewright.analysis.intervals.facts import Facts
 from rulewright.analysis.odds import tables
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext, Scope
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.analysis.odds.operators import ordinal, shown, shown_span
 from rulewright.analysis.odds.tables import Reading, Rows
 from rulewright.analysis.odds.weights import Odds, Outcome, as_odds, then
@@ -59,10 +60,10 @@ class _Check:
         self.cases = Cases(cache, work, table, effects)
         self.cases.suppose(x for x in walk(table.on, *self.moving) if isinstance(x, e.FieldRef))
         self.is_closed = not (cache.reads_state(effects) or self.cases.unlisted)
-        self.rows = None if self.moving else tables.rows_of(EvalContext(cache, {}, work), table, {})
+        self.rows = None if self.moving else tables.rows_of(Interpreter(cache, {}, work), table, {})
         self.reach = (self._bounds(None) or [ANY])[0]
         self.clashes = _clashes(self.rows) if self.rows else []
-        holes = fixed_gaps(EvalContext(cache, {}, work), table) or []
+        holes = fixed_gaps(Interpreter(cache, {}, work), table) or []
         self.holes = [each for each in holes if each.meets(self.reach)]
         self.unreached = set(range(len(table.rows)))
         self.gaps: dict[Any, Diagnostic] = {}

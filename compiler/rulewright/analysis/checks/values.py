@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
+from rulewright.analysis import board
 from rulewright.analysis.budget import Budget, Exhausted, deep
 from rulewright.analysis.checks.cells import check_cells
 from rulewright.analysis.checks.claims import verdicts
@@ -13,7 +15,8 @@ from rulewright.analysis.checks.declarations import reports
 from rulewright.analysis.checks.tables import reaches
 from rulewright.analysis.checks.verification import Verification
 from rulewright.analysis.memo import extent_of
-from rulewright.analysis.odds.context import AnalysisCache, EvalContext
+from rulewright.analysis.odds.context import AnalysisCache
+from rulewright.analysis.odds.interpreter import Interpreter, constant
 from rulewright.messages import Diagnostic, Fault, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -55,7 +58,7 @@ def _is_read_there(cache: AnalysisCache, table: d.Table, fault: Diagnostic) -> b
     reads = [read for read in cache.kept["reads"] if read.table == table.name]
     rows = (row for row in table.rows if row.place == fault.place) if reads else ()
     with suppress(Exhausted, Fault), deep():
-        ctx = EvalContext(cache, {}, Budget())
+        ctx = Interpreter(cache, {}, Budget())
         return any(reaches(ctx, read, row) for row in rows for read in reads)
     return True
 
@@ -65,7 +68,7 @@ def _cut_off(cache: AnalysisCache) -> Iterator[Diagnostic]:
     if cache.book.board is None:
         return
     try:
-        routes = cache.routes
+        routes = board.routes(cache.book, partial(constant, cache))
     except Fault:
         return
     groups: list[list[str]] = []

@@ -19,7 +19,8 @@ from rulewright.analysis.invariants.reachability import Reach
 from rulewright.analysis.memo import extent_of
 from rulewright.analysis.mutability import is_played
 from rulewright.analysis.obligations import Obligation
-from rulewright.analysis.odds.context import AnalysisCache, EvalContext
+from rulewright.analysis.odds.context import AnalysisCache
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.messages import Diagnostic, Fault, say
 from rulewright.model import declarations as d
 
@@ -68,7 +69,7 @@ class Verification:
 
     @cached_property
     def _prover(self) -> Prover:
-        intervals = self.reach or IntervalAnalysis(EvalContext(self._cache, {}, self._work))
+        intervals = self.reach or IntervalAnalysis(Interpreter(self._cache, {}, self._work))
         intervals.is_quiet = True
         return Prover(self._cache, intervals, self.watched, self._work)
 

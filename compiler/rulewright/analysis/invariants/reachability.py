@@ -19,7 +19,8 @@ from rulewright.analysis.invariants.fixpoint import Gate, Visit
 from rulewright.analysis.invariants.replay import Replay
 from rulewright.analysis.invariants.transfer import WriteAnalysis
 from rulewright.analysis.mutability import ends_a_period, is_action
-from rulewright.analysis.odds.context import AnalysisCache, EvalContext
+from rulewright.analysis.odds.context import AnalysisCache
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.dispatch import Handlers, watch_of
@@ -32,7 +33,7 @@ class Reach(FieldIntervals):
     """Raises `Exhausted` if the work is not enough."""
 
     def __init__(self, cache: AnalysisCache, work: Budget) -> None:
-        ctx = EvalContext(cache, {}, work)
+        ctx = Interpreter(cache, {}, work)
         self._replay = Replay(self._go_through, ctx)
         super().__init__(ctx, self._replay)
         self.fixpoint.expect(_START)

@@ -6,16 +6,15 @@ Only a local name ties parts together, and a scope gives each name one value at 
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Any, TypeAlias, TypeVar, cast
 
-from rulewright.analysis import board
-from rulewright.analysis.budget import NODE, Budget, Exhausted, deep
+from rulewright.analysis.budget import Budget
 from rulewright.analysis.memo import Memo
-from rulewright.analysis.odds import mechanics, pools, rolls, values
-from rulewright.analysis.odds.lenses import Need, Whole
+from rulewright.analysis.odds import rolls
+from rulewright.analysis.odds.lenses import Need
 from rulewright.analysis.odds.mentions import Mentions
 from rulewright.analysis.odds.weights import Odds, Outcome, settled
 from rulewright.messages import Fault, fault, say
@@ -52,21 +51,6 @@ class AnalysisCache:
             self.kept[key] = compute()
         return cast(_Result, self.kept[key])
 
-    @cached_property
-    def routes(self) -> Map[str]:
-        return board.routes(self.book, self._constant)
-
-    @cached_property
-    def map(self) -> Map[t.ItemValue]:
-        return board.map_of(self.book, self._constant)
-
-    def _constant(self, column: e.Expression) -> Any:
-        try:
-            with deep():
-                return EvalContext(self, {}, Budget()).sure(column, {})
-        except Exhausted:
-            raise fault(say("too-large.odds"), column.place) from None
-
     def reads_state(self, effects: frozenset[Effect]) -> bool:
         """Reading an option does not count. A `during`, which asks what is running, does."""
         bodies = (self.book.addresses[name] for name in named(effects, "runs"))
@@ -83,7 +67,9 @@ class AnalysisCache:
         return all(effect.sort in ("runs", "event") for effect in self.effects.within(expression))
 
 
-class EvalContext:
+class EvalContext(ABC):
+    """The modules that work out expressions recurse through this; `Interpreter` implements it."""
+
     def __init__(self, cache: AnalysisCache, settings: Mapping[str, t.Value], work: Budget) -> None:
         self.cache = cache
         self.book = cache.book
@@ -97,26 +83,25 @@ class EvalContext:
     defers = True
     """A roll that is read once may wait until it is read."""
 
-    def value(self, expression: e.Expression, scope: Scope) -> Outcome:
-        self.work.spend(NODE)
-        if type(expression.type) is t.PoolType:
-            return pools.outcome(self, expression, scope, Whole.DICE)
-        return values.OUTCOME[type(expression)](self, expression, scope)
+    @abstractmethod
+    def value(self, expression: e.Expression, scope: Scope) -> Outcome: ...
 
+    @abstractmethod
     def whole(self, expression: e.Expression, scope: Scope) -> Outcome:
         """The dice of a pool that is held as any other value is, as in a collection."""
-        return values.OUTCOME[type(expression)](self, expression, scope)
 
-    def pool(self, expression: e.Expression, scope: Scope, need: Need) -> Outcome:
-        self.work.spend(NODE)
-        return pools.outcome(self, expression, scope, need)
+    @abstractmethod
+    def pool(self, expression: e.Expression, scope: Scope, need: Need) -> Outcome: ...
+
+    @abstractmethod
+    def call(self, call: e.Call | e.Read, scope: Scope, need: Need | None = None) -> Outcome: ...
+
+    @abstractmethod
+    def board(self) -> Map[t.ItemValue]: ...
 
     def result(self, expression: e.Expression, scope: Scope, need: Need | None) -> Outcome:
         """For rules and branches, which pass on a pool (with a need) or any other value."""
         return self.value(expression, scope) if need is None else self.pool(expression, scope, need)
-
-    def call(self, call: e.Call | e.Read, scope: Scope, need: Need | None = None) -> Outcome:
-        return mechanics.outcome(self, call, scope, need)
 
     def roll(self, count: int, die: t.Die, need: Need) -> Outcome:
         self.work.spend(len(die.faces) // 32)  # for hashing it

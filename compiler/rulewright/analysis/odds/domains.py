@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, assert_never
+from typing import Any, assert_never
 
+from rulewright.analysis.odds.context import EvalContext, Scope
 from rulewright.analysis.odds.mentions import OWNER, variable_key
 from rulewright.analysis.odds.operators import shown, shown_span
 from rulewright.messages import Diagnostic, Fault, Label, Place, fault, say
@@ -12,9 +13,6 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.runtime import between
-
-if TYPE_CHECKING:
-    from rulewright.analysis.odds.context import EvalContext, Scope
 
 
 class BadSetting(Fault):

@@ -11,6 +11,7 @@ from typing import Any
 from rulewright.analysis.budget import Budget, Exhausted, deep
 from rulewright.analysis.odds import domains, tables
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.analysis.odds.lenses import SUM
 from rulewright.analysis.odds.mentions import OWNER
 from rulewright.analysis.odds.weights import as_odds, chances, then
@@ -34,19 +35,19 @@ class Evaluator:
         self, book: Book, settings: Mapping[str, Value] = _NONE, work: Budget | None = None
     ) -> None:
         self._cache = AnalysisCache(book)
-        self._run = EvalContext(self._cache, settings, Budget())
+        self._ctx = Interpreter(self._cache, settings, Budget())
         self._work = work
 
     def __reduce__(self) -> tuple[object, ...]:
         """What it has worked out is kept by the addresses of nodes, which a copy does not share."""
-        return Evaluator, (self._cache.book, dict(self._run.settings), self._work)
+        return Evaluator, (self._cache.book, dict(self._ctx.settings), self._work)
 
     @contextmanager
     def _asking(self, place: Place) -> Iterator[EvalContext]:
-        self._run.work = self._work or Budget()
+        self._ctx.work = self._work or Budget()
         try:
             with deep():
-                yield self._run
+                yield self._ctx
         except Exhausted as exhausted:
             raise fault(say("too-large.odds"), place, *exhausted.args) from None
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from operator import add
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from rulewright.analysis.odds.context import EvalContext, Scope
 from rulewright.analysis.odds.lenses import FACES
 from rulewright.analysis.odds.operators import exact, fraction_steps, within_digits
 from rulewright.analysis.odds.pools import dice_count
@@ -15,9 +16,6 @@ from rulewright.messages import Fault, fault, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-
-if TYPE_CHECKING:
-    from rulewright.analysis.odds.context import EvalContext, Scope
 
 Parts = Iterable[Outcome]
 """A collection in order, each part a tuple of elements. They are worked out as they are needed."""

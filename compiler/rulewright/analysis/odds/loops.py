@@ -11,10 +11,11 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import partial
 from math import lcm
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from rulewright import limits
 from rulewright.analysis.budget import Exhausted, multiplying
+from rulewright.analysis.odds.context import EvalContext, Scope
 from rulewright.analysis.odds.domains import needs_game
 from rulewright.analysis.odds.lenses import FACES, Need, widened
 from rulewright.analysis.odds.pools import Held, Unasked
@@ -24,9 +25,6 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.traversal import contains
-
-if TYPE_CHECKING:
-    from rulewright.analysis.odds.context import EvalContext, Scope
 
 State: TypeAlias = tuple[int, tuple[Any, ...]]
 """The step to take next, and the values of the locals that are live there."""
@@ -66,7 +64,7 @@ class _FlowGraph:
     """Steps are numbered from the end, so the greatest number is the earliest in the source."""
 
     def __init__(self, ctx: EvalContext, block: s.Block, scope: Scope, need: Need | None) -> None:
-        self._run, self._scope, self._need = ctx, scope, need
+        self._ctx, self._scope, self._need = ctx, scope, need
         self.needs: dict[str, Need] = {}
         self._steps = [_Step(lambda _: None, (), (_RESULT,))]
         self._endless: dict[int, tuple[int, s.While]] = {}
@@ -79,7 +77,7 @@ class _FlowGraph:
         self._taken.clear()
         start = (self._start, (None,) * len(self._live[self._start]))
         ended = self._advanced(start, range(1, len(self._steps)))
-        return then(self._run.work, ended, lambda state: state[1][0])
+        return then(self._ctx.work, ended, lambda state: state[1][0])
 
     # ---- From statements to steps ------------------------------------------------------------
 
@@ -90,10 +88,10 @@ class _FlowGraph:
         *read: e.Expression | str | None,
         writes: tuple[str, ...] = (),
     ) -> int:
-        self._run.work.spend(40)
+        self._ctx.work.spend(40)
         nodes = (part for part in read if part and not isinstance(part, str))
         names = (name for name in read if isinstance(name, str))
-        reads = (*self._run.cache.mentions.of(nodes), *names)
+        reads = (*self._ctx.cache.mentions.of(nodes), *names)
         self._steps.append(_Step(take, tuple(successors), reads, writes))
         return len(self._steps) - 1
 
@@ -105,7 +103,7 @@ class _FlowGraph:
     def _statement(self, statement: s.Statement, after: int) -> int:
         match statement:
             case s.Return(value=value) if value:
-                result = partial(self._run.result, value, need=self._need)
+                result = partial(self._ctx.result, value, need=self._need)
                 return self._set(_RESULT, value, _DONE, result)
             case s.Let(name, value) | s.Rebind(name, value):
                 return self._set(name, value, after, partial(self._held, name, value))
@@ -124,19 +122,19 @@ class _FlowGraph:
         self, name: str, source: e.Expression, after: int, value: Callable[[Scope], Outcome]
     ) -> int:
         def take(scope: Scope) -> Outcome:
-            return then(self._run.work, value(scope), lambda given: (after, given))
+            return then(self._ctx.work, value(scope), lambda given: (after, given))
 
         return self._add(take, [after], source, writes=(name,))
 
     def _held(self, name: str, value: e.Expression, scope: Scope) -> Outcome:
-        ctx, need = self._run, self.needs.get(name, ())
+        ctx, need = self._ctx, self.needs.get(name, ())
         if not isinstance(value.type, t.PoolType):
             return ctx.value(value, scope)
         return then(ctx.work, ctx.pool(value, scope, need), partial(Held, (self, name), need))
 
     def _branch(self, value: e.Expression, ways: Iterable[int], way: Callable[[Any], int]) -> int:
         def take(scope: Scope) -> Outcome:
-            return then(self._run.work, self._run.value(value, scope), lambda given: (way(given),))
+            return then(self._ctx.work, self._ctx.value(value, scope), lambda given: (way(given),))
 
         return self._add(take, ways, value)
 
@@ -166,7 +164,7 @@ class _FlowGraph:
 
     def _passes(self, source: e.Expression, scope: Scope) -> Outcome:
         """What a loop has yet to go through."""
-        ctx = self._run
+        ctx = self._ctx
         if isinstance(source.type, t.PoolType):
             return then(ctx.work, ctx.pool(source, scope, (FACES,)), lambda seen: seen[0][::-1])
         value = ctx.value(source, scope)
@@ -175,7 +173,7 @@ class _FlowGraph:
     def _next(self, rest: str, name: str, body: int, after: int) -> int:
         def take(scope: Scope) -> Outcome:
             left = scope[rest]
-            self._run.work.spend(len(left) // 8 if isinstance(left, tuple) else 0)
+            self._ctx.work.spend(len(left) // 8 if isinstance(left, tuple) else 0)
             return (body, left[1:], left[0]) if left else (after, None, None)
 
         return self._add(take, (body, after), rest, writes=(rest, name))
@@ -188,7 +186,7 @@ class _FlowGraph:
         live: list[set[str]] = [set() for _ in self._steps]
         size = -1
         while size < (size := sum(map(len, live))):
-            self._run.work.spend(size + 8 * len(live))
+            self._ctx.work.spend(size + 8 * len(live))
             for at, step in enumerate(self._steps):
                 later = {name for successor in step.successors for name in live[successor]}
                 live[at] = later.difference(step.writes).union(step.reads)
@@ -198,9 +196,9 @@ class _FlowGraph:
 
     def _advanced(self, states: Outcome, steps: range) -> Outcome:
         """Until no state is at one of these steps."""
-        work = self._run.work
+        work = self._ctx.work
         while at := max((at for at, _ in as_odds(states).weights if at in steps), default=0):
-            if at in self._endless and self._run is self._run.exactly():
+            if at in self._endless and self._ctx is self._ctx.exactly():
                 states = self._solved(states, at)
             else:
                 states = then(work, states, partial(self._stepped, at))
@@ -211,7 +209,7 @@ class _FlowGraph:
         at, values = state
         if at != due:
             return state
-        step, work, live = self._steps[at], self._run.work, self._live
+        step, work, live = self._steps[at], self._ctx.work, self._live
         locals = dict(zip(live[at], values, strict=True))
         key = (at, *(locals[name] for name in step.reads))
         work.spend(8 + len(locals))
@@ -231,7 +229,7 @@ class _FlowGraph:
         It is a Markov chain. Each state in the loop is taken out in turn, and what led to it is
         made to lead straight to where it goes.
         """
-        work, (last, loop) = self._run.work, self._endless[first]
+        work, (last, loop) = self._ctx.work, self._endless[first]
         rows: dict[State | None, Shares] = {None: _shares(states)}
         leading_to: dict[State, dict[State | None, None]] = {}
         waiting: list[State | None] = [None]

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from operator import add
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rulewright.analysis.odds import domains, loops, opposed, tables
+from rulewright.analysis.odds.context import EvalContext, Scope
 from rulewright.analysis.odds.lenses import Need
 from rulewright.analysis.odds.mentions import OWNER, variable_key
 from rulewright.analysis.odds.pools import Deferred, Held, Owner, holding, holding_both
@@ -15,9 +16,6 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-
-if TYPE_CHECKING:
-    from rulewright.analysis.odds.context import EvalContext, Scope
 
 
 def outcome(ctx: EvalContext, call: e.Call | e.Read, scope: Scope, need: Need | None) -> Outcome:

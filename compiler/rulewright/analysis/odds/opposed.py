@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from rulewright.analysis.odds.context import EvalContext
 from rulewright.analysis.odds.lenses import Lens
 from rulewright.analysis.odds.patterns import Handful, face_by_face
 from rulewright.analysis.odds.rolls import one_die
 from rulewright.analysis.odds.weights import Outcome, settled
 from rulewright.model import expressions as e
 from rulewright.model.traversal import nodes_of
-
-if TYPE_CHECKING:
-    from rulewright.analysis.odds.context import EvalContext
 
 
 def are_rolls(*pools: e.Expression) -> bool:

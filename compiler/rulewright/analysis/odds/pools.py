@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from functools import partial, reduce
 from itertools import groupby
 from operator import add
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from rulewright import limits
 from rulewright.analysis.odds import opposed
+from rulewright.analysis.odds.context import EvalContext, Scope
 from rulewright.analysis.odds.lenses import (
     ANY_DICE,
     FACES,
@@ -32,9 +33,6 @@ from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.runtime import without
 from rulewright.runtime.notation import Term, terms_of
-
-if TYPE_CHECKING:
-    from rulewright.analysis.odds.context import EvalContext, Scope
 
 
 class Owner:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import partial, reduce
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rulewright.analysis.odds import rolls
+from rulewright.analysis.odds.context import EvalContext, Scope
 from rulewright.analysis.odds.folds import Parts, folded, in_parts
 from rulewright.analysis.odds.lenses import FACES, SIZE, Keep, Lens
 from rulewright.analysis.odds.pools import Held
@@ -14,9 +15,6 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.model.traversal import contains, nodes_of
-
-if TYPE_CHECKING:
-    from rulewright.analysis.odds.context import EvalContext, Scope
 
 NUMBERS = t.ManyType(t.WHOLE)
 _SETS = Lens("sets")

@@ -5,8 +5,9 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import Counter
 from math import inf
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from rulewright.analysis.odds.context import AnalysisCache, EvalContext, Scope
 from rulewright.analysis.odds.lenses import ANY_DICE, SUM, Keep, Lens
 from rulewright.analysis.odds.operators import ordinal, shown
 from rulewright.analysis.odds.pools import no_dice
@@ -16,9 +17,6 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.traversal import contains
-
-if TYPE_CHECKING:
-    from rulewright.analysis.odds.context import AnalysisCache, EvalContext, Scope
 
 READINGS = {"sum": SUM, "highest": SUM.after(Keep(True, 1)), "lowest": SUM.after(Keep(False, 1))}
 

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import reduce
 from math import floor
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from rulewright import limits
 from rulewright.analysis.budget import multiplying
 from rulewright.analysis.odds import domains, folds, rankings
+from rulewright.analysis.odds.context import EvalContext, Scope
 from rulewright.analysis.odds.lenses import SIZE, SUM, Lens
 from rulewright.analysis.odds.operators import (
     ARITHMETIC,
@@ -40,9 +41,6 @@ from rulewright.model.expressions import Op
 from rulewright.runtime import between, shift
 from rulewright.runtime.errors import MOST_HELD, RuleError
 from rulewright.runtime.values import sentence, show
-
-if TYPE_CHECKING:
-    from rulewright.analysis.odds.context import EvalContext, Scope
 
 
 def _needs_game(ctx: EvalContext, node: e.Expression, scope: Scope) -> Outcome:
@@ -132,7 +130,7 @@ def _function(ctx: EvalContext, node: e.Apply, scope: Scope) -> Outcome:
     evaluate = ROUNDINGS[ctx.book.rounding] if node.op is Op.ROUND else BUILTINS[node.op].evaluate
     if evaluate is None:
         return _needs_game(ctx, node, scope)
-    leading = [ctx.cache.map] if BUILTINS[node.op].uses in ("board", "grid") else []
+    leading = [ctx.board()] if BUILTINS[node.op].uses in ("board", "grid") else []
     cost = 8 * len(leading[0].routes) if leading and node.op not in (Op.NEIGHBOURS, Op.SPACE) else 0
 
     def evaluated(*operands: Any) -> Any:

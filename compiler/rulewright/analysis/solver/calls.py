@@ -11,7 +11,7 @@ from typing import Self
 
 from rulewright.analysis.intervals.bodies import Callee, fixed_gaps, result_type
 from rulewright.analysis.obligations import Hazard, stops_at_misfit
-from rulewright.analysis.odds.context import EvalContext
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.analysis.odds.mentions import variable_key
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Listed, Value
@@ -310,7 +310,7 @@ class Calls(Expressions):
 
     def _long(self, table: d.Table, key: Term, at: Place) -> Value:
         """Which row comes up is left unknown."""
-        gaps = fixed_gaps(EvalContext(self.cache, {}, self.vocab.work), table)
+        gaps = fixed_gaps(Interpreter(self.cache, {}, self.vocab.work), table)
         tests = [terms.unknown()] if gaps is None else [terms.within(key, gap) for gap in gaps]
         self.oblige(Hazard.TABLE_GAP, at, lambda: ~terms.some(tests))
         for row in table.rows if not self.is_quiet else ():

@@ -15,7 +15,7 @@ from rulewright.analysis.intervals.arithmetic import Interval
 from rulewright.analysis.intervals.facts import key_of
 from rulewright.analysis.intervals.functions import hazard_of
 from rulewright.analysis.mutability import is_repeatable
-from rulewright.analysis.odds.context import EvalContext
+from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.analysis.solver import bags, functions, terms
 from rulewright.analysis.solver.bags import MOST_LISTED, Bag, Listed, Opaque, Value, memoized
 from rulewright.analysis.solver.state import SymbolicState
@@ -165,7 +165,7 @@ class Expressions(SymbolicState, ABC):
 
     def _evaluated(self, node: e.Expression) -> Value | None:
         with suppress(Fault):  # reported where it stands
-            value = EvalContext(self.cache, {}, self.vocab.work).sure(node, {})
+            value = Interpreter(self.cache, {}, self.vocab.work).sure(node, {})
             return self.constant(value, node.type)
         return None
 

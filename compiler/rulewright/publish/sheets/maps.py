@@ -6,7 +6,8 @@ from itertools import combinations, cycle
 from math import isqrt, sqrt
 
 from rulewright import limits
-from rulewright.analysis.odds.context import AnalysisCache
+from rulewright.analysis import board as boards
+from rulewright.analysis.odds.evaluator import Evaluator
 from rulewright.messages import Fault
 from rulewright.model import declarations as d
 from rulewright.model import types as t
@@ -32,7 +33,8 @@ def board_map(voice: TextRenderer, design: Design | None = None) -> Map | None:
         {each.name: voice.evaluator.constant(each.value) for each in item.columns}
         for item in listed.items
     ]
-    known, marks = AnalysisCache(book), _marks(voice, listed, values)
+    constant, marks = Evaluator(book).constant, _marks(voice, listed, values)
+    graph = boards.map_of(book, constant)
     is_grid = book.board.shape is not None
     terrains = _terrains(design, listed, values) if design else {}
     colors = zip(sorted({x for found in terrains.values() for x in found}), cycle(_TERRAINS))
@@ -47,25 +49,25 @@ def board_map(voice: TextRenderer, design: Design | None = None) -> Map | None:
         title = voice.words(item.name.upper()) if is_grid else voice.value(item.value)
         return Space(round(x, 2), round(y, 2), title, detail, icon, tint)
 
-    if isinstance(known.map, Grid):
+    if isinstance(graph, Grid):
         is_hex, rows = book.board.shape == "hexes", len(listed.items) // book.board.width
         pitch, margin = (sqrt(3) / 2, 1 / sqrt(3)) if is_hex else (1, 0.5)
         spaces = tuple(
             space(item, x / 2 + 0.5, (rows - 1 - y) * pitch + margin)
-            for item, (x, y) in zip(listed.items, known.map.points.values(), strict=True)
+            for item, (x, y) in zip(listed.items, graph.points.values(), strict=True)
         )
         width, height = max(x.x for x in spaces) + 0.5, spaces[0].y + margin
         return Map(
             width, round(height, 2), spaces, (), "hex" if is_hex else "square", (*legend.values(),)
         )
-    exits = known.map.routes
+    exits = graph.routes
     one_way = tuple(
         (start.rank - 1, end.rank - 1)
         for start in exits
         for end in exits[start]
         if start not in exits[end]
     )
-    apart = known.routes
+    apart = boards.routes(book, constant)
     steps = [[apart[a.name][b.name] for b in listed.items] for a in listed.items]
     points = _as_placed(values) or _by_routes(steps)
     nearest = min((_between(a, b) for a, b in combinations(points, 2)), default=1) or 1
