@@ -261,14 +261,11 @@ approved:
       logic: "89a8b578a2753d8d"
       uses: "slip_in=d8c6e character.roll=6004d (me)=5ba6e die_tag.inserted=5ba0d roll=5ba71 roll.dice=91882 die_tag.fallback=5ba75"
       lines: "51a"
-    "invoke_trauma.as.1":
-      words: "9a110197"
-      logic: "60500dee93a81d4f"
-      uses: "character.name=a3a6e (me)=5ba6e trauma.name=a3a6e (trauma)=5ba6e mark_xp=9fbc7 trauma_xp=d646e character=5bae0 track=5ba5c character.xp=7a779"
-      lines: "e49 58e"
-    "keep_bond.as.1":
-      words: "58cb6397"
-      logic: "41fd53b28da3216d"
+    "invoke_trauma.bookkeeping.1":
+      words: "bookkeeping"
+      logic: "437e70722349a62d"
+      uses: "character=5bae0 crew.members=45f68 crew=5ba1e trauma=5ba4b character.traumas=8c94b character.name=a3a6e trauma.name=a3a6e character.active=87016 character.fate=dc93d fate=5ba3d"
+      lines: "e49"
     "late_bonus.as.1":
       words: "d47b188c"
       logic: "3c6ae1c4aaa4ce22"
@@ -376,11 +373,11 @@ approved:
       logic: "7e1023aa4044fe44"
       uses: "(me)=5ba6e track=5ba5c full_tracks=65b4a clocks_per_cap=d646e character.xp=7a779 track.columns.boxes=5ba6e character=5bae0"
       lines: "e8d 9dc 607"
-    "rally.as.1":
-      words: "6b277c20"
-      logic: "c15767ed051191ce"
-      uses: "character.favor=a118e (me)=5ba6e character.sin=045a6 character.favor_room=1ffe4 character.favor_cap=5777a character.traumas=8c94b starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
-      lines: "900 ab2"
+    "rally.text":
+      words: "d8aca7e1"
+      logic: "465936a9810e551c"
+      uses: "character=5bae0 crew.members=45f68 crew=5ba1e character.favor=a118e character.sin=045a6 character.active=87016 character.favor_room=1ffe4 character.fate=dc93d character.favor_cap=5777a character.traumas=8c94b fate=5ba3d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
+      lines: "18e a6a 900 ab2"
     "recover.as.2":
       words: "eaa288ed"
       logic: "cf51e75b742af96f"
@@ -453,11 +450,11 @@ approved:
       logic: "2eee56584c6b2ae2"
       uses: "character=5bae0 character.roll=6004d roll.leader=9434c roll.thrown=c2db8 rolls_led_by=f996e result_of=6d3ca read_as_threat=4fbb8 conclude=0aa0b roll=5ba71 action_roll=92391 counted=356d9 roll.threat=c2d41 threat_roll=02006 outcome=5baf4 outcome.critical=5baa2 roll.effect=c2d4e outcome.partial=5ba63 take_effect=2116e severity_of=319cf threat_reduced=ddab8 face_consequence=4dd80 roll.owner=94370 roll.helper=60038 dice_for=e236e outcome.success=5baed outcome.failure=5bae3 roll.dice=91882 die_tag.fallback=5ba75 effect=5ba4e effect.standard=5ba9f roll.setting_up=c2dff give_opening=b0b6e clocks_of=4d06e clock_use.obstacle=5badd progress_clock=5ba74 progress_clock.filled=c665e effect.columns.ticks=5ba6e position.columns.severity=5ba6e roll.position=c2d71 consequence=5bad4 possible_consequences=634de protect=c86ec resist=3da51 inflict=75630 opening=5ba0c teammates=bb4b0 character.opening=dc90c clock_use=5bab1 progress_clock.use=c2db5 progress_clock.segments=0506e position=5ba71 position.risky=5ba74 consequence.countdown=5ba13 clock_use.danger=5bafb roll_resistance=3b775 consequence.injury=5bab4 suffer_harm=6af6e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e crew.members=45f68 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 relief_is_absolution=5df66 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 character.active=87016 roll.name=a3a6e roll.base=04592 cast=bb963 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 flashback=7c4f2 character.favor=a118e healing_segments=8ec64 fate=5ba3d roll.extra=04587 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba character.favor_room=1ffe4 threshold_cap=83190 character.marks=8c9db character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "6fc 782 678 bc9 67d 07f"
-    "soothed_rite.as.1":
-      words: "d83eea84"
-      logic: "e7cb47c0f683a452"
-      uses: "character.pathos=a11ba (me)=5ba6e rite=31e85 (power)=5ba6e character.full_pathos=419be character=5bae0 crew.members=45f68 crew=5ba1e character.sin=045a6 character.seeded=c2d31 character.traumas=8c94b character.active=87016 trauma=5ba4b character.fate=dc93d fate=5ba3d"
-      lines: "314 e67"
+    "soothed_rite.text":
+      words: "49642a7a"
+      logic: "cd3ec6166887673a"
+      uses: "character=5bae0 crew.members=45f68 crew=5ba1e character.pathos=a11ba rite=31e85 character.active=87016 character.full_pathos=419be character.sin=045a6 character.fate=dc93d character.seeded=c2d31 character.traumas=8c94b fate=5ba3d trauma=5ba4b"
+      lines: "161 314 e67"
     "threat_roll.text":
       words: "12b79f04"
       logic: "e02a08f783831543"
@@ -473,10 +470,14 @@ approved:
       logic: "95d4c2770bc05086"
       uses: "cast=bb963 character.roll=6004d (me)=5ba6e roll=5ba71 roll.thrown=c2db8 roll.base=04592 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87"
       lines: "1eb"
-    "trauma_heals.text":
-      words: "337807b2"
-      logic: "806708fcdf16b86b"
-      uses: "complete=43c11 progress_clock.cures=6006e progress_clock=5ba74 progress_clock.name=a3a6e trauma=5ba4b"
+    "trauma_heals.as.1":
+      words: "d04e846e"
+      logic: "78c1ae763c7f7b28"
+      uses: "progress_clock.cures=6006e (target)=5ba6e trauma=5ba4b"
+    "trauma_heals.as.2":
+      words: "327f1c53"
+      logic: "7c7a88b91fd76a20"
+      uses: "progress_clock.cures=6006e (target)=5ba6e trauma=5ba4b"
       lines: "8fc"
     "use_favor_dice.text":
       words: "eb308834"

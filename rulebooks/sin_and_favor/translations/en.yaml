@@ -631,11 +631,8 @@ texts:
   keep_bond.require.1:
     source: "这段牵绊不是临时的。"
     text: "This bond is not temporary."
-  keep_bond.as.1:
-    source: "GM 同意"
-    text: "the GM agrees"
   keep_bond.ask.1:
-    source: "同意将这段牵绊转正吗？"
+    source: "这段牵绊可以转正吗？"
     text: "Do you allow this bond to last?"
   keep_bond.require.2:
     source: "GM 没有同意。"
@@ -1069,9 +1066,6 @@ texts:
   invoke_trauma.text:
     source: "让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。"
     text: "Let a trauma cause you trouble or worsen your position. Only your own player can invoke it."
-  invoke_trauma.as.1:
-    source: "在任选的一条经验轨上标记 {trauma_xp} 点经验。"
-    text: "Mark {trauma_xp} xp on a track of your choice."
   invoke_trauma.say.1:
     source: "{me.name}被创伤牵动：{trauma.name}"
     text: "A trauma stirs in {me.name}: {trauma.name}"
@@ -1096,9 +1090,12 @@ texts:
   trauma_heals.label:
     source: "康复"
     text: "Recovery"
-  trauma_heals.text:
-    source: "康复项目的进度钟填满时，那道创伤消除。"
-    text: "When the clock of a recovery project fills, its trauma is gone."
+  trauma_heals.as.1:
+    source: "它是某道创伤的康复项目"
+    text: "it is the recovery project of a trauma"
+  trauma_heals.as.2:
+    source: "那道创伤消除。"
+    text: "That trauma is gone."
   favor_chapter.label:
     source: "宠爱"
     text: "Favor"
@@ -1192,6 +1189,9 @@ texts:
   rally.label:
     source: "重振精神"
     text: "Rally"
+  rally.text:
+    source: "妳有罪恶时，可以花至少 1 点宠爱。花几点，就消除几点罪恶。"
+    text: "While you have sin, spend 1 or more favor to clear that much of it."
   rally.N1.label:
     source: "消耗的宠爱"
     text: "Favor spent"
@@ -1201,9 +1201,6 @@ texts:
   rally.require.2:
     source: "妳没有罪恶。"
     text: "You have no sin."
-  rally.as.1:
-    source: "花几点宠爱（至少 1 点），就消除几点罪恶。"
-    text: "Spend 1 or more favor, and clear that much sin."
   instinct.label:
     source: "本能反应"
     text: "Instinct"
@@ -1396,6 +1393,9 @@ texts:
   soothed_rite.label:
     source: "以悲怆激活术式"
     text: "Perform a rite with pathos"
+  soothed_rite.text:
+    source: "激活律能不为 0 的术式时，妳可以花至少 1 点悲怆。决定罪恶时，每点悲怆使律能降低 1 级，最低为 0。"
+    text: "When you activate a rite of power 1 or more, you may spend 1 or more pathos. For its sin, lower its power one level for each pathos spent, down to 0."
   soothed_rite.power.label:
     source: "律能"
     text: "Power"
@@ -1405,9 +1405,6 @@ texts:
   soothed_rite.require.1:
     source: "妳没有悲怆。"
     text: "You have no pathos."
-  soothed_rite.as.1:
-    source: "花至少 1 点悲怆，再“激活术式”。决定罪恶时，每点悲怆使律能降低 1 级，最低为 0。"
-    text: "Spend 1 or more pathos, and activate the rite. For its sin, lower its power one level for each pathos spent, down to 0."
   missing_chapters.text:
     source: "原文列有亵渎、术式与奇迹的章目，却没有正文。这里不作杜撰，承受多少罪恶一律询问 GM。"
     text: "The original lists chapters on blasphemies, rites and miracles, and lacks them. None is invented here: the GM is always asked for the sin."

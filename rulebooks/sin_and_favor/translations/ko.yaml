@@ -631,11 +631,8 @@ texts:
   keep_bond.require.1:
     source: "这段牵绊不是临时的。"
     text: "이 유대는 임시가 아닙니다."
-  keep_bond.as.1:
-    source: "GM 同意"
-    text: "마스터가 동의한다"
   keep_bond.ask.1:
-    source: "同意将这段牵绊转正吗？"
+    source: "这段牵绊可以转正吗？"
     text: "이 유대를 계속 간직하도록 허락합니까?"
   keep_bond.require.2:
     source: "GM 没有同意。"
@@ -951,7 +948,7 @@ texts:
     text: "유대 단절"
   crime.contempt.aftermath.as.1:
     source: "断绝一段尚未断绝的牵绊，它从此不再给妳宠爱；或者让集团多一桩待面对的纠葛。"
-    text: "아직 이어져 있는 유대 하나를 단절하거나, 조직에 닥쳐올 말썽을 1개 늘립니다. 단절된 유대는 더는 총애를 주지 않습니다."
+    text: "이어져 있는 유대 하나를 단절하거나, 닥쳐올 말썽을 1개 늘립니다. 단절된 유대는 총애를 주지 않습니다."
   crime.contempt.aftermath.ask.2:
     source: "哪一段牵绊？"
     text: "어느 유대입니까?"
@@ -1069,9 +1066,6 @@ texts:
   invoke_trauma.text:
     source: "让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。"
     text: "트라우마 때문에 말썽이 생기거나 처지가 나빠지게 합니다. 그 캐릭터의 플레이어만 할 수 있습니다."
-  invoke_trauma.as.1:
-    source: "在任选的一条经验轨上标记 {trauma_xp} 点经验。"
-    text: "원하는 트랙 하나에 경험치 {trauma_xp}점을 적습니다."
   invoke_trauma.say.1:
     source: "{me.name}被创伤牵动：{trauma.name}"
     text: "{me.name}의 트라우마가 되살아납니다: {trauma.name}"
@@ -1096,9 +1090,12 @@ texts:
   trauma_heals.label:
     source: "康复"
     text: "극복"
-  trauma_heals.text:
-    source: "康复项目的进度钟填满时，那道创伤消除。"
-    text: "트라우마를 극복하는 프로젝트의 시계가 다 차면 그 트라우마가 사라집니다."
+  trauma_heals.as.1:
+    source: "它是某道创伤的康复项目"
+    text: "트라우마를 극복하는 프로젝트이다"
+  trauma_heals.as.2:
+    source: "那道创伤消除。"
+    text: "그 트라우마가 사라집니다."
   favor_chapter.label:
     source: "宠爱"
     text: "총애"
@@ -1192,6 +1189,9 @@ texts:
   rally.label:
     source: "重振精神"
     text: "마음 다잡기"
+  rally.text:
+    source: "妳有罪恶时，可以花至少 1 点宠爱。花几点，就消除几点罪恶。"
+    text: "죄악이 있을 때 총애를 1점 이상 내고, 낸 만큼 죄악을 없앱니다."
   rally.N1.label:
     source: "消耗的宠爱"
     text: "쓰는 총애"
@@ -1201,9 +1201,6 @@ texts:
   rally.require.2:
     source: "妳没有罪恶。"
     text: "죄악이 없습니다."
-  rally.as.1:
-    source: "花几点宠爱（至少 1 点），就消除几点罪恶。"
-    text: "총애를 1점 이상 원하는 만큼 내고, 낸 만큼 죄악을 없앱니다."
   instinct.label:
     source: "本能反应"
     text: "본능 반응"
@@ -1236,13 +1233,13 @@ texts:
     text: "무엇이든 다시 굴리기"
   cool_head_rerolls_any.text:
     source: "冷静头脑可以重掷任何骰子，包括奖励骰与重掷过的骰子。"
-    text: "냉정한 판단으로는 보너스 주사위든 이미 다시 굴린 주사위든 모두 다시 굴릴 수 있습니다."
+    text: "냉정한 판단은 보너스 주사위와 이미 다시 굴린 주사위에도 쓸 수 있습니다."
   second_thoughts.label:
     source: "判读前的冷静头脑"
     text: "결과를 읽기 전의 냉정한 판단"
   second_thoughts.text:
     source: "抵抗骰、休整掷骰与宠爱骰掷出之后，妳可以先使用冷静头脑再判读。只要还有宠爱，次数不限。"
-    text: "저항 판정, 막간 판정, 총애 주사위를 굴린 뒤에는 결과를 읽기 전에 냉정한 판단을 쓸 수 있습니다. 총애가 남아 있는 한 몇 번이든 됩니다."
+    text: "저항 판정, 막간 판정, 총애 주사위는 결과를 읽기 전에 냉정한 판단을 쓸 수 있습니다. 총애가 있는 한 몇 번이든 됩니다."
   offer_cool_head.ask.1:
     source: "要用冷静头脑重掷吗？"
     text: "냉정한 판단으로 다시 굴립니까?"
@@ -1396,6 +1393,9 @@ texts:
   soothed_rite.label:
     source: "以悲怆激活术式"
     text: "비애로 술식 발동"
+  soothed_rite.text:
+    source: "激活律能不为 0 的术式时，妳可以花至少 1 点悲怆。决定罪恶时，每点悲怆使律能降低 1 级，最低为 0。"
+    text: "율능이 1 이상인 술식을 발동할 때 비애를 1점 이상 낼 수 있습니다. 죄악을 정할 때는 낸 비애만큼 율능을 낮춥니다(최소 0)."
   soothed_rite.power.label:
     source: "律能"
     text: "율능"
@@ -1405,9 +1405,6 @@ texts:
   soothed_rite.require.1:
     source: "妳没有悲怆。"
     text: "비애가 없습니다."
-  soothed_rite.as.1:
-    source: "花至少 1 点悲怆，再“激活术式”。决定罪恶时，每点悲怆使律能降低 1 级，最低为 0。"
-    text: "비애를 1점 이상 내고 ‘술식 발동’을 합니다. 죄악을 정할 때는 낸 비애만큼 율능을 낮춥니다(최소 0)."
   missing_chapters.text:
     source: "原文列有亵渎、术式与奇迹的章目，却没有正文。这里不作杜撰，承受多少罪恶一律询问 GM。"
     text: "원문에는 모독, 술식, 기적의 목차만 있고 본문이 없습니다. 지어내지 않고, 받는 죄악은 언제나 마스터에게 묻습니다."
