@@ -53,7 +53,10 @@ def odds(expression: str, book: str | Path | None = None) -> dict[Any, Fraction]
 
     compilation = Compilation.blank() if book is None else Compilation(book)
     chances = Evaluator(compilation.book).distribution(compilation.query(expression).value)
-    return {x.id if isinstance(x, ItemValue) else x: chance for x, chance in chances.items()}
+    return {
+        value.id if isinstance(value, ItemValue) else value: chance
+        for value, chance in chances.items()
+    }
 
 
 def pettingzoo_env(

@@ -97,7 +97,11 @@ class Grid(Map[T]):
         if (found := self._lines.get((length, through))) is None:
             if through is None:
                 ways = self._directions
-                runs = ((x, *self._ray(x, way, length - 1)) for x in self._spaces for way in ways)
+                runs = (
+                    (start, *self._ray(start, way, length - 1))
+                    for start in self._spaces
+                    for way in ways
+                )
                 found = distinct(run for run in runs if len(run) == length)
             else:
                 found = tuple([line for line in self.lines(length) if through in line])

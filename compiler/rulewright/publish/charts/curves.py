@@ -33,12 +33,12 @@ class Curve(NamedTuple):
     def ticks(self) -> list[float]:
         """Round values that take in all that is drawn."""
         points = (point for line in self.lines.values() for point in line if point)
-        values = [x for point in points for x in (point.value, *(point.interval or ()))]
+        values = [value for point in points for value in (point.value, *(point.interval or ()))]
         values += [] if self.aim is None else [self.aim]
         low, high = min(values, default=0), max(values, default=0)
         span = high - low or abs(high) or 1
         unit = 10.0 ** floor(log10(span / 4))
-        step = unit * next(x for x in (1, 2, 5, 10) if x * unit >= span / 4)
+        step = unit * next(factor for factor in (1, 2, 5, 10) if factor * unit >= span / 4)
         first = floor(low / step + 1e-9)
         return [n * step for n in range(first, max(ceil(high / step - 1e-9), first + 1) + 1)]
 
@@ -48,7 +48,7 @@ class Curve(NamedTuple):
 
 def as_lines(curve: Curve) -> Iterator[str]:
     ticks, count = curve.ticks(), len(curve.steps)
-    rows = (len(ticks) - 1) * (each := ceil(_ROWS / (len(ticks) - 1)))
+    rows = (len(ticks) - 1) * (per_tick := ceil(_ROWS / (len(ticks) - 1)))
     gap = max(min(_COLUMNS // count, 8), 1)
     cells = [[" "] * (gap * (count - 1) + 1) for _ in range(rows + 1)]
 
@@ -70,7 +70,7 @@ def as_lines(curve: Curve) -> Iterator[str]:
                 row[at * gap] = "*" if row[at * gap] in marks + "*" else mark
     margin = max(len(curve.number(tick)) for tick in ticks)
     for at in reversed(range(rows + 1)):
-        label = "" if at % each else curve.number(ticks[at // each])
+        label = "" if at % per_tick else curve.number(ticks[at // per_tick])
         yield f"{label:>{margin}} {'┤' if label else '│'} {''.join(cells[at])}".rstrip()
     axis = ""
     for at, step in enumerate(map(harmless, curve.steps)):
@@ -78,7 +78,9 @@ def as_lines(curve: Curve) -> Iterator[str]:
             axis += " " * (at * gap - display_width(axis)) + step
     yield f"{'':{margin}}   {axis}  {harmless(curve.axis)}"
     if len(curve.lines) > 1:
-        keys = (f"{mark}: {harmless(x)}" for mark, x in zip(marks, curve.lines, strict=False))
+        keys = (
+            f"{mark}: {harmless(label)}" for mark, label in zip(marks, curve.lines, strict=False)
+        )
         yield f"{'':{margin}}   {'  '.join(keys)}"
 
 

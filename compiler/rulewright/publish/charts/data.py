@@ -15,9 +15,12 @@ def as_json(series: list[Series]) -> str:
     if len(series) == 1 and not series[0].arguments:
         return json_text(_document(series[0]))
     results = [
-        {"expression": each.expression, "for": {k: _plain(x) for k, x in each.arguments.items()}}
-        | _document(each)
-        for each in series
+        {
+            "expression": odds.expression,
+            "for": {k: _plain(value) for k, value in odds.arguments.items()},
+        }
+        | _document(odds)
+        for odds in series
     ]
     return json_text({"results": results})
 
@@ -57,19 +60,19 @@ def as_csv(series: list[Series], names: Names) -> str:
         "at_most",
     ]
     writer.writerow(["expression", *series[0].arguments, "value", "label", *shares, *sampled])
-    for each in series:
-        start = [_inert(each.expression), *map(_cell, each.arguments.values())]
-        is_ordered = each.is_ordered
-        for value, point in each.points.items():
-            decimals = [f"{weight / each.total:.10g}" for weight in point]
+    for odds in series:
+        start = [_inert(odds.expression), *map(_cell, odds.arguments.values())]
+        is_ordered = odds.is_ordered
+        for value, point in odds.points.items():
+            decimals = [f"{weight / odds.total:.10g}" for weight in point]
             writer.writerow(
                 [
                     *start,
                     _cell(value),
                     _inert(names.label(value)),
-                    *each.chances[value].as_integer_ratio(),
+                    *odds.chances[value].as_integer_ratio(),
                     *(decimals if is_ordered else [decimals[0], "", ""]),
-                    *([each.samples] if sampled else []),
+                    *([odds.samples] if sampled else []),
                 ]
             )
     return text.getvalue().removesuffix("\n")

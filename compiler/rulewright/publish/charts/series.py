@@ -44,7 +44,10 @@ class Series:
     @cached_property
     def points(self) -> dict[Value, Point]:
         """Sums of whole weights, since adding thousands of long fractions would take minutes."""
-        weights = [x.numerator * (self.total // x.denominator) for x in self.chances.values()]
+        weights = [
+            chance.numerator * (self.total // chance.denominator)
+            for chance in self.chances.values()
+        ]
         rows = zip(self.chances, weights, accumulate(weights), strict=True)
         return {value: Point(own, self.total - up_to + own, up_to) for value, own, up_to in rows}
 
@@ -67,14 +70,16 @@ class Series:
 
 def all_values(series: Iterable[Series]) -> list[Value]:
     """What any of them can come to. They are all of one sort."""
-    return in_order(list(dict.fromkeys(value for each in series for value in each.chances)))
+    return in_order(list(dict.fromkeys(value for odds in series for value in odds.chances)))
 
 
 def are_alike(one: Series, other: Series) -> bool:
     """Their values can share an axis."""
 
     def sorts(series: Series) -> set[object]:
-        found = (x.list if type(x) is ItemValue else type(x) for x in series.chances)
+        found = (
+            value.list if type(value) is ItemValue else type(value) for value in series.chances
+        )
         return {int if sort is Fraction else sort for sort in found}
 
     return sorts(one) == sorts(other)
@@ -87,8 +92,10 @@ def trimmed(series: list[Series]) -> tuple[list[Value], list[Value], list[Value]
         return [], values, []
 
     def is_seen(value: Value) -> bool:
-        points = ((each.points.get(value), each.total) for each in series)
-        return any(x and min(x.at_least, x.at_most) * _FAINT > total for x, total in points)
+        points = ((odds.points.get(value), odds.total) for odds in series)
+        return any(
+            point and min(point.at_least, point.at_most) * _FAINT > total for point, total in points
+        )
 
     start = next(at for at, value in enumerate(values) if is_seen(value))
     stop = next(at + 1 for at in reversed(range(len(values))) if is_seen(values[at]))
@@ -102,8 +109,8 @@ def banded(series: list[Series]) -> list[list[Value]]:
     low, high = values[0], values[-1]
     if len(values) > _MOST_ROWS and type(low) is int and type(high) is int:
         widths = (digit * 10**power for power in count() for digit in (2, 5, 10))
-        width = next(each for each in widths if (high - low) // each < _MOST_ROWS // 3)
-        bands = [list(band) for _, band in groupby(values, lambda x: x // width)]
+        width = next(size for size in widths if (high - low) // size < _MOST_ROWS // 3)
+        bands = [list(band) for _, band in groupby(values, lambda value: value // width)]
     return [band for band in (below, *bands, above) if band]
 
 

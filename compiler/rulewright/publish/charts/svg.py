@@ -27,11 +27,11 @@ def as_svg(series: list[Series], names: Names, curves: Sequence[Curve] = ()) -> 
         canvas.parts += shapes
     waiting = [] if curves else series
     while waiting:
-        alike = [each for each in waiting if each.is_numeric and waiting[0].is_numeric]
-        alike = alike or [each for each in waiting if are_alike(waiting[0], each)]
-        waiting = [each for each in waiting if not any(each is other for other in alike)]
+        alike = [odds for odds in waiting if odds.is_numeric and waiting[0].is_numeric]
+        alike = alike or [odds for odds in waiting if are_alike(waiting[0], odds)]
+        waiting = [odds for odds in waiting if not any(odds is other for other in alike)]
         canvas.legend(alike)
-        if alike[0].is_numeric and any(len(each.chances) > 1 for each in alike):
+        if alike[0].is_numeric and any(len(odds.chances) > 1 for odds in alike):
             canvas.over_numbers(alike)
         else:
             canvas.beside_names(alike)
@@ -62,7 +62,9 @@ def _colored(series: list[Series]) -> Iterator[tuple[int, Series, str]]:
         colors = COLORS[: len(series)]
     else:  # a long sweep runs from light to dark
         shares = (at / (len(series) - 1) for at in range(len(series)))
-        colors = tuple(f"hsl({170 + 90 * x:.0f},65%,{70 - 45 * x:.0f}%)" for x in shares)
+        colors = tuple(
+            f"hsl({170 + 90 * share:.0f},65%,{70 - 45 * share:.0f}%)" for share in shares
+        )
     return zip(range(len(series)), series, colors, strict=True)
 
 
@@ -91,11 +93,11 @@ class _Canvas:
 
     def legend(self, series: list[Series]) -> None:
         x: float = _MARGIN
-        is_one_sweep = series[0].arguments and len({each.expression for each in series}) == 1
+        is_one_sweep = series[0].arguments and len({odds.expression for odds in series}) == 1
         if is_one_sweep:
             self.line_of_text(x, self.names.value(series[0].expression))
-        for _, each, color in _colored(series):
-            title = self.names.arguments(each) if is_one_sweep else self.names.title(each)
+        for _, odds, color in _colored(series):
+            title = self.names.arguments(odds) if is_one_sweep else self.names.title(odds)
             width = 32 + _LETTER * display_width(title)
             if x > _MARGIN and x + width > _WIDTH:
                 x, self.y = _MARGIN, self.y + _LINE
@@ -109,9 +111,9 @@ class _Canvas:
         low, high = values[0], values[-1]
         if isinstance(low, int) and isinstance(high, int) and high - low < 4 * len(values):
             values = sorted({*values, *range(low, high)})  # type: ignore[type-var]
-        tallest = max(_share(each, value) for each in series for value in values)
+        tallest = max(_share(odds, value) for odds in series for value in values)
         unit = 10.0 ** floor(log10(tallest / 4))
-        step = unit * next(x for x in (1, 2, 5, 10) if x * unit >= tallest / 5)
+        step = unit * next(factor for factor in (1, 2, 5, 10) if factor * unit >= tallest / 5)
         lines = ceil(tallest / step - 1e-9)
         scale, bottom = _PLOT_HEIGHT / (lines * step), self.y + _PLOT_HEIGHT
         slot = (_WIDTH - _AXIS - _MARGIN) / len(values)
@@ -119,8 +121,10 @@ class _Canvas:
             y = bottom - line * step * scale
             self.box(_AXIS, y, slot * len(values), 1, "#ddd" if line else "#888")
             self.text(_AXIS - 6, y + 4, f"{100 * line * step:.3g}%", "end")
-        for at, each, color in _colored(series):
-            tops = [(_AXIS + n * slot, _share(each, x) * scale) for n, x in enumerate(values)]
+        for at, odds, color in _colored(series):
+            tops = [
+                (_AXIS + n * slot, _share(odds, value) * scale) for n, value in enumerate(values)
+            ]
             if len(series) > 2 or slot < 4:
                 points = " ".join(f"{x + slot / 2:.1f},{bottom - top:.1f}" for x, top in tops)
                 stroke = f'fill="none" stroke="{color}" stroke-width="2"'
@@ -129,8 +133,10 @@ class _Canvas:
                 width = 0.8 * slot / len(series)
                 for x, top in tops:
                     self.box(x + 0.1 * slot + at * width, bottom - top, width, top, color)
-        room = _LETTER * (2 + max(display_width(self.names.value(x)) for x in (low, high)))
-        every = next(x * 10**n for n in count() for x in (1, 2, 5) if x * 10**n * slot >= room)
+        room = _LETTER * (2 + max(display_width(self.names.value(value)) for value in (low, high)))
+        every = next(
+            factor * 10**n for n in count() for factor in (1, 2, 5) if factor * 10**n * slot >= room
+        )
         for n in range(-low % every if isinstance(low, int) else 0, len(values), every):
             self.text(_AXIS + (n + 0.5) * slot, bottom + 18, self.names.value(values[n]), "middle")
         self.y = bottom + _LINE + _MARGIN
@@ -139,16 +145,16 @@ class _Canvas:
         values = all_values(series)
         names = [wrapped(self.names.value(value), _WIDEST_NAME) for value in values]
         left = _MARGIN + 8 + _LETTER * max(display_width(line) for name in names for line in name)
-        scale = (_WIDTH - left - 80) / max(float(max(each.chances.values())) for each in series)
+        scale = (_WIDTH - left - 80) / max(float(max(odds.chances.values())) for odds in series)
         thickness = _LINE if len(series) < 3 else 14
         for value, name in zip(values, names, strict=True):
             middle = self.y + thickness * len(series) / 2 + 4
             for at, line in enumerate(name):
                 self.text(left - 8, middle + at * _NAME_LINE, line, "end")
-            for _, each, color in _colored(series):
-                length = _share(each, value) * scale
+            for _, odds, color in _colored(series):
+                length = _share(odds, value) * scale
                 self.box(left, self.y + 1, length, thickness - 2, color)
-                chance = percent(*each.chances.get(value, 0).as_integer_ratio())
+                chance = percent(*odds.chances.get(value, 0).as_integer_ratio())
                 self.text(left + length + 6, self.y + thickness / 2 + 4, chance)
                 self.y += thickness
             self.y = max(self.y, middle + (len(name) - 1) * _NAME_LINE) + 8

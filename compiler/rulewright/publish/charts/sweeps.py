@@ -40,7 +40,9 @@ def is_chance(sweep: list[Series]) -> bool:
     """Whether the expression is itself a `chance(…)`."""
     values = [value for series in sweep for value in series.chances]
     is_sure = len(values) == len(sweep) and any(type(value) is Fraction for value in values)
-    return is_sure and all(isinstance(x, int | Fraction) and 0 <= x <= 1 for x in values)
+    return is_sure and all(
+        isinstance(value, int | Fraction) and 0 <= value <= 1 for value in values
+    )
 
 
 def curve_of(sweep: list[Series], names: Names, aim: tuple[str, float] | None) -> Curve | None:
@@ -55,5 +57,8 @@ def curve_of(sweep: list[Series], names: Names, aim: tuple[str, float] | None) -
     if not values and all(series.is_numeric for series in sweep):
         line = {names.said(say("chart.mean-heading")): [*map(mean_of, sweep)]}
         return Curve(title, axis, steps, {**line}, is_chance(sweep), target)
-    lines = {names.value(x): [chance_of(s, x) for s in sweep] for x in values or all_values(sweep)}
+    lines = {
+        names.value(value): [chance_of(s, value) for s in sweep]
+        for value in values or all_values(sweep)
+    }
     return Curve(title, axis, steps, {**lines}, True, target) if len(lines) < 10 else None

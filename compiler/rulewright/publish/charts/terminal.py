@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import groupby, zip_longest
+from itertools import accumulate, groupby, zip_longest
 
 from rulewright.messages import say
 from rulewright.messages.terminal import display_width, harmless
@@ -21,68 +21,72 @@ Column = tuple[str, list[str]]
 def as_text(series: list[Series], names: Names) -> str:
     blocks: list[list[str]] = []
     if series[0].arguments:
-        expressions = list(dict.fromkeys(each.expression for each in series))
+        expressions = list(dict.fromkeys(odds.expression for odds in series))
         for expression in expressions:
-            sweep = [each for each in series if each.expression == expression]
-            is_sure = all(len(each.chances) == 1 for each in sweep)
+            sweep = [odds for odds in series if odds.expression == expression]
+            is_sure = all(len(odds.chances) == 1 for odds in sweep)
             if is_sure or len(all_values(sweep)) <= _GRID_COLUMNS:
                 blocks.append([harmless(expression), *_grid(sweep, names, is_sure)])
             else:
-                blocks += (_bars([each], names) for each in sweep)
-    elif all(are_alike(series[0], each) for each in series):
+                blocks += (_bars([odds], names) for odds in sweep)
+    elif all(are_alike(series[0], odds) for odds in series):
         blocks.append(_bars(series, names))
     else:
-        blocks += (_bars([each], names) for each in series)
+        blocks += (_bars([odds], names) for odds in series)
     blocks.append([*_notes(series, names)])
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
 def _bars(series: list[Series], names: Names) -> list[str]:
-    if all(len(each.chances) == 1 and not each.samples for each in series):
-        return [f"{names.title(x)} = {_sure(x, names)}" for x in series]
+    if all(len(odds.chances) == 1 and not odds.samples for odds in series):
+        return [f"{names.title(odds)} = {_sure(odds, names)}" for odds in series]
     bands = banded(series)
     shares = [
-        [sum(each.points[x].weight for x in band if x in each.points) for band in bands]
-        for each in series
+        [sum(odds.points[value].weight for value in band if value in odds.points) for band in bands]
+        for odds in series
     ]
-    tallest = max(Fraction(max(x), each.total) for x, each in zip(shares, series, strict=True))
+    tallest = max(
+        Fraction(max(weights), odds.total) for weights, odds in zip(shares, series, strict=True)
+    )
     columns: list[Column] = [(">" if series[0].is_numeric else "<", ["", *map(names.band, bands)])]
     starts = []
-    for each, weights in zip(series, shares, strict=True):
+    for odds, weights in zip(series, shares, strict=True):
         starts.append(len(columns))
-        if _shows_fractions(each):
-            columns.append((">", ["", *(str(Fraction(x, each.total)) for x in weights)]))
-        heading = say("chart.estimate") if each.samples else say("chart.chance")
-        columns.append((">", [names.said(heading), *(percent(x, each.total) for x in weights)]))
-        if each.is_ordered:
-            up_to = [0]
-            for weight in weights:
-                up_to.append(up_to[-1] + weight)
-            at_least = (percent(each.total - x, each.total) for x in up_to[:-1])
+        if _shows_fractions(odds):
+            columns.append((">", ["", *(str(Fraction(weight, odds.total)) for weight in weights)]))
+        heading = say("chart.estimate") if odds.samples else say("chart.chance")
+        columns.append(
+            (">", [names.said(heading), *(percent(weight, odds.total) for weight in weights)])
+        )
+        if odds.is_ordered:
+            up_to = [*accumulate(weights, initial=0)]
+            at_least = (percent(odds.total - weight, odds.total) for weight in up_to[:-1])
             columns.append((">", [names.said(say("chart.at-least")), *at_least]))
             if len(series) == 1:
-                at_most = (percent(x, each.total) for x in up_to[1:])
+                at_most = (percent(weight, odds.total) for weight in up_to[1:])
                 columns.append((">", [names.said(say("chart.at-most")), *at_most]))
-        scale = (_BAR if len(series) == 1 else _BAR // 3) / (tallest * each.total)
+        scale = (_BAR if len(series) == 1 else _BAR // 3) / (tallest * odds.total)
         columns.append(("<", ["", *(_bar(weight * scale) for weight in weights)]))
     if len(series) == 1:
         return [names.title(series[0]), *_aligned(columns), *_means(series, names)]
-    titles = {at: names.title(each) for at, each in zip(starts, series, strict=True)}
+    titles = {at: names.title(odds) for at, odds in zip(starts, series, strict=True)}
     return [*_aligned(columns, titles), *_means(series, names)]
 
 
 def _grid(sweep: list[Series], names: Names, is_sure: bool) -> list[str]:
     columns: list[Column] = [
-        (">", [name, *(names.value(each.arguments[name]) for each in sweep)])
+        (">", [name, *(names.value(odds.arguments[name]) for odds in sweep)])
         for name in sweep[0].arguments
     ]
     if is_sure:
-        return _aligned([*columns, ("<", ["", *(_sure(each, names) for each in sweep)])])
+        return _aligned([*columns, ("<", ["", *(_sure(odds, names) for odds in sweep)])])
     for value in all_values(sweep):
-        weights = ((x.points[value].weight if value in x.points else 0, x.total) for x in sweep)
-        columns.append((">", [names.value(value), *(percent(*each) for each in weights)]))
+        weights = (
+            (odds.points[value].weight if value in odds.points else 0, odds.total) for odds in sweep
+        )
+        columns.append((">", [names.value(value), *(percent(*share) for share in weights)]))
     if sweep[0].is_numeric:
-        means = (decimal(each.mean or Fraction()) for each in sweep)
+        means = (decimal(odds.mean or Fraction()) for odds in sweep)
         columns.append((">", [names.said(say("chart.mean-heading")), *means]))
     return _aligned(columns)
 
@@ -101,22 +105,22 @@ def _exactly(number: Fraction) -> str:
 
 
 def _means(series: list[Series], names: Names) -> Iterator[str]:
-    for each in series:
-        if each.mean is not None:
-            mean = f"≈ {decimal(each.mean)}" if each.samples else _exactly(each.mean)
+    for odds in series:
+        if odds.mean is not None:
+            mean = f"≈ {decimal(odds.mean)}" if odds.samples else _exactly(odds.mean)
             alone, beside = (
                 say("chart.mean", mean=mean),
-                say("chart.mean-of", of=names.title(each), mean=mean),
+                say("chart.mean-of", of=names.title(odds), mean=mean),
             )
             yield names.said(alone if len(series) == 1 else beside)
 
 
 def _notes(series: list[Series], names: Names) -> Iterator[str]:
-    for _, alike in groupby(series, lambda each: each.arguments):
-        if (each := next(alike)).refused:
-            chance = percent(each.refused.numerator, each.refused.denominator)
+    for _, alike in groupby(series, lambda odds: odds.arguments):
+        if (odds := next(alike)).refused:
+            chance = percent(odds.refused.numerator, odds.refused.denominator)
             note = names.said(say("chart.refused", chance=chance))
-            yield f"{names.arguments(each)}: {note}" if each.arguments else note
+            yield f"{names.arguments(odds)}: {note}" if odds.arguments else note
     if samples := series[0].samples:
         # The widest 95% interval of a share, which is that of one half.
         yield names.said(say("chart.sampled", samples=samples, points=f"{98 / samples**0.5:.2g}"))
