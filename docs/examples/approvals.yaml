@@ -48,52 +48,52 @@ approved:
   "harbour":
     "card.assayer.text":
       words: "f33f0d8e"
-      logic: "5b4256d9e15af3b9"
+      logic: "4178d5ea54cc3445"
       uses: "sort.crew=5ba54 card.assayer=5ba73 card.assayer.effect=ad56e (me)=5ba6e merchant=5baba take=4efff card.shilling=5ba0b merchant.coin=045cf card=5ba87 market.stock=52309 market=5bab2 merchant.discards=7b5c2 merchant.fame=04503 card.columns.glory=5ba6e card.columns.copies=5ba6e"
       lines: "5be"
     "card.cabin_boy.text":
       words: "33262136"
-      logic: "14df568b2876dd62"
+      logic: "22e0f11ec91723d6"
       uses: "sort.crew=5ba54 card.cabin_boy=5ba51 card.cabin_boy.effect=af26e (me)=5ba6e merchant=5baba draw=b9d7d merchant.time=bb19a merchant.deck=e5c59 merchant.discards=7b5c2 merchant.hand=0e1d6 card=5ba87"
       lines: "32a"
     "card.captain.text":
       words: "ef776043"
-      logic: "7e185dff270679b8"
+      logic: "5cf64ae9831af28c"
       uses: "sort.crew=5ba54 card.captain=5ba81 card.captain.effect=a276e (me)=5ba6e merchant=5baba draw=b9d7d merchant.time=bb19a merchant.deck=e5c59 merchant.discards=7b5c2 merchant.hand=0e1d6 card=5ba87"
       lines: "e56"
     "card.innkeeper.text":
       words: "1e440692"
-      logic: "63a86592c6a2d17a"
+      logic: "a260c3d90583f87e"
       uses: "sort.crew=5ba54 card.innkeeper=5ba45 card.innkeeper.effect=9fe6e (me)=5ba6e merchant=5baba merchant.coin=045cf draw=b9d7d merchant.deck=e5c59 merchant.discards=7b5c2 merchant.hand=0e1d6 card=5ba87"
       lines: "8e8"
     "card.landlord.text":
       words: "f5f05eeb"
-      logic: "ffcf53a978ffc70d"
+      logic: "2b77ed982950cd29"
       uses: "sort.crew=5ba54 card.landlord=5bab3 card.landlord.effect=93d6e (me)=5ba6e merchant=5baba merchant.coin=045cf merchant.hand=0e1d6 card.columns.sort=5ba6e sort.holding=5ba39 card=5ba87"
       lines: "2a2"
     "card.lookout.text":
       words: "4d734efd"
-      logic: "eca8222b341f08fc"
+      logic: "26e488df7b249cd1"
       uses: "sort.crew=5ba54 card.lookout=5ba29 card.lookout.effect=c7d6e (me)=5ba6e merchant=5baba merchant.time=bb19a merchant.hand=0e1d6 draw=b9d7d card=5ba87 merchant.deck=e5c59 merchant.discards=7b5c2"
       lines: "113"
     "card.pilot.text":
       words: "4c5cab83"
-      logic: "0b22d8959e3360f0"
+      logic: "d9de1833075e167a"
       uses: "sort.crew=5ba54 card.pilot=5ba52 card.pilot.effect=ac06e (me)=5ba6e merchant=5baba draw=b9d7d merchant.deck=e5c59 merchant.discards=7b5c2 merchant.hand=0e1d6 card=5ba87"
       lines: "c03"
     "card.pirate.text":
       words: "b0a5e08f"
-      logic: "faccbdf61601f56c"
+      logic: "82fabce3fda566ce"
       uses: "sort.crew=5ba54 card.pirate=5ba40 card.pirate.effect=b776e (me)=5ba6e merchant=5baba merchant.coin=045cf card.watchman=5ba6f merchant.hand=0e1d6 take=4efff card.flotsam=5baf1 card=5ba87 market.stock=52309 market=5bab2 merchant.discards=7b5c2 merchant.fame=04503 card.columns.glory=5ba6e card.columns.copies=5ba6e"
       lines: "6a7"
     "card.rat_catcher.text":
       words: "96f29650"
-      logic: "08dbfa719cd513e3"
+      logic: "8553215b93acc810"
       uses: "sort.crew=5ba54 card.rat_catcher=5baa6 card.rat_catcher.effect=2736e (me)=5ba6e merchant=5baba card=5ba87 merchant.hand=0e1d6 scrap=fd049 merchant.fame=04503 card.columns.glory=5ba6e"
       lines: "368"
     "card.shipwright.text":
       words: "964de08b"
-      logic: "c6dd5835c9f4caa8"
+      logic: "d4edb750cb628806"
       uses: "sort.crew=5ba54 card.shipwright=5baa8 card.shipwright.effect=9596e (me)=5ba6e merchant=5baba card=5ba87 merchant.hand=0e1d6 scrap=fd049 card.columns.cost=5ba6e take=4efff merchant.fame=04503 card.columns.glory=5ba6e market.stock=52309 market=5bab2 merchant.discards=7b5c2 card.columns.copies=5ba6e"
       lines: "97f"
     "cash_in.as.1":
@@ -105,6 +105,11 @@ approved:
       logic: "fc123a2d2d3bb738"
       uses: "merchant.hand=0e1d6 (me)=5ba6e card.columns.sort=5ba6e sort.money=5ba94 merchant.played=7b537 card.effect=c086e card=5ba87 merchant=5baba card.penny=5bab9 card.penny.effect=0066e card.shilling=5ba0b card.shilling.effect=4a86e card.ingot=5bab2 card.ingot.effect=6066e card.credit_note=5bae5 card.credit_note.effect=45a6e card.contraband=5ba6f card.contraband.effect=6ff6e card.cabin_boy=5ba51 card.cabin_boy.effect=af26e card.watchman=5ba6f card.watchman.effect=9326e card.rat_catcher=5baa6 card.rat_catcher.effect=2736e card.porter=5ba53 card.porter.effect=7786e card.bosun=5ba9a card.bosun.effect=2ef6e card.fisher=5ba31 card.fisher.effect=3d26e card.diver=5bab9 card.diver.effect=2586e card.lookout=5ba29 card.lookout.effect=c7d6e card.pilot=5ba52 card.pilot.effect=ac06e card.shipwright=5baa8 card.shipwright.effect=9596e card.landlord=5bab3 card.landlord.effect=93d6e card.innkeeper=5ba45 card.innkeeper.effect=9fe6e card.pirate=5ba40 card.pirate.effect=b776e card.assayer=5ba73 card.assayer.effect=ad56e card.ballad_singer=5ba83 card.ballad_singer.effect=9326e card.captain=5ba81 card.captain.effect=a276e merchant.coin=045cf merchant.cargo=bb12d merchant.fame=04503 draw=b9d7d merchant.time=bb19a scrap=fd049 merchant.discards=7b5c2 card.columns.cost=5ba6e take=4efff sort.holding=5ba39 card.flotsam=5baf1 merchant.deck=e5c59 card.columns.glory=5ba6e market.stock=52309 market=5bab2 card.columns.copies=5ba6e"
       lines: "caf ebb 72b"
+    "draw.text":
+      words: "bdd805dc"
+      logic: "e38584b5644af4ad"
+      uses: "merchant=5baba merchant.deck=e5c59 merchant.discards=7b5c2 merchant.hand=0e1d6 card=5ba87"
+      lines: "67f a5e 020 ec2 be2"
     "set_up.text":
       words: "5fe7e027"
       logic: "7fe7da146c4e0a50"
@@ -114,6 +119,11 @@ approved:
       words: "b04bbce8"
       logic: "b9274675ee5addfd"
       uses: "card=5ba87 market.stock=52309 market=5bab2 card.columns.copies=5ba6e"
+    "take.text":
+      words: "ef716e95"
+      logic: "83cc1e86d4ec491c"
+      uses: "merchant=5baba card=5ba87 market.stock=52309 market=5bab2 merchant.discards=7b5c2 merchant.fame=04503 card.columns.glory=5ba6e card.columns.copies=5ba6e"
+      lines: "88c ee6 b83 37d"
   "kuhn_poker":
     "bet.as.1":
       words: "74ea9abd"
@@ -178,6 +188,11 @@ approved:
       logic: "231b4afd3a17fce5"
       uses: "受击=b336e (目标)=5ba6e 兵器.columns.伤害=79f6e 侠客.手持=c2df5 (me)=5ba6e 生灵=5ba9f 生灵.气血=9ff06 生灵.护甲=774e6 生灵.护体=04552 兵器=5ba03 兵器.木棍=5ba6e"
       lines: "cee"
+    "法术.掌心火.效果.as.1":
+      words: "30c05131"
+      logic: "65985519e1155997"
+      uses: "(me)=5ba6e 妖怪=5badd 生灵.气血=9ff06"
+      lines: "3b5 b57"
     "现身.text":
       words: "ea4742a1"
       logic: "2e7829177e907fa8"
@@ -186,7 +201,7 @@ approved:
     "用物品.text":
       words: "a7eb5504"
       logic: "04b04e595f09c6c7"
-      uses: "侠客=5ba29 侠客.行囊=c642e 物品.效果=bb86e 物品=5ba67 物品.金创药=5ba6e 物品.金创药.效果=0366e 物品.清心茶=5ba6e 物品.清心茶.效果=0066e 物品.护身符=5ba6e 物品.护身符.效果=d1c6e 疗伤=eb96e 侠客.法力=62363 生灵.护体=04552 day=c0376 生灵.护体_until_day=0d26e 生灵.气血=9ff06 侠客.气血上限=05fa4 侠客.等级=249f1"
+      uses: "侠客=5ba29 侠客.行囊=c642e 物品.效果=bb86e 物品=5ba67 物品.金创药=5ba6e 物品.金创药.效果=0366e 物品.清心茶=5ba6e 物品.清心茶.效果=0066e 物品.护身符=5ba6e 物品.护身符.效果=d1c6e 疗伤=eb96e 侠客.法力=62363 生灵.护体=04552 day=c03f5 生灵.护体_until_day=0d26e 生灵.气血=9ff06 侠客.气血上限=05fa4 侠客.等级=249f1"
       lines: "725 b04 905"
     "疗伤.text":
       words: "2d68db45"
@@ -219,13 +234,13 @@ approved:
       lines: "a74"
     "show_cards.text":
       words: "102d87bd"
-      logic: "b9ac291c4fa6911f"
-      uses: "player=5babe strength=e2da6 take_pot=6aa60 card.columns.height=5ba6e player.held=84cd6 pot.shared=dc9ca pot=5bad6 player.winnings=a4e1f player.stake=003e1 card=5ba87"
+      logic: "e03f32359a7f95e6"
+      uses: "player=5babe strength=e2da6 take_pot=6aa60 card.columns.height=97c6e player.held=84cd6 pot.shared=dc9ca pot=5bad6 player.winnings=a4e1f player.stake=003e1 card=5ba87"
       lines: "bc6 403 6b4 892 55e cac"
     "strength.text":
       words: "8cfd0ae0"
-      logic: "aee38ee74cb87230"
-      uses: "player=5babe card.columns.height=5ba6e player.held=84cd6 pot.shared=dc9ca pot=5bad6 card=5ba87"
+      logic: "fa2898dcf20363a2"
+      uses: "player=5babe card.columns.height=97c6e player.held=84cd6 pot.shared=dc9ca pot=5bad6 card=5ba87"
       lines: "479"
     "take_pot.text":
       words: "d3f6983b"

@@ -207,3 +207,44 @@ def test_a_list_that_goes_on_in_another_column_is_named_again(book):
     items = "".join(f'  m{n} "M{n}": "{"Some words. " * 6}"\n' for n in range(40))
     made = book(f'list move "Move":\n{items}summary aid of move\n')
     assert squeezed(*pages_of(Sheets(Design(made)).summary().pdf())).count("Move…") >= 2
+
+
+@pytest.mark.parametrize(("gain", "needs_dice"), [("1", False), ("d4", True)])
+def test_a_kit_asks_only_for_what_the_game_uses(book, gain, needs_dice):
+    game = book(HERO.replace("gains 1", f"gains {gain}"))
+    text = squeezed(pages_of(print_and_play(PrintRun(game)))[0])
+    assert ("Bringyourowndice" in text) == needs_dice and "pencil" in text
+
+
+def test_a_number_that_a_row_gives_is_apart_from_its_words(book):
+    table = (
+        'table slots(level "Level": 1~2) "Slots" on level:\n  1: 2 "A bruise."\n  2: 1 "A cut."\n'
+    )
+    text = markdown(book(table))
+    assert "| **1** | **2** | A bruise. |" in text and "1–2" not in text
+
+
+def test_markdown_links_a_rule_that_the_author_names(book):
+    assert "Then [Rest](#rest)." in markdown(book(HERO + 'note night "Night": "Then Rest."\n'))
+
+
+def test_a_chinese_glossary_has_rarer_characters_in_their_place(book):
+    names = ["羔羊", "妳", "祂", "骰子", "行动"]  # gao, ni, ta, tou, xing
+    terms = "".join(f'term t{at} "{name}": "说明。"\n' for at, name in enumerate(sorted(names)))
+    text = sheet_files(book(terms, "rulebook game:\n  language zh\n"), pdf=False)[
+        "sheets/game.zh.md"
+    ].decode()
+    assert sorted(names, key=text.index) == names
+
+
+def test_a_table_and_its_odds_are_never_on_two_pages(book):
+    table = """\
+table test(bonus "Bonus": 0~9) "Test" on 2d6 + bonus:
+  6-: "Miss"
+  7+: "Hit"
+"""
+    for count in range(30, 44, 2):
+        pages = map(
+            squeezed, reference(book(notes(count) + table + notes(40).replace("note n", "note m")))
+        )
+        assert all(("7ormore" in page) == ("58.3%" in page) for page in pages)

@@ -5,7 +5,10 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from rulewright.messages import say
+from rulewright.messages import Phrase, say
+from rulewright.model import declarations as d
+from rulewright.model import expressions as e
+from rulewright.model.traversal import walk
 from rulewright.publish.assets import Icon, icon_set
 from rulewright.publish.blocks import Line, plain
 from rulewright.publish.cards import PrintRun
@@ -35,11 +38,14 @@ def print_and_play(cards: PrintRun) -> bytes:
     parts = list(_parts(sheets, cards, is_small))
     words = {
         "title": say("print.title"),
-        "advice": say("print.advice"),
+        "part": say("print.part"),
         "pages": say("print.pages"),
         "count": say("print.count"),
     }
     said = {key: sheets.words(phrase) for key, phrase in words.items()}
+    said["advice"] = sheets.design.voice.chained(
+        map(sheets.words, _advice(sheets)), "join.sentences"
+    )
     length = 1
     while True:
         listed = parts if is_small else [rules, *parts]
@@ -63,6 +69,17 @@ def icon_sheet(paper: str) -> bytes:
     icons = {name: Icon(name) for name in icon_set()["paths"]}
     data = {"icons": icons, "credit": icon_set()["credit"], "paper": PAPERS[paper]}
     return Typesetting("icons.typ", data).pdf()
+
+
+def _advice(sheets: Sheets) -> Iterator[Phrase]:
+    """How to print it, and what else to bring."""
+    yield say("print.advice")
+    book = sheets.design.book
+    played = (x for x in book.declarations if not isinstance(x, d.Claim))
+    if any(isinstance(part, e.Roll) for declared in played for part in walk(declared)):
+        yield say("print.dice")
+    if any(form.copies for form in Forms(sheets.design).blank()):
+        yield say("print.pencil")
 
 
 def _parts(sheets: Sheets, cards: PrintRun, is_small: bool) -> Iterator[_Part]:

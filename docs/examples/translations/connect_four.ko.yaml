@@ -14,12 +14,6 @@ texts:
   player.label:
     source: "Player"
     text: "플레이어"
-  grid.label:
-    source: "Grid"
-    text: "게임판"
-  grid.owner.label:
-    source: "Disc"
-    text: "말"
   drop.label:
     source: "Drop a disc"
     text: "말 떨어뜨리기"
@@ -41,3 +35,21 @@ texts:
   drop.as.4:
     source: "the grid is full"
     text: "게임판에 빈칸이 없다"
+  set_up.label:
+    source: "Set up"
+    text: "게임 준비"
+  set_up.text:
+    source: "Each player takes the 21 discs of one colour, and player 1 starts. On paper, row 1 is the bottom of the grid, and its seven columns are lettered from A to G."
+    text: "각자 같은 색 말 21개를 가져가고, 1번 플레이어부터 시작합니다. 종이 게임판에서는 1번 가로줄이 바닥이며, 세로줄 일곱 개에는 A부터 G까지 적혀 있습니다."
+  counters.label:
+    source: "Discs"
+    text: "말"
+  grid.label:
+    source: "Grid"
+    text: "게임판"
+  grid.owner.label:
+    source: "Disc"
+    text: "말"
+  grid.owner.text:
+    source: "A cell holds one disc, which stays there until the game ends."
+    text: "한 칸에 하나만 놓으며, 놓은 말은 옮기지 않습니다."

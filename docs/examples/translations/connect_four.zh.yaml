@@ -14,12 +14,6 @@ texts:
   player.label:
     source: "Player"
     text: "玩家"
-  grid.label:
-    source: "Grid"
-    text: "棋盘"
-  grid.owner.label:
-    source: "Disc"
-    text: "棋子{1枚}"
   drop.label:
     source: "Drop a disc"
     text: "落子"
@@ -41,3 +35,21 @@ texts:
   drop.as.4:
     source: "the grid is full"
     text: "棋盘已满"
+  set_up.label:
+    source: "Set up"
+    text: "游戏准备"
+  set_up.text:
+    source: "Each player takes the 21 discs of one colour, and player 1 starts. On paper, row 1 is the bottom of the grid, and its seven columns are lettered from A to G."
+    text: "每人拿同色的 21 枚棋子，1 号玩家先走。纸上的棋盘以第 1 行为底，七列依次标为 A 到 G。"
+  counters.label:
+    source: "Discs"
+    text: "棋子"
+  grid.label:
+    source: "Grid"
+    text: "棋盘"
+  grid.owner.label:
+    source: "Disc"
+    text: "棋子"
+  grid.owner.text:
+    source: "A cell holds one disc, which stays there until the game ends."
+    text: "每格只放一枚，落下后不再移动。"

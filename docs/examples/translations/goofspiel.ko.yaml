@@ -65,6 +65,3 @@ texts:
   auction.as.5:
     source: "The player with more points wins. Equal points are a draw."
     text: "점수가 높은 사람이 이깁니다. 같으면 비깁니다."
-  deck.label:
-    source: "Hands and prizes"
-    text: "손패와 상품"

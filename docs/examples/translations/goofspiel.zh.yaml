@@ -65,6 +65,3 @@ texts:
   auction.as.5:
     source: "The player with more points wins. Equal points are a draw."
     text: "得分高的一方获胜；得分相同为平局。"
-  deck.label:
-    source: "Hands and prizes"
-    text: "手牌与奖品"

@@ -278,3 +278,9 @@ texts:
   purses.label:
     source: "Starting cards"
     text: "시작 카드"
+  draw.text:
+    source: "Draw that many cards from your deck, one at a time. Whenever it is empty, first shuffle your discards into a new deck."
+    text: "자기 덱에서 정해진 장수만큼 한 장씩 뽑습니다. 뽑을 때 덱이 비어 있으면 먼저 버린 더미를 섞어 새 덱을 만듭니다."
+  take.text:
+    source: "Move the card from the market to your discards, and gain its Glory as Fame. If it is sold out, you get nothing."
+    text: "그 카드를 시장에서 자기 버린 더미로 옮기고, 카드의 명예만큼 명성을 얻습니다. 재고가 없으면 아무것도 얻지 못합니다."

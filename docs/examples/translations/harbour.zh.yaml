@@ -278,3 +278,9 @@ texts:
   purses.label:
     source: "Starting cards"
     text: "起始牌"
+  draw.text:
+    source: "Draw that many cards from your deck, one at a time. Whenever it is empty, first shuffle your discards into a new deck."
+    text: "从你的牌库逐张抽牌。要抽牌而牌库已空时，先把弃牌堆洗成新的牌库。"
+  take.text:
+    source: "Move the card from the market to your discards, and gain its Glory as Fame. If it is sold out, you get nothing."
+    text: "把这张牌从市场放入你的弃牌堆，并获得与其荣耀等量的声望。若已售罄，则什么也得不到。"

@@ -20,9 +20,6 @@ texts:
   card.label:
     source: "Card"
     text: "카드{1장}"
-  card.columns.height.label:
-    source: "Rank"
-    text: "서열"
   card.red_jack.label:
     source: "Red jack"
     text: "빨간 잭"
@@ -131,3 +128,42 @@ texts:
   chips.label:
     source: "Chips"
     text: "칩"
+  card.red_jack.words.1:
+    source: "J"
+    text: "J"
+  card.red_jack.words.2:
+    source: "♥"
+    text: "♥"
+  card.red_queen.words.1:
+    source: "Q"
+    text: "Q"
+  card.red_queen.words.2:
+    source: "♥"
+    text: "♥"
+  card.red_king.words.1:
+    source: "K"
+    text: "K"
+  card.red_king.words.2:
+    source: "♥"
+    text: "♥"
+  card.black_jack.words.1:
+    source: "J"
+    text: "J"
+  card.black_jack.words.2:
+    source: "♠"
+    text: "♠"
+  card.black_queen.words.1:
+    source: "Q"
+    text: "Q"
+  card.black_queen.words.2:
+    source: "♠"
+    text: "♠"
+  card.black_king.words.1:
+    source: "K"
+    text: "K"
+  card.black_king.words.2:
+    source: "♠"
+    text: "♠"
+  card.text:
+    source: "Kings rank highest, then queens, then jacks. Suits do not count."
+    text: "서열은 킹, 퀸, 잭 순으로 높습니다. 무늬는 따지지 않습니다."

@@ -20,9 +20,6 @@ texts:
   card.label:
     source: "Card"
     text: "牌{1张}"
-  card.columns.height.label:
-    source: "Rank"
-    text: "大小"
   card.red_jack.label:
     source: "Red jack"
     text: "红 J"
@@ -131,3 +128,42 @@ texts:
   chips.label:
     source: "Chips"
     text: "筹码"
+  card.red_jack.words.1:
+    source: "J"
+    text: "J"
+  card.red_jack.words.2:
+    source: "♥"
+    text: "♥"
+  card.red_queen.words.1:
+    source: "Q"
+    text: "Q"
+  card.red_queen.words.2:
+    source: "♥"
+    text: "♥"
+  card.red_king.words.1:
+    source: "K"
+    text: "K"
+  card.red_king.words.2:
+    source: "♥"
+    text: "♥"
+  card.black_jack.words.1:
+    source: "J"
+    text: "J"
+  card.black_jack.words.2:
+    source: "♠"
+    text: "♠"
+  card.black_queen.words.1:
+    source: "Q"
+    text: "Q"
+  card.black_queen.words.2:
+    source: "♠"
+    text: "♠"
+  card.black_king.words.1:
+    source: "K"
+    text: "K"
+  card.black_king.words.2:
+    source: "♠"
+    text: "♠"
+  card.text:
+    source: "Kings rank highest, then queens, then jacks. Suits do not count."
+    text: "K 最大，Q 其次，J 最小；花色不分大小。"

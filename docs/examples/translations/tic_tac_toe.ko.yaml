@@ -38,3 +38,15 @@ texts:
   mark.as.3:
     source: "the grid is full"
     text: "게임판에 빈칸이 없다"
+  set_up.label:
+    source: "Set up"
+    text: "게임 준비"
+  set_up.text:
+    source: "Each player takes the five pieces of one colour, and player 1 starts. To mark a square, put a piece on it."
+    text: "각자 같은 색 말 다섯 개를 가져가고, 1번 플레이어부터 시작합니다. 칸에 말을 놓으면 표시한 것입니다."
+  pieces.label:
+    source: "Pieces"
+    text: "말"
+  grid.owner.text:
+    source: "A mark is never moved or taken back."
+    text: "한번 한 표시는 옮기거나 무를 수 없습니다."

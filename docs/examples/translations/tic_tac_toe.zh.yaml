@@ -38,3 +38,15 @@ texts:
   mark.as.3:
     source: "the grid is full"
     text: "棋盘已满"
+  set_up.label:
+    source: "Set up"
+    text: "游戏准备"
+  set_up.text:
+    source: "Each player takes the five pieces of one colour, and player 1 starts. To mark a square, put a piece on it."
+    text: "每人拿同色的五枚棋子，1 号玩家先走。把棋子放进格子，就算画上了记号。"
+  pieces.label:
+    source: "Pieces"
+    text: "棋子"
+  grid.owner.text:
+    source: "A mark is never moved or taken back."
+    text: "记号一旦画上，不能移动或收回。"

@@ -121,7 +121,7 @@ def _is_dealt(field: d.Field, voice: TextRenderer) -> bool:
     ]
     if made:
         return all(field.name in given for given in made)
-    return isinstance(field.domain.type, t.ItemType) and any(
+    return (field.secret or isinstance(field.domain.type, t.ItemType)) and any(
         f"{field.kind}.{field.name}" in named(voice.effects.of(trigger.name), "writes")
         for trigger in voice.book.dispatch.at_start
     )

@@ -10,6 +10,7 @@ from rulewright.model.effects import ROLLS
 from rulewright.publish.blocks import Block, Face, Grid, Line, Width, plain
 from rulewright.publish.document.odds_grids import OddsGrids, chance
 from rulewright.publish.prose.draft import Draft
+from rulewright.publish.prose.folding import mentions
 from rulewright.publish.prose.phrasebook import capital, styled
 from rulewright.publish.prose.plan import Clause, Joined, Plan, phrase
 from rulewright.publish.prose.values import span
@@ -27,37 +28,54 @@ def table_blocks(table: d.Table, draft: Draft) -> tuple[Block, ...]:
         return _two_way(table, table.across, draft)
     say = draft.voice.say
     rolled = ROLLS in draft.voice.effects.within(table.on)
-    head = (say("caption.face" if rolled else "caption.by"), say("caption.result"))
+    head: tuple[Line, ...] = (
+        say("caption.face" if rolled else "caption.by"),
+        say("caption.result"),
+    )
     if isinstance(table.on, e.Local):
         parameter = next(each for each in table.parameters if each.name == table.on.name)
         by = capital(draft.voice.sort(table.on.type)) or draft.voice.title(parameter)
         head = (by, say("caption.value") if plain(by) == plain(head[1]) else head[1])
     else:
         draft.fact("roll" if rolled else "by", *_rolled(table, draft))
-    draft.parameters(table.parameters)
+    # A table that only looks up its one parameter has all there is to say of it in its rows.
+    if not isinstance(table.on, e.Local) or table.parameters[1:] or _reads(table, table.on.name):
+        draft.parameters(table.parameters)
     faces = _reads_one_d6(table)
     patterns = [_pattern(row, draft, faces) for row in table.rows]
     results = [_result(row.value, draft) for row in table.rows]
-    rows = [
-        (pattern, _described(row, result, draft))
-        for row, pattern, result in zip(table.rows, patterns, results, strict=True)
-    ]
+    told = [_described(row, x, draft) for row, x in zip(table.rows, results, strict=True)]
+    rows: list[tuple[Line, ...]] = list(zip(patterns, told, strict=True))
+    columns: tuple[Width, ...] = ("narrow", "wide")
+    if told != results and all(_is_figure(row.value) for row in table.rows):
+        # Before a colon, a number would read as a ratio, and a yes as part of the words.
+        told = [_described(row, (), draft) for row in table.rows]
+        rows = list(zip(patterns, results, told, strict=True))
+        columns, head = ("narrow", *columns), (*head, ())
     grids = OddsGrids(draft.voice, table, draft.names)
     odds = grids.of_rows() if rolled else {}
     if () in odds:
         with_odds = tuple((*row, chance(share)) for row, share in zip(rows, odds[()], strict=True))
-        grid = Grid(("narrow", "wide", "chance"), (*head, say("caption.odds")), with_odds)
+        grid = Grid((*columns, "chance"), (*head, say("caption.odds")), with_odds)
         return (grid,)
     # A result heads its odds, unless it is too long to or two rows share it.
     words = [plain(result) for result in results]
     named = len(set(words)) == len(words) and all(0 < len(x.encode()) <= 20 for x in words)
     heads = results if named else patterns
-    grid = Grid(("narrow", "wide"), head, tuple(rows))
-    if len(rows) <= _ACROSS and all(len(plain(result)) < 4 for _, result in rows):
+    grid = Grid(columns, head, tuple(rows))
+    if len(rows) <= _ACROSS and not head[2:] and all(len(plain(result)) < 4 for result in told):
         widths: list[Width] = ["wide" for _ in rows]
-        across = ((styled(head[1], "quiet"), *(result for _, result in rows)),)
+        across = ((styled(head[1], "quiet"), *told),)
         grid, heads = Grid(("narrow", *widths), (head[0], *patterns), across), patterns
     return (grid, *grids.grids(heads, odds))
+
+
+def _reads(table: d.Table, name: str) -> bool:
+    return any(row.steps or mentions(row, name) for row in table.rows)
+
+
+def _is_figure(value: e.Expression) -> bool:
+    return isinstance(value, e.Constant) and isinstance(value.value, int)
 
 
 def _two_way(table: d.Table, across: d.Table, draft: Draft) -> tuple[Block, ...]:

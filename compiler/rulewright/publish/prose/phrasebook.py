@@ -67,11 +67,12 @@ class Phrasebook:
         """Apart from a capital or a plural."""
         return len({inflected(plain(line).casefold(), "s") for line in (one, other)}) == 1
 
-    def alphabetical(self, title: Line) -> tuple[bytes, str]:
+    def alphabetical(self, title: Line) -> list[tuple[int, bytes]]:
         """A key for an index. A national character set has its common characters in their order."""
         letters = plain(title).casefold().translate(_AS_HIRAGANA)
         encoding = catalogue.pattern("language.order", self.language)
-        return letters.encode(encoding, errors="backslashreplace"), letters
+        listed = catalogue.pattern("language.letters", self.language)
+        return [(listed.find(x), x.encode(encoding, "backslashreplace")) for x in letters]
 
     def listed(self, lines: Sequence[Line], last: str = "join.comma") -> Line:
         """`a, b, c`, with the phrase `last` joining the final one."""

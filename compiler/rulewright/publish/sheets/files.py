@@ -26,7 +26,10 @@ _BARRED_ROWS = 20  # of a table whose odds are drawn as bars
 def sheet_files(book: Book, pdf: bool, paper: str = "a4") -> dict[str, bytes]:
     """By their paths under the output folder. The book is in the language to be printed."""
     sheets = Sheets(Design(book), paper)
-    files = {"html": sheets.html().encode(), "md": markdown(sheets.page).encode()}
+    files = {
+        "html": sheets.html().encode(),
+        "md": markdown(sheets.linked(rules_only=True, icons=False)).encode(),
+    }
     if pdf:
         files |= {ending: job.pdf() for ending, _, job in sheets.typesettings()}
     return {f"sheets/{book.id}.{book.language}.{ending}": file for ending, file in files.items()}
@@ -53,16 +56,17 @@ class Sheets:
             {entry.address: True for entry in anchored(parts)},
         )
 
-    def _linked(self, on_paper: bool) -> Reference:
-        """With the links and the icons that Markdown goes without."""
+    def linked(self, rules_only: bool, icons: bool = True) -> Reference:
+        """With links where the author's own words name an entry."""
         design, page = self.design, self.page
-        links = Links(design, page.chapters, on_paper)
+        links = Links(design, page.chapters, rules_only)
         lead = links.entry(Entry("", page.cover.title, blocks=page.cover.blocks)).blocks
-        parts = design.with_icons(tuple(map(links.chapter, page.chapters)))
-        return replace(page, cover=replace(design.cover, blocks=lead), chapters=parts)
+        parts = tuple(map(links.chapter, page.chapters))
+        cover = replace(design.cover if icons else page.cover, blocks=lead)
+        return replace(page, cover=cover, chapters=design.with_icons(parts) if icons else parts)
 
     def html(self) -> str:
-        return web_page(self._linked(on_paper=False), self.design)
+        return web_page(self.linked(rules_only=False), self.design)
 
     def typesettings(self) -> Iterator[tuple[str, Line, Typesetting]]:
         """Each with the ending of its file name, and its title."""
@@ -79,7 +83,7 @@ class Sheets:
 
     def reference(self, first: int = 1, contents: object = None) -> Typesetting:
         """`first` is the number of its first page. It ends with the `contents` of a small game."""
-        page = self._linked(on_paper=True)
+        page = self.linked(rules_only=True)
         parts = [replace(x, entries=tuple(map(_short_odds, x.entries))) for x in page.chapters]
         return self.piece(
             "reference.typ",

@@ -166,16 +166,23 @@
   }
 }
 
-#let last-two = regex("\\p{Han}[\\p{Han}\\p{Hiragana}]\\p{P}*$")
+#let last-two = regex("(\\d[\\dd]* ?|\\p{Han})[\\p{Han}\\p{Hiragana}]\\p{P}*$")
 
 // Korean breaks between words only, and a particle stays with the name before it.
 #let draw-line(line, look) = {
   if not line.any(part => part.is == "run" and part.language.starts-with("ko")) {
     // In Chinese and Japanese, no character is left alone on a last line.
-    let last = line.at(-1, default: (:))
+    let (line, last) = (line, line.at(-1, default: (:)))
+    while line.len() > 1 and last.is == "run" and last.text.len() <= 15 and line.at(-2) + (text: "") == last + (text: "") {
+      last.text = line.remove(-2).text + last.text
+      line.last() = last
+    }
     let tail = if last.at("style", default: none) in ("plain", "quiet") and last.text.len() > 15 { last.text.match(last-two) }
     if tail == none { return for part in line { drawn(part, look) } }
-    return for part in line.slice(0, -1) { drawn(part, look) } + styled(last, last.text.slice(0, tail.start), look) + box(styled(last + (icon: none), tail.text, look))
+    // Typst spaces a digit from a character, but not across the edge of a box.
+    let apart = if tail.text.first() in "0123456789" { h(0.25em, weak: true) }
+    let head = last.text.slice(0, tail.start)
+    return for part in line.slice(0, -1) { drawn(part, look) } + styled(last, if apart == none { head } else { head.trim(at: end) }, look) + apart + box(styled(last + (icon: none), tail.text, look))
   }
   let word = none
   for part in line {
@@ -246,7 +253,7 @@
     .flatten(),
 )
 
-#let draw-grid(part, look) = {
+#let draw-grid(part, look, sticky: false) = {
   // Fractions are for a column or two of odds, where every row has a short one.
   let chances = part.rows.flatten().filter(each => each.is == "chance" and each.share not in (0, 1))
   let look = look + (exact: look.least == 0 and part.columns.filter(sort => sort == "chance").len() < 3 and chances.all(each => each.fraction != ""))
@@ -275,7 +282,7 @@
   set par(justify: false)
   let padding = if part.rows.len() > 20 { 0.3em } else { 0.45em }
   set text(size: (look.small)(0.86)) if "wide" in part.columns and part.columns.filter(sort => sort == "narrow").len() > 2
-  block(spacing: gap, breakable: long, table(
+  block(spacing: gap, breakable: long, sticky: sticky and part.rows.len() < 13, table(
     columns: widths,
     align: aligned.map(side => horizon + side),
     inset: (x, y) => if not odds { (left: if x > 0 { 0.55em } else { 0.1em }, right: 0.3em, y: padding) } else if "figure" in part.columns { (x: 0.2em, y: 0.26em) } else {
@@ -318,16 +325,17 @@
   pieces.map(piece => if ems(piece) < 10 { box(draw-line(piece, look)) } else { draw-line(piece, look) }).join("\u{a0}· ")
 }
 
-// Entries within an entry line up behind their titles, where those are all short.
-#let title-width(blocks) = {
-  let widest = calc.max(0, ..blocks.filter(part => part.is == "entry").map(entry => ems(entry.title)))
-  let stepped = blocks.any(part => part.is == "entry" and part.blocks.any(inner => inner.is == "steps"))
-  if widest < 6.5 and not stepped { (widest + 0.9) * 1em }
+// How a list's entries are all set: the width of their titles, and whether their tags end a line.
+#let lined-up(blocks) = {
+  let entries = blocks.filter(part => part.is == "entry")
+  let widest = calc.max(0, ..entries.map(entry => ems(entry.title)))
+  let stepped = entries.any(entry => entry.blocks.any(inner => inner.is == "steps"))
+  (if widest < 6.5 and not stepped { (widest + 0.9) * 1em }, entries.any(entry => entry.blocks != () and ems(entry.tag) > 7))
 }
 
-#let draw-blocks(blocks, look, width: auto) = for (part, width) in blocks.zip((if width == auto { title-width(blocks) } else { width },) * blocks.len()) {
-  // The few lines that bring in a table stay with it.
-  let sticky = look.linked and blocks.len() < 5 and blocks.last().is == "grid"
+#let draw-blocks(blocks, look, manner: auto) = for (at, (part, (width, tags-apart))) in blocks.zip((if manner == auto { lined-up(blocks) } else { manner },) * blocks.len()).enumerate() {
+  // The few lines that bring in a table stay with it, and a table with its odds.
+  let sticky = look.linked and blocks.slice(at + 1, calc.min(at + 4, blocks.len())).any(later => later.is == "grid")
   if part.is == "paragraph" {
     block(spacing: gap, sticky: sticky, draw-line(part.line, look))
   } else if part.is == "facts" {
@@ -335,14 +343,15 @@
   } else if part.is == "steps" {
     block(spacing: gap, draw-steps(part.steps, look))
   } else if part.is == "grid" {
-    draw-grid(part, look)
+    draw-grid(part, look, sticky: sticky and blocks.at(at + 1).is == "grid")
   } else if part.is == "map" {
     block(spacing: gap, draw-map(part, look))
+  } else if part.is == "aside" and part.blocks == () and part.address != none and (look.has)(part.address) {
+    block(spacing: gap, text(size: 0.94em, draw-line(part.title, look) + text(fill: look.accent)[~→~#page-of(part.address)]))
   } else if part.is == "aside" {
     block(spacing: gap, width: 100%, breakable: lines((part,)) > 10, fill: look.tint, stroke: (left: 0.16em + look.accent), inset: (x: 0.7em, y: 0.6em), {
       set text(size: (look.small)(0.94))
-      let elsewhere = if part.blocks == () and part.address != none and (look.has)(part.address) { h(1fr) + text(fill: look.accent)[→ #page-of(part.address)] }
-      block(sticky: part.blocks != (), below: 0.6em, draw-line(part.title, look) + elsewhere)
+      block(sticky: part.blocks != (), below: 0.6em, draw-line(part.title, look))
       draw-blocks(part.blocks, look)
     })
   } else {
@@ -355,7 +364,7 @@
       if runs-on { draw-line(part.blocks.first().line, look) },
     ).filter(each => each != none)
     let apart = h(0.7em, weak: true) + sym.zws
-    let after-tag = if ems(part.tag) > 14 { linebreak() } else { apart }
+    let after-tag = if tags-apart { linebreak() } else { apart }
     block(spacing: 0.85em, breakable: lines((part,)) > 10, if width == none {
       block(sticky: rest != (), par(hanging-indent: 1em, title + apart + opening.join(after-tag)))
       if rest + part.footnotes != () { block(above: gap, inset: (left: 1em), draw-blocks(rest, look) + rulings(part, look)) }

@@ -135,9 +135,9 @@
       + if tabled or scale < 0.8 { () } else { (9.2pt,) }
       + (8.5pt, 8pt, 7.5pt, smallest)
   )
-  // Centred words are worth smaller type, if that keeps each clause on one line.
+  // Centred words are worth slightly smaller type, if that keeps each clause on one line.
   let longest = if centred { longest-clause(face.sections.flatten()) } else { 0 }
-  if longest * 9.2pt <= width - design.inset { sizes = sizes.filter(size => longest * size <= width - design.inset) }
+  if longest * calc.max(9.2pt, sizes.first() * 0.88) <= width - design.inset { sizes = sizes.filter(size => longest * size <= width - design.inset) }
   for size in sizes.filter(size => optional and size > smallest and too-wide(size) == none) {
     let whole = part-of(with-odds, size, 0, 1)
     let room = spare(whole, size)

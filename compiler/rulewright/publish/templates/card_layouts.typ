@@ -194,8 +194,8 @@
 #let playing(card) = {
   let unit = calc.min(card.width, card.height * 0.72) / 63
   let (rank, suit) = (0, 1).map(at => card.corners.at(at, default: none))
-  let symbol = if suit != none and suit.icon != none { suit.icon } else { card.emblem }
   let sign = suit != none and suit.letters <= 2
+  let symbol = if suit != none and suit.icon != none { suit.icon } else if not sign { card.emblem }
   let pip(size) = if symbol != none { icon(symbol, size, card.accent) } else if sign {
     box(width: size, height: size, place(center + horizon, text(size: size, fill: card.accent, suit.value)))
   } else { circle(radius: size * 0.36, fill: card.accent) }

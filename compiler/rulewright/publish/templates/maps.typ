@@ -44,11 +44,12 @@
       ))
     } else {
       let fill = if space.color == none { white } else { blend(rgb(space.color), 32%, white) }
-      at(space, cell-shape(map.shape, unit, fill: fill, stroke: unit / 50 + look.accent))
-      set text(size: calc.min(unit * if space.icon == none and not marked { 0.28 } else { 0.17 }, 11pt), fill: look.accent)
+      at(space, cell-shape(map.shape, unit, fill: fill, stroke: calc.min(unit / 50, 2pt) + look.accent))
+      let is-bare = space.icon == none and not marked and space.title.map(run => run.text.len()).sum(default: 0) < 4
+      set text(size: if is-bare { unit * 0.34 } else { calc.min(unit * 0.2, 13pt) }, fill: look.accent)
       at(space, block(width: unit * 0.9, stack(spacing: 0.3em, ..(
         if space.icon != none { icon(space.icon, unit * 0.42, if space.color == none { look.accent } else { space.color }) },
-        text(fill: luma(45%), size: 0.8em, said(space.title)),
+        text(fill: if is-bare and unit > 15mm { blend(look.accent, 35%, fill) } else { luma(45%) }, size: 0.8em, said(space.title)),
         if marked and space.icon == none { text(size: 0.8em, weight: "bold", said(space.detail)) },
       ).filter(part => part != none))))
     }

@@ -33,7 +33,11 @@
   columns: (auto, 1fr, if ems(name) > 20 { 1fr } else { auto }),
   align: (bottom, bottom, bottom + right),
   if emblem != none { pad(right: 7pt, top: -3pt, bottom: -1pt, icon(emblem, 23pt, ink.accent)) },
-  pad(right: 1em, titled(size: 19pt, said(title))),
+  pad(right: 1em, layout(room => {
+    // A title shrinks somewhat before it takes a second line.
+    let size = 19pt * 0.98 * (room.width / calc.max(1pt, measure(titled(size: 19pt, said(title))).width))
+    titled(size: calc.max(13pt, calc.min(size, 19pt)), said(title))
+  })),
   text(size: 10pt, weight: "bold", fill: ink.accent, said(name)),
 ))
 
@@ -78,7 +82,7 @@
     inset: (x: 0.6em, y: 0.65em),
     align: (right, left, right, left),
     stroke: (_, y) => (bottom: if y == 0 { 0.8pt + ink.accent } else { 0.4pt + ink.rule }),
-    heading-of(words.pages), heading-of(data.titles.contents), heading-of(words.count), none,
+    heading-of(words.pages), heading-of(words.part), heading-of(words.count), none,
     ..parts.map(part => (
       text(weight: "bold", fill: ink.accent, str(part.first) + if part.pages > 1 { "–" + str(part.first + part.pages - 1) }),
       text(weight: "bold", said(part.title)),

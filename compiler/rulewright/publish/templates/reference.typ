@@ -60,7 +60,7 @@
 })
 
 #let opening = {
-  text(size: 1.1em, draw-blocks(cover.blocks, ink))
+  if data.first == 1 { text(size: 1.1em, draw-blocks(cover.blocks, ink)) } // Or a cover has said it.
   if data.chapters.len() > 2 {
     entry-head(said(data.titles.contents))
     let named(chapter) = {

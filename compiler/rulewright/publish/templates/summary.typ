@@ -23,7 +23,7 @@
 #let pieces(entry) = {
   let first = entry.blocks.position(part => part.is == "entry")
   let cut = if first == none or lines((entry,)) < 18 { entry.blocks.len() } else { calc.min(first + 2, entry.blocks.len()) }
-  let drawn = draw-blocks.with(width: title-width(entry.blocks))
+  let drawn = draw-blocks.with(manner: lined-up(entry.blocks))
   let again = head(entry + (tag: ()), mark: " …")
   let later = entry.blocks.slice(cut).chunks(2).map(some => (drawn(some, ink), 0.85, again))
   ((head(entry) + drawn(entry.blocks.slice(0, cut), ink), space, none), ..later)
@@ -67,9 +67,9 @@
   }
 
   // One side is handier than two, while the type stays easy to read.
-  let tries = (12pt, 11pt, 10pt, 9pt, 8.5pt, 8pt).map(size => (full, size, 1))
+  let tries = (14pt, 13pt, 12pt, 11pt, 10pt, 9pt, 8.5pt, 8pt).map(size => (full, size, 1))
   for leaf in data.leaves {
-    tries += (11pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt).filter(size => size >= 8pt or leaf == data.leaves.last()).map(size => (leaf, size, 2))
+    tries += (12pt, 11pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt).filter(size => size >= 8pt or leaf == data.leaves.last()).map(size => (leaf, size, 2))
   }
   // Counting lines spares measuring what is far too long.
   let found = tries.find(((leaf, size, sides)) => lines(leaf) * size.pt() * size / 11 < sides * across * tallest and fits(sized(leaf, size), sides * across, tallest))
