@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rulewright.catalogue import LANGUAGES, catalogue
 from rulewright.messages import say
-from rulewright.messages.phrases import LANGUAGES, catalogue
 from rulewright.messages.terminal import render
 from rulewright.pipeline import Compilation
 

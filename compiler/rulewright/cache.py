@@ -21,6 +21,7 @@ from rulewright import bundled, inputs, limits
 _Result = TypeVar("_Result")
 _SHARDS = 16  # each is trimmed on its own, so that storing an entry lists few others
 _SEAL_BYTES = 32
+UNPICKLABLE = pickle.PicklingError, AttributeError, TypeError, RecursionError
 
 
 def remembered(key: object, compute: Callable[[], _Result], by: bytes | None = None) -> _Result:
@@ -32,7 +33,7 @@ def remembered(key: object, compute: Callable[[], _Result], by: bytes | None = N
     with inputs.Record().kept() as record:
         result = compute()
     if record.is_repeatable:
-        with suppress(pickle.PicklingError, AttributeError, TypeError, RecursionError):
+        with suppress(*UNPICKLABLE):
             entry.store((record, pickle.dumps(result, pickle.HIGHEST_PROTOCOL)))
     return result
 

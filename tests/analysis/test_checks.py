@@ -7,6 +7,7 @@ import pytest
 from books import compiled
 
 from rulewright.analysis.checks.claims import verdicts
+from rulewright.analysis.odds.context import AnalysisCache
 
 
 def messages(text):
@@ -91,7 +92,7 @@ def test_random_tables_against_every_roll(seed):
 def test_verdicts(claim, outcome, words):
     shared = "option bonus: 0~3 = 0\nrule lowered(power: 0~6) = power - ⦗N1: 1~6⦘\n"
     compilation = compiled(f"{shared}claim {claim}")
-    [verdict] = verdicts(compilation.analysis.book)
+    [verdict] = verdicts(AnalysisCache(compilation.analysis.book))
     assert (verdict.outcome, words in verdict.phrase.render()) == (outcome, True), verdict
     errors = [each.code for each in compilation.diagnostics if each.severity == "error"]
     assert errors == ["claim-false"] * (outcome == "refuted")
@@ -103,4 +104,5 @@ def test_a_counterexample_gives_both_sides():
 
 
 def test_claims_over_state_are_left_alone():
-    assert verdicts(compiled("the crew:\n  heat: 0~9\nclaim c = crew.heat < 5").analysis.book) == []
+    book = compiled("the crew:\n  heat: 0~9\nclaim c = crew.heat < 5").analysis.book
+    assert verdicts(AnalysisCache(book)) == []

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.analysis.memo import StoredMemo
+from rulewright.analysis.memo import Memo
 from rulewright.model.declarations import Kind
 from rulewright.pipeline import Compilation
 
@@ -36,14 +36,15 @@ def analysed(folder, files, find=lambda body: True):
         Path(folder, name).write_text(text)
     compilation = Compilation(folder)
     book, fresh = compilation.book, set()
-    memo = StoredMemo(Path("elsewhere"), compilation.analysis)
+    memo = Memo().load(Path("elsewhere"), compilation.analysis)
     bodies = {**book.addresses, "test": book.tests[0]}
     bodies = {name: body for name, body in bodies.items() if not isinstance(body, Kind)}
-    with memo:
-        return fresh, {
-            name: memo.recall("topic", body, lambda n=name, b=body: fresh.add(n) or find(b))
-            for name, body in bodies.items()
-        }
+    results = {
+        name: memo.recall("topic", body, lambda n=name, b=body: fresh.add(n) or find(b))
+        for name, body in bodies.items()
+    }
+    memo.store()
+    return fresh, results
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_random_play_fails_only_where_reasoning_left_it_open(grammar):
     for seed in SEEDS:
         text = grammar(random.Random(seed)).text
         compilation, rng = compiled(text), random.Random(seed)
-        if compilation.is_faulty:
+        if compilation.errors:
             continue
         verification, engine = Verification.of(compilation._proofs.cache), compilation.engine()
         failures = Failures(engine, {x: verification.watched[x] for x in verification.open})

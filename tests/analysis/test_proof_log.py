@@ -43,7 +43,7 @@ test "a start":
 def reasoned(text):
     """All that the prover says, with no search of play."""
     compilation = Compilation(path := Path("game.rules").absolute(), {path: text})
-    if compilation.is_faulty:
+    if compilation.errors:
         return None
     verification = compilation._proofs._verification
     open = {(x.hazard, x.place.line): leads for x, leads in verification.open.items()}

@@ -11,7 +11,7 @@ from books import ROOT
 
 from rulewright.analysis.budget import Budget
 from rulewright.analysis.invariants.reachability import Reach
-from rulewright.analysis.memo import StoredMemo
+from rulewright.analysis.memo import Memo
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.pipeline import Compilation
 
@@ -39,10 +39,11 @@ action idle:
 def reach_of(text, is_kept=True):
     path = Path("game.rules").absolute()
     analysis = Compilation(path, {path: text}).analysis
-    memo = StoredMemo(path, analysis) if is_kept else None
+    memo = Memo().load(path, analysis) if is_kept else None
     cache = AnalysisCache(analysis.book, analysis.effects, memo)
-    with cache.memo:
-        return Reach(cache, Budget())
+    reach = Reach(cache, Budget())
+    cache.memo.store()
+    return reach
 
 
 def found(reach):

@@ -8,6 +8,7 @@ from books import BUNDLED, ROOT, bundled, compiled
 
 from rulewright.analysis.budget import Budget
 from rulewright.analysis.checks.dead_rules import Dead
+from rulewright.analysis.checks.verification import Verification
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.odds.interpreter import Interpreter
@@ -56,7 +57,9 @@ def compare(compilation, games, length):
             for id, kind in play.contents.kinds.items():
                 for thing in kind.members(play.state):
                     for field in kind.stored.values():
-                        extent = proofs.reach.fixpoint.get(f"{id}.{field.id}")
+                        extent = Verification.of(proofs.cache).reach.fixpoint.get(
+                            f"{id}.{field.id}"
+                        )
                         assert is_within(field.read(thing), extent), (id, field.id, extent)
             for monitor in monitors:
                 assert (monitor.broken_by(play), monitor.obstacle) == (None, None), (
@@ -66,7 +69,7 @@ def compare(compilation, games, length):
                 play, move := rng.choice(moves), rng.randrange
             ):
                 taken.append(move[0].id)
-    for address, dead in Dead(proofs.reach).parts().items():
+    for address, dead in Dead(Verification.of(proofs.cache).reach).parts().items():
         assert address not in (taken if isinstance(dead, d.Procedure) else engine.hits)
     return len(taken)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import rulewright
-from rulewright.messages.phrases import catalogue
+from rulewright.catalogue import catalogue
 from rulewright.runtime.words import PARTICLES
 
 PACKAGE = Path(rulewright.__file__).parent

@@ -11,7 +11,6 @@ from books import BUNDLED, ROOT, bundled, compiled
 from fuzz.games import RandomGame
 
 from rulewright.codegen import Engine
-from rulewright.editor.lsp.problems import quick_diagnostics
 from rulewright.messages import has_errors
 from rulewright.pipeline import Compilation
 from rulewright.publish.cards import card_contents
@@ -48,7 +47,7 @@ def unprinted_edits(original, most):
     tried, hidden = 0, []
     for mutant in mutants:
         edited = mutant.compiled(original)
-        if has_errors(quick_diagnostics(edited)):
+        if has_errors(edited.quick_diagnostics):
             continue
         book, own = edited.analysis.book, [card for card in cards if card.address == mutant.address]
         tried += book.declarations != original.book.declarations
@@ -56,9 +55,9 @@ def unprinted_edits(original, most):
             if is_printed(book, mutant.address, sheet, own):
                 continue
         except Exception:
-            if not edited.is_faulty:  # nothing is printed of a book that `check` refuses
+            if not edited.errors:  # nothing is printed of a book that `check` refuses
                 raise
-        if not edited.is_faulty and Engine(book, probed=True).source != source:
+        if not edited.errors and Engine(book, probed=True).source != source:
             hidden.append(f"{mutant.place}: {mutant.place.text!r} to {mutant.text!r}")
     print(f"{original.book.id}: {tried} edits changed the rules, {len(hidden)} not the print")
     return tried, hidden
@@ -81,6 +80,6 @@ def test_the_examples(name):
 def test_generated_books():
     seeds = range(200 if IS_FULL else 30)
     books = (compiled(RandomGame(random.Random(seed)).text) for seed in seeds)
-    results = [unprinted_edits(book, 12) for book in books if not book.is_faulty]
+    results = [unprinted_edits(book, 12) for book in books if not book.errors]
     assert [edit for _, hidden in results for edit in hidden] == []
     assert sum(tried for tried, _ in results) >= 30

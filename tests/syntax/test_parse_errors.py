@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from syntax_trees import declarations, source
 
 from rulewright import bundled
-from rulewright.messages.phrases import LANGUAGES
+from rulewright.catalogue import LANGUAGES
 from rulewright.syntax import tree
 from rulewright.syntax.parser import parse
 

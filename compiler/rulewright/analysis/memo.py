@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 from rulewright import limits
 from rulewright.analysis.budget import Budget
-from rulewright.cache import Entry
+from rulewright.cache import UNPICKLABLE, Entry
 from rulewright.messages import Place
 from rulewright.model import declarations as d
 from rulewright.model.book import Book
@@ -19,28 +19,58 @@ from rulewright.model.dispatch import event_key
 from rulewright.model.effects import Effects
 from rulewright.semantics import Analysis
 from rulewright.semantics.frame import BOARD, SEATS
-from rulewright.semantics.graphs import reached
+from rulewright.semantics.graphs import inverted, reached
 
 _Result = TypeVar("_Result")
 _COSTLY = limits.ODDS_STEPS // 20
 _SETTINGS = "(settings)"
-_NOTHING_STORED: Any = {}, {}
 
 
 class Memo:
-    """This one keeps nothing. It serves an analysis that no later run will repeat."""
+    """A new one keeps nothing, which suits an analysis that no later run will repeat.
 
-    needs: Mapping[str, set[str]] = {}
-    """By address, those that it depends on directly."""
-    _costly = 0
-    """The steps of the costly work so far, which stand for what it has left for others to use."""
+    Places move with their declaration. A result that points outside its own is not kept.
+    """
+
+    def __init__(self) -> None:
+        self.needs: dict[str, set[str]] = {}
+        """By address, those that it depends on directly."""
+        self._digests: dict[str, bytes] = {}
+        self._results: dict[str, dict[Hashable, bytes]] = {}
+        self._addresses: dict[int, str] = {}
+        self._is_stored = True
+        self._costly = 0
+        """The steps of the costly work so far, which stand for what it has left others to use."""
+
+    def load(self, path: Path, analysis: Analysis) -> Self:
+        """Takes up what the last analysis of this book stored, less all that edits have touched."""
+        self._entry = Entry(("memo", path))
+        self._addresses = {id(body): address for address, body in _bodies(analysis.book)}
+        for address, content, needs in _parts(analysis.effects, analysis.uses):
+            self._digests[address], self.needs[address] = digest((content, sorted(needs))), needs
+        stored: Any = self._entry.load() or ({}, {})
+        digests, results = stored
+        changed = (address for address, _ in self._digests.items() ^ digests.items())
+        touched = reached(changed, inverted(self.needs))
+        self._results = {at: {} if at in touched else results[at] for at in self._digests}
+        return self
+
+    def store(self) -> None:
+        if not self._is_stored:
+            self._entry.store((self._digests, self._results))
+            self._is_stored = True
 
     def get(self, key: Hashable, body: d.Declared | d.Test) -> Any:
         """What was kept, or None. It may depend on `key`, the book's settings, `body`, and all
         that `body` names or runs, with the stored fields and sub-kinds of any kind among it."""
+        pickled = id(body) in self._addresses and self._results[self._addresses[id(body)]].get(key)
+        return _Unpickler(pickled, body.extent).load() if pickled else None
 
     def keep(self, key: Hashable, body: d.Declared | d.Test, result: object) -> None:
-        pass
+        if address := self._addresses.get(id(body)):
+            with suppress(*UNPICKLABLE):
+                _Pickler(pickled := io.BytesIO(), body.extent).dump(result)
+                self._results[address][key], self._is_stored = pickled.getvalue(), False
 
     def recall(
         self, key: Hashable, body: d.Declared | d.Test, compute: Callable[[], _Result]
@@ -77,52 +107,6 @@ class Memo:
         whole.left -= steps
         return result
 
-    def __enter__(self) -> None:
-        """Marks a stage of checking, at the end of which new results are stored."""
-
-    def __exit__(self, *_: object) -> None:
-        pass
-
-
-class StoredMemo(Memo):
-    """Starts from what the last analysis of this book stored, less all that an edit has touched.
-
-    Places move with their declaration. A result that points outside its own is not kept.
-    """
-
-    def __init__(self, path: Path, analysis: Analysis) -> None:
-        self._entry, book = Entry(("memo", path)), analysis.book
-        self._addresses = {id(body): address for address, body in _bodies(book)}
-        self._digests: dict[str, bytes] = {}
-        users: dict[str, list[str]] = {}
-        self.needs = graph = dict[str, set[str]]()
-        for address, content, needs in _parts(analysis.effects, analysis.uses):
-            self._digests[address], graph[address] = digest((content, sorted(needs))), needs
-            for needed in needs:
-                users.setdefault(needed, []).append(address)
-        digests, results = self._entry.load() or _NOTHING_STORED
-        changed = (address for address, _ in self._digests.items() ^ digests.items())
-        touched = reached(changed, users)
-        self._results: dict[str, dict[Hashable, bytes]] = {
-            address: {} if address in touched else results[address] for address in self._digests
-        }
-        self._is_saved = True
-
-    def get(self, key: Hashable, body: d.Declared | d.Test) -> Any:
-        pickled = id(body) in self._addresses and self._results[self._addresses[id(body)]].get(key)
-        return _Unpickler(pickled, extent_of(body)).load() if pickled else None
-
-    def keep(self, key: Hashable, body: d.Declared | d.Test, result: object) -> None:
-        if address := self._addresses.get(id(body)):
-            with suppress(pickle.PicklingError, AttributeError, TypeError, RecursionError):
-                _Pickler(pickled := io.BytesIO(), extent_of(body)).dump(result)
-                self._results[address][key], self._is_saved = pickled.getvalue(), False
-
-    def __exit__(self, *_: object) -> None:
-        if not self._is_saved:
-            self._entry.store((self._digests, self._results))
-            self._is_saved = True
-
 
 class _Pickler(pickle.Pickler):
     """Writes a place as its offsets from the start of one declaration."""
@@ -148,10 +132,6 @@ class _Unpickler(pickle.Unpickler):
     def persistent_load(self, offsets: tuple[int, int]) -> Place:
         source, start, _ = self._extent
         return Place(source, start + offsets[0], start + offsets[1])
-
-
-def extent_of(body: d.Declared | d.Test) -> Place:
-    return body.place if isinstance(body, d.Test) else body.extent
 
 
 def digest(content: object) -> bytes:
@@ -180,7 +160,7 @@ def _parts(
         needs = {_SETTINGS, *uses.get(address, ())}
         events = [address]
         if isinstance(body, d.Kind):
-            needs |= {f"{address}.{field.name}" for field in body.fields if not field.derived}
+            needs |= {field.address for field in body.fields if not field.derived}
             needs |= {kind.name for kind in (*book.family(address), *book.lineage(address))}
         else:
             if isinstance(body, d.Test):
@@ -189,8 +169,8 @@ def _parts(
                 found = effects.direct(address)
                 needs.add(address.rpartition(".")[0])  # the list of an item, the kind of a field
             if isinstance(body, d.List):
-                needs |= {f"{address}.{item.name}" for item in body.items}
-            if isinstance(body, d.Exception_):  # a rival may make its event again
+                needs |= {item.address for item in body.items}
+            if isinstance(body, d.Exception_ | d.Modifier):  # an exception may come before it
                 events.append(event_key(body.watch.event))
             needs |= {effect.of for effect in found if effect.sort in ("runs", "reads", "writes")}
             events += sorted(effect.of for effect in found if effect.sort == "event")

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import assert_never
 
 from rulewright import limits
+from rulewright.catalogue import LANGUAGES
 from rulewright.exchange import dice, rolls
 from rulewright.exchange.drafts import COPIES, Draft, Draw, Joined, List, Row, Table
 from rulewright.exchange.links import linked
 from rulewright.exchange.names import Names, name_from
 from rulewright.messages import say
-from rulewright.messages.phrases import LANGUAGES
 from rulewright.messages.terminal import harmless
 from rulewright.syntax.formatter import format_source
 from rulewright.syntax.sources import source_of

@@ -1,6 +1,6 @@
 """Places, messages, and their terminal, JSON, SARIF and GitHub forms."""
 
-from rulewright.messages.diagnostic import Diagnostic, Fault, Label, fault, has_errors
+from rulewright.messages.diagnostic import Diagnostic, Fault, Label, fault, has_errors, in_order
 from rulewright.messages.phrases import Phrase, say
 from rulewright.messages.places import Place, Source
 
@@ -13,5 +13,6 @@ __all__ = [
     "Source",
     "fault",
     "has_errors",
+    "in_order",
     "say",
 ]

@@ -71,3 +71,10 @@ def fault(title: Phrase, place: Place | None, *hints: Phrase) -> Fault:
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(diagnostic.severity == "error" for diagnostic in diagnostics)
+
+
+def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    def position(found: Diagnostic) -> tuple[tuple[str, ...], int]:
+        return (found.place.source.path.parts, found.place.start) if found.place else ((), 0)
+
+    return sorted(diagnostics, key=position)

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from rulewright.catalogue import catalogue
 from rulewright.messages.diagnostic import Diagnostic
-from rulewright.messages.phrases import catalogue
 from rulewright.messages.places import Place
 from rulewright.messages.terminal import harmless
 

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-from rulewright.catalogue import LANGUAGES, catalogue, entry, pattern
+from rulewright.catalogue import pattern
 from rulewright.runtime.errors import RuleError
 from rulewright.runtime.words import fill
-
-__all__ = ["LANGUAGES", "Phrase", "catalogue", "entry", "say"]
 
 
 @dataclass(frozen=True, slots=True)

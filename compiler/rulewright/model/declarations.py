@@ -49,6 +49,11 @@ class Declared(Named):
     """For what the compiler has made, and no author named: the address of what it was made from."""
 
     @property
+    def address(self) -> str:
+        """Its key in `Book.addresses`."""
+        return self.name
+
+    @property
     def sort(self) -> str:
         """The keyword that declares it."""
         if isinstance(self, Kind) and self.single:
@@ -95,6 +100,10 @@ class Item(Declared):
     """One for each column of the list, in order. Like consts, they are known when compiling."""
     steps: tuple[str, ...] = ()
     """The procedures that hold its own steps, each named `list.item.column`."""
+
+    @property
+    def address(self) -> str:
+        return f"{self.value.list}.{self.name}"
 
 
 @node
@@ -375,6 +384,10 @@ class Test(Node):
     players: int | None
     options: tuple[Binding, ...]
     body: Block
+
+    @property
+    def extent(self) -> Place:
+        return self.place
 
 
 Declaration: TypeAlias = (

@@ -74,6 +74,5 @@ def _names(layer: Layer) -> dict[str, Place]:
 
 def _name(declaration: tree.Node) -> tree.Name | None:
     name = getattr(declaration, "name", None)
-    return (
-        name if isinstance(name, tree.Name) and not isinstance(declaration, tree.Header) else None
-    )
+    is_named = isinstance(name, tree.Name) and not isinstance(declaration, tree.Header)
+    return name if is_named else None

@@ -9,7 +9,7 @@ from rulewright.codegen.bundle import runtime_source
 from rulewright.codegen.model_json import model_json
 from rulewright.codegen.names import RUNTIME, module_name
 from rulewright.files import portable
-from rulewright.messages import Diagnostic, Fault, fault, has_errors, say
+from rulewright.messages import Diagnostic, Fault, fault, say
 from rulewright.model.book import Book
 from rulewright.pipeline.compilation import Compilation
 from rulewright.publish.cards import cards_pdf
@@ -28,14 +28,10 @@ def built(
     """Files by their path in the output folder. If any book is at fault there are none."""
     compilations = list(compilations)
     # A bad setting stops only the files that need it.
-    found = [
-        problem
-        for compilation in compilations
-        for problem in compilation.diagnostics
-        if problem.code != "card-setting"
-    ]
-    if has_errors(found):
-        raise Fault(*dict.fromkeys(each for each in found if each.severity == "error"))
+    found = (problem for compilation in compilations for problem in compilation.diagnostics)
+    errors = (problem for problem in found if problem.severity == "error")
+    if stopping := dict.fromkeys(error for error in errors if error.code != "card-setting"):
+        raise Fault(*stopping)
     _refuse_twins([compilation.book for compilation in compilations])
     files = {Path("engines", f"{RUNTIME}.py"): runtime_source().encode()}
     for compilation in compilations:

@@ -18,16 +18,15 @@ from rulewright.analysis.checks.spellings import check_spellings
 from rulewright.analysis.checks.suppressions import IN_PLAY, ONLY_IN_PLAY, silenced
 from rulewright.analysis.checks.unused import check_unused
 from rulewright.analysis.checks.values import check_values
-from rulewright.analysis.memo import StoredMemo
+from rulewright.analysis.memo import Memo
 from rulewright.analysis.obligations import Tally
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.cache import remembered
-from rulewright.messages import Diagnostic, Fault, Place, has_errors, say
-from rulewright.messages.places import Source
+from rulewright.messages import Diagnostic, Fault, Place, Source, has_errors, in_order, say
 from rulewright.model import declarations as d
 from rulewright.model import statements as s
 from rulewright.model.book import Book, Query
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 from rulewright.model.types import Type
 from rulewright.pipeline.blame import blamed
 from rulewright.pipeline.locating import Location, locate
@@ -108,12 +107,17 @@ class Compilation:
         """As much of the model as is sound. None if the files cannot even be read."""
         return analyse(self.layers, self._history) if self.layers else None
 
+    @property
+    def quick_diagnostics(self) -> list[Diagnostic]:
+        """Those of syntax, names and types, which need no evaluation."""
+        return [*self._reading[1], *(self.analysis.diagnostics if self.analysis else ())]
+
     @cached_property
     def _rule_diagnostics(self) -> list[Diagnostic]:
         found = self._reading[1]
         if self.analysis:
-            with self._proofs.cache.memo:
-                values = check_values(self.analysis.book, self._proofs.cache)
+            values = check_values(self.analysis.book, self._proofs.cache)
+            self._proofs.cache.memo.store()
             faults = [*self.analysis.diagnostics, *values]
             found = [*found, *blamed(faults, self.analysis, self.layers)]
         return found
@@ -126,14 +130,14 @@ class Compilation:
     def checked(self, steps: int | None = None) -> list[Diagnostic]:
         """The same with the unknown obligations. With `steps`, play is searched as by `--prove`."""
         found, own = self._rule_diagnostics, self._own_sources()
-        if has_errors(found) or not self.analysis:
-            return _in_order(silenced(found, own, unchecked=None))
+        if self.errors or not self.analysis:
+            return in_order(silenced(found, own, unchecked=None))
         outcome = self._proofs.outcome(steps)
         known = {(fault.code, fault.place) for fault in found}
         found = [*found, *(x for x in outcome.faults if (x.code, x.place) not in known)]
-        with self._proofs.cache.memo:
-            dead = self._proofs.warnings(lambda: analyse(self.layers[:-1]).book)
-        unused = check_unused(self.analysis, self._proofs.cache.effects)
+        dead = self._proofs.warnings(lambda: analyse(self.layers[:-1]).book)
+        self._proofs.cache.memo.store()
+        unused = check_unused(self.analysis)
         places = {warning.place for warning in unused}  # that a field is unused says it all
         found = [
             *found,
@@ -148,7 +152,7 @@ class Compilation:
         unchecked = [*dead_rules.CODES] if dead is None else []
         # A longer search may yet find what such a silence is for.
         unchecked += IN_PLAY if outcome.tally.unknown else ONLY_IN_PLAY
-        return _in_order(silenced(found, own, None if has_errors(found) else unchecked))
+        return in_order(silenced(found, own, None if has_errors(found) else unchecked))
 
     def _unprintable(self) -> list[Diagnostic]:
         from rulewright.publish import preflight
@@ -177,7 +181,7 @@ class Compilation:
     @cached_property
     def _proofs(self) -> Proofs:
         assert self.analysis
-        memo = StoredMemo(self.location.path, self.analysis)
+        memo = Memo().load(self.location.path, self.analysis)
         return Proofs(AnalysisCache(self.analysis.book, self.analysis.effects, memo))
 
     def verdicts(self, steps: int | None = None) -> list[Verdict]:
@@ -185,25 +189,25 @@ class Compilation:
 
         With `steps`, a claim about state that reasoning leaves open is searched by playing.
         """
-        if not self.is_faulty:
+        if not self.errors:
             return self._proofs.verdicts(steps)
-        return claims.verdicts(self.analysis.book, self._proofs.cache) if self.analysis else []
+        return claims.verdicts(self._proofs.cache) if self.analysis else []
 
     def tally(self, steps: int | None = None) -> Tally:
         """Of its obligations. A book with errors has none."""
-        return Tally() if self.is_faulty else self._proofs.outcome(steps).tally
+        return Tally() if self.errors else self._proofs.outcome(steps).tally
+
+    @cached_property
+    def errors(self) -> list[Diagnostic]:
+        """Those of its rules, which leave it without a model."""
+        return in_order(found for found in self._rule_diagnostics if found.severity == "error")
 
     @cached_property
     def book(self) -> Book:
         """The model. Raises `Fault` unless its rules are free of errors."""
-        errors = [found for found in self._rule_diagnostics if found.severity == "error"]
-        if errors or not self.analysis:
-            raise Fault(*_in_order(errors))
+        if self.errors or not self.analysis:
+            raise Fault(*self.errors)
         return self.analysis.book
-
-    @property
-    def is_faulty(self) -> bool:
-        return has_errors(self._rule_diagnostics) or not self.analysis
 
     def worded(
         self, language: str | None = None, skin: Path | None = None, shows_stale: bool = False
@@ -254,9 +258,7 @@ class Compilation:
         from rulewright.codegen import Engine
 
         book = wording.skinned(wording.translated(self.book, language or self.book.language), skin)
-        if any(
-            isinstance(part, s.Require) and not part.reason for part in walk(*book.declarations)
-        ):
+        if not all(step.reason for step in nodes_of(s.Require, *book.declarations)):
             from rulewright.publish.document.plain_text import with_reasons
 
             book = with_reasons(book)
@@ -267,10 +269,3 @@ class Compilation:
         source = source_of(Path("expression"), text)
         assert self.book and self.analysis
         return self.analysis.query(Place(source, 0, len(source.text)), parameters)
-
-
-def _in_order(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
-    def position(each: Diagnostic) -> tuple[tuple[str, ...], int]:
-        return (each.place.source.path.parts, each.place.start) if each.place else ((), 0)
-
-    return sorted(diagnostics, key=position)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from rulewright import limits
@@ -14,7 +14,6 @@ from rulewright.analysis.checks import claims
 from rulewright.analysis.checks.claims import Verdict, not_proved
 from rulewright.analysis.checks.dead_rules import check_reach
 from rulewright.analysis.checks.verification import Verification
-from rulewright.analysis.invariants.reachability import Reach
 from rulewright.analysis.obligations import Hazard, Obligation, Tally
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.messages import Diagnostic, Fault, say
@@ -46,26 +45,16 @@ class Proofs:
 
     def __init__(self, cache: AnalysisCache) -> None:
         self.cache, self._verification = cache, Verification.of(cache)
-        self._proved: dict[str, bool] = {}
-        self._outcomes: dict[int | None, Outcome] = {}
-
-    @property
-    def reach(self) -> Reach | None:
-        return self._verification.reach
+        self._proves = functools.cache(self._verification.proves)
+        self.outcome = functools.cache(self._outcome)
 
     def warnings(self, inherited: Callable[[], Book]) -> list[Diagnostic] | None:
         """Of what can never happen. None where it is too much work to find out."""
-        if self.reach:
-            self.reach.ctx.work = Budget(limits.REACH_STEPS)
+        if reach := self._verification.reach:
+            reach.ctx.work = Budget(limits.REACH_STEPS)
             with suppress(Exhausted, Fault), deep():
-                return check_reach(self.reach, lambda: Proofs(AnalysisCache(inherited())).reach)
+                return check_reach(reach, lambda: Verification(AnalysisCache(inherited())).reach)
         return None
-
-    def outcome(self, steps: int | None = None) -> Outcome:
-        """What reasoning leaves open is searched by playing: briefly, or for so many `steps`."""
-        if steps not in self._outcomes:
-            self._outcomes[steps] = self._outcome(steps)
-        return self._outcomes[steps]
 
     def verdicts(self, steps: int | None = None) -> list[Verdict]:
         """In reading order."""
@@ -79,23 +68,21 @@ class Proofs:
         self._verification.close()
         return found
 
-    @cached_property
+    @functools.cached_property
     def _claims(self) -> list[d.Claim]:
         book = self.cache.book
         return [claim for claim in book.every(d.Claim) if claim.name not in book.replaced]
 
-    @cached_property
+    @functools.cached_property
     def _worked_out(self) -> dict[str, Verdict]:
         """Of the claims that read no state."""
-        return {found.claim.name: found for found in claims.verdicts(self.cache.book, self.cache)}
-
-    def _proves(self, claim: d.Claim) -> bool:
-        if claim.name not in self._proved:
-            self._proved[claim.name] = self._verification.proves(claim)
-        return self._proved[claim.name]
+        return {found.claim.name: found for found in claims.verdicts(self.cache)}
 
     def _outcome(self, steps: int | None) -> Outcome:
-        """A brief search tries claims only at the start, so it need not wait for their proofs."""
+        """What reasoning leaves open is searched by playing: briefly, or for so many `steps`.
+
+        A brief search tries claims only at the start, so it need not wait for their proofs.
+        """
         verification = self._verification
         unknown = [*verification.open]
         is_settled = self._proves if steps else verification.holds_at_start

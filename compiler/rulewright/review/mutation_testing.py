@@ -63,7 +63,7 @@ class _Trial:
         book = mutated.analysis.book
         if book.declarations == self._compilation.book.declarations:
             return "void"
-        if mutated.is_faulty:  # a gap in a table, say, or a false claim
+        if mutated.errors:  # a gap in a table, say, or a false claim
             return "noticed"
         pairs = zip(self._run_by, book.tests, strict=True)
         likeliest: list[d.Test] = [

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import cast
 
-from rulewright.messages import Diagnostic, Fault, Place
+from rulewright.messages import Diagnostic, Fault, Place, in_order
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -18,7 +18,7 @@ from rulewright.semantics.declarations import games, references
 from rulewright.semantics.declarations.checker import Declarations
 from rulewright.semantics.expressions import questions, texts
 from rulewright.semantics.frame import BOARD, SEATS, Frame
-from rulewright.semantics.graphs import reached
+from rulewright.semantics.graphs import inverted, reached
 from rulewright.semantics.history import Checked, History
 from rulewright.semantics.names.findings import Findings, Reference
 from rulewright.semantics.names.headers import Layer, Origin
@@ -76,8 +76,7 @@ class Analysis:
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
         parts = self._findings()
-        found = dict.fromkeys(diagnostic for part in parts for diagnostic in part.diagnostics)
-        return sorted(found, key=_position)
+        return in_order(dict.fromkeys(found for part in parts for found in part.diagnostics))
 
     @cached_property
     def references(self) -> list[Reference]:
@@ -158,10 +157,7 @@ class Analysis:
 
     def _assemble(self) -> None:
         scope, nodes = self.scope, self._declarations.nodes
-        users: dict[str, list[str]] = {}
-        for owner, frame in self._frames.items():
-            for used in frame.uses:
-                users.setdefault(used, []).append(owner)
+        users = inverted({owner: frame.uses for owner, frame in self._frames.items()})
         self._out = out = reached((x for x, frame in self._frames.items() if frame.faulty), users)
         declarations: list[d.Declaration] = []
         for entry in (entry for entry in scope.names.values() if entry.address not in out):
@@ -202,8 +198,3 @@ class Analysis:
             self._frames[owner] for owner in (*scope.addresses, *self._tests) if owner not in out
         )
         self.book = with_bonuses(book, (loan for frame in sound for loan in frame.loans))
-
-
-def _position(diagnostic: Diagnostic) -> tuple[str, int]:
-    place = diagnostic.place
-    return (str(place.source.path), place.start) if place else ("", 0)

@@ -13,7 +13,7 @@ from rulewright.messages import Source
 from rulewright.model import declarations as d
 from rulewright.model.traversal import walk
 from rulewright.semantics.frame import Frame
-from rulewright.semantics.graphs import reached
+from rulewright.semantics.graphs import inverted, reached
 from rulewright.semantics.names.headers import Origin
 from rulewright.semantics.names.scope import Entry, Scope
 from rulewright.syntax import tree
@@ -58,11 +58,7 @@ class History:
             self._settings, checked = settings, {}
         stale = {key for key in before | self._written if before.get(key) != self._written.get(key)}
         stale |= {_EVERY_NAME, *(owner for owner, old in checked.items() if old.frame.faulty)}
-        users: dict[str, list[str]] = {}
-        for owner in checked:
-            for key in self._traces[owner].lookups:
-                users.setdefault(key, []).append(owner)
-        stale = reached(stale, users)
+        stale = reached(stale, inverted({owner: self._traces[owner].lookups for owner in checked}))
         self.order = [owner for owner in checked if owner not in stale]
         self._traces = {
             owner: trace

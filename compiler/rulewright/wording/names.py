@@ -7,7 +7,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model.book import Book
-from rulewright.model.traversal import rewrite, walk
+from rulewright.model.traversal import nodes_of, rewrite
 
 
 def name_labels(book: Book) -> list[e.Text]:
@@ -34,20 +34,11 @@ def labelled(book: Book, labels: Iterable[e.Text]) -> Book:
     return rewrite(book, add) if by_name else book
 
 
-def address_of(declared: d.Declared) -> str:
-    if isinstance(declared, d.Field):
-        return f"{declared.kind}.{declared.name}"
-    if isinstance(declared, d.Item):
-        return f"{declared.value.list}.{declared.name}"
-    return declared.name
-
-
 def _printed_names(book: Book, declared: d.Declared) -> Iterator[tuple[str, d.Named | s.Choice]]:
     """Each with the key that its label would have. An aid is called after its members."""
-    is_setup = isinstance(declared, d.Procedure) and declared.keyword == "setup"
-    if is_setup or isinstance(declared, d.Cards | d.Ruling | d.Claim):
+    if declared.sort == "setup" or isinstance(declared, d.Cards | d.Ruling | d.Claim):
         return
-    address = address_of(declared)
+    address = declared.address
     parts: list[d.Named | s.Choice] = []
     if isinstance(book.names.get(declared.part_of or ""), d.List):  # a column of steps
         yield f"{address}.label", declared
@@ -57,7 +48,7 @@ def _printed_names(book: Book, declared: d.Declared) -> Iterator[tuple[str, d.Na
     if isinstance(declared, d.List):
         yield from ((f"{address}.columns.{part.name}.label", part) for part in declared.columns)
     if isinstance(declared, d.Mechanic):
-        parts += (*declared.variables, *(x for x in walk(declared) if isinstance(x, s.Choice)))
+        parts += (*declared.variables, *nodes_of(s.Choice, declared))
     yield from ((f"{address}.{part.name}.label", part) for part in parts)
 
 

@@ -13,7 +13,6 @@ from rulewright.model.traversal import rewrite
 from rulewright.runtime.contents import moved_to
 from rulewright.semantics.names.suggestions import Suggester, spelled
 from rulewright.wording.moves import moves_of
-from rulewright.wording.names import address_of
 from rulewright.wording.texts import (
     hole_name,
     holes_in,
@@ -64,7 +63,7 @@ def skinned(book: Book, path: Path | None) -> Book:
         """What had no label or no description gets one too."""
         if not isinstance(node, d.Declared):
             return node
-        label, text = (new.get(f"{address_of(node)}.{part}") for part in _PARTS)
+        label, text = (new.get(f"{node.address}.{part}") for part in _PARTS)
         return replace(node, label=label or node.label, text=text or node.text)
 
     return rewrite(swapped(book, swap), add)

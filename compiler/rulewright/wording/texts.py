@@ -9,7 +9,7 @@ from rulewright.messages import Place
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.book import Book
-from rulewright.model.traversal import rewrite, walk
+from rulewright.model.traversal import nodes_of, rewrite, walk
 from rulewright.syntax.builders.literals import without_measure
 
 # A hole may hold one more pair of braces, as in {mean(d{0,1})}. A lone brace is only a brace.
@@ -19,15 +19,10 @@ _COMPARISONS = (e.Op.EQUAL, e.Op.UNEQUAL, e.Op.IN)
 
 def texts_of(book: Book) -> list[e.Text]:
     """All that a player can meet, in reading order. Tests and their setups are not."""
-    played = [
-        each
-        for each in book.declarations
-        if not (isinstance(each, d.Procedure) and each.keyword == "setup")
-    ]
-    parts = walk(*book.headers, *played)
+    parts = walk(*book.headers, *(part for part in book.declarations if part.sort != "setup"))
     worded = (found for part in parts for found in (part.passage and part.passage.text, part))
     found = (text for text in worded if isinstance(text, e.Text))
-    settings = {(x.book, x.key) for x in walk(*_card_settings(book)) if isinstance(x, e.Text)}
+    settings = {(text.book, text.key) for text in nodes_of(e.Text, *_card_settings(book))}
     texts = {(text.book, text.key): text for text in found}
     return [text for name, text in texts.items() if name not in settings]
 
@@ -35,7 +30,7 @@ def texts_of(book: Book) -> list[e.Text]:
 def _card_settings(book: Book) -> Iterator[e.Expression | None]:
     """A colour or a file's name in a column is no wording."""
     for deck in book.every(d.Cards):
-        columns = {x.value for x in walk(deck) if isinstance(x, d.Setting) and x.is_column}
+        columns = {setting.value for setting in deck.settings if setting.is_column}
         for address in deck.of:
             if isinstance(listed := book.names.get(address.partition(".")[0]), d.List):
                 yield from (x.default for x in listed.columns if x.name in columns)
@@ -108,7 +103,7 @@ def swapped(book: Book, swap: Callable[[e.Text], e.Text]) -> Book:
         if isinstance(each, e.Words):
             words.append(each.text)
         elif isinstance(each, e.Apply) and each.op in _COMPARISONS:
-            compared |= {written(x.text) for x in walk(*each.operands) if isinstance(x, e.Words)}
+            compared |= {written(said.text) for said in nodes_of(e.Words, *each.operands)}
     alike: dict[str, e.Text] = {}
     for text in words if compared else ():
         if written(text) in compared and (new := swap(text)) is not text:

@@ -11,13 +11,7 @@ from rulewright.model.book import Book, Header
 from rulewright.wording.names import labelled, name_labels
 from rulewright.wording.terms import with_new_terms
 from rulewright.wording.texts import holes_in, holes_of, reworded, swapped, texts_of, written
-from rulewright.wording.translation_file import (
-    LANGUAGE,
-    Entry,
-    file_of,
-    key_in,
-    languages_of,
-)
+from rulewright.wording.translation_file import LANGUAGE, Entry, file_of, key_in, languages_of
 
 _MOST_NAMED = 5
 _WORDY = re.compile(r"[A-Za-z]|[^\x00-\x7f]")

@@ -76,7 +76,7 @@ class _Editor:
             self.expected[key] = source, entry.text if entry else ""
             if entry:
                 edits += [*self._renamed(entry, key), *self._refreshed(entry, source)]
-                end = max(self._lines(entry, name)[1] for name in self._fields(entry))
+                end = max(self._cut(entry, name)[1] for name in self._fields(entry))
             else:
                 edits.append((end, end, entry_lines(key, source, indent)))
         for entry in unused:
@@ -102,7 +102,7 @@ class _Editor:
         if entry.source == source:
             return
         place = self._key_place(entry.key, "source")
-        end = self._lines(entry, "source")[1]
+        end = self._cut(entry, "source")[1]
         if entry.text and entry.was is None:
             yield place.start, place.end, "was"
         else:
@@ -132,9 +132,6 @@ class _Editor:
         value = self.file.document.place("texts", entry.key, name)
         typed = value.text.rstrip()
         return value.start + len(typed) if typed else self._key_place(entry.key, name).end
-
-    def _lines(self, entry: Entry, name: str) -> tuple[int, int]:
-        return self._cut(entry, name)[:2]
 
     def _line_end(self, offset: int) -> int:
         return self.source.text.find("\n", offset) + 1 or len(self.source.text) + 1

@@ -14,7 +14,6 @@ from math import inf
 from typing import Any, NamedTuple
 
 from rulewright.analysis.budget import Budget, Exhausted
-from rulewright.analysis.checks.examples import Examples
 from rulewright.analysis.intervals.arithmetic import POSITIVE, End, Interval
 from rulewright.analysis.intervals.bodies import Body, IntervalAnalysis, slots
 from rulewright.analysis.intervals.facts import Facts, option_key
@@ -49,6 +48,11 @@ class Input(NamedTuple):
     bounds: Interval
     """For a pool, of its size."""
     setting: bool = False
+
+    @property
+    def die(self) -> t.Die | None:
+        """That of a pool."""
+        return self.domain.type.die if isinstance(self.domain.type, t.PoolType) else None
 
 
 def value_of(book: Book, type: t.Type, number: End) -> t.Value:
@@ -116,13 +120,10 @@ class Cases:
         field = self.cache.book.field(node.kind, node.field)
         span = field.domain.span
         ends = [end for end in (span.low, span.high) if end] if span else []
-        if (
-            field.derived
-            or not is_countable(node.type)
-            or not all(map(self.cache.is_constant, ends))
-        ):
+        is_fixed = all(map(self.cache.is_constant, ends))
+        if field.derived or not is_countable(node.type) or not is_fixed:
             return
-        declared = self._intervals.declared(f"{node.kind}.{node.field}")
+        declared = self._intervals.declared(node.address)
         if closed := [end for end in declared[:2] if -inf < end < inf]:
             bounds = Interval(closed[0], closed[-1])
             self.inputs.append(Input(node, node.place.text, field.domain, bounds))
@@ -137,8 +138,8 @@ class Cases:
             if isinstance(input.key, e.FieldRef):
                 subject = subject_of(self.cache, input.key)
                 facts = facts.narrowing(subject, bounds) if subject else facts
-            elif isinstance(input.domain.type, t.PoolType) and (die := input.domain.type.die):
-                facts = facts.having(input.key, bounds.of(self._intervals.of_die(die)))
+            elif input.die:
+                facts = facts.having(input.key, bounds.of(self._intervals.of_die(input.die)))
             else:
                 facts = facts.having(input.key, bounds)
         return facts
@@ -168,11 +169,11 @@ class Cases:
             pass
         self.unsettled += waiting
 
-    def runs(self, case: Box, landmarks: Iterable[int] = ()) -> tuple[EvalContext, Examples]:
-        """An exact run of a case, and one of example rolls."""
-        settings = {x.name: self._value(x, at) for x, at in zip(self.inputs, case) if x.setting}  # noqa: B905
-        exact = Interpreter(self.cache, settings, self.work)
-        return exact, Examples(exact, landmarks)
+    def context(self, case: Box) -> EvalContext:
+        """With the settings of a case."""
+        pairs = zip(self.inputs, case, strict=True)
+        settings = {input.name: self._value(input, at) for input, at in pairs if input.setting}
+        return Interpreter(self.cache, settings, self.work)
 
     def within(self, ctx: EvalContext, case: Box, use: Callable[[Scope], Outcome]) -> Outcome:
         """Uses the scope that a case gives its declaration. A pool parameter is rolled."""
@@ -180,9 +181,9 @@ class Cases:
         pools: dict[str | e.FieldRef, e.Expression] = {}
         for each, at in zip(self.inputs, case, strict=True):
             domain, place = each.domain, each.domain.place
-            if isinstance(domain.type, t.PoolType) and domain.type.die:
+            if each.die:
                 count = e.Constant(int(at.low), type=t.WHOLE, place=place)
-                pools[each.key] = e.Roll(count, domain.type.die, type=domain.type, place=place)
+                pools[each.key] = e.Roll(count, each.die, type=domain.type, place=place)
             elif not each.setting:
                 scope[each.key] = self._value(each, at)
                 try:
@@ -205,16 +206,12 @@ class Cases:
 
     def spelled(self, case: Box, only: set[Any] | None = None) -> tuple[str, ...]:
         """`n = 1`, for each input."""
-
-        def spelling(each: Input, at: Interval) -> str:
-            if isinstance(each.domain.type, t.PoolType) and each.domain.type.die:
-                return f"{at.low}{each.domain.type.die.notation}"
-            return shown(self._value(each, at))
-
         pairs = zip(self.inputs, case, strict=True)
-        return tuple(
-            f"{x.name} = {spelling(x, at)}" for x, at in pairs if only is None or x.key in only
-        )
+        told = ((input, at) for input, at in pairs if only is None or input.key in only)
+        return tuple(f"{input.name} = {self._spelling(input, at)}" for input, at in told)
+
+    def _spelling(self, input: Input, at: Interval) -> str:
+        return f"{at.low}{input.die.notation}" if input.die else shown(self._value(input, at))
 
     def told(self, case: Box, fact: Phrase | None, only: set[Any] | None = None) -> list[Phrase]:
         """A hint that gives the case, and what is so in it."""
@@ -251,5 +248,5 @@ def _spread(box: Box) -> Iterator[Box]:
         tried = (low, high, 0, -1, 1, low + 1, high - 1, -2, 2, -10, 10, 100, -100, 1000)
         return [Interval(x, x) for x in dict.fromkeys(tried) if low <= x <= high and -inf < x < inf]
 
-    each = max(2, round(_SPREAD ** (1 / max(len(box), 1))))
-    return product(*(numbers(*bounds[:2])[:each] for bounds in box))
+    per_input = max(2, round(_SPREAD ** (1 / max(len(box), 1))))
+    return product(*(numbers(*bounds[:2])[:per_input] for bounds in box))

@@ -18,7 +18,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.traversal import children, walk
+from rulewright.model.traversal import children, locals_used, nodes_of, walk
 
 _MOST_FACTS = 3
 
@@ -40,12 +40,12 @@ class Causes:
         ]
 
     @cached_property
-    def writers(self) -> dict[tuple[str, str], list[tuple[Routine, s.Statement]]]:
-        """By kind and field, the statements that put something in it."""
-        found: dict[tuple[str, str], list[tuple[Routine, s.Statement]]] = {}
+    def writers(self) -> dict[str, list[tuple[Routine, s.Statement]]]:
+        """By a field's address, the statements that put something in it."""
+        found: dict[str, list[tuple[Routine, s.Statement]]] = {}
         for body, statement in self._statements:
             if isinstance(target := getattr(statement, "target", None), e.FieldRef):
-                found.setdefault((target.kind, target.field), []).append((body, statement))
+                found.setdefault(target.address, []).append((body, statement))
         return found
 
     @cached_property
@@ -54,8 +54,7 @@ class Causes:
         return {
             node.name: (body, statement)
             for body, statement in reversed(self._statements)
-            for node in walk(*(x for x in children(statement) if isinstance(x, e.Expression)))
-            if isinstance(node, e.Call)
+            for node in nodes_of(e.Call, *_expressions(statement))
         }
 
     def is_reached(self, statement: s.Statement) -> bool:
@@ -77,19 +76,17 @@ class Causes:
         block, parent = body.body, None
         self._reach.ctx.work.spend(len(block))
         while True:
-            at, outer = next(
-                (at, each)
-                for at, each in enumerate(block)
-                if any(x is statement for x in statements_of((each,)))
-            )
+            at, outer = next(pair for pair in enumerate(block) if _holds(pair[1:], statement))
             if not self.is_reached(outer):
                 if before := [each for each in block[:at] if self.is_reached(each)]:
                     return self._dead_end(before[-1])
                 return self._not_entered(parent, block) if parent else []
             if outer is statement:
                 return []
-            inside = (x for x in blocks_of(outer) if any(y is statement for y in statements_of(x)))
-            block, parent = next(inside), outer
+            block, parent = (
+                next(part for part in blocks_of(outer) if _holds(part, statement)),
+                outer,
+            )
 
     def _not_entered(self, parent: s.Statement, block: s.Block) -> list[Label]:
         held = self._reach.reasons.reached[id(parent)]
@@ -112,8 +109,7 @@ class Causes:
         if isinstance(statement, s.Perform) and isinstance(statement.call, e.Call):
             refused = Label(statement.place, say("never-taken.refused"))
             return [refused, *self.of_body(self._book.names[statement.call.name])]
-        parts = (x for x in children(statement) if isinstance(x, e.Expression))
-        facts = [fact for part in parts for fact in self._values(part, held)]
+        facts = [fact for part in _expressions(statement) for fact in self._values(part, held)]
         return [Label(statement.place, say("never-taken.dead-end")), *facts]
 
     def _closed(self, test: e.Expression, held: Facts, wanted: bool = True) -> list[Label]:
@@ -135,18 +131,17 @@ class Causes:
         sources, found = [value], 0
         for source in sources:
             self.consulted.append(source)
-            inner = {x.name for x in walk(source) if isinstance(x, e.Each)}
+            inner = {loop.name for loop in nodes_of(e.Each, source)}
             for node in walk(source):
                 origin = held.origins.get(node.name) if type(node) is e.Local else None
                 if origin and not any(origin is each for each in sources):
                     sources.append(origin)
                 if origin or not isinstance(node, e.FieldRef | e.Call | e.Local | e.Things):
                     continue
-                if any(type(x) is e.Local and x.name in inner for x in walk(node)):
+                if not inner.isdisjoint(locals_used(node)):
                     continue
-                if found < _MOST_FACTS and (
-                    fact := self.told(self._reach.of(node, held), node.type)
-                ):
+                fact = found < _MOST_FACTS and self.told(self._reach.of(node, held), node.type)
+                if fact:
                     found += 1
                     yield Label(node.place, fact)
 
@@ -160,3 +155,11 @@ class Causes:
         if isinstance(type, t.NumberType) and interval != ANY:
             return say("never-changes.within", range=interval.spelled())
         return None
+
+
+def _expressions(statement: s.Statement) -> list[e.Expression]:
+    return [part for part in children(statement) if isinstance(part, e.Expression)]
+
+
+def _holds(block: s.Block, statement: s.Statement) -> bool:
+    return any(step is statement for step in statements_of(block))

@@ -22,7 +22,6 @@ from rulewright.messages import Diagnostic, Fault, Label, Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.book import Book
 from rulewright.model.effects import named
 from rulewright.model.expressions import Op
 
@@ -44,15 +43,11 @@ def is_stateless(cache: AnalysisCache, claim: d.Claim) -> bool:
     return not things and not cache.reads_state(cache.effects.of(claim.name))
 
 
-def verdicts(book: Book, cache: AnalysisCache | None = None) -> list[Verdict]:
+def verdicts(cache: AnalysisCache) -> list[Verdict]:
     """One for each claim that reads no state, in reading order."""
-    cache = cache or AnalysisCache(book)
-    if "verdicts" not in cache.kept:
-        whole = Budget(3 * limits.ODDS_STEPS)
-        claims = (claim for claim in book.every(d.Claim) if is_stateless(cache, claim))
-        cache.kept["verdicts"] = [_recalled(cache, whole, claim) for claim in claims]
-    found: list[Verdict] = cache.kept["verdicts"]
-    return found
+    whole = Budget(3 * limits.ODDS_STEPS)
+    claims = (claim for claim in cache.book.every(d.Claim) if is_stateless(cache, claim))
+    return cache.keep("verdicts", lambda: [_recalled(cache, whole, claim) for claim in claims])
 
 
 def _recalled(cache: AnalysisCache, whole: Budget, claim: d.Claim) -> Verdict:
@@ -68,45 +63,35 @@ def _recalled(cache: AnalysisCache, whole: Budget, claim: d.Claim) -> Verdict:
 
 def _unsafe(cache: AnalysisCache) -> set[str]:
     """The rules and tables that may fail."""
-    if "unsafe" not in cache.kept:
-        opened = (body for body, report in reports(cache) if report.open)
-        cache.kept["unsafe"] = {body.name for body in opened if isinstance(body, d.Mechanic)}
-    names: set[str] = cache.kept["unsafe"]
-    return names
+    opened = (body for body, report in reports(cache) if report.open)
+    return {body.name for body in opened if isinstance(body, d.Mechanic)}
 
 
 def _verdict(cache: AnalysisCache, work: Budget, claim: d.Claim) -> Verdict:
     try:
         with deep():
             cases = Cases(cache, work, claim, cache.effects.of(claim.name))
-            with work.part(_share(cases)) as cases.work:
+            # No amount of work gets to the end of an open range, so it is given little.
+            is_open = any(high - low == inf for low, high, _ in cases.everything)
+            with work.part(work.left // (20 if is_open else 1)) as cases.work:
                 return _searched(cases, claim)
     except Exhausted:
         return not_proved(claim, say("too-large.odds"))
 
 
-def _share(cases: Cases) -> int:
-    """No amount of work gets to the end of an open range, so it is given little."""
-    is_open = any(high - low == inf for low, high, _ in cases.everything)
-    return cases.work.left // (20 if is_open else 1)
-
-
 def _searched(cases: Cases, claim: d.Claim) -> Verdict:
     runs = named(cases.cache.effects.of(claim.name), "runs")
-    may_stop = not runs.isdisjoint(_unsafe(cases.cache))
+    may_stop = not runs.isdisjoint(cases.cache.keep("unsafe", lambda: _unsafe(cases.cache)))
 
     def may_fail(box: Box) -> bool:
         analysis = cases.analysis()
         holds = analysis.analyse(claim, cases.facts(box)) in (YES, None)
-        return (
-            may_stop
-            or not (holds and all(analysis.obligations.values()))
-            or bool(analysis.suspects)
-        )
+        is_safe = all(analysis.obligations.values()) and not analysis.suspects
+        return may_stop or not (holds and is_safe)
 
     reasons = [say("claim-false.unlisted", name=name) for name in cases.unlisted]
     for case in cases.search(may_fail):
-        ctx, _ = cases.runs(case)
+        ctx = cases.context(case)
         try:
             holds = cases.within(ctx, case, lambda scope: ctx.value(claim.test, scope))  # noqa: B023
             if False in as_odds(holds).weights:
@@ -134,7 +119,7 @@ def not_proved(claim: d.Claim, reason: Phrase) -> Verdict:
 def _refuted(cases: Cases, claim: d.Claim, case: Box, chance: Fraction) -> Verdict:
     labels: list[Label] = []
     inputs = list(cases.spelled(case))
-    ctx, _ = cases.runs(case)
+    ctx = cases.context(case)
     ctx.work = Budget()
     if not cases.unlisted:
         with suppress(Exhausted, Fault):
@@ -145,9 +130,7 @@ def _refuted(cases: Cases, claim: d.Claim, case: Box, chance: Fraction) -> Verdi
     if chance < 1:
         hints.append(say("claim-false.sometimes", times=how_often(chance)))
     title = say("claim-false.title", claim=claim.name)
-    phrase = (
-        say("claim-false.refuted", inputs=tuple(inputs)) if inputs else say("claim-false.false")
-    )
+    phrase = say("claim-false.refuted", inputs=(*inputs,)) if inputs else say("claim-false.false")
     return Verdict(claim, "refuted", phrase, Diagnostic(title, claim.place, (*labels,), (*hints,)))
 
 
@@ -198,6 +181,5 @@ def _sides(
 def _readable(value: Any) -> str:
     if not isinstance(value, Fraction):
         return shown(value)
-    return (
-        f"{value} ≈ {float(value):.4g}" if value.denominator < 10**12 else f"≈ {float(value):.12g}"
-    )
+    is_short = value.denominator < 10**12
+    return f"{value} ≈ {float(value):.4g}" if is_short else f"≈ {float(value):.12g}"

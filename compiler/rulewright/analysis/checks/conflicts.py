@@ -27,20 +27,15 @@ from rulewright.semantics.precedence import conflict, unranked
 
 def check_conflicts(cache: AnalysisCache) -> Iterator[Diagnostic]:
     """A pair that cannot be shown never to meet is a conflict."""
-    work, order = (
-        Budget(limits.PROVER_STEPS),
-        {name: at for at, name in enumerate(cache.book.names)},
-    )
+    work = Budget(limits.PROVER_STEPS)
+    order = {name: at for at, name in enumerate(cache.book.names)}
     intervals = IntervalAnalysis(Interpreter(cache, {}, work))
     intervals.is_quiet, vocab = True, Vocabulary(cache, intervals, work)
     for handlers in cache.book.dispatch.events.values():
         if 1 < len(handlers.exceptions) <= limits.RIVALS:
             for first, second in unranked(handlers, order, cache.effects):
-                if (
-                    first.watch.guard
-                    and second.watch.guard
-                    and not _are_apart(vocab, first, second)
-                ):
+                are_guarded = first.watch.guard and second.watch.guard
+                if are_guarded and not _are_apart(vocab, first, second):
                     yield conflict(first, second)
     vocab.induction.solver.close()
 

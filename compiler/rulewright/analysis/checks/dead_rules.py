@@ -25,13 +25,13 @@ def check_reach(reach: Reach, inherited: Callable[[], Reach | None]) -> list[Dia
     before: set[str] | None = None
     for address, declared in dead.parts().items():
         if declared.book == book.id:
-            found.append(dead.explained(address, declared))
+            found.append(dead.explained(declared))
             continue
         if before is None:
             base = inherited()
             before = set(Dead(base).parts()) if base else set(book.addresses)
-        if address not in before and not dead.is_done_away_with(address, declared):
-            found.append(dead.blamed(address, declared))
+        if address not in before and not dead.is_done_away_with(declared):
+            found.append(dead.blamed(declared))
     return found
 
 
@@ -50,7 +50,7 @@ class Dead:
         found: dict[str, d.Declared] = {}
         for address, each in book.addresses.items():
             if isinstance(each, d.Field):
-                is_dead = can_change and self._is_frozen(address, each)
+                is_dead = can_change and self._is_frozen(each)
             elif isinstance(each, d.Exception_ | d.Modifier | d.Trigger):
                 is_dead = address not in reach.ran
             else:
@@ -59,8 +59,8 @@ class Dead:
                 found[address] = each
         return found
 
-    def _is_frozen(self, address: str, field: d.Field) -> bool:
-        reach = self._reach
+    def _is_frozen(self, field: d.Field) -> bool:
+        reach, address = self._reach, field.address
         held = reach.fixpoint.get(address)
         if held is None or field.name == "name" or field.kind in reach.foreign:
             return False
@@ -81,28 +81,24 @@ class Dead:
         }
 
     def _writers(self, field: d.Field) -> list[tuple[Routine, s.Statement]]:
-        return self._causes.writers.get((field.kind, field.name), [])
+        return self._causes.writers.get(field.address, [])
 
-    def is_done_away_with(self, address: str, declared: d.Declared) -> bool:
+    def is_done_away_with(self, declared: d.Declared) -> bool:
         """A hack that replaces or overrides a rule means to leave behind what only served it."""
         if isinstance(declared, d.Field):
             return not self._writers(declared)
         return not is_action(declared) and not self._causes.of_body(declared)
 
-    def explained(self, address: str, declared: d.Declared) -> Diagnostic:
-        causes = self._causes
+    def explained(self, declared: d.Declared) -> Diagnostic:
+        causes, address = self._causes, declared.address
         if isinstance(declared, d.Field):
-            return self._frozen(address, declared)
+            return self._frozen(declared)
         labels = tuple(causes.of_body(declared))
         if isinstance(declared, d.Procedure):
             return Diagnostic(say("never-taken.title", action=address), declared.place, labels)
         hints = () if labels else (self._idle(declared),)
-        return Diagnostic(
-            say("never-applies.title", rule=declared.part_of or address),
-            declared.place,
-            labels,
-            hints,
-        )
+        title = say("never-applies.title", rule=declared.part_of or address)
+        return Diagnostic(title, declared.place, labels, hints)
 
     def _idle(self, watcher: d.Declared) -> Phrase:
         """Why it is not even tried."""
@@ -117,26 +113,24 @@ class Dead:
             return say("never-applies.not-during", event=event, during=watch.during)
         return say("never-applies.no-event", event=event)
 
-    def _frozen(self, address: str, field: d.Field) -> Diagnostic:
+    def _frozen(self, field: d.Field) -> Diagnostic:
         causes, writers = self._causes, self._writers(field)
-        value = causes.told(self._reach.fixpoint.get(address), field.domain.type)
+        value = causes.told(self._reach.fixpoint.get(field.address), field.domain.type)
         labels = [Label(field.place, value)] if value else []
-        hint = say("never-changes.no-writer")
+        hint = say("never-changes.by-players") if writers else say("never-changes.no-writer")
         if shut_out := [each for each in writers if not causes.is_reached(each[1])]:
             body, statement = shut_out[0]
             labels += [Label(statement.place, say("never-changes.unreached"))]
             labels += causes.of_statement(body, statement)
-            hint = say("never-changes.by-players")
         elif writers:
             labels.append(Label(writers[0][1].place, say("never-changes.in-vain")))
-            hint = say("never-changes.by-players")
-        title = say("never-changes.title", field=address)
+        title = say("never-changes.title", field=field.address)
         return Diagnostic(title, field.place, tuple(labels), (hint,))
 
-    def blamed(self, address: str, declared: d.Declared) -> Diagnostic:
+    def blamed(self, declared: d.Declared) -> Diagnostic:
         """For an inherited part: placed in this book, at what the cause depends on if possible."""
         self._causes.consulted.clear()
-        found = self.explained(address, declared)
+        found = self.explained(declared)
         labels = found.labels
         if not any(each.place == declared.place for each in labels):
             labels = (Label(declared.place, say("never-taken.inherited")), *labels)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from rulewright import limits
@@ -12,7 +13,6 @@ from rulewright.analysis.budget import Budget, Exhausted, deep
 from rulewright.analysis.checks.suspects import explained, settle
 from rulewright.analysis.checks.tables import check_table
 from rulewright.analysis.intervals.bodies import Body, IntervalAnalysis
-from rulewright.analysis.memo import extent_of
 from rulewright.analysis.obligations import Hazard, Obligation
 from rulewright.analysis.odds import domains
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
@@ -38,11 +38,8 @@ class Report(NamedTuple):
 
 
 def reports(cache: AnalysisCache) -> list[tuple[Body, Report]]:
-    if "reports" not in cache.kept:
-        whole = Budget(2 * limits.ODDS_STEPS)
-        cache.kept["reports"] = [(x, _report(cache, whole, x)) for x in _bodies(cache.book)]
-    found: list[tuple[Body, Report]] = cache.kept["reports"]
-    return found
+    whole, bodies = Budget(2 * limits.ODDS_STEPS), _bodies(cache.book)
+    return cache.keep("reports", lambda: [(body, _report(cache, whole, body)) for body in bodies])
 
 
 def _bodies(book: Book) -> Iterator[Body]:
@@ -53,20 +50,14 @@ def _bodies(book: Book) -> Iterator[Body]:
 
 
 def _report(cache: AnalysisCache, whole: Budget, body: Body) -> Report:
-    extent = extent_of(body)
     rows = len(body.rows if isinstance(body, d.Table) else getattr(body, "items", ()))
-    own = limits.SMALL_STEPS + _STEPS_PER_LETTER * (extent.end - extent.start + 10 * rows)
+    own = limits.SMALL_STEPS + _STEPS_PER_LETTER * (len(body.extent.text) + 10 * rows)
     whole.left += own
-    return cache.memo.charged(
-        "values",
-        body,
-        whole,
-        own + limits.ODDS_STEPS,
-        lambda work: _checked(cache, work, body, own),
-    )
+    check = partial(_checked, cache, body, own)
+    return cache.memo.charged("values", body, whole, own + limits.ODDS_STEPS, check)
 
 
-def _checked(cache: AnalysisCache, work: Budget, body: Body, own: int) -> Report:
+def _checked(cache: AnalysisCache, body: Body, own: int, work: Budget) -> Report:
     ctx = Interpreter(cache, {}, work)
     faults, analysis = list(_constants(ctx, body)), IntervalAnalysis(ctx)
     obligations = {Obligation(Hazard.ANY, body.place): False}
@@ -82,15 +73,14 @@ def _checked(cache: AnalysisCache, work: Budget, body: Body, own: int) -> Report
                 with searches.part(searches.left // 2) as part:
                     found, is_cleared = settle(cache, part, body, suspects)
                 faults += found
-                obligations |= {
-                    x: True for x in obligations if is_cleared and x.hazard in _SUSPECTED
-                }
+                cleared = (due for due in obligations if is_cleared and due.hazard in _SUSPECTED)
+                obligations |= dict.fromkeys(cleared, True)
             for table in filter(None, (body, body.across) if isinstance(body, d.Table) else ()):
                 found, has_no_gap = check_table(cache, searches, table)
                 faults += found
                 if has_no_gap:
                     obligations[Obligation(Hazard.TABLE_GAP, table.place)] = True
-    if isinstance(body, d.Test) or getattr(body, "keyword", "") == "setup":
+    if isinstance(body, d.Test) or body.sort == "setup":
         return Report(faults)
     open = tuple(obligation for obligation, is_safe in obligations.items() if not is_safe)
     return Report(faults, len(obligations) - len(open), open)
@@ -139,7 +129,6 @@ def _reversed(ctx: EvalContext, spans: list[e.Span]) -> Iterator[Diagnostic]:
             low, high = ctx.sure_ends(span, {})
             if low > high:
                 ends = {"low": shown(low), "high": shown(high)}
+                title = say("reversed-range.worked-out", **ends)
                 hint = say("reversed-range.lower-first", **ends)
-                yield Diagnostic(
-                    say("reversed-range.worked-out", **ends), span.place, hints=(hint,)
-                )
+                yield Diagnostic(title, span.place, hints=(hint,))

@@ -107,15 +107,14 @@ def _digests(cache: AnalysisCache, declared: d.Declaration) -> tuple[bytes, byte
         whole = rewrite(declared, _wordless)
         does = sorted({*_marks(whole, cache.effects.direct(declared.name))})
         is_idle = isinstance(whole, d.Const | d.Rule) and not does
-        outline = type(whole), whole.name, getattr(whole, "keyword", ""), does
+        outline = whole.sort, whole.name, does
         return b"" if is_idle else digest(outline), digest(whole)
 
     return cache.memo.recall("outline", declared, digests)
 
 
 def _is_in_play(declared: d.Declaration) -> bool:
-    is_setup = getattr(declared, "keyword", "") == "setup"
-    return not (is_setup or isinstance(declared, d.Prose | d.Ruling | d.Cards))
+    return not (declared.sort == "setup" or isinstance(declared, d.Prose | d.Ruling | d.Cards))
 
 
 def _wordless(node: e.Node) -> e.Node:

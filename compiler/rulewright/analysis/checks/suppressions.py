@@ -8,9 +8,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.messages import Diagnostic, Phrase, Place, say
-from rulewright.messages.phrases import catalogue
-from rulewright.messages.places import Source
+from rulewright.catalogue import catalogue
+from rulewright.messages import Diagnostic, Phrase, Place, Source, say
 
 ONLY_IN_PLAY = ("too-large", "trigger-loop")
 """The errors in play that are no obligations."""

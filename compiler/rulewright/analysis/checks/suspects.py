@@ -10,6 +10,7 @@ from itertools import islice
 
 from rulewright.analysis.budget import Budget, Exhausted
 from rulewright.analysis.checks.cases import Box, Cases, NoCase, is_countable, value_of
+from rulewright.analysis.checks.examples import Examples
 from rulewright.analysis.intervals.arithmetic import interval_of
 from rulewright.analysis.intervals.bodies import Body, slots
 from rulewright.analysis.intervals.expressions import Suspect
@@ -27,7 +28,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.dispatch import event_key
 from rulewright.model.effects import named
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of, walk
 
 _Source = str | e.Expression
 """What a value depends on: a name by its key, or a part of the state."""
@@ -37,12 +38,12 @@ _SUSPECT = 200
 """The steps that looking into one takes."""
 _TRIES = 6
 """Where this many cases leave a suspect unsettled, the same thing stands in the way of the rest."""
-_FAULTS = ("division-by-zero", "empty-pool", "out-of-range", "too-large")
 _CURES = {
     "division-by-zero": say("division-by-zero.cure"),
     "empty-pool": say("empty-pool.cure"),
     "out-of-range": say("out-of-range.cure"),
 }
+_FAULTS = (*_CURES, "too-large")
 
 
 def explained(diagnostic: Diagnostic, hints: Iterable[Phrase] = ()) -> Diagnostic:
@@ -102,8 +103,11 @@ def _run_cases(
     found: dict[Place | None, Diagnostic],
 ) -> bool:
     """Runs all of a declaration that reads no state. Says whether no case was left out."""
-    values = (each.value for each in walk(body) if isinstance(each, e.Constant))
-    landmarks = list(islice((each for each in values if type(each) is int), _LANDMARKS))
+    values = (constant.value for constant in nodes_of(e.Constant, body))
+    landmarks = [value for value in values if type(value) is int][:_LANDMARKS]
+
+    def has_news(box: Box) -> bool:
+        return any(suspect.place not in found for suspect in _suspects_in(cases, box))
 
     def work_out(ctx: EvalContext, case: Box) -> None:
         def whole(scope: Scope) -> Outcome:
@@ -115,10 +119,8 @@ def _run_cases(
         with cases.work.part(cases.work.left // 4) as ctx.work:
             cases.within(ctx, case, whole)
 
-    for case in cases.search(
-        lambda box: any(x.place not in found for x in _suspects_in(cases, box))
-    ):
-        for ctx in cases.runs(case, landmarks):
+    for case in cases.search(has_news):
+        for ctx in (exact := cases.context(case), Examples(exact, landmarks)):
             try:
                 work_out(ctx, case)
             except Exhausted:
@@ -139,15 +141,13 @@ def _run_cases(
 def _at_caller(cases: Cases, case: Box, empty: Diagnostic) -> Diagnostic:
     """A rule that is handed a pool of no dice is not the one at fault."""
     suspects = _suspects_in(cases, case)
-    handed = [
-        x.place for x in suspects if x.judge is None and isinstance(x.subject.type, t.PoolType)
-    ]
+    unjudged = (suspect for suspect in suspects if suspect.judge is None)
+    handed = [given.place for given in unjudged if isinstance(given.subject.type, t.PoolType)]
     if not handed or not empty.place or any(suspect.place == empty.place for suspect in suspects):
         return empty
     pool = Label(handed[0], say("empty-pool.pool"))
-    return Diagnostic(
-        empty.title, pool.place, (pool, Label(empty.place, say("empty-pool.read-here")))
-    )
+    read = Label(empty.place, say("empty-pool.read-here"))
+    return Diagnostic(empty.title, pool.place, (pool, read))
 
 
 def _certain(
@@ -164,9 +164,7 @@ def _certain(
     always, parts = judge(suspect.interval), _origins([suspect.subject], suspect.facts)
     fields = {each for each in parts if isinstance(each, e.FieldRef)}
     # Any other body runs only when rules say so, and they may have made sure of the field first.
-    is_open = (
-        isinstance(body, d.Rule | d.Table | d.Field) or getattr(body, "keyword", "") == "action"
-    )
+    is_open = isinstance(body, d.Declared) and body.sort in ("rule", "table", "field", "action")
     if not always and (len(fields) > is_open or any(_is_unknown(cache, x) for x in parts)):
         return None
     if any(_is_closed(cache, each, suspect.facts) for each in conditions):
@@ -177,9 +175,8 @@ def _certain(
         found = _fault(Interpreter(cache, {}, work), suspect)
         return found and explained(found)
     guards = _origins(conditions, suspect.facts)
-    if fields and any(
-        _is_unknown(cache, x) or (type(x) is e.FieldRef and x not in fields) for x in guards
-    ):
+    others = (part for part in guards if type(part) is e.FieldRef and part not in fields)
+    if fields and (any(others) or any(_is_unknown(cache, part) for part in guards)):
         return None
     cases = Cases(cache, work, body, cache.effects.within(suspect.subject, *parts))
     cases.suppose(fields)
@@ -195,7 +192,7 @@ def _certain(
     for case in islice(cases.search(lambda box: bool(same(box))), _TRIES):
         for here in same(case):
             guards = _origins(here.facts.undecided, here.facts)
-            ctx, _ = cases.runs(case)
+            ctx = cases.context(case)
             with suppress(Fault, NoCase):
                 cases.within(ctx, case, lambda _: None)
                 if related.isdisjoint(_sources(cache, guards)) and (found := _fault(ctx, here)):
@@ -215,9 +212,8 @@ def _fault(ctx: EvalContext, suspect: Suspect) -> Diagnostic | None:
                 scope[key] = value_of(ctx.book, node.type, bounds.low)
     try:
         if isinstance(suspect.subject.type, t.PoolType):
-            values = [
-                size for (size,) in as_odds(ctx.pool(suspect.subject, scope, (SIZE,))).weights
-            ]
+            sizes = as_odds(ctx.pool(suspect.subject, scope, (SIZE,))).weights
+            values = [size for (size,) in sizes]
         else:
             values = list(as_odds(ctx.value(suspect.subject, scope)).weights)
     except Fault:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from math import inf
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 from rulewright import limits
 from rulewright.analysis.budget import Budget, Exhausted
 from rulewright.analysis.checks.cases import Box, Cases, NoCase, value_of
-from rulewright.analysis.checks.examples import dice_of
+from rulewright.analysis.checks.examples import Examples, dice_of
 from rulewright.analysis.intervals.arithmetic import ANY, ONE, Interval, inside
 from rulewright.analysis.intervals.bodies import IntervalAnalysis, fixed_gaps, looked_up
 from rulewright.analysis.intervals.facts import Facts
@@ -25,7 +26,7 @@ from rulewright.messages import Diagnostic, Fault, Label, Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 
 _MOST_TOLD = 20
 """Of one table's gaps, and of its overlaps."""
@@ -58,7 +59,7 @@ class _Check:
         self.moving = [end for end in ends if end and not cache.is_constant(end)]
         effects = cache.effects.within(table.on, *self.moving)
         self.cases = Cases(cache, work, table, effects)
-        self.cases.suppose(x for x in walk(table.on, *self.moving) if isinstance(x, e.FieldRef))
+        self.cases.suppose(nodes_of(e.FieldRef, table.on, *self.moving))
         self.is_closed = not (cache.reads_state(effects) or self.cases.unlisted)
         self.rows = None if self.moving else tables.rows_of(Interpreter(cache, {}, work), table, {})
         self.reach = (self._bounds(None) or [ANY])[0]
@@ -75,9 +76,7 @@ class _Check:
             self._try(case)
         found = [*self.gaps.values(), *self.overlaps.values()]
         if self.has_more:
-            last = found[-1]
-            hints = (*last.hints, say("table-gap.more"))
-            found[-1] = Diagnostic(last.title, last.place, last.labels, hints)
+            found[-1] = replace(found[-1], hints=(*found[-1].hints, say("table-gap.more")))
         if not (self.overlaps or self.has_more):
             with suppress(Exhausted):
                 found += self._unreachable()
@@ -113,9 +112,8 @@ class _Check:
         """The rows not yet reached that these bounds do not rule out."""
         if self.rows is None or not self.unreached:
             return self.unreached
-        found = {
-            x.row for x in self.rows.stretches if x.low <= number.high and number.low <= x.high
-        }
+        stretches = self.rows.stretches
+        found = {row for low, high, row in stretches if low <= number.high and number.low <= high}
         found.update(
             at
             for at, faces in self.rows.faces.items()
@@ -129,7 +127,7 @@ class _Check:
 
     def _try(self, case: Box) -> None:
         work = self.cases.work
-        exact, examples = self.cases.runs(case, self._landmarks())
+        examples = Examples(exact := self.cases.context(case), self._landmarks())
         try:
             try:
                 with work.part(work.left // 4) as exact.work:
@@ -145,8 +143,8 @@ class _Check:
         for (value, rows, beside), weight in sorted(odds.weights.items(), key=lambda x: x[0][:2]):
             self.unreached.difference_update(rows)
             if len(rows) != 1:
-                share = (weight, odds.total) if is_exact else None
-                self._report(case, value, rows, beside, share)
+                chance = Fraction(weight, odds.total) if is_exact else None
+                self._report(case, value, rows, beside, chance)
 
     def _matches(self, ctx: EvalContext, case: Box) -> Odds:
         """Odds of the value looked up, the rows that match, and for a gap the rows beside it."""
@@ -173,18 +171,13 @@ class _Check:
             *self.clashes,
             *(x[:2] for x in stretches if x.row in self.unreached),
         ]
-        added = [x.value for x in walk(self.table.on) if isinstance(x, e.Constant)]
+        added = [constant.value for constant in nodes_of(e.Constant, self.table.on)]
         offsets = [0, *(sign * x for x in added[:4] if type(x) is int for sign in (1, -1))]
         ends = (end for span in (more, *wanted[:_LANDMARKS]) for end in span if type(end) is int)
         return (end + offset for end in ends for offset in offsets)
 
     def _report(
-        self,
-        case: Box,
-        value: Any,
-        rows: tuple[int, ...],
-        beside: Any,
-        share: tuple[int, int] | None,
+        self, case: Box, value: Any, rows: tuple[int, ...], beside: Any, chance: Fraction | None
     ) -> None:
         found, key = (self.overlaps, rows[:2]) if rows else (self.gaps, _rows_in(beside))
         if key in found:
@@ -197,12 +190,12 @@ class _Check:
             self.clashes = [each for each in self.clashes if not each.holds(number)]
         else:
             self.holes = [each for each in self.holes if not each.holds(number)]
-        often = say("table-gap.often", times=how_often(Fraction(*share))) if share else None
+        often = say("table-gap.often", times=how_often(chance)) if chance else None
         hints = [*self.cases.told(case, often), *self._example(case, value, rows)]
         found[key] = self._overlap(value, rows, hints) if rows else self._gap(value, beside, hints)
 
     def _example(self, case: Box, value: Any, rows: tuple[int, ...]) -> list[Phrase]:
-        _, examples = self.cases.runs(case, self._landmarks(value))
+        examples = Examples(self.cases.context(case), self._landmarks(value))
         try:
             with self.cases.work.part(self.cases.work.left // 4) as examples.work:
                 trails = self._matches(examples, case).weights
@@ -218,19 +211,16 @@ class _Check:
 
     def _gap(self, value: Any, beside: Any, hints: list[Phrase]) -> Diagnostic:
         below, above = beside
-        stop, start = (
-            below and shown(self._value(below.high)),
-            above and shown(self._value(above.low)),
-        )
+        stop = below and shown(self._value(below.high))
+        start = above and shown(self._value(above.low))
         labels: tuple[Label, ...] = ()
         if below:
             between = say("table-gap.between", stop=stop, start=start)
             words = between if above else say("table-gap.after", stop=stop)
             labels = (Label(self.table.rows[below.row].place, words),)
         elif above:
-            labels = (
-                Label(self.table.rows[above.row].place, say("table-gap.before", start=start)),
-            )
+            words = say("table-gap.before", start=start)
+            labels = (Label(self.table.rows[above.row].place, words),)
         title = tables.gap(self.table, shown(value))
         if self.table.is_across:
             return Diagnostic(title, self.table.place, hints=(*hints, say("table-gap.add-column")))

@@ -14,14 +14,13 @@ from rulewright.analysis.checks.conflicts import check_conflicts
 from rulewright.analysis.checks.declarations import reports
 from rulewright.analysis.checks.tables import reaches
 from rulewright.analysis.checks.verification import Verification
-from rulewright.analysis.memo import extent_of
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.odds.interpreter import Interpreter, constant
 from rulewright.messages import Diagnostic, Fault, Place, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.book import Book
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 
 _NAMED_SPACES = 10
 
@@ -36,9 +35,9 @@ def check_values(book: Book, cache: AnalysisCache | None = None) -> list[Diagnos
                 continue
             sort = (fault.title, fault.labels) if fault.code == "table-gap" else fault.code
             # A rule's own example says more than that of a rule which calls it.
-            if (sort, fault.place) not in found or _holds(extent_of(body), fault):
+            if (sort, fault.place) not in found or _holds(body.extent, fault):
                 found[sort, fault.place] = fault
-    refuted = (verdict.diagnostic for verdict in verdicts(book, cache))
+    refuted = (verdict.diagnostic for verdict in verdicts(cache))
     faults = Verification.of(cache).excusing(found.values())
     others = (*check_conflicts(cache), *_cut_off(cache), *check_cells(book))
     return [*faults, *others, *filter(None, refuted)]
@@ -53,9 +52,8 @@ def _is_read_there(cache: AnalysisCache, table: d.Table, fault: Diagnostic) -> b
     """A row that the table's own roll never reaches may be there for `read`."""
     if fault.code != "unreachable-row":
         return False
-    if "reads" not in cache.kept:
-        cache.kept["reads"] = [x for x in walk(*cache.book.declarations) if type(x) is e.Read]
-    reads = [read for read in cache.kept["reads"] if read.table == table.name]
+    every = cache.keep("reads", lambda: [*nodes_of(e.Read, *cache.book.declarations)])
+    reads = [read for read in every if read.table == table.name]
     rows = (row for row in table.rows if row.place == fault.place) if reads else ()
     with suppress(Exhausted, Fault), deep():
         ctx = Interpreter(cache, {}, Budget())
@@ -65,7 +63,7 @@ def _is_read_there(cache: AnalysisCache, table: d.Table, fault: Diagnostic) -> b
 
 def _cut_off(cache: AnalysisCache) -> Iterator[Diagnostic]:
     """The biggest group of joined spaces is the board. Each other group is reported once."""
-    if cache.book.board is None:
+    if not (declared := cache.book.board):
         return
     try:
         routes = board.routes(cache.book, partial(constant, cache))
@@ -80,11 +78,7 @@ def _cut_off(cache: AnalysisCache) -> Iterator[Diagnostic]:
     main = max(groups, key=len, default=[])
     for space, *others in (group for group in groups if group is not main):
         hints = [say("unreachable-space.with", spaces=(*others[:_NAMED_SPACES],))] if others else []
-        hints.append(
-            say(
-                "unreachable-space.cure", routes=cache.book.board.routes or cache.book.board.one_way
-            )
-        )
-        item = cache.book.find(d.Item, f"{cache.book.board.list}.{space}")
+        hints.append(say("unreachable-space.cure", routes=declared.routes or declared.one_way))
+        item = cache.book.find(d.Item, f"{declared.list}.{space}")
         title = say("unreachable-space.title", start=main[0], space=space)
         yield Diagnostic(title, item.place, hints=tuple(hints))

@@ -16,7 +16,6 @@ from rulewright.analysis.intervals.arithmetic import YES
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.invariants.prover import Lead, Prover
 from rulewright.analysis.invariants.reachability import Reach
-from rulewright.analysis.memo import extent_of
 from rulewright.analysis.mutability import is_played
 from rulewright.analysis.obligations import Obligation
 from rulewright.analysis.odds.context import AnalysisCache
@@ -36,8 +35,7 @@ class Verification:
 
     @staticmethod
     def of(cache: AnalysisCache) -> Verification:
-        found: Verification = cache.kept.setdefault("verification", Verification(cache))
-        return found
+        return cache.keep("verification", lambda: Verification(cache))
 
     @cached_property
     def reach(self) -> Reach | None:
@@ -51,10 +49,9 @@ class Verification:
         """The obligations that intervals leave open, each with the bodies that it stands in."""
         found: dict[Obligation, list[str]] = {}
         for body, report in reports(self._cache):
-            for obligation in report.open if isinstance(body, d.Declared) else ():
-                assert isinstance(body, d.Declared)
-                address = f"{body.kind}.{body.name}" if isinstance(body, d.Field) else body.name
-                found.setdefault(obligation, []).append(address)
+            if isinstance(body, d.Declared):
+                for obligation in report.open:
+                    found.setdefault(obligation, []).append(body.address)
         return found
 
     @property
@@ -63,8 +60,7 @@ class Verification:
 
     @cached_property
     def _work(self) -> Budget:
-        extents = (extent_of(body) for body, _ in reports(self._cache))
-        letters = sum(extent.end - extent.start for extent in extents)
+        letters = sum(len(body.extent.text) for body, _ in reports(self._cache))
         return Budget(limits.PROVER_STEPS + _STEPS_PER_LETTER * letters)
 
     @cached_property
@@ -132,13 +128,12 @@ class Verification:
 
         If it reads no state it is still a warning, since a program may call it with them.
         """
+        obligations = {(due.hazard.value, due.place): due for due in self.watched}
         for fault in faults:
-            found = [
-                x for x in self.watched if (x.hazard.value, x.place) == (fault.code, fault.place)
-            ]
-            if not (found and self._may_be_excused(found[0], fault)) or self._may_fail(found[0]):
+            due = obligations.get((fault.code, fault.place)) if fault.place else None
+            if not (due and self._may_be_excused(due, fault)) or self._may_fail(due):
                 yield fault
-            elif self._is_stateless(found[0]):
+            elif self._is_stateless(due):
                 hints = (*fault.hints, say("proof.callers-safe"))
                 yield replace(fault, hints=hints, is_lenient=True)
         self.close()
@@ -151,9 +146,7 @@ class Verification:
     def _may_be_excused(self, obligation: Obligation, fault: Diagnostic) -> bool:
         address, calls = self.watched[obligation][0], self._prover.calls
         if self._is_stateless(obligation):  # a table's rows must cover all that its range allows
-            return (
-                fault.code != "table-gap"
-                and calls.is_called(address)
-                and bool(calls.roots_of(address))
-            )
-        return is_played(self._cache.book) and bool(calls.roots_of(address))
+            is_bound = fault.code != "table-gap" and calls.is_called(address)
+        else:
+            is_bound = is_played(self._cache.book)
+        return is_bound and bool(calls.roots_of(address))

@@ -110,9 +110,8 @@ def locals_at(node: tree.Node, offset: int) -> Iterator[tuple[tree.Name, tree.Te
         case tree.For(name=name, source=source) | tree.Each(name=name, source=source):
             yield from () if _holds(source, offset) else [(name, None)]
     for part in vars(node).values():
-        siblings = [
-            x for x in (part if type(part) is tuple else [part]) if isinstance(x, tree.Node)
-        ]
+        members = part if type(part) is tuple else [part]
+        siblings = [member for member in members if isinstance(member, tree.Node)]
         if inner := next((sibling for sibling in siblings if _holds(sibling, offset)), None):
             earlier = siblings[: siblings.index(inner)]
             yield from ((node.name, None) for node in earlier if isinstance(node, tree.Let))

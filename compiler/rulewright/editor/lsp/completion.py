@@ -105,7 +105,7 @@ def _offers(workspace: Workspace, word: Place) -> Iterator[Offer]:
         yield from keywords
     for name, label in reversed([*caret.locals_at(around, word.start)] if around else []):
         if name.id != caret.CARET:
-            yield Offer(name.id, _Kind.Variable, labels=(verbatim(label),) if label else ())
+            yield Offer(name.id, _Kind.Variable, labels=_labels(label))
     if analysis:
         yield from _declared(analysis, around)
     yield from keywords
@@ -133,18 +133,20 @@ def _wanted(analysis: Analysis) -> Iterable[Offer]:
             return _named(analysis, scope.every(str(blanks["sort"])))
         if owner := scope.names.get(str(blanks.get("kind") or blanks.get("list"))):
             if diagnostic.title.key == "unknown-name.column" and isinstance(owner.node, tree.List):
-                columns: list[tree.Parameter | tree.Steps] = [
-                    *owner.node.columns,
-                    *owner.node.steps,
-                ]
-                return [
-                    Offer(
-                        x.name.id, _Kind.Field, owner.name, (verbatim(x.label),) if x.label else ()
-                    )
-                    for x in columns
-                ] + [Offer(word, _Kind.Field, owner.name) for word in ("label", "text")]
+                return _columns(owner.node, owner.name)
             return _named(analysis, owner.all_members.values())
     return ()
+
+
+def _columns(listed: tree.List, name: str) -> Iterator[Offer]:
+    for columns in (listed.columns, listed.steps):
+        for column in columns:
+            yield Offer(column.name.id, _Kind.Field, name, _labels(column.label))
+    yield from (Offer(word, _Kind.Field, name) for word in ("label", "text"))
+
+
+def _labels(label: tree.Text | None) -> tuple[str, ...]:
+    return (verbatim(label),) if label else ()
 
 
 def _declared(analysis: Analysis, around: tree.Node | None) -> Iterator[Offer]:

@@ -1,44 +1,20 @@
 """Diagnostics for an editor: the quick ones at once, and the rest in stages."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
-from operator import attrgetter
 from pathlib import Path
 
 from lsprotocol import types as lsp
 
 from rulewright.editor.lsp.positions import Positions
 from rulewright.editor.lsp.workspace import Workspace
-from rulewright.messages import Diagnostic, Fault, Place, Source, say
-from rulewright.pipeline import Compilation
+from rulewright.messages import Diagnostic, Place, Source, say
 from rulewright.pipeline.locating import Location
 
 _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
-
-
-def quick_diagnostics(compilation: Compilation) -> list[Diagnostic]:
-    """The diagnostics of syntax, names and types, which need no evaluation."""
-    if compilation.analysis is None:
-        return compilation.diagnostics
-    files = (file for layer in compilation.layers for file in layer.files)
-    return [*(x for file in files for x in file.diagnostics), *compilation.analysis.diagnostics]
-
-
-def _rule_errors(compilation: Compilation) -> list[Diagnostic]:
-    try:
-        _ = compilation.book
-    except Fault as fault:
-        return list(fault.diagnostics)
-    return []
-
-
-STAGES: tuple[Callable[[Compilation], list[Diagnostic]], ...] = (
-    quick_diagnostics,
-    _rule_errors,
-    attrgetter("diagnostics"),
-)
-"""The last adds proofs, translations and approvals."""
+STAGES = ("quick_diagnostics", "errors", "diagnostics")
+"""Of a `Compilation`. The last adds proofs, translations and approvals."""
 
 
 class Problems:
@@ -50,10 +26,8 @@ class Problems:
     def check(self, book: Location, stage: int) -> None:
         found = self._found.setdefault(book, {})
         known = {id(diagnostic) for earlier in range(stage) for diagnostic in found[earlier]}
-        diagnostics = STAGES[stage]
-        found[stage] = [
-            x for x in diagnostics(self._workspace.compilation(book)) if id(x) not in known
-        ]
+        diagnostics = getattr(self._workspace.compilation(book), STAGES[stage])
+        found[stage] = [diagnostic for diagnostic in diagnostics if id(diagnostic) not in known]
 
     def by_file(self) -> dict[Path, list[Diagnostic]]:
         """The diagnostics to show. A late stage's stay until it runs again, so none flickers."""
@@ -68,9 +42,8 @@ class Problems:
         return {path: list(unique.values()) for path, unique in files.items()}
 
     def _top_of(self, book: Location) -> Place:
-        return Place.of_file(
-            min(x for x in self._workspace.texts if self._workspace.home(x) == book)
-        )
+        files = self._workspace
+        return Place.of_file(min(path for path in files.texts if files.home(path) == book))
 
     def _followed(self, place: Place) -> Place | None:
         path = place.source.path

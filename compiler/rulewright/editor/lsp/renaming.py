@@ -7,11 +7,10 @@ from tempfile import TemporaryDirectory
 
 from rulewright import bundled, wording
 from rulewright.editor.folders import files_of
-from rulewright.editor.lsp.problems import quick_diagnostics
 from rulewright.editor.lsp.rekeying import Edit, skin_edits, translation_edits
 from rulewright.editor.lsp.symbols import Spot, Symbol, references, spot
 from rulewright.files import write_text
-from rulewright.messages import Fault, Phrase, fault, has_errors, say
+from rulewright.messages import fault, has_errors, say
 from rulewright.model import declarations as d
 from rulewright.model.book import Book
 from rulewright.pipeline import Compilation
@@ -28,10 +27,12 @@ def check_renamable(symbol: Symbol) -> None:
     """Raises `Fault` where no new name would do."""
     for use in symbol.uses:
         if use.source.path.resolve().is_relative_to(bundled.RULEBOOKS):
-            raise _refused(say("cannot-rename.bundled", name=use.text))
+            raise fault(say("cannot-rename.bundled", name=use.text), None)
     for book in symbol.books:
-        if found := quick_diagnostics(book):
-            raise _refused(say("cannot-rename.faulty", place=found[0].place, fault=found[0].title))
+        if found := book.quick_diagnostics:
+            raise fault(
+                say("cannot-rename.faulty", place=found[0].place, fault=found[0].title), None
+            )
 
 
 def renamed(symbol: Symbol, typed: str, texts: Mapping[Path, str]) -> list[Edit]:
@@ -43,7 +44,7 @@ def renamed(symbol: Symbol, typed: str, texts: Mapping[Path, str]) -> list[Edit]
     name = canonical(typed.strip())
     check_renamable(symbol)
     if not is_name(name):
-        raise _refused(say("cannot-rename.no-name", name=typed))
+        raise fault(say("cannot-rename.no-name", name=typed), None)
     edits = [Edit(use, name) for use in symbol.uses]
     _check_editable(edits, texts)
     with TemporaryDirectory(prefix="rulewright-") as folder:
@@ -55,7 +56,7 @@ def renamed(symbol: Symbol, typed: str, texts: Mapping[Path, str]) -> list[Edit]
         copy.apply(translations)
         for old, new in pairs:
             if len(after := wording.check_translations(new)) > len(wording.check_translations(old)):
-                raise _refused(say("cannot-rename.breaks", name=name, fault=after[-1].title))
+                raise fault(say("cannot-rename.breaks", name=name, fault=after[-1].title), None)
     skins = {spot(edit.place): edit for old, new in pairs for edit in skin_edits(old, new)}.values()
     _check_editable(skins, texts)
     _note_for_saves(*pairs[0])
@@ -70,10 +71,6 @@ def _note_for_saves(before: Book, after: Book) -> None:
             write_text(moves.path_of(header), moves.with_move(header, old, new))
 
 
-def _refused(why: Phrase) -> Fault:
-    return fault(why, None)
-
-
 def _model(compilation: Compilation) -> Book:
     assert compilation.analysis
     return compilation.analysis.book
@@ -85,7 +82,7 @@ def _check_editable(edits: Iterable[Edit], texts: Mapping[Path, str]) -> None:
         data = read_bytes(source.path)
         is_text = data.startswith(_UNICODE_MARKS) or data.decode(errors="ignore").encode() == data
         if not is_text or source.path.suffix.lower() == ".xlsx":
-            raise _refused(say("cannot-rename.not-editable", path=source.name))
+            raise fault(say("cannot-rename.not-editable", path=source.name), None)
 
 
 class _Copy:
@@ -109,12 +106,12 @@ class _Copy:
     def same_as(self, original: Compilation, name: str) -> Book:
         """The copy's model, once it is seen that each name in it refers to what it did."""
         copy = Compilation(Location(self._at(original.location.path)))
-        if has_errors(found := quick_diagnostics(copy)):
+        if has_errors(found := copy.quick_diagnostics):
             if found[0].code == "duplicate-name":
-                raise _refused(say("cannot-rename.taken", name=name))
-            raise _refused(say("cannot-rename.breaks", name=name, fault=found[0].title))
+                raise fault(say("cannot-rename.taken", name=name), None)
+            raise fault(say("cannot-rename.breaks", name=name, fault=found[0].title), None)
         if self._bindings(copy) != self._bindings(original):
-            raise _refused(say("cannot-rename.taken", name=name))
+            raise fault(say("cannot-rename.taken", name=name), None)
         return _model(copy)
 
     def _bindings(self, compilation: Compilation) -> set[tuple[int, int]]:

@@ -148,15 +148,13 @@ class Server(LanguageServer):
         offered: list[lsp.CodeAction | lsp.Command] = []
         offered += problems.fixes(found, lines, self.positions, self.language)
         if path in self.files.texts:
-            compilation = self.files.compilation(self.files.home(path))
+            compilation = self.files.compilation_of(path)
             offered += approving.offers(compilation, path, uri, lines, self.language)
         return offered
 
     def _approve(self, uri: str, key: str) -> None:
         with self._refusing():
-            approving.approve(
-                self.files.compilation(self.files.home(self.positions.path(uri))), key
-            )
+            approving.approve(self.files.compilation_of(self.positions.path(uri)), key)
         self._saved(None)
 
     # ---- Names -------------------------------------------------------------------------------
@@ -175,7 +173,7 @@ class Server(LanguageServer):
     def _references(self, params: lsp.ReferenceParams) -> list[lsp.Location]:
         if not (reference := self._reference(params)):
             return []
-        uses, definitions, _ = self._symbol(reference)
+        uses, definitions, _ = symbols.symbol_of(self.files, reference.use)
         left_out = () if params.context.include_declaration else definitions
         return [self.positions.location(use) for use in uses if symbols.spot(use) not in left_out]
 
@@ -183,7 +181,7 @@ class Server(LanguageServer):
     def _hover(self, params: lsp.HoverParams) -> lsp.Hover | None:
         if not (reference := self._reference(params)):
             return None
-        analysis = self.files.compilation(self.files.home(reference.use.source.path)).analysis
+        analysis = self.files.compilation_of(reference.use.source.path).analysis
         assert analysis
         words = lsp.MarkupContent(
             lsp.MarkupKind.Markdown, hover(analysis, reference, self.language)
@@ -199,7 +197,7 @@ class Server(LanguageServer):
         if not (reference := self._reference(params)):
             return None
         with self._refusing():
-            renaming.check_renamable(self._symbol(reference))
+            renaming.check_renamable(symbols.symbol_of(self.files, reference.use))
         return self.positions.range(reference.use)
 
     @_on(lsp.TEXT_DOCUMENT_RENAME)
@@ -209,11 +207,12 @@ class Server(LanguageServer):
         with self._refusing():
             if not (reference := self._reference(params)):
                 raise fault(say("cannot-rename.nothing"), None)
-            edits = renaming.renamed(self._symbol(reference), params.new_name, self.files.texts)
+            symbol = symbols.symbol_of(self.files, reference.use)
+            edits = renaming.renamed(symbol, params.new_name, self.files.texts)
         for place, text in edits:
             uri = self.positions.uri(place.source.path)
             changes.setdefault(uri, []).append(self.positions.edit(place, text))
-        return lsp.WorkspaceEdit(changes=dict(changes))
+        return lsp.WorkspaceEdit(changes=changes)
 
     def _cursor(self, params: _AtCursor) -> tuple[Path, int] | None:
         path = self.positions.path(params.text_document.uri)
@@ -223,14 +222,7 @@ class Server(LanguageServer):
 
     def _reference(self, params: _AtCursor) -> Reference | None:
         cursor = self._cursor(params)
-        return cursor and symbols.reference_at(
-            self.files.compilation(self.files.home(cursor[0])), *cursor
-        )
-
-    def _symbol(self, reference: Reference) -> symbols.Symbol:
-        return symbols.symbol_of(
-            self.files, self.files.home(reference.use.source.path), reference.use
-        )
+        return cursor and symbols.reference_at(self.files.compilation_of(cursor[0]), *cursor)
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:

@@ -7,7 +7,7 @@ from rulewright.editor.folders import files_of
 from rulewright.editor.lsp.workspace import Workspace
 from rulewright.messages import Place
 from rulewright.pipeline import Compilation
-from rulewright.pipeline.locating import Location, shelf
+from rulewright.pipeline.locating import shelf
 from rulewright.semantics import Reference
 
 Spot: TypeAlias = tuple[Path, int]
@@ -36,8 +36,9 @@ def reference_at(compilation: Compilation, path: Path, offset: int) -> Reference
     return max(here, key=lambda reference: (reference.use.start, -reference.use.end), default=None)
 
 
-def symbol_of(workspace: Workspace, home: Location, start: Place) -> Symbol:
+def symbol_of(workspace: Workspace, start: Place) -> Symbol:
     """Every use and definition of a name, followed through overrides from book to book."""
+    home = workspace.home(start.source.path)
     kin = [workspace.compilation(book) for book in dict.fromkeys([home, *shelf(home.path.parent)])]
     files = {book: {file for layer in book.layers for file in files_of(layer)} for book in kin}
     uses = {spot(start): start}

@@ -30,7 +30,7 @@ class Workspace:
         self._compilations = {
             location: compilation
             for location, compilation in self._compilations.items()
-            if compilation.layers and not reads(compilation, path)
+            if compilation.layers and not _reads(compilation, path)
         }
 
     def close(self, path: Path) -> None:
@@ -67,6 +67,9 @@ class Workspace:
             self._compilations[location] = Compilation(location, dict(self.texts), history)
         return self._compilations[location]
 
+    def compilation_of(self, path: Path) -> Compilation:
+        return self.compilation(self.home(path))
 
-def reads(compilation: Compilation, path: Path) -> bool:
+
+def _reads(compilation: Compilation, path: Path) -> bool:
     return any(file.source.path == path for layer in compilation.layers for file in layer.files)
