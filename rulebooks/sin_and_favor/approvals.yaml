@@ -154,11 +154,11 @@ approved:
       words: "40d9a4fe"
       logic: "56af6326bc8725a8"
       uses: "character.overflowing=c2d51 partners=5e56e (bond)=5ba6e bond=5baa5 crew.members=45f68 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.active=87016 character.fate=dc93d fate=5ba3d"
-    "emotional_link.bookkeeping.1":
-      words: "bookkeeping"
-      logic: "2769ff218b74b06f"
-      uses: "character=5bae0 crew.members=45f68 crew=5ba1e bond=5baa5 character.bonds=8c9a5 use_favor_dice=1959c character.name=a3a6e bond.name=a3a6e character.active=87016 character.fate=dc93d fate=5ba3d"
-      lines: "d89 46f"
+    "emotional_link.as.2":
+      words: "ce0c5faf"
+      logic: "2ff60451bd6e66c4"
+      uses: "reward_link=dad02 link_by_dice=5bbdd (me)=5ba6e (bond)=5ba6e link_favor=d646e character=5bae0 bond=5baa5 character.name=a3a6e bond.name=a3a6e character.favor=a118e use_favor_dice=1959c roll_for_favor=f29c2 partners=5e56e character.silent=c2d71 character.overflowing=c2d51 character.favor_room=1ffe4 favor_dice=55787 quick_roll=dba39 favor_pool=0d46e crew.members=45f68 crew=5ba1e character.favor_cap=5777a character.traumas=8c94b dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.active=87016 starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 character.fate=dc93d mastered_cap=8ec99 stash_size=ea4ef fate=5ba3d"
+      lines: "c3c"
     "face_consequence.as.1":
       words: "c3ae3bd4"
       logic: "74dfb00198b4fea1"
@@ -290,10 +290,6 @@ approved:
       logic: "2700e2e8d1e48b67"
       uses: "partners=5e56e (bond)=5ba6e character.silent=c2d71 character.overflowing=c2d51 (me)=5ba6e roll_for_favor=f29c2 bond=5baa5 crew.members=45f68 crew=5ba1e character.name=a3a6e bond.name=a3a6e character=5bae0 character.favor=a118e favor_dice=55787 quick_roll=dba39 favor_pool=0d46e character.active=87016 character.favor_room=1ffe4 dice_for=e236e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action_dice=30c00 tongue_tied=b29a6 action=5baa5 character.attribute_rating=36493 attribute=5ba28 crew.tier=e7c1c character.lifestyle=068aa character.fate=dc93d character.favor_cap=5777a character.traumas=8c94b roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 character.rating=3c4de action.command=5baf1 action.consort=5ba02 action.sway=5babb action.columns.attribute=5ba6e character.stash=9f167 stash_per_lifestyle=e3913 fate=5ba3d starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b mastered_cap=8ec99 stash_size=ea4ef"
       lines: "d72 914 991"
-    "links_allowed.as.1":
-      words: "9cdd14a1"
-      logic: "6cce06bb7904eeee"
-      uses: "use_favor_dice=1959c"
     "mark_check.as.1":
       words: "f1ae04c6"
       logic: "53ea2c34dba348bd"
@@ -330,6 +326,11 @@ approved:
       logic: "8f4054b1e172a4ed"
       uses: "starting_bonds=d64ae tie=34a6e (me)=5ba6e character=5bae0 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943af"
       lines: "c3d 39e"
+    "one_link_a_session.text":
+      words: "3b733055"
+      logic: "173d79a2137b66d8"
+      uses: "links_allowed=873ce use_favor_dice=1959c"
+      lines: "561"
     "open_roll.as.1":
       words: "d21e2f8d"
       logic: "0f6b305273938f5f"

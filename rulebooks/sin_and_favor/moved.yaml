@@ -17,6 +17,3 @@ moved:
   commit.disgrace.label: crime.lust.aftermath.disgrace.label
   commit.offend.label: crime.lust.aftermath.offend.label
   commit.ask.8: crime.lust.aftermath.ask.2
-  one_link_a_session:
-  reward_link.say.1: emotional_link.say.1
-  reward_link:

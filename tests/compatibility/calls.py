@@ -148,12 +148,20 @@ def skin(book):
     return {"format": 1, "skin": words}
 
 
+def declarations(book):
+    """The names that a book which extends this one can use or override."""
+    from rulewright.pipeline import Compilation
+
+    return {found.name: type(found).__name__ for found in Compilation(book).book.declarations}
+
+
 def record(folder):
     def write(name, data):
         text = json.dumps(data, ensure_ascii=False, indent=0)
         (folder / f"{name}.json").write_text(text + "\n", encoding="utf-8")
 
     write("commands", {"flags": flags(), "outputs": {line: output(line) for line in COMMANDS}})
+    write("declarations", {book: declarations(book) for book in GAMES})
     for book, options in GAMES.items():
         write(f"{book}.skin", skin(book))
         engine = rulewright.engine(book)

@@ -64,6 +64,11 @@ def test_an_engine_keeps_its_names_and_parameters(book):
         assert [word for word in new[name].get("parameters", ()) if word in order] == order, name
 
 
+@pytest.mark.parametrize("book", calls.GAMES)
+def test_a_book_keeps_the_names_that_a_hack_may_use(book):
+    assert recorded("declarations")[book].items() - calls.declarations(book).items() == set()
+
+
 def test_every_command_keeps_its_flags():
     assert_keeps(recorded("commands")["flags"], calls.flags())
 

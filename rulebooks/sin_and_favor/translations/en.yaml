@@ -1156,9 +1156,9 @@ texts:
   push_for_bond.ask.1:
     source: "这是为了哪一段牵绊？"
     text: "Which bond is this for?"
-  links_allowed.as.1:
-    source: "2 次，启用宠爱骰时限 1"
-    text: "2 (1 with favor dice)"
+  links_allowed.label:
+    source: "每段牵绊每场的联结次数"
+    text: "Links per bond per session"
   emotional_link.label:
     source: "情感联结"
     text: "Emotional link"
@@ -1183,7 +1183,13 @@ texts:
   emotional_link.require.4:
     source: "GM 没有同意。"
     text: "The GM said no."
-  emotional_link.say.1:
+  emotional_link.as.2:
+    source: "获得 {link_favor} 点宠爱。启用宠爱骰时，改为“以宠爱骰联结”。"
+    text: "Gain {link_favor} favor. If you use favor dice, link by dice instead."
+  reward_link.label:
+    source: "联结的回报"
+    text: "The link's reward"
+  reward_link.say.1:
     source: "{me.name}与{bond.name}心意相通。"
     text: "{me.name} draws close to {bond.name}."
   rally.label:
@@ -1300,6 +1306,12 @@ texts:
   favor_grows.n.label:
     source: "骰数"
     text: "Dice"
+  one_link_a_session.label:
+    source: "每场一次"
+    text: "Once a session"
+  one_link_a_session.text:
+    source: "启用宠爱骰时，每段牵绊每场会话只能联结一次。"
+    text: "With favor dice, each bond allows only one link a session."
   link_by_dice.label:
     source: "以宠爱骰联结"
     text: "A link by favor dice"

@@ -1156,9 +1156,9 @@ texts:
   push_for_bond.ask.1:
     source: "这是为了哪一段牵绊？"
     text: "어느 유대를 위해서입니까?"
-  links_allowed.as.1:
-    source: "2 次，启用宠爱骰时限 1"
-    text: "2번, 총애 주사위를 쓰면 1"
+  links_allowed.label:
+    source: "每段牵绊每场的联结次数"
+    text: "유대 하나와 한 세션에 교류하는 횟수"
   emotional_link.label:
     source: "情感联结"
     text: "감정 교류"
@@ -1183,7 +1183,13 @@ texts:
   emotional_link.require.4:
     source: "GM 没有同意。"
     text: "마스터가 인정하지 않았습니다."
-  emotional_link.say.1:
+  emotional_link.as.2:
+    source: "获得 {link_favor} 点宠爱。启用宠爱骰时，改为“以宠爱骰联结”。"
+    text: "총애 {link_favor}점을 얻습니다. 총애 주사위를 쓴다면 대신 ‘총애 주사위로 하는 교류’를 합니다."
+  reward_link.label:
+    source: "联结的回报"
+    text: "교류의 보답"
+  reward_link.say.1:
     source: "{me.name}与{bond.name}心意相通。"
     text: "{me.name}과 {bond.name}의 마음이 통합니다."
   rally.label:
@@ -1300,6 +1306,12 @@ texts:
   favor_grows.n.label:
     source: "骰数"
     text: "주사위 수"
+  one_link_a_session.label:
+    source: "每场一次"
+    text: "세션에 한 번"
+  one_link_a_session.text:
+    source: "启用宠爱骰时，每段牵绊每场会话只能联结一次。"
+    text: "총애 주사위를 쓴다면 유대마다 한 세션에 한 번만 교류할 수 있습니다."
   link_by_dice.label:
     source: "以宠爱骰联结"
     text: "총애 주사위로 하는 교류"
