@@ -244,7 +244,7 @@ approved:
       uses: "crew.mastery=c2d7c crew=5ba1e mastered_cap=d6499"
       lines: "14e 6e9 d7c"
     "harm_slots.text":
-      words: "263b260b"
+      words: "869b85b8"
       logic: "1ef197f3784b1ff3"
       lines: "40b 294 dc9"
     "hinder.as.1":
@@ -294,6 +294,11 @@ approved:
       uses: "suffer_harm=6af6e (me)=5ba6e (severity)=5ba6e character=5bae0 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 character.name=a3a6e healing_segments=8ec64 fate=5ba3d"
       lines: "322"
     "inflict.as.2":
+      words: "62db15d1"
+      logic: "3737411e1612bf6f"
+      uses: "progress_clock.filled=c665e (target)=5ba6e progress_clock=5ba74 clocks_of=4d06e clock_use.danger=5bafb (severity)=5ba6e progress_clock.segments=0506e clock_use=5bab1 progress_clock.use=c2db5 clock_use.obstacle=5badd"
+      lines: "4ff"
+    "inflict.as.3":
       words: "decbec4f"
       logic: "fbfa0cd2b4a187dd"
       uses: "character.name=a3a6e (me)=5ba6e"

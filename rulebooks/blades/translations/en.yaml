@@ -930,6 +930,9 @@ texts:
     source: "어느 위험 시계입니까?"
     text: "Which danger clock?"
   inflict.as.2:
+    source: "그 시계를 {severity}칸 채웁니다."
+    text: "Fill {severity} of its segments."
+  inflict.as.3:
     source: "마스터가 어떤 골칫거리가 생기는지 묘사합니다."
     text: "The GM describes the complication."
   inflict.say.1:
@@ -1257,8 +1260,8 @@ texts:
     source: "피해 칸"
     text: "Harm slots"
   harm_slots.text:
-    source: "단계마다 피해를 적을 칸이 몇 개인지와, 그 피해가 주는 불이익입니다."
-    text: "How many slots each level has, and the penalty that its harm brings."
+    source: "‘결과’는 그 단계의 피해를 적을 칸의 수이고, 그 옆은 피해가 주는 불이익입니다."
+    text: "The result is how many slots that level has. Beside it is the penalty that its harm brings."
   harm_slots.level.label:
     source: "단계"
     text: "Level"

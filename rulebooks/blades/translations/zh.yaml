@@ -930,6 +930,9 @@ texts:
     source: "어느 위험 시계입니까?"
     text: "哪个危险进度钟？"
   inflict.as.2:
+    source: "그 시계를 {severity}칸 채웁니다."
+    text: "将该进度钟填充 {severity} 格。"
+  inflict.as.3:
     source: "마스터가 어떤 골칫거리가 생기는지 묘사합니다."
     text: "GM 描述出了什么麻烦。"
   inflict.say.1:
@@ -1257,8 +1260,8 @@ texts:
     source: "피해 칸"
     text: "伤害格"
   harm_slots.text:
-    source: "단계마다 피해를 적을 칸이 몇 개인지와, 그 피해가 주는 불이익입니다."
-    text: "各等级有几个伤害格，以及这种伤害带来的妨碍。"
+    source: "‘결과’는 그 단계의 피해를 적을 칸의 수이고, 그 옆은 피해가 주는 불이익입니다."
+    text: "“结果”一栏是该等级的格数，其后是这种伤害带来的妨碍。"
   harm_slots.level.label:
     source: "단계"
     text: "等级"
