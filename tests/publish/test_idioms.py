@@ -374,6 +374,9 @@ def test_a_fields_type_is_not_its_label_again():
 def test_a_number_that_no_step_names_has_no_letter():
     rules = 'procedure act(me: player, n "Steps|步数|걸음": 1~3) "A|甲|가":\n  me gains 1 coins'
     assert said(rules, "en") == "Given: Steps (1–3) | Gain 1 Coin."
+    assert (
+        said(rules.replace("procedure", "action"), "zh") == "选择: 步数（1～3） | 获得 1 枚金币。"
+    )
 
 
 def test_an_authors_korean_verb_takes_any_ending():

@@ -89,10 +89,10 @@ def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
         return ()
     if ends_in(title, sort) or ends_in(sort, title):
         sort = ()  # Its label says as much.
+    high = domain.span.high if domain.span else None
     match domain.type:
-        case _ if domain.span and domain.clock and domain.span.high:
-            is_fixed = voice.evaluator.is_constant(domain.span.high)
-            return phrase("fact.clock", "" if is_fixed else "worked_out", a=domain.span.high)
+        case _ if domain.clock and high and voice.evaluator.is_constant(high):
+            return phrase("fact.clock", a=high)
         case _ if domain.span:
             return span(domain.span)
         case t.ManyType(t.ThingType(), unique=True):  # No thing could be there twice.
@@ -101,8 +101,7 @@ def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
             key, bare = "fact.set" if unique else "fact.pile", "" if sort else "bare"
             return phrase(key, bare, a=sort or voice.sort(domain.type) or phrase("noun.value"))
         case t.MaybeType():
-            one = phrase("fact.optional", measure=voice.measure(domain.type))
-            return phrase("choose.or_none", "held", a=sort) if sort else one
+            return phrase("fact.optional", a=sort, measure=voice.measure(domain.type))
         case t.PoolType(die):
             return phrase("fact.pool", a=voice.words(die.notation if die else ""))
     return sort

@@ -66,7 +66,8 @@ class Draft:
         self.scope = Scope((*within, declared.name))
         self._facts: dict[str, list[Line]] = defaultdict(list)
         self._steps: list[Step] = []
-        self._given: list[tuple[d.Parameter, Plan]] = []
+        self._given: list[tuple[d.Parameter, Plan, int | None]] = []
+        """Worded last, when it is known whether a letter is used. A chosen one has its place."""
         parameters = list(getattr(declared, "parameters", ()))
         if isinstance(declared, d.Field):
             parameters.insert(0, _parameter("me", t.ThingType(declared.kind), declared))
@@ -119,7 +120,12 @@ class Draft:
         voice, steps = self.voice, self._sentences(self._steps)
         self.fact("range", *self._ranges())
         given, self._given = self._given, []
-        self.fact("given", *(self._declared(*each, is_given=True) for each in given))
+        for parameter, allowed, position in given:
+            plan = self._declared(parameter, allowed, is_last=True)
+            if position is None:
+                self.fact("given", plan)
+            else:
+                self._facts["choose"][position] = self.line(plan)
         lines = {caption: self._joined(lines) for caption, lines in self._facts.items() if lines}
         acts = not isinstance(self.declared, d.Rule | d.Field) and "effect" not in lines
         if acts and len(steps) == 1 and not steps[0].steps:
@@ -214,8 +220,9 @@ class Draft:
                 allowed = choice(domain, self.referents, narrowed)
                 if is_chosen:
                     self.fact("choose", self._declared(parameter, allowed))
-                else:
-                    self._given.append((parameter, allowed))
+                if is_number or not is_chosen:
+                    line = len(self._facts["choose"]) - 1 if is_chosen else None
+                    self._given.append((parameter, allowed, line))
         self.variables(getattr(self.declared, "variables", ()))
         return left
 
@@ -247,13 +254,13 @@ class Draft:
                 title = number if is_plain else self.voice.title(parameter)
                 yield phrase("value.call", a=title, details=span(self.folded(allowed)))
 
-    def _declared(self, parameter: d.Parameter, allowed: Plan, is_given: bool = False) -> Plan:
+    def _declared(self, parameter: d.Parameter, allowed: Plan, is_last: bool = False) -> Plan:
         """Its name is said unless what it may be says the same."""
         voice, type = self.voice, parameter.domain.type
         noun, title = self.referents.introduce(parameter), voice.title(parameter)
         default = self.folded(parameter.default) or ()
         if is_letter(noun):
-            if is_given and parameter.name not in self.referents.mentioned:
+            if is_last and parameter.name not in self.referents.mentioned:
                 noun = title  # Nothing uses its letter.
             label = title if plain(title).casefold() != plain(noun).casefold() else ()
             return phrase("fact.number", name=noun, label=label, a=allowed, default=default)
