@@ -234,13 +234,13 @@ approved:
       lines: "a74"
     "show_cards.text":
       words: "102d87bd"
-      logic: "e03f32359a7f95e6"
-      uses: "player=5babe strength=e2da6 take_pot=6aa60 card.columns.height=97c6e player.held=84cd6 pot.shared=dc9ca pot=5bad6 player.winnings=a4e1f player.stake=003e1 card=5ba87"
+      logic: "b9ac291c4fa6911f"
+      uses: "player=5babe strength=e2da6 take_pot=6aa60 card.columns.height=5ba6e player.held=84cd6 pot.shared=dc9ca pot=5bad6 player.winnings=a4e1f player.stake=003e1 card=5ba87"
       lines: "bc6 403 6b4 892 55e cac"
     "strength.text":
       words: "8cfd0ae0"
-      logic: "fa2898dcf20363a2"
-      uses: "player=5babe card.columns.height=97c6e player.held=84cd6 pot.shared=dc9ca pot=5bad6 card=5ba87"
+      logic: "aee38ee74cb87230"
+      uses: "player=5babe card.columns.height=5ba6e player.held=84cd6 pot.shared=dc9ca pot=5bad6 card=5ba87"
       lines: "479"
     "take_pot.text":
       words: "d3f6983b"

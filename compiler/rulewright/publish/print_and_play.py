@@ -89,7 +89,8 @@ def _parts(sheets: Sheets, cards: PrintRun, is_small: bool) -> Iterator[_Part]:
     if board := sheets.board(tiled=True):
         pdf = board.pdf()
         advice = words(say("print.tiles")) if page_count(pdf) > 1 else ()
-        yield _Part(titles["board"], pdf, 1, advice)
+        is_grid = (declared := sheets.design.book.board) and declared.shape
+        yield _Part(words(say("print.grid")) if is_grid else titles["board"], pdf, 1, advice)
     for form in Forms(sheets.design).blank():
         if count := form.copies * len(form.pages):
             advice = words(say("print.halves")) if form.size == "half" else ()

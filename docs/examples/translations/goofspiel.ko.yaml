@@ -65,3 +65,6 @@ texts:
   auction.as.5:
     source: "The player with more points wins. Equal points are a draw."
     text: "점수가 높은 사람이 이깁니다. 같으면 비깁니다."
+  mat.label:
+    source: "Player mat"
+    text: "개인판"

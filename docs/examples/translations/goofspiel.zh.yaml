@@ -65,3 +65,6 @@ texts:
   auction.as.5:
     source: "The player with more points wins. Equal points are a draw."
     text: "得分高的一方获胜；得分相同为平局。"
+  mat.label:
+    source: "Player mat"
+    text: "玩家面板"

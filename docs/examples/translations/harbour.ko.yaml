@@ -284,3 +284,6 @@ texts:
   take.text:
     source: "Move the card from the market to your discards, and gain its Glory as Fame. If it is sold out, you get nothing."
     text: "그 카드를 시장에서 자기 버린 더미로 옮기고, 카드의 명예만큼 명성을 얻습니다. 재고가 없으면 아무것도 얻지 못합니다."
+  mat.label:
+    source: "Player mat"
+    text: "개인판"

@@ -284,3 +284,6 @@ texts:
   take.text:
     source: "Move the card from the market to your discards, and gain its Glory as Fame. If it is sold out, you get nothing."
     text: "把这张牌从市场放入你的弃牌堆，并获得与其荣耀等量的声望。若已售罄，则什么也得不到。"
+  mat.label:
+    source: "Player mat"
+    text: "玩家面板"

@@ -86,3 +86,6 @@ texts:
   chips.text:
     source: "A game takes two chips from each player. The rest are for a series: take ten each, and swap seats after every game."
     text: "한 판에는 각자 칩을 두 개까지 씁니다. 여러 판을 하려면 열 개씩 나눠 갖고, 판마다 선을 바꿉니다."
+  mat.label:
+    source: "Player mat"
+    text: "개인판"

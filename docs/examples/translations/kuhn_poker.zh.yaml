@@ -86,3 +86,6 @@ texts:
   chips.text:
     source: "A game takes two chips from each player. The rest are for a series: take ten each, and swap seats after every game."
     text: "一局中每人至多用两枚筹码。若要连玩多局，每人先拿十枚，每局结束后交换先后手。"
+  mat.label:
+    source: "Player mat"
+    text: "玩家面板"

@@ -167,3 +167,9 @@ texts:
   card.text:
     source: "Kings rank highest, then queens, then jacks. Suits do not count."
     text: "서열은 킹, 퀸, 잭 순으로 높습니다. 무늬는 따지지 않습니다."
+  card.columns.height.label:
+    source: "Rank"
+    text: "서열"
+  mat.label:
+    source: "Player mat"
+    text: "개인판"

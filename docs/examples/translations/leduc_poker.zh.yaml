@@ -167,3 +167,9 @@ texts:
   card.text:
     source: "Kings rank highest, then queens, then jacks. Suits do not count."
     text: "K 最大，Q 其次，J 最小；花色不分大小。"
+  card.columns.height.label:
+    source: "Rank"
+    text: "大小"
+  mat.label:
+    source: "Player mat"
+    text: "玩家面板"

@@ -6,8 +6,8 @@ texts:
     source: "Liar's Dice"
     text: "라이어스 다이스"
   (book).text:
-    source: "Each player hides one die. Take turns to bid on what the two dice show, until one calls a lie."
-    text: "각자 주사위를 하나씩 숨깁니다. 두 주사위에 어떤 눈이 몇 개 있는지 번갈아 선언하다가, 한쪽이 도전하면 끝납니다."
+    source: "Each player hides one die. Take turns to bid on what the two dice show, until one calls a lie. You need two dice and two cups."
+    text: "각자 주사위를 하나씩 숨깁니다. 두 주사위에 어떤 눈이 몇 개 있는지 번갈아 선언하다가, 한쪽이 도전하면 끝납니다. 주사위 두 개와 컵 두 개가 필요합니다."
   wild.label:
     source: "The wild face"
     text: "만능 눈"
@@ -68,3 +68,6 @@ texts:
   challenge.require.1:
     source: "Nobody has bid yet."
     text: "아직 아무도 선언하지 않았습니다."
+  mat.label:
+    source: "Player mat"
+    text: "개인판"

@@ -6,8 +6,8 @@ texts:
     source: "Liar's Dice"
     text: "吹牛骰"
   (book).text:
-    source: "Each player hides one die. Take turns to bid on what the two dice show, until one calls a lie."
-    text: "每人藏一枚骰子，轮流叫出两枚骰子里有几个几点，直到有人要求开盅。"
+    source: "Each player hides one die. Take turns to bid on what the two dice show, until one calls a lie. You need two dice and two cups."
+    text: "每人藏一枚骰子，轮流叫出两枚骰子里有几个几点，直到有人要求开盅。请自备两枚骰子和两个骰盅。"
   wild.label:
     source: "The wild face"
     text: "万能点数"
@@ -68,3 +68,6 @@ texts:
   challenge.require.1:
     source: "Nobody has bid yet."
     text: "还没有人叫点。"
+  mat.label:
+    source: "Player mat"
+    text: "玩家面板"

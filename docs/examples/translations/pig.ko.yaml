@@ -41,3 +41,6 @@ texts:
   pass_die.label:
     source: "Pass the die"
     text: "주사위 넘기기"
+  scorecard.label:
+    source: "Scorecard"
+    text: "점수표"

@@ -41,3 +41,6 @@ texts:
   pass_die.label:
     source: "Pass the die"
     text: "交出骰子"
+  scorecard.label:
+    source: "Scorecard"
+    text: "记分卡"

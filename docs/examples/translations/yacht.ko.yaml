@@ -122,3 +122,6 @@ texts:
   fill.as.1:
     source: "Score the dice as that box says, and cross it off. Put the dice back in the cup."
     text: "그 족보대로 점수를 얻고 족보를 지웁니다. 주사위는 컵에 도로 넣습니다."
+  scorecard.label:
+    source: "Scorecard"
+    text: "점수표"

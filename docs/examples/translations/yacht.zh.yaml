@@ -122,3 +122,6 @@ texts:
   fill.as.1:
     source: "Score the dice as that box says, and cross it off. Put the dice back in the cup."
     text: "按这一项计分，再把它划掉。骰子放回骰盅。"
+  scorecard.label:
+    source: "Scorecard"
+    text: "记分卡"

@@ -36,7 +36,7 @@ _Row = tuple[Line, ...]
 _FIGURE = re.compile(r"[+−-]?\d{1,3}|\d?d\d{1,2}")
 _CATEGORY_LETTERS = 14
 _DOT = TextRun(" · ", "en")
-_MOST_FIGURES = {"stats": 12, "playing": 0}  # and 4 in any other layout
+_MOST_FIGURES = {"stats": 12, "playing": 2}  # and 4 in any other layout
 _CELL_LETTERS = 240  # in a row that is sure to fit on one card
 _ODDS_LETTERS = 36  # across the bars of a table of odds; 6 hold a percentage
 # A line breaks at a space, after a hyphen or a slash, and anywhere in Chinese, Japanese or Korean.

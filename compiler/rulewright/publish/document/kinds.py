@@ -109,7 +109,8 @@ def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
 
 def _is_dealt(field: d.Field, voice: TextRenderer) -> bool:
     """Whether the rules always choose its value, so that the default is only a stand-in."""
-    if not field.value or field.value.place != field.place:
+    least = field.secret and field.domain.span and field.domain.span.low
+    if not field.value or field.value.place != (least or field).place:
         return False
     made = [
         {given.name for given in part.fields}

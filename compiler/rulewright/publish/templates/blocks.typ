@@ -322,7 +322,10 @@
       pieces.last().push(run + (text: words) + if at > 0 { (icon: none) })
     }
   }
-  pieces.map(piece => if ems(piece) < 10 { box(draw-line(piece, look)) } else { draw-line(piece, look) }).join("\u{a0}· ")
+  pieces.enumerate(start: 1).map(((number, piece)) => {
+    let words = draw-line(piece, look) + if number < pieces.len() { "\u{a0}·" }
+    if ems(piece) < 10 { box(words) } else { words }
+  }).join(" ")
 }
 
 // How a list's entries are all set: the width of their titles, and whether their tags end a line.

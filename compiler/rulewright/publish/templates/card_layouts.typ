@@ -209,7 +209,7 @@
   }
   place(top + left, index)
   place(bottom + right, rotate(180deg, index))
-  let count = if rank != none and not card.worded and card.image == none { rank.number }
+  let count = if rank != none and not card.worded and card.values == () and card.image == none { rank.number }
   if count in range(1, 11) {
     let (width, height) = (21 * unit, calc.min(card.height * 0.62, 70 * unit))
     for (x, y) in pip-places.at(count - 1) {
@@ -229,6 +229,7 @@
     block(spacing: 0mm, height: size + 4mm, if card.emblem != none { icon(card.emblem, size, card.accent) } else { pip(size) })
   }
   titled(card, card.accent, size: if card.worded or card.spare < 15mm { auto } else { calc.max(card.title-size, calc.min(card.title-room, 12 * unit)) })
+  if card.values != () { block(above: 3mm, below: 0mm, card.values.map(each => box(each.caption + h(0.4em) + strong(each.value))).join(h(1.2em))) }
   if card.worded { block(above: 3mm, below: 0mm, width: 100%, align(left, card.body)) }
   v(1fr)
   block(spacing: 0mm, height: calc.max(ends, 4mm), if card.parts > 1 { align(bottom, foot(card, card.accent)) })
