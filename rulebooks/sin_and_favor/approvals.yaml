@@ -329,7 +329,7 @@ approved:
     "one_link_a_session.text":
       words: "3b733055"
       logic: "173d79a2137b66d8"
-      uses: "links_allowed=873ce use_favor_dice=1959c"
+      uses: "links_allowed=8730a use_favor_dice=1959c"
       lines: "561"
     "open_roll.as.1":
       words: "d21e2f8d"
@@ -404,6 +404,11 @@ approved:
       logic: "ba1bee921b303d85"
       uses: "roll_resistance=3b775 (me)=5ba6e (severity)=5ba6e inflict=75630 (what)=5ba6e character=5bae0 attribute=5ba28 quick_roll=dba39 character.attribute_rating=36493 character.stress=a5b9b resistance_stress=c669e flashback_costs_favor=f6aad stress_is_sin=6ae6f srd_extras=195b0 action_roll=92391 outcome.critical=5baa2 relief_is_absolution=5df66 consequence=5bad4 consequence.injury=5bab4 suffer_harm=6af6e consequence.countdown=5ba13 progress_clock=5ba74 clocks_of=4d06e clock_use.danger=5bafb progress_clock.filled=c665e consequence.exposure=5ba96 crew.heat=04596 crew=5ba1e consequence.complication=5ba2a character.name=a3a6e character.roll=6004d roll=5ba71 roll.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=04592 cast=bb963 counted=356d9 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6cefa character.sin=045a6 dice_for=e236e flashback=7c4f2 character.favor=a118e outcome.success=5baed outcome.partial=5ba63 outcome.failure=5bae3 character.healing=70f27 worst_harm=0a283 harm_at=d166e harm_slots=bab4c harm=5bab4 harm.name=a3a6e harm.owner=943dc harm.level=15a58 character.harms=8c9b4 fatal_harm=8ec02 character.fate=dc93d fate.dead=5ba19 clock_use=5bab1 progress_clock.use=c2db5 progress_clock.segments=0506e roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab character.threshold=a66ba crew.members=45f68 character.favor_room=1ffe4 healing_segments=8ec64 fate=5ba3d clock_use.obstacle=5badd threshold_cap=83190 character.marks=8c9db character.active=87016 character.favor_cap=5777a character.traumas=8c94b mark=5badb starting_favor_cap=54c1c highest_favor_cap=83183 trauma=5ba4b"
       lines: "115 34f b43 fbe 34f"
+    "reward_link.bookkeeping.1":
+      words: "bookkeeping"
+      logic: "31782ba6f2596ca6"
+      uses: "character=5bae0 bond=5baa5 character.name=a3a6e bond.name=a3a6e"
+      lines: "46f"
     "rite.as.1":
       words: "b9222240"
       logic: "87274f3fe58f6cde"

@@ -118,6 +118,9 @@ texts:
   roll.threat.label:
     source: "是威胁骰"
     text: "Threat roll"
+  roll.threat.text:
+    source: "由“面对威胁”开始的掷骰，改查威胁骰表。"
+    text: "A roll begun by facing a threat is read on the threat table."
   stress_from_srd.text:
     source: "基础规则没有写伤害，这部分依照 SRD。"
     text: "The basic rules leave out harm, so it follows the SRD."
@@ -583,9 +586,15 @@ texts:
   bond.temporary.label:
     source: "临时"
     text: "Temporary"
+  bond.temporary.text:
+    source: "只维持到这次刻痕结束，除非转正。"
+    text: "It lasts until the score ends, unless it is made permanent."
   bond.severed.label:
     source: "已断绝"
     text: "Severed"
+  bond.severed.text:
+    source: "因“侮蔑”而断绝的牵绊不再带来宠爱。"
+    text: "A bond that Contempt has severed gives no more favor."
   tie.object.label:
     source: "对象"
     text: "Object"
@@ -1157,8 +1166,11 @@ texts:
     source: "这是为了哪一段牵绊？"
     text: "Which bond is this for?"
   links_allowed.label:
-    source: "每段牵绊每场的联结次数"
-    text: "Links per bond per session"
+    source: "联结次数"
+    text: "Links allowed"
+  links_allowed.text:
+    source: "一段牵绊在一场会话中能联结几次。"
+    text: "How many links one bond allows in one session."
   emotional_link.label:
     source: "情感联结"
     text: "Emotional link"

@@ -118,6 +118,9 @@ texts:
   roll.threat.label:
     source: "是威胁骰"
     text: "위협 판정임"
+  roll.threat.text:
+    source: "由“面对威胁”开始的掷骰，改查威胁骰表。"
+    text: "‘위협에 맞서기’로 시작한 판정은 위협 판정 표로 읽습니다."
   stress_from_srd.text:
     source: "基础规则没有写伤害，这部分依照 SRD。"
     text: "피해 규칙은 기본 룰에 없어 SRD를 따릅니다."
@@ -583,9 +586,15 @@ texts:
   bond.temporary.label:
     source: "临时"
     text: "임시 상태"
+  bond.temporary.text:
+    source: "只维持到这次刻痕结束，除非转正。"
+    text: "굳히지 않으면 건수가 끝날 때 사라집니다."
   bond.severed.label:
     source: "已断绝"
     text: "단절됨"
+  bond.severed.text:
+    source: "因“侮蔑”而断绝的牵绊不再带来宠爱。"
+    text: "‘모멸’로 단절된 유대는 총애를 주지 않습니다."
   tie.object.label:
     source: "对象"
     text: "대상"
@@ -1157,8 +1166,11 @@ texts:
     source: "这是为了哪一段牵绊？"
     text: "어느 유대를 위해서입니까?"
   links_allowed.label:
-    source: "每段牵绊每场的联结次数"
-    text: "유대 하나와 한 세션에 교류하는 횟수"
+    source: "联结次数"
+    text: "교류 횟수"
+  links_allowed.text:
+    source: "一段牵绊在一场会话中能联结几次。"
+    text: "유대 하나로 한 세션에 교류할 수 있는 횟수입니다."
   emotional_link.label:
     source: "情感联结"
     text: "감정 교류"
