@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -96,8 +97,8 @@ def _trim(shard: Path) -> None:
 def stamp(*paths: str | Path) -> bytes:
     """Changes when one of these files does, or Python, or the packages beside us."""
     packages = Path(platformdirs.__file__).parents[1]
-    statuses = map(os.stat, (*paths, packages))
-    marks = [(x.st_ino, x.st_size, x.st_mtime_ns, x.st_ctime_ns) for x in statuses]
+    mark = attrgetter("st_ino", "st_size", "st_mtime_ns", "st_ctime_ns")
+    marks = [mark(status) for status in map(os.stat, (*paths, packages))]
     return blake2b(ascii((sys.version, marks)).encode()).digest()
 
 

@@ -114,6 +114,14 @@ def test_an_edit_to_words_that_a_rule_reads(part):
     assert reasoned(book.replace('"Rope": "Rope"', '"Cord": "Cord"'))[2] == [False]
 
 
+def test_moving_a_rule_from_which_a_fault_can_be_reached(monkeypatch):
+    book = BOOK.replace("step = 1", "step = 0")
+    rule = "rule ratio = 8 / (g.high - g.low - g.coin)\n"
+    claim = "claim small = ratio < 9\n"
+    assert reasoned(book + rule + claim)[0]
+    assert reasoned(book + claim + rule) == afresh(book + claim + rule, monkeypatch)
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_edits(seed, monkeypatch):
     rng = random.Random(seed)

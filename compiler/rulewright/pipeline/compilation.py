@@ -134,13 +134,14 @@ class Compilation:
             return in_order(silenced(found, own, unchecked=None))
         outcome = self._proofs.outcome(steps)
         known = {(fault.code, fault.place) for fault in found}
-        found = [*found, *(x for x in outcome.faults if (x.code, x.place) not in known)]
+        played = (fault for fault in outcome.faults if (fault.code, fault.place) not in known)
         dead = self._proofs.warnings(lambda: analyse(self.layers[:-1]).book)
         self._proofs.cache.memo.store()
         unused = check_unused(self.analysis)
         places = {warning.place for warning in unused}  # that a field is unused says it all
         found = [
             *found,
+            *played,
             *unused,
             *check_spellings(self.analysis.book),
             *(warning for warning in dead or () if warning.place not in places),
@@ -171,7 +172,8 @@ class Compilation:
             return
         book = self.analysis.book
         yield from (file.source for file in self.layers[-1].files)
-        items = (x for listed in book.every(d.List) for x in listed.items if x.book == book.id)
+        listed = (item for declared in book.every(d.List) for item in declared.items)
+        items = (item for item in listed if item.book == book.id)
         rows = (row for table in book.every(d.Table) if table.book == book.id for row in table.rows)
         yield from {entry.place.source: None for entry in (*items, *rows)}
         with suppress(Fault):  # reported with the translations

@@ -33,7 +33,7 @@ class Location(NamedTuple):
                 found += [path] * _is_rules(path.name)
             elif not inputs.is_link(path):
                 waiting += _within(path)
-        return sorted(found, key=lambda path: [unicodedata.normalize("NFC", y) for y in path.parts])
+        return sorted(found, key=lambda path: Path(unicodedata.normalize("NFC", str(path))).parts)
 
 
 def _within(folder: Path) -> list[Path]:

@@ -1,7 +1,5 @@
 """What is known of one book's play: its warnings, and a verdict on each claim and obligation."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Callable
 from contextlib import suppress
@@ -86,7 +84,8 @@ class Proofs:
         verification = self._verification
         unknown = [*verification.open]
         is_settled = self._proves if steps else verification.holds_at_start
-        open = [x for x in self._claims if x.name not in self._worked_out and not is_settled(x)]
+        about_state = (claim for claim in self._claims if claim.name not in self._worked_out)
+        open = [claim for claim in about_state if not is_settled(claim)]
         verification.close()
         if not (steps or open or unknown):
             return Outcome([], [], Tally(verification.total))
@@ -99,16 +98,18 @@ class Proofs:
             played = search(self.cache, open, budget, is_thorough=bool(steps))
         except Fault as fault:  # one action ran out of time or memory
             stopped = [replace(found, is_lenient=True) for found in fault.diagnostics]
-            played = Findings([not_proved(x, stopped[0].title) for x in open], stopped, (), (), 0)
-        unknown = [x for x in unknown if x not in played.failing and x not in played.safe]
+            undecided = [not_proved(claim, stopped[0].title) for claim in open]
+            played = Findings(undecided, stopped, (), (), 0)
+        decided = {*played.failing, *played.safe}
+        unknown = [obligation for obligation in unknown if obligation not in decided]
         counts = len(played.failing), len(unknown)
         refuted = filter(None, (verdict.diagnostic for verdict in played.verdicts))
-        faults = [*played.faults, *refuted, *map(self._doubt, unknown)]
+        faults = [*played.faults, *refuted, *map(self._may_fail, unknown)]
         return Outcome(
             played.verdicts, faults, Tally(verification.total - sum(counts), *counts, played.steps)
         )
 
-    def _doubt(self, obligation: Obligation) -> Diagnostic:
+    def _may_fail(self, obligation: Obligation) -> Diagnostic:
         roots = (lead.root for lead in self._verification.open[obligation])
         own = self._verification.watched[obligation]
         named = [root for root in roots if root in self.cache.book.addresses and root not in own]

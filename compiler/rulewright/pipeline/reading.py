@@ -58,7 +58,7 @@ def _layer(location: Location, overlays: Mapping[Path, str]) -> Layer:
 def _with_unsaved(location: Location, overlays: Mapping[Path, str]) -> list[Path]:
     """The book's files, and any that an editor has open in its folder but has not yet saved."""
     saved = location.files()
-    return saved + sorted(x for x in overlays if x not in saved and location.path in x.parents)
+    return saved + sorted(path for path in overlays.keys() - saved if location.path in path.parents)
 
 
 def parsed(path: Path, text: str, is_saved: bool = False) -> tree.File:
@@ -82,7 +82,8 @@ def _syntax_errors(layers: list[Layer]) -> list[Diagnostic]:
 
 
 def _extends(layer: Layer) -> tuple[str, Place] | None:
-    headers = [x for file in layer.files for x in file.declarations if isinstance(x, tree.Header)]
+    nodes = (node for file in layer.files for node in file.declarations)
+    headers = [node for node in nodes if isinstance(node, tree.Header)]
     if others := [header for header in headers if header.place.source != headers[0].place.source]:
         # These are separate books. Read as one, they would give errors that are in neither.
         title, hint = say("duplicate-name.header"), say("duplicate-name.one-header")

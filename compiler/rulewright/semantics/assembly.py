@@ -1,9 +1,10 @@
 """Running the checks in turn, and putting together the book from all that is sound."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import cast
+from itertools import chain
+from typing import Any, cast
 
 from rulewright.messages import Diagnostic, Fault, Place, in_order
 from rulewright.model import declarations as d
@@ -22,7 +23,7 @@ from rulewright.semantics.graphs import inverted, reached
 from rulewright.semantics.history import Checked, History
 from rulewright.semantics.names.findings import Findings, Reference
 from rulewright.semantics.names.headers import Layer, Origin
-from rulewright.semantics.names.scope import Scope
+from rulewright.semantics.names.scope import Entry, Scope
 from rulewright.semantics.purity import check_purity
 from rulewright.semantics.recursion import check_recursion
 from rulewright.semantics.trigger_loops import check_loops
@@ -101,7 +102,8 @@ class Analysis:
         variables = questions.variables(frame)
         self._insist(frame)
         exact = isinstance(value, e.Apply) and value.op in (e.Op.CHANCE, e.Op.MEAN)
-        named = (d.Parameter(x, e.Domain(given[x], place=place), place=place) for x in given)
+        domains = ((name, e.Domain(type, place=place)) for name, type in given.items())
+        named = (d.Parameter(name, domain, place=place) for name, domain in domains)
         return Query(value if exact else rounded(value), tuple(named), variables, place=place)
 
     def test(self, written: tree.Test) -> d.Test:
@@ -158,21 +160,25 @@ class Analysis:
     def _assemble(self) -> None:
         scope, nodes = self.scope, self._declarations.nodes
         users = inverted({owner: frame.uses for owner, frame in self._frames.items()})
-        self._out = out = reached((x for x, frame in self._frames.items() if frame.faulty), users)
+        faulty = (owner for owner, frame in self._frames.items() if frame.faulty)
+        self._out = out = reached(faulty, users)
+
+        def sound(entries: Iterable[Entry]) -> tuple[Any, ...]:
+            return tuple(nodes[entry.address] for entry in entries if entry.address not in out)
+
         declarations: list[d.Declaration] = []
         for entry in (entry for entry in scope.names.values() if entry.address not in out):
             node = nodes[entry.address]
-            members = [nodes[x.address] for x in entry.members.values() if x.address not in out]
             if isinstance(node, d.List):
-                node = replace(node, items=cast(tuple[d.Item, ...], tuple(members)))
+                node = replace(node, items=sound(entry.members.values()))
             elif isinstance(node, d.Kind):
-                node = replace(node, fields=cast(tuple[d.Field, ...], tuple(members)))
-            steps = [nodes[x.address] for x in scope.steps_in(entry) if x.address not in out]
-            declarations += cast(list[d.Declaration], [node, *steps])
+                node = replace(node, fields=sound(entry.members.values()))
+            declarations += (cast(d.Declaration, node), *sound(scope.steps_in(entry)))
         headers = tuple(
             replace(header, label=None, text=None, credit=None) if f"(book).{at}" in out else header
             for at, header in enumerate(self._headers)
         )
+        replacements = (found for owner, found in self._replacements.items() if owner not in out)
         roundings = [origin.rounding for origin in scope.origins if origin.rounding]
         book = Book(
             headers,
@@ -180,9 +186,7 @@ class Analysis:
             roundings[-1] if roundings else "down",
             scope.floor,
             tuple(declarations),
-            replacements=tuple(
-                each for x, found in self._replacements.items() if x not in out for each in found
-            ),
+            replacements=tuple(chain(*replacements)),
             seats=None if SEATS in out else self._seats,
             board=None if BOARD in out else self._board,
             tests=tuple(test for owner, test in self._tests.items() if owner not in out),
@@ -194,7 +198,5 @@ class Analysis:
             exception_order=precedence.exception_order(book, self._whole),
             trigger_order=precedence.trigger_order(book, scope, self._whole),
         )
-        sound = (
-            self._frames[owner] for owner in (*scope.addresses, *self._tests) if owner not in out
-        )
-        self.book = with_bonuses(book, (loan for frame in sound for loan in frame.loans))
+        owners = (owner for owner in (*scope.addresses, *self._tests) if owner not in out)
+        self.book = with_bonuses(book, (loan for at in owners for loan in self._frames[at].loans))

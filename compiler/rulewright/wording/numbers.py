@@ -45,11 +45,11 @@ def _described(declared: d.Declared) -> Iterator[tuple[e.Text, e.Node]]:
 
 
 def _retyped(text: e.Text, part: e.Node, book: Book) -> Iterator[Diagnostic]:
-    prose = unicodedata.normalize("NFKC", "\0".join(x for x in text.parts if isinstance(x, str)))
-    numerals = list(_NUMERAL.finditer(prose))
+    prose = "\0".join(run for run in text.parts if isinstance(run, str))
+    numerals = list(_NUMERAL.finditer(unicodedata.normalize("NFKC", prose)))
     if not numerals:
         return
-    for number, held in {each.number: each for each in _held(part, book)}.items():
+    for number, held in {held.number: held for held in _held(part, book)}.items():
         if any(int(at[0]) == number and _means(at, held) for at in numerals):
             hint = (
                 say("retyped-number.use", const=held.const)
@@ -75,7 +75,7 @@ def _means(numeral: re.Match[str], held: _Held) -> bool:
 def _held(part: e.Node, book: Book) -> Iterator[_Held]:
     match part:
         case d.Const(value=value, name=name):
-            yield from (x._replace(const=name) for x in _number(value, None, book))
+            yield from (held._replace(const=name) for held in _number(value, None, book))
         case d.Row(value=value) | d.Modifier(amount=value):
             yield from _number(value, None, book)
         case d.Item(columns=bindings):
@@ -84,14 +84,14 @@ def _held(part: e.Node, book: Book) -> Iterator[_Held]:
                 if column.label:  # the others, such as a count of copies, are not the reader's
                     yield from _number(binding.value, column, book)
         case d.Mechanic():
-            for each in walk(part):
-                if isinstance(each, s.Change):
-                    counted = book.field(each.target.kind, each.target.field)
-                    yield from _number(each.amount, counted, book)
-                elif isinstance(each, s.Limit):
-                    yield from _number(each.most, book.names.get(each.period), book)
-                elif isinstance(each, e.ConstRef):
-                    yield from (x for x in _number(each, None, book) if x.number > 1)
+            for node in walk(part):
+                if isinstance(node, s.Change):
+                    counted = book.field(node.target.kind, node.target.field)
+                    yield from _number(node.amount, counted, book)
+                elif isinstance(node, s.Limit):
+                    yield from _number(node.most, book.names.get(node.period), book)
+                elif isinstance(node, e.ConstRef):
+                    yield from (held for held in _number(node, None, book) if held.number > 1)
 
 
 def _number(value: e.Expression, unit: d.Named | None, book: Book) -> Iterator[_Held]:

@@ -43,7 +43,7 @@ def skinned(book: Book, path: Path | None) -> Book:
             at = document.key_place("skin", address)
             errors.append(_unknown(address, key, at, addresses, texts))
             continue
-        about = [texts[each] for each in (key, *(f"{owner}.{x}" for x in _PARTS)) if each in texts]
+        about = [texts[name] for name in (key, f"{owner}.label", f"{owner}.text") if name in texts]
         holes = _consts(book, place) | holes_of(*about)
         holes |= {old: holes[name] for old in moves if (name := moved_to(old, moves)) in holes}
         if strange := [hole for name, hole in holes_in(words).items() if name not in holes]:
@@ -106,7 +106,7 @@ def _unknown(
     # Players know things by their labels, and items by their bare names.
     spellings = [
         *spelled(sorted(addresses)),
-        *((each.rpartition(".")[2], each) for each in sorted(addresses)),
+        *((known.rpartition(".")[2], known) for known in sorted(addresses)),
         *((written(text), _owner(key)) for key, text in texts.items() if key.endswith(".label")),
     ]
     meant = Suggester().closest(address, spellings)

@@ -33,8 +33,9 @@ def _card_settings(book: Book) -> Iterator[e.Expression | None]:
         columns = {setting.value for setting in deck.settings if setting.is_column}
         for address in deck.of:
             if isinstance(listed := book.names.get(address.partition(".")[0]), d.List):
-                yield from (x.default for x in listed.columns if x.name in columns)
-                yield from (x.value for y in listed.items for x in y.columns if x.name in columns)
+                yield from (column.default for column in listed.columns if column.name in columns)
+                cells = (cell for item in listed.items for cell in item.columns)
+                yield from (cell.value for cell in cells if cell.name in columns)
 
 
 def written(text: e.Text) -> str:
@@ -99,11 +100,11 @@ def swapped(book: Book, swap: Callable[[e.Text], e.Text]) -> Book:
     """The book with other texts. Words that rules compare stay equal, so play is the same."""
     words: list[e.Text] = []
     compared: set[str] = set()
-    for each in walk(*book.declarations, *book.tests):
-        if isinstance(each, e.Words):
-            words.append(each.text)
-        elif isinstance(each, e.Apply) and each.op in _COMPARISONS:
-            compared |= {written(said.text) for said in nodes_of(e.Words, *each.operands)}
+    for node in walk(*book.declarations, *book.tests):
+        if isinstance(node, e.Words):
+            words.append(node.text)
+        elif isinstance(node, e.Apply) and node.op in _COMPARISONS:
+            compared |= {written(said.text) for said in nodes_of(e.Words, *node.operands)}
     alike: dict[str, e.Text] = {}
     for text in words if compared else ():
         if written(text) in compared and (new := swap(text)) is not text:

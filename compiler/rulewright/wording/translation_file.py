@@ -119,7 +119,7 @@ def _is_anothers(header: Header, path: Path) -> bool:
     if not named or named[1] == header.id.encode():
         return False
     heading = re.compile(rb"rulebook +" + re.escape(named[1]) + rb"[\s:\"]")
-    return any(heading.search(_start(each)) for each in _ending(header.folder, (".rules",)))
+    return any(heading.search(_start(file)) for file in _ending(header.folder, (".rules",)))
 
 
 def _start(path: Path) -> bytes:

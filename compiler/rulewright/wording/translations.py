@@ -27,6 +27,11 @@ class Survey:
     """Those that have no translation, or a stale one."""
     errors: list[Diagnostic] = field(default_factory=list)
 
+    @property
+    def outdated(self) -> list[e.Text]:
+        """Those that wait with a stale one."""
+        return [text for text in self.waiting if (text.book, text.key) in self.stale]
+
 
 def survey(headers: Sequence[Header], texts: Sequence[e.Text], language: str) -> Survey:
     """A later book's entry for an inherited text takes the place of an earlier book's."""
@@ -83,7 +88,7 @@ def languages(book: Book) -> list[str]:
 def translated(book: Book, language: str) -> Book:
     """A stale translation is not used: it may describe a rule that the engine no longer has."""
     if language != book.header.language:
-        known = {tag for each in book.headers for tag in (each.language, *languages_of(each))}
+        known = {tag for header in book.headers for tag in (header.language, *languages_of(header))}
         if language not in known:
             title = say("unknown-language.none", book=book.id, language=language)
             tag = language if LANGUAGE.fullmatch(language) else "LANGUAGE"
@@ -117,11 +122,8 @@ def stale_keys(book: Book) -> dict[str, list[str]]:
     """By language, the keys whose source has changed since it was translated."""
     texts = texts_of(book)
     surveys = {language: survey(book.headers, texts, language) for language in languages(book)}
-    stale = {
-        language: [key_in(book.header, x) for x in found.waiting if (x.book, x.key) in found.stale]
-        for language, found in surveys.items()
-    }
-    return {language: keys for language, keys in stale.items() if keys}
+    stale = {language: found.outdated for language, found in surveys.items() if found.outdated}
+    return {language: [key_in(book.header, text) for text in stale[language]] for language in stale}
 
 
 def check_translations(book: Book) -> list[Diagnostic]:
@@ -150,7 +152,7 @@ def check_translations(book: Book) -> list[Diagnostic]:
 
 
 def _unfinished(book: Book, language: str, found: Survey, place: Place) -> Iterator[Diagnostic]:
-    stale = [text for text in found.waiting if (text.book, text.key) in found.stale]
+    stale = found.outdated
     for text in stale[:_MOST_NAMED]:
         entry = found.stale[text.book, text.key]
         hints = [say("stale-translation.confirm", language=language)]
@@ -160,7 +162,8 @@ def _unfinished(book: Book, language: str, found: Survey, place: Place) -> Itera
         now = Label(text.place, say("stale-translation.now"))
         yield Diagnostic(title, entry.place, (now,), tuple(hints))
     faulty = {dict(error.title.blanks)["key"] for error in found.errors}
-    keys = (key_in(book.header, x) for x in found.waiting if (x.book, x.key) not in found.stale)
+    lacking = (text for text in found.waiting if (text.book, text.key) not in found.stale)
+    keys = (key_in(book.header, text) for text in lacking)
     if missing := [key for key in keys if key not in faulty]:
         named = (*missing[:_MOST_NAMED], *(["…"] if len(missing) > _MOST_NAMED else []))
         title = (

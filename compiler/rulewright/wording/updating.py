@@ -32,7 +32,7 @@ def updated(book: Book, language: str) -> Update:
     header, texts = book.header, texts_of(labelled(book, name_labels(book)))
     file = file_of(header, language)
     held = file.entries if file else {}
-    waiting = {(x.book, x.key) for x in survey(book.headers[:-1], texts, language).waiting}
+    waiting = {(text.book, text.key) for text in survey(book.headers[:-1], texts, language).waiting}
     sources = {
         key: written(text)
         for text in texts

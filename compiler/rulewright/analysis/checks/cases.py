@@ -5,8 +5,6 @@ range. The search halves boxes, and drops those whose bounds show that nothing i
 it finds one bad argument among millions in a few dozen steps.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import islice, product
@@ -130,7 +128,7 @@ class Cases:
 
     @property
     def everything(self) -> Box:
-        return tuple(each.bounds for each in self.inputs)
+        return tuple(input.bounds for input in self.inputs)
 
     def facts(self, box: Box) -> Facts:
         facts = Facts()
@@ -179,15 +177,15 @@ class Cases:
         """Uses the scope that a case gives its declaration. A pool parameter is rolled."""
         scope: dict[Any, Any] = {OWNER: getattr(self.body, "name", None)}
         pools: dict[str | e.FieldRef, e.Expression] = {}
-        for each, at in zip(self.inputs, case, strict=True):
-            domain, place = each.domain, each.domain.place
-            if each.die:
+        for input, at in zip(self.inputs, case, strict=True):
+            domain, place = input.domain, input.domain.place
+            if input.die:
                 count = e.Constant(int(at.low), type=t.WHOLE, place=place)
-                pools[each.key] = e.Roll(count, each.die, type=domain.type, place=place)
-            elif not each.setting:
-                scope[each.key] = self._value(each, at)
+                pools[input.key] = e.Roll(count, input.die, type=domain.type, place=place)
+            elif not input.setting:
+                scope[input.key] = self._value(input, at)
                 try:
-                    domains.admit(ctx, each.name, domain, scope[each.key], scope, place)
+                    domains.admit(ctx, input.name, domain, scope[input.key], scope, place)
                 except Fault as failure:
                     if failure.diagnostics[0].code == "out-of-range":
                         raise NoCase from None
@@ -246,7 +244,8 @@ def _spread(box: Box) -> Iterator[Box]:
 
     def numbers(low: End, high: End) -> list[Interval]:
         tried = (low, high, 0, -1, 1, low + 1, high - 1, -2, 2, -10, 10, 100, -100, 1000)
-        return [Interval(x, x) for x in dict.fromkeys(tried) if low <= x <= high and -inf < x < inf]
+        finite = (number for number in dict.fromkeys(tried) if -inf < number < inf)
+        return [Interval(number, number) for number in finite if low <= number <= high]
 
     per_input = max(2, round(_SPREAD ** (1 / max(len(box), 1))))
     return product(*(numbers(*bounds[:2])[:per_input] for bounds in box))

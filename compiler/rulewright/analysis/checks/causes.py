@@ -1,7 +1,5 @@
 """Why play never gets somewhere: the condition in its way, and the values that decide it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -33,10 +31,10 @@ class Causes:
     def _statements(self) -> list[tuple[Routine, s.Statement]]:
         """All that are in play."""
         return [
-            (body, each)
+            (body, statement)
             for body in filter(is_routine, self._book.declarations)
             if body.name not in self._book.replaced
-            for each in statements_of(body.body)
+            for statement in statements_of(body.body)
         ]
 
     @cached_property
@@ -63,7 +61,7 @@ class Causes:
     def of_body(self, body: d.Declared) -> list[Label]:
         """Why it never starts, or never gets to its end."""
         if body.name in self._reach.ran and isinstance(body, Routine):
-            reached = [each for each in body.body if self.is_reached(each)]
+            reached = [statement for statement in body.body if self.is_reached(statement)]
             return self._dead_end(reached[-1]) if reached else []
         if body.name in self._reach.reasons.gates:
             return self._closed(*self._reach.reasons.gates[body.name])
@@ -78,7 +76,7 @@ class Causes:
         while True:
             at, outer = next(pair for pair in enumerate(block) if _holds(pair[1:], statement))
             if not self.is_reached(outer):
-                if before := [each for each in block[:at] if self.is_reached(each)]:
+                if before := [earlier for earlier in block[:at] if self.is_reached(earlier)]:
                     return self._dead_end(before[-1])
                 return self._not_entered(parent, block) if parent else []
             if outer is statement:
@@ -96,8 +94,8 @@ class Causes:
             case s.If(test=test):
                 return self._closed(test, held, wanted=block is parent.then)
             case s.Menu(choices=choices):
-                guards = (x.guard for x in choices if x.body is block and x.guard)
-                return next((self._closed(guard, held) for guard in guards), [])
+                guard = next((choice.guard for choice in choices if choice.body is block), None)
+                return self._closed(guard, held) if guard else []
             case s.For(source=value) | s.Repeat(times=value) | s.Match(value=value):
                 return [*self._values(value, held)]
         return []
@@ -123,7 +121,7 @@ class Causes:
                     break
                 held = passed
         verdict = say("never-taken.never-holds") if wanted else say("never-taken.always-holds")
-        facts = (each for each in self._values(test, held) if each.place != test.place)
+        facts = (fact for fact in self._values(test, held) if fact.place != test.place)
         return [Label(test.place, verdict), *facts]
 
     def _values(self, value: e.Expression, held: Facts) -> Iterator[Label]:
@@ -134,7 +132,7 @@ class Causes:
             inner = {loop.name for loop in nodes_of(e.Each, source)}
             for node in walk(source):
                 origin = held.origins.get(node.name) if type(node) is e.Local else None
-                if origin and not any(origin is each for each in sources):
+                if origin and not any(origin is known for known in sources):
                     sources.append(origin)
                 if origin or not isinstance(node, e.FieldRef | e.Call | e.Local | e.Things):
                     continue

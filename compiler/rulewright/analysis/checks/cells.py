@@ -15,7 +15,8 @@ from rulewright.syntax.spelling import plain
 def check_cells(book: Book) -> Iterator[Diagnostic]:
     items = (item for listed in book.every(d.List) for item in listed.items)
     cells = [cell.value for item in items for cell in item.columns]
-    cells += (cell for table in book.every(d.Table) for x in table.rows for cell in table.cells(x))
+    for table in book.every(d.Table):
+        cells += (cell for row in table.rows for cell in table.cells(row))
     rounded = [
         cell
         for cell in cells

@@ -1,7 +1,5 @@
 """Proving the claims that read no state, by going through their cases."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -39,7 +37,7 @@ class Verdict:
 
 
 def is_stateless(cache: AnalysisCache, claim: d.Claim) -> bool:
-    things = any(t.kind_held(each.domain.type) for each in claim.parameters)
+    things = any(t.kind_held(slot.domain.type) for slot in claim.parameters)
     return not things and not cache.reads_state(cache.effects.of(claim.name))
 
 
@@ -142,20 +140,18 @@ def _why(ctx: EvalContext, test: e.Expression, scope: Scope, inputs: list[str]) 
 
     match test:
         case e.Apply(op=Op.AND, operands=parts):
-            yield from _why(ctx, next(x for x in parts if fails(x, scope)), scope, inputs)
+            yield from _why(ctx, next(part for part in parts if fails(part, scope)), scope, inputs)
         case e.Apply(op=Op.OR, operands=parts):
             for part in parts:
                 yield from _why(ctx, part, scope, inputs)
         case e.Conditional(test=condition, then=yes, otherwise=no):
             yield from _why(ctx, yes if ctx.sure(condition, scope) else no, scope, inputs)
-        case e.Apply(op=Op.ALL, operands=(e.Each() as each,)) if (
-            type(each.source.type) is t.ManyType
-        ):
-            for element in ctx.sure(each.source, scope):
-                inner = {**scope, each.name: element}
-                if (not each.guard or ctx.sure(each.guard, inner)) and fails(each.value, inner):
-                    inputs.append(f"{each.name} = {shown(element)}")
-                    yield from _why(ctx, each.value, inner, inputs)
+        case e.Apply(op=Op.ALL, operands=(e.Each(source=e.Typed(type=t.ManyType())) as loop,)):
+            for element in ctx.sure(loop.source, scope):
+                inner = {**scope, loop.name: element}
+                if (not loop.guard or ctx.sure(loop.guard, inner)) and fails(loop.value, inner):
+                    inputs.append(f"{loop.name} = {shown(element)}")
+                    yield from _why(ctx, loop.value, inner, inputs)
                     break
         case e.Apply(op=op, operands=sides) if op in COMPARISONS:
             yield from _sides(ctx, test, sides, scope)

@@ -1,7 +1,5 @@
 """Whether two exceptions that are not ranked, each with its own condition, can both apply."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Warnings of what can never happen in play: an action, an exception, a change to a field."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -48,15 +46,15 @@ class Dead:
         book, reach = self._book, self._reach
         can_change = is_played(book)
         found: dict[str, d.Declared] = {}
-        for address, each in book.addresses.items():
-            if isinstance(each, d.Field):
-                is_dead = can_change and self._is_frozen(each)
-            elif isinstance(each, d.Exception_ | d.Modifier | d.Trigger):
+        for address, declared in book.addresses.items():
+            if isinstance(declared, d.Field):
+                is_dead = can_change and self._is_frozen(declared)
+            elif isinstance(declared, d.Exception_ | d.Modifier | d.Trigger):
                 is_dead = address not in reach.ran
             else:
-                is_dead = is_action(each) and not reach.finishes(address)
+                is_dead = is_action(declared) and not reach.finishes(address)
             if is_dead and address not in book.replaced:
-                found[address] = each
+                found[address] = declared
         return found
 
     def _is_frozen(self, field: d.Field) -> bool:
@@ -65,7 +63,7 @@ class Dead:
         if held is None or field.name == "name" or field.kind in reach.foreign:
             return False
         is_sure = not held.high if held.elements else held.is_sure
-        if not is_sure and (address in reach.ran or any(field is x for x in reach.shifting)):
+        if not is_sure and (address in reach.ran or any(field is one for one in reach.shifting)):
             return False
         # What `new` gives and nothing changes is a fact about the thing, as its author meant.
         return address not in self._given or (is_sure and bool(self._writers(field)))
@@ -118,7 +116,7 @@ class Dead:
         value = causes.told(self._reach.fixpoint.get(field.address), field.domain.type)
         labels = [Label(field.place, value)] if value else []
         hint = say("never-changes.by-players") if writers else say("never-changes.no-writer")
-        if shut_out := [each for each in writers if not causes.is_reached(each[1])]:
+        if shut_out := [writer for writer in writers if not causes.is_reached(writer[1])]:
             body, statement = shut_out[0]
             labels += [Label(statement.place, say("never-changes.unreached"))]
             labels += causes.of_statement(body, statement)
@@ -132,14 +130,14 @@ class Dead:
         self._causes.consulted.clear()
         found = self.explained(declared)
         labels = found.labels
-        if not any(each.place == declared.place for each in labels):
+        if not any(label.place == declared.place for label in labels):
             labels = (Label(declared.place, say("never-taken.inherited")), *labels)
-        place = next((each.place for each in self._own_causes()), self._book.header.place)
+        place = next((cause.place for cause in self._own_causes()), self._book.header.place)
         return replace(found, place=place, labels=labels)
 
     def _own_causes(self) -> Iterator[d.Declared]:
         effects = self._reach.effects.within(*self._causes.consulted)
         used = named(effects, "runs") | named(effects, "reads") | named(effects, "option")
-        for address, each in self._book.addresses.items():
-            if address in used and each.book == self._book.id:
-                yield each
+        for address, declared in self._book.addresses.items():
+            if address in used and declared.book == self._book.id:
+                yield declared

@@ -1,7 +1,5 @@
 """The checks of one declaration by itself: what a table misses, a divisor of 0, what is open."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -65,7 +63,7 @@ def _checked(cache: AnalysisCache, body: Body, own: int, work: Budget) -> Report
         analysis.analyse(body)
         obligations, suspects = analysis.obligations, analysis.suspects
         if isinstance(body, d.Test):  # running it shows all else
-            suspects = [x for x in suspects if x.judge and x.judge(x.interval)]
+            suspects = [doubt for doubt in suspects if doubt.judge and doubt.judge(doubt.interval)]
         if reversed := [*_reversed(ctx, analysis.spans)]:
             return Report(faults + reversed)
         with work.part(own + limits.SEARCH_STEPS) as searches:
@@ -100,7 +98,8 @@ def _constants(ctx: EvalContext, body: Body) -> Iterator[Diagnostic]:
                 ctx.cache.consts.setdefault(body.name, Fault(too_large))
             yield too_large
         except Fault as failure:
-            yield from (explained(x) for x in failure.diagnostics if x.code != "table-gap")
+            found = failure.diagnostics
+            yield from (explained(fault) for fault in found if fault.code != "table-gap")
 
 
 def _known_values(
@@ -113,11 +112,13 @@ def _known_values(
         case d.List():
             worded += body.items
             for item in body.items:
-                yield from zip((each.value for each in item.columns), body.columns, strict=True)
+                yield from zip((cell.value for cell in item.columns), body.columns, strict=True)
         case d.Test():
-            yield from ((x.value, ctx.book.find(d.Option, x.name)) for x in body.options)
-    for text in (text for each in worded for text in (each.label, each.text) if text):
-        holes = [x for x in text.parts if isinstance(x, e.Hole) and ctx.cache.is_constant(x.value)]
+            for option in body.options:
+                yield option.value, ctx.book.find(d.Option, option.name)
+    for text in (text for named in worded for text in (named.label, named.text) if text):
+        holes = [part for part in text.parts if isinstance(part, e.Hole)]
+        holes = [hole for hole in holes if ctx.cache.is_constant(hole.value)]
         yield from ((hole.value, None) for hole in holes)
         if len(holes) > 1:  # together they may be too long
             yield e.Words(replace(text, parts=(*holes,)), type=t.TEXT, place=text.place), None

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement, groupby
 from math import comb
+from operator import itemgetter
 from typing import Any, Self
 
 from rulewright.analysis.odds.context import EvalContext
@@ -57,7 +58,7 @@ def dice_of(weight: int) -> tuple[str, ...]:
     ]
     if sum(times for _, times in faces) <= _LISTED_DICE:
         return tuple(str(face) for face, _ in faces)
-    runs = ((face, sum(n for _, n in alike)) for face, alike in groupby(faces, lambda x: x[0]))
+    runs = ((face, sum(n for _, n in alike)) for face, alike in groupby(faces, itemgetter(0)))
     return tuple(f"{face} ×{times}" if times > 1 else str(face) for face, times in runs)
 
 
@@ -124,10 +125,9 @@ class Examples(Interpreter):
         rungs = {*range(_SOME_POOLS), *range(top - _SOME_POOLS, top + 1)}
         rungs.update(range(0, top, top // _SOME_POOLS + 1))
         for mark in self._landmarks:  # as the sum of all the dice, and as the face of each
-            rungs.update(
-                (x - faces[0] * count) * (len(faces) - 1) // rise for x in (mark, mark * count)
-            )
-        for rung in sorted(each for each in rungs if 0 <= each <= top):
+            for total in (mark, mark * count):
+                rungs.add((total - faces[0] * count) * (len(faces) - 1) // rise)
+        for rung in sorted(step for step in rungs if 0 <= step <= top):
             level, raised = divmod(rung, count)
             lower = (faces[level], count - raised)
             yield ((faces[level + 1], raised), lower) if raised else (lower,)

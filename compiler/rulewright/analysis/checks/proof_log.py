@@ -4,8 +4,9 @@ Of most declarations it sees only an outline: what they wait for, and what they 
 words, tests and a rule that no proof goes through can change, and nothing is proved again.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar, cast
 
 from rulewright import limits
@@ -13,6 +14,7 @@ from rulewright.analysis.checks.claims import is_stateless
 from rulewright.analysis.intervals.arithmetic import Interval
 from rulewright.analysis.invariants.fixpoint import Fixpoint
 from rulewright.analysis.memo import digest, settings_of
+from rulewright.analysis.obligations import Obligation
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.solver.vocabulary import Vocabulary
 from rulewright.cache import Entry
@@ -38,16 +40,23 @@ class ProofLog:
     """An answer leans on those before it. So they are recalled in order, and at the first that
     cannot be, the prover is taken through the earlier questions after all."""
 
-    def __init__(self, vocab: Vocabulary, cells: Fixpoint | None, watched: object) -> None:
+    def __init__(
+        self, vocab: Vocabulary, cells: Fixpoint | None, watched: Mapping[Obligation, list[str]]
+    ) -> None:
         self._vocab, self._cells = vocab, cells
         cache, book = vocab.cache, vocab.book
-        self._digests = {x.name: _digests(cache, x) for x in book.declarations if _is_in_play(x)}
+        in_play = filter(_is_in_play, book.declarations)
+        self._digests = {declared.name: _digests(cache, declared) for declared in in_play}
         claims = (claim for claim in book.every(d.Claim) if not is_stateless(cache, claim))
-        state = (x for x in book.declarations if isinstance(x, d.Kind | d.List | d.Option))
-        always = [x.name for x in (*state, *claims, *book.dispatch.whens)]
+        state = (part for part in book.declarations if isinstance(part, d.Kind | d.List | d.Option))
+        always = [part.name for part in (*state, *claims, *book.dispatch.whens)]
         vocab.entered.update(always)
-        outlines = [outline for outline, _ in self._digests.values() if outline]
-        game = settings_of(book), always, outlines, watched, cells is None
+        # A formula that does nothing is left out, unless a fault can be reached from it.
+        roots = {*book.dispatch.events, *chain(*watched.values())}
+        digests = self._digests.items()
+        outlines = [(name, outline) for name, (outline, _) in digests if outline or name in roots]
+        hazards = [(obligation.hazard, bodies) for obligation, bodies in watched.items()]
+        game = settings_of(book), always, outlines, hazards, cells is None
         self._entry = Entry(("proofs", digest(game)))
         self._stored: list[_Logged] = self._entry.load() or []
         self._log: list[_Logged] = []
@@ -101,13 +110,13 @@ class ProofLog:
 
 
 def _digests(cache: AnalysisCache, declared: d.Declaration) -> tuple[bytes, bytes]:
-    """Of its outline and of all of it. A formula that does nothing needs no outline."""
+    """Of its outline, which is empty for a formula that does nothing, and of all of it."""
 
     def digests() -> tuple[bytes, bytes]:
         whole = rewrite(declared, _wordless)
         does = sorted({*_marks(whole, cache.effects.direct(declared.name))})
         is_idle = isinstance(whole, d.Const | d.Rule) and not does
-        outline = whole.sort, whole.name, does
+        outline = whole.sort, does
         return b"" if is_idle else digest(outline), digest(whole)
 
     return cache.memo.recall("outline", declared, digests)

@@ -1,7 +1,5 @@
 """Comments that silence a warning where it stands: `# allow unused-name: kept for house rules`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
@@ -43,7 +41,8 @@ def silenced(
     `unchecked` holds the warnings that were not looked for. None stands for all.
     """
     mine = {source.path: source for source in own}
-    sources = {x.place.source.path: x.place.source for x in diagnostics if x.place} | mine
+    places = (found.place for found in diagnostics if found.place)
+    sources = {place.source.path: place.source for place in places} | mine
     raised, covered, faults = set(map(_spot, diagnostics)), set(), []
     errors = {_spot(found) for found in diagnostics if found.severity == "error"}
     for path, source in sources.items():
@@ -56,7 +55,7 @@ def silenced(
                 title = say("bad-silence.needless", code=silence.code)
             if title and path in mine:
                 faults.append(Diagnostic(title, silence.place))
-    return [each for each in diagnostics if _spot(each) not in covered] + faults
+    return [found for found in diagnostics if _spot(found) not in covered] + faults
 
 
 def _spot(diagnostic: Diagnostic) -> tuple[Path, int, str] | None:
@@ -70,7 +69,7 @@ def _misuse(silence: Silence, is_lenient: bool) -> Phrase | None:
     if severity == "error" and not is_lenient:
         return say("bad-silence.error", code=code)
     if severity is None:
-        warnings = [name for name, x in catalogue().items() if x.get("severity") == "warning"]
+        warnings = [name for name, row in catalogue().items() if row.get("severity") == "warning"]
         if meant := get_close_matches(code, warnings, n=1):
             return say("bad-silence.misspelt", code=code, meant=meant[0])
         return say("bad-silence.unknown", code=code)
@@ -88,9 +87,10 @@ def _silences(source: Source) -> Iterator[Silence]:
         if not (code and (allow := _ALLOW.match(line, code.end()))):
             continue
         names = [*re.finditer(_CODE, allow["codes"], re.IGNORECASE)]
-        if not any("-" in x[0] or (x[0] in catalogue() and not allow["rest"]) for x in names):
+        words = [name[0] for name in names]
+        if not any("-" in word or (word in catalogue() and not allow["rest"]) for word in words):
             continue  # an ordinary remark: "allow players to …"
-        if allow["rest"] and not any(x[0].lower() in catalogue() for x in names):
+        if allow["rest"] and not any(word.lower() in catalogue() for word in words):
             continue  # "allow re-rolls here"
         if code[0].strip() or first < number:  # comments in a row are all about one line
             first = number if code[0].strip() else _next_code(lines, number)

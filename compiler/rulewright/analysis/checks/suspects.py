@@ -1,7 +1,5 @@
 """Settling the values that intervals leave suspect. Only a case that goes wrong is an error."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -67,7 +65,7 @@ def settle(
                 # A run stops at its first fault, which may hide others; and it uses no default.
                 if is_whole and not found:
                     is_cleared = not cases.unlisted
-                    defaults = [id(each.default) for each in body.parameters]
+                    defaults = [id(parameter.default) for parameter in body.parameters]
                     suspects = [suspect for suspect in suspects if id(suspect.subject) in defaults]
     for suspect in suspects:
         if suspect.place not in found:
@@ -86,7 +84,8 @@ def _is_shielded(cache: AnalysisCache, body: Body) -> bool:
         return bool(body.watch.during) or any(rival is not body for rival in rivals)
     if isinstance(body, d.Rule | d.Table | d.Procedure):
         watches = (rival.watch for rival in dispatch.on(body.name).exceptions)
-        return any(not x.during and (not x.guard or reads_number(x.guard)) for x in watches)
+        guards = (watch.guard for watch in watches if not watch.during)
+        return any(not guard or reads_number(guard) for guard in guards)
     return isinstance(body, d.Trigger)
 
 
@@ -130,24 +129,26 @@ def _run_cases(
                 pass
             except Fault as failure:
                 cases.unsettled.append(case)
-                for each in failure.diagnostics:
-                    if each.code in _FAULTS:
-                        own = _at_caller(cases, case, each) if each.code == "empty-pool" else each
+                for fault in failure.diagnostics:
+                    if fault.code in _FAULTS:
+                        own = _at_caller(cases, case, fault)
                         found.setdefault(own.place, explained(own, cases.told(case, None)))
             break
     return not cases.unsettled
 
 
-def _at_caller(cases: Cases, case: Box, empty: Diagnostic) -> Diagnostic:
+def _at_caller(cases: Cases, case: Box, fault: Diagnostic) -> Diagnostic:
     """A rule that is handed a pool of no dice is not the one at fault."""
+    if fault.code != "empty-pool":
+        return fault
     suspects = _suspects_in(cases, case)
     unjudged = (suspect for suspect in suspects if suspect.judge is None)
     handed = [given.place for given in unjudged if isinstance(given.subject.type, t.PoolType)]
-    if not handed or not empty.place or any(suspect.place == empty.place for suspect in suspects):
-        return empty
+    if not handed or not fault.place or any(suspect.place == fault.place for suspect in suspects):
+        return fault
     pool = Label(handed[0], say("empty-pool.pool"))
-    read = Label(empty.place, say("empty-pool.read-here"))
-    return Diagnostic(empty.title, pool.place, (pool, read))
+    read = Label(fault.place, say("empty-pool.read-here"))
+    return Diagnostic(fault.title, pool.place, (pool, read))
 
 
 def _certain(
@@ -162,12 +163,12 @@ def _certain(
     if not judge:
         return None
     always, parts = judge(suspect.interval), _origins([suspect.subject], suspect.facts)
-    fields = {each for each in parts if isinstance(each, e.FieldRef)}
+    fields = {part for part in parts if isinstance(part, e.FieldRef)}
     # Any other body runs only when rules say so, and they may have made sure of the field first.
     is_open = isinstance(body, d.Declared) and body.sort in ("rule", "table", "field", "action")
-    if not always and (len(fields) > is_open or any(_is_unknown(cache, x) for x in parts)):
+    if not always and (len(fields) > is_open or any(_is_unknown(cache, part) for part in parts)):
         return None
-    if any(_is_closed(cache, each, suspect.facts) for each in conditions):
+    if any(_is_closed(cache, condition, suspect.facts) for condition in conditions):
         return None
     if always:
         return explained(always)
@@ -180,14 +181,14 @@ def _certain(
         return None
     cases = Cases(cache, work, body, cache.effects.within(suspect.subject, *parts))
     cases.suppose(fields)
-    if not {*_given(parts, suspect)} <= {each.key for each in cases.inputs if not is_shielded}:
+    if not {*_given(parts, suspect)} <= {input.key for input in cases.inputs if not is_shielded}:
         return None
     tied = _tied(cache, body)
     related = sources | tied if sources & tied else sources
 
     @lru_cache(maxsize=1)
     def same(box: Box) -> list[Suspect]:
-        return [each for each in _suspects_in(cases, box) if each.subject is suspect.subject]
+        return [other for other in _suspects_in(cases, box) if other.subject is suspect.subject]
 
     for case in islice(cases.search(lambda box: bool(same(box))), _TRIES):
         for here in same(case):
@@ -239,7 +240,7 @@ def _origins(roots: Iterable[e.Expression], facts: Facts) -> list[e.Expression]:
 def _tied(cache: AnalysisCache, body: Body) -> set[_Source]:
     """The parameters whose ranges use one another."""
     uses = ((key, cache.mentions.of([slot.domain])) for key, slot in slots(cache.book, body))
-    return {each for key, used in uses if used for each in (key, *used)}
+    return {name for key, used in uses if used for name in (key, *used)}
 
 
 def _is_unknown(cache: AnalysisCache, node: e.Expression) -> bool:
@@ -251,7 +252,7 @@ def _is_unknown(cache: AnalysisCache, node: e.Expression) -> bool:
 
 def _given(parts: list[e.Expression], suspect: Suspect) -> Iterator[_Source]:
     """What a case would have to give, for the value to be worked out."""
-    own = {each.name for each in parts if isinstance(each, e.Each)}
+    own = {loop.name for loop in parts if isinstance(loop, e.Each)}
     for node in parts:
         if isinstance(node, e.FieldRef):
             yield node
@@ -277,4 +278,5 @@ def _sources(cache: AnalysisCache, parts: list[e.Expression]) -> set[_Source]:
 def _is_closed(cache: AnalysisCache, condition: e.Expression, facts: Facts) -> bool:
     """It depends on nothing, so it may well be the same every time, though the bounds can't say."""
     parts = _origins([condition], facts)
-    return not any(isinstance(x, e.Ask | e.Roll) for x in parts) and not _sources(cache, parts)
+    is_chancy = any(isinstance(part, e.Ask | e.Roll) for part in parts)
+    return not is_chancy and not _sources(cache, parts)

@@ -1,7 +1,5 @@
 """A table's gaps, overlaps and unreachable rows, at any allowed argument."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -65,7 +63,7 @@ class _Check:
         self.reach = (self._bounds(None) or [ANY])[0]
         self.clashes = _clashes(self.rows) if self.rows else []
         holes = fixed_gaps(Interpreter(cache, {}, work), table) or []
-        self.holes = [each for each in holes if each.meets(self.reach)]
+        self.holes = [hole for hole in holes if hole.meets(self.reach)]
         self.unreached = set(range(len(table.rows)))
         self.gaps: dict[Any, Diagnostic] = {}
         self.overlaps: dict[Any, Diagnostic] = {}
@@ -140,7 +138,8 @@ class _Check:
         except (Fault, Exhausted):  # a fault is another check's to report
             self.cases.unsettled.append(case)
             return
-        for (value, rows, beside), weight in sorted(odds.weights.items(), key=lambda x: x[0][:2]):
+        in_order = sorted(odds.weights.items(), key=lambda pair: pair[0][:2])
+        for (value, rows, beside), weight in in_order:
             self.unreached.difference_update(rows)
             if len(rows) != 1:
                 chance = Fraction(weight, odds.total) if is_exact else None
@@ -169,10 +168,10 @@ class _Check:
         wanted: list[tuple[object, ...]] = [
             *self.holes,
             *self.clashes,
-            *(x[:2] for x in stretches if x.row in self.unreached),
+            *(stretch[:2] for stretch in stretches if stretch.row in self.unreached),
         ]
         added = [constant.value for constant in nodes_of(e.Constant, self.table.on)]
-        offsets = [0, *(sign * x for x in added[:4] if type(x) is int for sign in (1, -1))]
+        offsets = [0, *(sign * term for term in added[:4] if type(term) is int for sign in (1, -1))]
         ends = (end for span in (more, *wanted[:_LANDMARKS]) for end in span if type(end) is int)
         return (end + offset for end in ends for offset in offsets)
 
@@ -187,9 +186,9 @@ class _Check:
             return
         number = ordinal(value)
         if rows:
-            self.clashes = [each for each in self.clashes if not each.holds(number)]
+            self.clashes = [clash for clash in self.clashes if not clash.holds(number)]
         else:
-            self.holes = [each for each in self.holes if not each.holds(number)]
+            self.holes = [hole for hole in self.holes if not hole.holds(number)]
         often = say("table-gap.often", times=how_often(chance)) if chance else None
         hints = [*self.cases.told(case, often), *self._example(case, value, rows)]
         found[key] = self._overlap(value, rows, hints) if rows else self._gap(value, beside, hints)
@@ -268,7 +267,7 @@ class _Check:
 
 
 def _rows_in(beside: Any) -> tuple[int | None, ...]:
-    return tuple(each and each.row for each in beside)
+    return tuple(stretch and stretch.row for stretch in beside)
 
 
 def _clashes(rows: Rows) -> list[Interval]:

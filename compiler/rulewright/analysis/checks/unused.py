@@ -4,8 +4,6 @@ Rules, tables, consts, lists, kinds and actions are what an engine offers, so th
 Nor does a field or an action's parameter that has words for a reader.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from rulewright.analysis.intervals.statements import statements_of
@@ -18,9 +16,9 @@ from rulewright.semantics import Analysis
 
 def check_unused(analysis: Analysis) -> list[Diagnostic]:
     book, references = analysis.book, analysis.references
-    used = {each.definition for each in references if each.use != each.definition}
-    unused = {each.definition for each in references} - used
-    locals = {(each.source, each.start): each for each in unused}
+    used = {ref.definition for ref in references if ref.use != ref.definition}
+    unused = {ref.definition for ref in references} - used
+    locals = {(place.source, place.start): place for place in unused}
     found = []
     for declared in book.declarations:
         for place, title in _needing_use(declared, book, locals):
@@ -51,11 +49,11 @@ def _needing_use(
     is_free = not declared.overrides and name not in book.dispatch.events
     is_free &= not declared.part_of
     if is_free and isinstance(declared, d.Rule | d.Table | d.Procedure | d.Claim):
-        for at, each in enumerate(declared.parameters):
+        for at, slot in enumerate(declared.parameters):
             is_played = keyword == "action" or getattr(declared, "is_strategy", False)
-            is_told = is_played and (at == 0 or each.label)
-            if not (is_told or each.domain.among):
-                yield each.place, say("unused-name.parameter", name=each.name, owner=name)
+            is_told = is_played and (at == 0 or slot.label)
+            if not (is_told or slot.domain.among):
+                yield slot.place, say("unused-name.parameter", name=slot.name, owner=name)
     for statement in statements_of(getattr(declared, "body", ()) if keyword != "setup" else ()):
         if isinstance(statement, s.Let):
             source, start, _ = statement.place

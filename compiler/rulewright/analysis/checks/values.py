@@ -1,7 +1,5 @@
 """The errors that show only in values: those of each declaration, of the board, and of claims."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial

@@ -71,8 +71,8 @@ class Verification:
 
     @cached_property
     def _log(self) -> ProofLog:
-        watched = [(obligation.hazard, bodies) for obligation, bodies in self.watched.items()]
-        return ProofLog(self._prover.vocab, self.reach.fixpoint if self.reach else None, watched)
+        cells = self.reach.fixpoint if self.reach else None
+        return ProofLog(self._prover.vocab, cells, self.watched)
 
     def _asked(self, question: Hashable, ask: Callable[[], _Answer]) -> _Answer:
         afresh, self._is_closed = self._is_closed, False

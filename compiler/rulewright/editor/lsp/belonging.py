@@ -40,8 +40,9 @@ def has_header(path: Path, texts: Mapping[Path, str]) -> bool:
     with suppress(Fault):
         text = texts[path] if path in texts else read_source(path, None, Place.of_file(path)).text
         return "rulebook" in plain(text) and any(
-            isinstance(x, tree.Header) or (isinstance(x, tree.Broken) and x.keyword == "rulebook")
-            for x in parsed(path, text).declarations
+            isinstance(node, tree.Header)
+            or (isinstance(node, tree.Broken) and node.keyword == "rulebook")
+            for node in parsed(path, text).declarations
         )
     return False
 
@@ -50,4 +51,4 @@ def _files(folder: Path, texts: Mapping[Path, str]) -> list[Path] | None:
     """None for a folder too big to be a book, such as a home folder."""
     if not folder.is_dir() or next(islice(visible(folder), limits.FOLDER_ENTRIES, None), None):
         return None
-    return [*{*Location(folder).files(), *(each for each in texts if folder in each.parents)}]
+    return [*{*Location(folder).files(), *(path for path in texts if folder in path.parents)}]

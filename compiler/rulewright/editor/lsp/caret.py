@@ -100,7 +100,8 @@ def locals_at(node: tree.Node, offset: int) -> Iterator[tuple[tree.Name, tree.Te
     for parameter in getattr(node, "parameters", ()) or getattr(node, "columns", ()):
         yield parameter.name, parameter.label
     if isinstance(node, tree.List):  # an item's steps see their column's parameters
-        yield from ((given.name, given.label) for x in node.steps for given in x.parameters)
+        for column in node.steps:
+            yield from ((given.name, given.label) for given in column.parameters)
     watch = getattr(node, "watch", None) or getattr(node, "occasion", None)
     match watch.event if isinstance(watch, tree.Watch) else node:
         case tree.ChangeEvent(who=who, amount=amount, index=index):
@@ -108,15 +109,15 @@ def locals_at(node: tree.Node, offset: int) -> Iterator[tuple[tree.Name, tree.Te
         case tree.CallEvent(binders=binders):
             yield from ((name, None) for name in binders or ())
         case tree.For(name=name, source=source) | tree.Each(name=name, source=source):
-            yield from () if _holds(source, offset) else [(name, None)]
+            yield from () if holds(source, offset) else [(name, None)]
     for part in vars(node).values():
         members = part if type(part) is tuple else [part]
         siblings = [member for member in members if isinstance(member, tree.Node)]
-        if inner := next((sibling for sibling in siblings if _holds(sibling, offset)), None):
+        if inner := next((sibling for sibling in siblings if holds(sibling, offset)), None):
             earlier = siblings[: siblings.index(inner)]
             yield from ((node.name, None) for node in earlier if isinstance(node, tree.Let))
             yield from locals_at(inner, offset)
 
 
-def _holds(node: tree.Node, offset: int) -> bool:
+def holds(node: tree.Node, offset: int) -> bool:
     return node.place.start <= offset < node.place.end

@@ -100,7 +100,7 @@ def _offers(workspace: Workspace, word: Place) -> Iterator[Offer]:
     if plain(word.source.text[word.start - 1]) == ".":
         return
     declarations = parsed(path, texts[path]).declarations
-    around = next((x for x in declarations if x.place.start <= word.start < x.place.end), None)
+    around = next((node for node in declarations if caret.holds(node, word.start)), None)
     if text is None:  # only a keyword fits, or else there is another mistake nearby
         yield from keywords
     for name, label in reversed([*caret.locals_at(around, word.start)] if around else []):
@@ -155,7 +155,7 @@ def _declared(analysis: Analysis, around: tree.Node | None) -> Iterator[Offer]:
         yield Offer("me", _Kind.Variable, around.name.id)
         yield from _named(analysis, scope.names[around.name.id].all_members.values())
     yield from _named(analysis, (entry for entry in scope.names.values() if entry.sort in _KINDS))
-    yield from _named(analysis, (each for each in scope.addresses.values() if each.sort == "item"))
+    yield from _named(analysis, (item for item in scope.addresses.values() if item.sort == "item"))
 
 
 def _named(analysis: Analysis, entries: Iterable[Entry]) -> Iterator[Offer]:

@@ -101,9 +101,8 @@ def _blocks(blocks: Iterable[document.Block]) -> Iterator[str]:
             case document.Paragraph():
                 yield markdown_line(block.line)
             case document.Facts():
-                yield "\n".join(
-                    f"- {markdown_line(x.caption)}: {markdown_line(x.line)}" for x in block.facts
-                )
+                facts = (map(markdown_line, (fact.caption, fact.line)) for fact in block.facts)
+                yield "\n".join(f"- {caption}: {line}" for caption, line in facts)
             case document.Steps():
                 yield "\n".join(_steps(block.steps))
             case document.Grid():

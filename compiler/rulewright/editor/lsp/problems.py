@@ -67,9 +67,10 @@ def published(diagnostic: Diagnostic, positions: Positions, language: str) -> ls
     place = diagnostic.place
     assert place
     beside = [label.phrase for label in diagnostic.labels if label.place == place]
+    phrases = (diagnostic.title, *beside, *diagnostic.hints)
     return lsp.Diagnostic(
         positions.range(place.first_line),
-        "\n".join(x.render(language) for x in (diagnostic.title, *beside, *diagnostic.hints)),
+        "\n".join(phrase.render(language) for phrase in phrases),
         _SEVERITIES[diagnostic.severity],
         diagnostic.code,
         source="rulewright",
@@ -84,14 +85,15 @@ def published(diagnostic: Diagnostic, positions: Positions, language: str) -> ls
 def fixes(
     diagnostics: list[Diagnostic], lines: range, positions: Positions, language: str
 ) -> Iterator[lsp.CodeAction]:
-    for each in diagnostics:
-        if each.fix is not None and each.place and each.place.line - 1 in lines:
-            title = say("editor.write", text=each.fix) if each.fix else say("editor.remove")
-            edits = {positions.uri(each.place.source.path): [positions.edit(each.place, each.fix)]}
+    for problem in diagnostics:
+        place, fix = problem.place, problem.fix
+        if fix is not None and place and place.line - 1 in lines:
+            title = say("editor.write", text=fix) if fix else say("editor.remove")
+            edits = {positions.uri(place.source.path): [positions.edit(place, fix)]}
             yield lsp.CodeAction(
                 title.render(language),
                 lsp.CodeActionKind.QuickFix,
-                [published(each, positions, language)],
+                [published(problem, positions, language)],
                 is_preferred=True,
                 edit=lsp.WorkspaceEdit(changes=edits),
             )

@@ -5,6 +5,7 @@ import gc
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from importlib.metadata import version
 from itertools import product
 from pathlib import Path
@@ -126,13 +127,11 @@ class Server(LanguageServer):
 
     def _publish(self) -> None:
         found, shown = self._problems.by_file(), {}
+        told = partial(problems.published, positions=self.positions, language=self.language)
         for path in sorted({*found, *self._shown, *self.files.texts}):
             uri, is_open = self.positions.uri(path), path in self.files.texts
-            params = lsp.PublishDiagnosticsParams(
-                uri,
-                [problems.published(x, self.positions, self.language) for x in found.get(path, ())],
-                self.workspace.get_text_document(uri).version if is_open else None,
-            )
+            revision = self.workspace.get_text_document(uri).version if is_open else None
+            params = lsp.PublishDiagnosticsParams(uri, [*map(told, found.get(path, ()))], revision)
             if params != self._shown.get(path):
                 self.text_document_publish_diagnostics(params)
             if is_open or params.diagnostics:

@@ -49,7 +49,8 @@ def symbol_of(workspace: Workspace, start: Place) -> Symbol:
         known, paths = len(uses), {path for path, _ in uses}
         for book in (relative for relative in kin if not paths.isdisjoint(files[relative])):
             books[book] = None
-            meant = {spot(ref.definition) for ref in references(book) if spot(ref.use) in uses}
-            uses |= {spot(x.use): x.use for x in references(book) if spot(x.definition) in meant}
+            refs = references(book)
+            meant = {spot(ref.definition) for ref in refs if spot(ref.use) in uses}
+            uses |= {spot(ref.use): ref.use for ref in refs if spot(ref.definition) in meant}
             definitions |= meant
     return Symbol([uses[spot] for spot in sorted(uses)], definitions, list(books))

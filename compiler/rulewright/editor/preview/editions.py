@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NoReturn, TypeAlias
 
@@ -95,7 +95,7 @@ class Editions:
         """The folders and the files to poll. Editors' temporary files are left out."""
         roots = [self._location.folder, *(layer.folder for layer in self._layers)]
         folders = _stamped(map(str, roots))
-        nearby = [x for root in {*roots} for x in islice(visible(root), limits.FOLDER_ENTRIES)]
+        nearby = [*chain(*(islice(visible(root), limits.FOLDER_ENTRIES) for root in {*roots}))]
         folders |= _stamped(entry.path for entry in nearby if entry.is_dir())
         files = [
             *(entry.path for entry in nearby if entry.name.lower().endswith(_ENDINGS)),
