@@ -284,7 +284,7 @@ approved:
       logic: "08855feb83e66299"
       uses: "teammates=bb4b0 (me)=5ba6e character.roll=6004d character=5bae0 crew.members=45f68 crew=5ba1e roll=5ba71 character.active=87016 character.fate=dc93d fate=5ba3d"
     "indulge_vice.as.1":
-      words: "5d8e4367"
+      words: "b35ffe97"
       logic: "b3b615a1d5220f34"
       uses: "quick_roll=dba39 (me)=5ba6e character.attribute_rating=36493 attribute=5ba28 character.stress=a119b overindulge=dc879 character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=0d292 cast=bb963 counted=356d9 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6a6fa crew.entanglements=0456b crew=5ba1e crew.heat=04596 bragging_heat=7b387 character.harms=8c9b4 roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab harm=5bab4"
       lines: "91e a4d 5f6 fe5"
@@ -420,7 +420,7 @@ approved:
       uses: "xp_trigger=5bae7 mark_xp=9fbc7 (me)=5ba6e most_xp=d64d4 character=5bae0 track=5ba5c character.xp=7a779"
       lines: "9fe 3e9"
     "roll_resistance.as.1":
-      words: "d7f40c23"
+      words: "d69bf92e"
       logic: "ce9a2d5d5528b6b7"
       uses: "quick_roll=dba39 (me)=5ba6e character.attribute_rating=36493 (which)=5ba6e attribute=5ba28 character.stress=a119b resistance_stress=c669e character=5bae0 character.roll=6004d roll=5ba71 roll.name=a3a6e character.name=a3a6e roll.owner=94370 roll.leader=9434c roll.base=0d292 cast=bb963 counted=356d9 action=5baa5 action.columns.attribute=5ba6e character.rating=3c4de character.stress_limit=6a6fa dice_for=e236e roll.thrown=c2db8 roll.extra=04587 roll.dice=91882 die_tag.fallback=5ba75 die_tag.bonus=5ba87 mastered_cap=8ec99 stress_boxes=3c46f character.extra_boxes=045ab"
       lines: "c2b 9c0"

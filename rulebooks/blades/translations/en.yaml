@@ -357,8 +357,14 @@ texts:
     source: "행동 판정"
     text: "Action roll"
   action_chapter.text:
-    source: "위험하거나 말썽이 될 장애물 앞에서 하는 판정입니다. 플레이어가 ‘행동 선언’을 하면 마스터가 처지와 효과를 정합니다. 보너스 주사위를 더해 ‘주사위 굴리기’를 하고, ‘결과 확정’으로 마칩니다."
-    text: "The roll for an obstacle that is dangerous or troublesome. The player declares an action, and the GM sets position and effect. Add bonus dice, roll, and settle the roll."
+    source: |-
+      위험하거나 말썽이 될 장애물 앞에서 하는 판정입니다. 플레이어가 ‘행동 선언’을 하면 마스터가 처지와 효과를 정합니다. 보너스 주사위를 더해 ‘주사위 굴리기’를 하고, ‘결과 확정’으로 마칩니다.
+
+      예를 들어 잠행이 2인 캐릭터가 담을 넘으려 하고, 마스터가 처지는 모험적, 효과는 표준적이라고 정합니다. 분발해서 주사위 셋을 굴리니 2, 4, 5가 나옵니다. 가장 높은 눈인 5는 부분 성공이므로 담은 넘지만 대가를 치릅니다.
+    text: |-
+      The roll for an obstacle that is dangerous or troublesome. The player declares an action, and the GM sets position and effect. Add bonus dice, roll, and settle the roll.
+
+      Say that a character with Prowl 2 wants to get over a wall, and the GM calls it risky, with standard effect. The player pushes and rolls three dice: 2, 4 and 5. The highest, 5, is a partial success, so the character gets over and faces a consequence.
   position.label:
     source: "처지"
     text: "Position"
@@ -909,8 +915,8 @@ texts:
     source: "어느 특성으로 저항합니까?"
     text: "Which attribute resists it?"
   roll_resistance.as.1:
-    source: "그 특성 수치만큼 ‘즉석 판정’을 하고, 6에서 가장 높은 눈을 뺀 만큼 스트레스를 받습니다."
-    text: "Make a quick roll of that attribute, and take stress equal to 6 minus the highest die."
+    source: "그 특성 수치만큼 ‘즉석 판정’을 하고, ‘저항 판정’ 표대로 스트레스를 받습니다."
+    text: "Make a quick roll of that attribute, and take the stress that the resistance roll table gives."
   roll_resistance.as.2:
     source: "6이 둘 이상 나왔다"
     text: "two or more of the dice that count are 6s"
@@ -1977,8 +1983,8 @@ texts:
     source: "악습 즐기기"
     text: "Indulge your vice"
   indulge_vice.as.1:
-    source: "가장 낮은 특성 수치만큼 ‘즉석 판정’을 합니다. 가장 높은 눈이 지금의 스트레스보다 크면 ‘탐닉’ 절차를 따릅니다. 어느 쪽이든 그 눈만큼 스트레스가 줄어듭니다."
-    text: "Make a quick roll of your lowest attribute. If the highest die is more than your stress, you overindulge. Either way, clear that much stress."
+    source: "가장 낮은 특성 수치만큼 ‘즉석 판정’을 합니다. 유효 주사위의 가장 높은 눈이 지금의 스트레스보다 크면 ‘탐닉’ 절차를 따릅니다. 어느 쪽이든 그 눈만큼 스트레스가 줄어듭니다."
+    text: "Make a quick roll of your lowest attribute. If the highest die that counts is more than your stress, you overindulge. Either way, clear that much stress."
   overindulge.label:
     source: "탐닉"
     text: "Overindulge"

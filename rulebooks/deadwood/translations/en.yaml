@@ -413,6 +413,9 @@ texts:
   turn_over.label:
     source: "回合结束"
     text: "End of a turn"
+  turn_over.text:
+    source: "最后一个行动结算完毕，回合才结束。"
+    text: "The last action is played out in full before the turn ends."
   turn_over.as.1:
     source: "地图上已经没有保险箱"
     text: "no safe is left on the map"

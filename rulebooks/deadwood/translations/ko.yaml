@@ -413,6 +413,9 @@ texts:
   turn_over.label:
     source: "回合结束"
     text: "차례 종료"
+  turn_over.text:
+    source: "最后一个行动结算完毕，回合才结束。"
+    text: "마지막 행동을 끝까지 처리한 뒤에 차례가 끝납니다."
   turn_over.as.1:
     source: "地图上已经没有保险箱"
     text: "지도에 남은 금고가 없다"

@@ -1073,8 +1073,8 @@ texts:
     source: "牵动创伤"
     text: "Invoke a trauma"
   invoke_trauma.text:
-    source: "让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。"
-    text: "Let a trauma cause you trouble or worsen your position. Only your own player can invoke it."
+    source: "让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。次数不按创伤分开计算。"
+    text: "Let a trauma cause you trouble or worsen your position. Only your own player can invoke it. The limit is for all your traumas together."
   invoke_trauma.say.1:
     source: "{me.name}被创伤牵动：{trauma.name}"
     text: "A trauma stirs in {me.name}: {trauma.name}"
