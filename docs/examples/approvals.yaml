@@ -8,8 +8,8 @@ approved:
       logic: "2084ec50d60f8761"
       uses: "grid.height=9736e grid=5bae7 (column)=5ba6e"
     "drop.as.2":
-      words: "a36723fa"
-      logic: "3c3fab4fafae45d8"
+      words: "e5a0c53e"
+      logic: "1e47af08af11db5c"
       uses: "grid.height=9736e grid=5bae7 (column)=5ba6e grid.discs=1fb6e grid.owner=c1c69 (me)=5ba6e cell=5ba74 player=5babe"
       lines: "446 7f5 61d 04d"
     "drop.as.3":
@@ -262,8 +262,8 @@ approved:
       logic: "a1bea5254e627274"
       uses: "(dice)=5ba6e standing.dice=baaac standing=5ba69 (face)=5ba6e standing.face=08e48"
     "bid.as.3":
-      words: "7d3337db"
-      logic: "554c27a24b71c00d"
+      words: "764df6d4"
+      logic: "bfed3855027e8474"
       uses: "standing.dice=baaac standing=5ba69 (dice)=5ba6e standing.face=08e48 (face)=5ba6e"
       lines: "85b bb1"
     "challenge.text":

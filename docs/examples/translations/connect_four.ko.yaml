@@ -27,8 +27,8 @@ texts:
     source: "That column is full."
     text: "그 세로줄은 가득 찼습니다."
   drop.as.2:
-    source: "Put your disc in the lowest empty cell of that column."
-    text: "그 세로줄의 가장 아래 빈칸에 자기 말을 놓습니다."
+    source: "Put your disc in the lowest empty cell of column {column}, counted from the left."
+    text: "왼쪽에서 {column}번째 세로줄의 가장 아래 빈칸에 자기 말을 놓습니다."
   drop.as.3:
     source: "it is one of four of yours in a line"
     text: "자기 말 네 개가 한 줄로 이어져 있다"

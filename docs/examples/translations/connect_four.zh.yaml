@@ -27,8 +27,8 @@ texts:
     source: "That column is full."
     text: "这一列已经满了。"
   drop.as.2:
-    source: "Put your disc in the lowest empty cell of that column."
-    text: "把你的一枚棋子放进这一列最下面的空格。"
+    source: "Put your disc in the lowest empty cell of column {column}, counted from the left."
+    text: "把你的一枚棋子放进左起第{column}列最下面的空格。"
   drop.as.3:
     source: "it is one of four of yours in a line"
     text: "它让你的四枚棋子连成一线"

@@ -57,8 +57,8 @@ texts:
     source: "Bid more dice or a higher face."
     text: "개수나 눈을 올려야 합니다."
   bid.as.3:
-    source: "Your bid becomes the standing bid."
-    text: "이 선언이 현재 선언이 됩니다."
+    source: "The standing bid becomes: at least {dice} of the dice show {face}."
+    text: "‘{face}의 눈이 적어도 {dice}개’가 현재 선언이 됩니다."
   challenge.label:
     source: "Call a lie"
     text: "도전"

@@ -57,8 +57,8 @@ texts:
     source: "Bid more dice or a higher face."
     text: "要叫更多的个数，或更大的点数。"
   bid.as.3:
-    source: "Your bid becomes the standing bid."
-    text: "你叫的成为当前叫点。"
+    source: "The standing bid becomes: at least {dice} of the dice show {face}."
+    text: "当前叫点改为：至少有{dice}个{face}点。"
   challenge.label:
     source: "Call a lie"
     text: "开盅"

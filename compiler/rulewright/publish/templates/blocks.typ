@@ -333,7 +333,8 @@
   let entries = blocks.filter(part => part.is == "entry")
   let widest = calc.max(0, ..entries.map(entry => ems(entry.title)))
   let stepped = entries.any(entry => entry.blocks.any(inner => inner.is == "steps"))
-  (if widest < 6.5 and not stepped { (widest + 0.9) * 1em }, entries.any(entry => entry.blocks != () and ems(entry.tag) > 7))
+  let tags = entries.filter(entry => entry.blocks != () and entry.tag != ()).map(entry => ems(entry.tag))
+  (if widest < 6.5 and not stepped { (widest + 0.9) * 1em }, tags.sum(default: 0) > 7 * tags.len())
 }
 
 #let draw-blocks(blocks, look, manner: auto) = for (at, (part, (width, tags-apart))) in blocks.zip((if manner == auto { lined-up(blocks) } else { manner },) * blocks.len()).enumerate() {
@@ -367,7 +368,7 @@
       if runs-on { draw-line(part.blocks.first().line, look) },
     ).filter(each => each != none)
     let apart = h(0.7em, weak: true) + sym.zws
-    let after-tag = if tags-apart { linebreak() } else { apart }
+    let after-tag = if tags-apart or ems(part.tag) > 14 { linebreak() } else { apart }
     block(spacing: 0.85em, breakable: lines((part,)) > 10, if width == none {
       block(sticky: rest != (), par(hanging-indent: 1em, title + apart + opening.join(after-tag)))
       if rest + part.footnotes != () { block(above: gap, inset: (left: 1em), draw-blocks(rest, look) + rulings(part, look)) }
