@@ -166,6 +166,7 @@
   }
 }
 
+#let letter-last = regex("\\p{L} ?$")
 #let last-two = regex("(\\d[\\dd]* ?|\\p{Han})[\\p{Han}\\p{Hiragana}]\\p{P}*$")
 
 // Korean breaks between words only, and a particle stays with the name before it.
@@ -180,8 +181,8 @@
     let tail = if last.at("style", default: none) in ("plain", "quiet") and last.text.len() > 15 { last.text.match(last-two) }
     if tail == none { return for part in line { drawn(part, look) } }
     // Typst spaces a digit from a character, but not across the edge of a box.
-    let apart = if tail.text.first() in "0123456789" { h(0.25em, weak: true) }
     let head = last.text.slice(0, tail.start)
+    let apart = if tail.text.first() in "0123456789" and head.ends-with(letter-last) { h(0.25em, weak: true) }
     return for part in line.slice(0, -1) { drawn(part, look) } + styled(last, if apart == none { head } else { head.trim(at: end) }, look) + apart + box(styled(last + (icon: none), tail.text, look))
   }
   let word = none
