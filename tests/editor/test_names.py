@@ -112,7 +112,8 @@ def test_a_label_that_is_typed_becomes_the_name(editor, book):
 
 def test_an_inherited_name_is_found_by_its_translated_label(editor, tmp_path):
     text = "rulebook h:\n  language en\n  extends blades\naction a(me: character):\n  me.Trauma‸"
-    cursor = editor.type(tmp_path / "h.rules", text)
+    (folder := tmp_path / "hack").mkdir()  # or another test's `blades` may lie beside it
+    cursor = editor.type(folder / "h.rules", text)
     items = editor.ask("text_document_completion", lsp.CompletionParams(**cursor)).items
     assert any(each.detail.startswith("Trauma") for each in items)
 
