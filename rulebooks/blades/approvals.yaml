@@ -244,7 +244,7 @@ approved:
       uses: "crew.mastery=c2d7c crew=5ba1e mastered_cap=d6499"
       lines: "14e 6e9 d7c"
     "harm_slots.text":
-      words: "869b85b8"
+      words: "33be3eee"
       logic: "1ef197f3784b1ff3"
       lines: "40b 294 dc9"
     "hinder.as.1":

@@ -247,6 +247,10 @@ approved:
       logic: "fc0cf77e9f8e4c76"
       uses: "tie=34a6e (me)=5ba6e (object)=5ba6e bond.temporary=c2d53 character=5bae0 character.name=a3a6e bond.name=a3a6e character.bonds=8c9a5 bond=5baa5 bond.owner=943af"
       lines: "745 e57 6f2"
+    "harm_slots.text":
+      words: "33be3eee"
+      logic: "1ef197f3784b1ff3"
+      lines: "40b 294 dc9"
     "hinder.as.5":
       words: "21a853f3"
       logic: "176117a49ddd9424"

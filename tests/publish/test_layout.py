@@ -39,6 +39,15 @@ def test_a_ruling_stands_under_its_rule(book):
     assert "Gain1Coin.※Ruling:Anapcounts.T0" in text
 
 
+def test_a_looked_up_number_is_headed_by_what_it_counts(book):
+    text = markdown(
+        book(
+            'table slots(level "Level": 1~2) "Slots" on level:\n  1: 4 "Light."\n  2: 1 "Grave."\n'
+        )
+    )
+    assert "| Level | Slots |" in text
+
+
 def test_a_ruling_on_two_rules_is_said_once(book):
     text = markdown(book(HERO + notes(1) + 'ruling naps on rest, n0 "A nap counts."\n'))
     assert text.count("A nap counts.") == 1 and "※ See the ruling under: [Rest](#rest)" in text

@@ -1266,8 +1266,8 @@ texts:
     source: "피해 칸"
     text: "Harm slots"
   harm_slots.text:
-    source: "‘결과’는 그 단계의 피해를 적을 칸의 수이고, 그 옆은 피해가 주는 불이익입니다."
-    text: "The result is how many slots that level has. Beside it is the penalty that its harm brings."
+    source: "단계마다 피해를 적을 칸의 수와, 그 피해가 주는 불이익입니다."
+    text: "How many harms each level has room for, and how such a harm hinders you."
   harm_slots.level.label:
     source: "단계"
     text: "Level"

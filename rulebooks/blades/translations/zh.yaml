@@ -1266,8 +1266,8 @@ texts:
     source: "피해 칸"
     text: "伤害格"
   harm_slots.text:
-    source: "‘결과’는 그 단계의 피해를 적을 칸의 수이고, 그 옆은 피해가 주는 불이익입니다."
-    text: "“结果”一栏是该等级的格数，其后是这种伤害带来的妨碍。"
+    source: "단계마다 피해를 적을 칸의 수와, 그 피해가 주는 불이익입니다."
+    text: "每个等级能记几处伤害，以及这种伤害带来的妨碍。"
   harm_slots.level.label:
     source: "단계"
     text: "等级"

@@ -35,7 +35,9 @@ def table_blocks(table: d.Table, draft: Draft) -> tuple[Block, ...]:
     if isinstance(table.on, e.Local):
         parameter = next(each for each in table.parameters if each.name == table.on.name)
         by = capital(draft.voice.sort(table.on.type)) or draft.voice.title(parameter)
-        head = (by, say("caption.value") if plain(by) == plain(head[1]) else head[1])
+        # "Result" does not say what a number counts; the table's own name does.
+        is_vague = isinstance(table.type, t.NumberType) or plain(by) == plain(head[1])
+        head = (by, draft.voice.title(table) if is_vague else head[1])
     else:
         draft.fact("roll" if rolled else "by", *_rolled(table, draft))
     # A table that only looks up its one parameter has all there is to say of it in its rows.
