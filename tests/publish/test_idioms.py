@@ -6,7 +6,7 @@ import pytest
 from books import compiled
 
 from rulewright.pipeline import Compilation
-from rulewright.publish.blocks import Facts, plain, runs
+from rulewright.publish.blocks import Facts, Steps, plain, runs
 from rulewright.publish.cards import card_contents
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.document.plain_text import generated_text
@@ -159,9 +159,9 @@ STEPS = {
     ),
     "a pile is not one of its cards, and a prompt that asks nothing new": (
         'let c = ask me "Which card?|哪张卡牌？|어느 카드입니까?" choose me.pile\nadd c to me.hand',
-        "Choose a Card in your Discard pile. | Add the chosen Card to your Hand.",
-        "选择弃牌堆中的一张卡牌。 | 把所选卡牌放入手牌。",
-        "버린 카드 더미에 있는 카드 1장을 고릅니다. | 고른 카드를 손패에 넣습니다.",
+        "Choose a Card in your Discard pile to add to your Hand.",
+        "选择弃牌堆中的一张卡牌加入手牌。",
+        "버린 카드 더미에 있는 카드 1장을 골라 손패에 넣습니다.",
     ),
     "the GM's leave": (
         'require ask gm "Is it fair?|这样合理吗？|타당합니까?"',
@@ -310,9 +310,9 @@ def test_a_path_is_read_out_only_once():
           require me.flagship != none and me.flagship.docked
           me.flagship gains 1 speed
     """
-    assert said(rules, "zh") == "条件: 你有旗舰；该船已停靠 | 该船的速度增加 1。"
+    assert said(rules, "zh") == "条件: 你的旗舰已停靠 | 该船的速度增加 1。"
     swapped = textwrap.dedent(rules) + "  me.flagship = new ship\n"
-    assert "your Flagship is docked" in said(swapped, "en")
+    assert "Raise your Flagship's Speed" in said(swapped, "en")
 
 
 def test_a_roll_beside_another_goes_by_a_letter():
@@ -343,11 +343,11 @@ def test_a_number_that_starts_at_zero_is_never_said_to_be_below_it():
     assert said(rules, "zh").endswith("数值: N 为 0 时为 5，否则为 N")
 
 
-def test_a_korean_loop_and_a_chinese_period_that_ends_like_a_deadline():
+def test_a_korean_loop_and_a_chinese_limit():
     rules = "action act(me: player):\n  for m in monster:\n    m loses 1 hp\n    me gains 1 coins"
     assert said(rules, "ko").startswith("몬스터마다: | ")
     rules = 'period rest "rest|休整期|휴식"\naction act(me: player):\n  limit 1 per rest for me'
-    assert said(rules, "zh") == "限制: 每个休整期至多 1 次"
+    assert said(rules, "zh") == "限制: 每个休整期限 1 次"
 
 
 def test_a_hack_says_once_what_it_does_away_with(tmp_path):
@@ -386,3 +386,144 @@ def test_an_authors_korean_verb_takes_any_ending():
         "났으면",
     ]
     assert particle("트라우마(이름: (없음), 주인: 자신)", "을") == "를"
+
+
+SHIPS = """
+period rest "rest|休整期|휴식"
+kind ship "Ship|船|배":
+  owner "Owner|所属玩家|주인": player
+  speed "Speed|速度|속도": 0+
+  docked "Docked|已停靠|정박 중": truth
+extend kind player:
+  flagship "Flagship|旗舰|기함": maybe ship
+  fleet "Fleet|舰队|함대": set of ship
+extend kind town:
+  folk "Folk|镇民|주민": set of player
+"""
+SAID_ONCE = {
+    "a limit of your own for each item": (
+        "(me in town.folk, g: good):\n  limit 1 per rest for me, g",
+        "Limit: Once per rest for each Resource",
+        "限制: 每种资源每个休整期限 1 次",
+        "제한: 자원마다 휴식당 1번",
+    ),
+    "a limit that all share for each item": (
+        "(me: player, g: good):\n  limit 1 per rest for g",
+        "Limit: Once per rest for each Resource, for everyone together",
+        "限制: 所有人合计，每种资源每个休整期限 1 次",
+        "제한: 모두 합쳐 자원마다 휴식당 1번",
+    ),
+    "a limit under a condition": (
+        "(me: player):\n  if me.level < 3:\n    limit 1 per rest for me",
+        "Limit: If your Level is below 3, once per rest",
+        "限制: 等级低于 3 时，每个休整期限 1 次",
+        "제한: 레벨이 3 미만이면 휴식당 1번",
+    ),
+    "a limit that a condition raises": (
+        "(me: player):\n  limit (if me.passed then 2 else 1) per rest for me",
+        "Limit: Once per rest (2 instead if you have passed)",
+        "限制: 每个休整期限 1 次（你已跳过时改为 2）",
+        "제한: 휴식당 1번(패스했으면 대신 2)",
+    ),
+    "a limit that is worked out": (
+        "(me: player):\n  limit me.level per rest for me",
+        "Limit: No more times per rest than your Level",
+        "限制: 每个休整期的次数以等级为限",
+        "제한: 휴식당 레벨만큼의 횟수",
+    ),
+    "what is read is there": (
+        "(me: player):\n  if me.flagship != none and me.flagship.docked:\n    me gains 1 coins",
+        "If your Flagship is docked, gain 1 Coin.",
+        "若你的旗舰已停靠，获得 1 枚金币。",
+        "자기 기함이 정박 중이면 코인을 1개 얻습니다.",
+    ),
+    "what is chosen is gained": (
+        (
+            '(me: player):\n  let b = ask me "Building?|建筑？|건물?" choose building\n'
+            "  add b to me.built"
+        ),
+        "Choose and gain a Building.",
+        "选择并获得一座建筑。",
+        "건물 1개를 골라 얻습니다.",
+    ),
+    "outcomes that differ in a number": (
+        (
+            '(me: player, foe "Foe|目标|대상": monster):\n'
+            "  if me.passed:\n    foe loses 2 hp\n  else:\n    foe loses 1 hp"
+        ),
+        "The Foe loses 1 Health (2 instead if you have passed).",
+        "目标失去 1 点生命（你已跳过时改为 2）。",
+        "대상이 체력을 1 잃습니다(자신이 패스했으면 대신 2).",
+    ),
+    "outcomes for the thing that is tested": (
+        "(me: player, s: ship):\n  if s.docked:\n    s gains 1 speed\n  else:\n    s.speed = 0",
+        "If that Ship is docked, raise its Speed by 1; otherwise, set its Speed to 0.",
+        "若该船已停靠，其速度增加 1；否则，其速度归零。",
+        "그 배가 정박 중이면 그 속도가 1 늘어납니다. 그렇지 않으면 그 속도가 0이 됩니다.",
+    ),
+    "a title names what is counted": (
+        (
+            "(me: player):\n  earn(me, 2)\n"
+            'procedure earn(me: player, n "Coins|金币|코인": 0+) "Earn Coins|赚取金币|코인 벌기":\n'
+            "  me gains n coins\n  me gains 1 hp"
+        ),
+        "Resolve Earn Coins (2).",
+        "执行“赚取金币”（2 枚）。",
+        "‘코인 벌기’(2개)를 합니다.",
+    ),
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("kind", SAID_ONCE)
+def test_nothing_is_said_twice(kind, language):
+    action, *expected = SAID_ONCE[kind]
+    last = said(f"{SHIPS}action act{action}", language).split(" | ")[-1]
+    assert last == expected[LANGUAGES.index(language)]
+
+
+def test_a_test_of_the_number_that_changes_comes_first():
+    rules = (
+        "action act(me: player):\n  if me.hp > 3:\n    me loses 2 hp\n  else:\n    me loses 1 hp"
+    )
+    assert said(rules, "zh") == "若生命不少于 4 点，失去 2 点生命；否则，失去 1 点生命。"
+
+
+def test_what_is_chosen_and_moved_is_chosen_first():
+    rules = """
+        action act(me: player):
+          let c = ask me "Card?|卡牌？|카드?" choose [x for x in me.hand if x.cost > 2]
+          move c from me.hand to me.pile
+    """
+    assert said(rules, "zh").endswith("卡牌。 | 把所选卡牌从手牌移到弃牌堆。")
+
+
+def test_having_none_is_said_where_it_would_do():
+    rules = SHIPS + "action act(me: player):\n  require me.flagship == none or me.flagship.docked"
+    assert said(rules, "zh") == "条件: 你没有旗舰或该船已停靠"
+
+
+def test_an_owner_is_the_holder_and_a_bare_truth_is_ticked():
+    owner, _, last = Entries(book_of(SHIPS, "zh")).entry("ship").blocks
+    assert (plain(owner.title), plain(owner.tag)) == ("所属玩家", "持有该船的玩家")
+    assert [(plain(fact.caption), plain(fact.line)) for fact in last.facts] == [
+        ("勾选项", "已停靠")
+    ]
+
+
+def test_a_sheet_has_an_exceptions_steps_once_and_each_card_has_them_all():
+    rules = """
+        procedure begin(me: player) "Begin|开局|시작":
+          me gains 1 coins
+        exception rich "Rich|富有|부유":
+          instead of begin(me):
+            me gains 5 coins
+            me gains 2 hp
+        action act(me: player):
+          begin(me)
+    """
+    entries = Entries(book_of(rules, "zh"))
+    assert plain(entries.on_sheet("rich").blocks[-1].line) == "步骤见“开局”。"
+    for entry in (entries.on_sheet("begin"), entries.on_card("begin"), entries.on_card("rich")):
+        (steps,) = (block.steps for block in entry.blocks if isinstance(block, Steps))
+        assert [plain(step.line) for step in steps] == ["获得 5 枚金币。", "获得 2 点生命。"]

@@ -78,6 +78,18 @@ class Entries:
             self._made[address] = self._entry(address, self.book.addresses[address])
         return self._made[address]
 
+    def on_sheet(self, address: str) -> Entry:
+        """An exception points to the entry that has its steps already, rather than repeat them."""
+        entry, declared = self.entry(address), self.book.addresses[address]
+        if not isinstance(declared, d.Exception_) or declared.watch.guard:
+            return entry
+        host = self.book.addresses[watchers.hosts(declared, self.voice)[0]]
+        if not isinstance(host, d.Mechanic) or not self.stands_alone(host):
+            return entry
+        told = [block for block in self.entry(host.name).blocks if isinstance(block, Steps)]
+        pointer = Paragraph(self.voice.say("fact.steps_at", a=self.voice.name(host.name)))
+        return replace(entry, blocks=tuple(pointer if x in told else x for x in entry.blocks))
+
     def on_card(self, address: str) -> Entry:
         """A card has no links, so it ends by saying where the procedures that it names are."""
         voice, entry = (

@@ -22,14 +22,19 @@ def field_tag(field: d.Field, draft: Draft) -> Line:
 
 
 def field_blocks(voice: TextRenderer, fields: list[Entry]) -> tuple[Block, ...]:
-    """Fields with nothing but a label share one line at the end."""
+    """Fields with nothing but a label share a line at the end, and those to be ticked another."""
     bare = [each for each in fields if not (each.tag or each.blocks or each.footnotes)]
     fields = sorted(fields, key=lambda each: each.replaced)
     told = [_run_in(voice, each) for each in fields if each.tag or each.blocks or each.footnotes]
     told = _one_line_for_each_successor(voice, told)
-    names = voice.listed([each.title for each in bare])
-    caption = voice.say("caption.also_has" if told else "caption.has")
-    return (*told, *([Facts((Fact(caption, names),))] if bare else []))
+    lines: dict[str, list[Line]] = {"also_has" if told else "has": [], "ticked": []}
+    others, ticked = lines.values()
+    for each in bare:
+        field = voice.book.addresses[each.address]
+        is_ticked = isinstance(field, d.Field) and field.domain.type == t.TRUTH
+        (ticked if is_ticked else others).append(each.title)
+    facts = [Fact(voice.say(f"caption.{key}"), voice.listed(x)) for key, x in lines.items() if x]
+    return (*told, *([Facts(tuple(facts))] if facts else []))
 
 
 def _one_line_for_each_successor(voice: TextRenderer, fields: list[Entry]) -> list[Entry]:
@@ -84,6 +89,8 @@ def _remarks(field: d.Field, draft: Draft) -> Iterator[Plan]:
 def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
     """What it can hold."""
     sort, title = voice.sort(domain.type), voice.title(field)
+    if _is_holder(field, voice):
+        return phrase("fact.holder", a=sort, b=voice.noun(field.kind))
     is_held = isinstance(domain.type, t.MaybeType) or t.kind_held(domain.type)
     if sort and is_held and voice.is_same_word(title, sort):
         return ()
@@ -105,6 +112,14 @@ def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
         case t.PoolType(die):
             return phrase("fact.pool", a=voice.words(die.notation if die else ""))
     return sort
+
+
+def _is_holder(field: d.Field, voice: TextRenderer) -> bool:
+    """Whether it is an `owner` with no description, of a kind that keeps a set of such things."""
+    owner, held = field.domain.type, t.ManyType(t.ThingType(field.kind), unique=True)
+    if field.name != "owner" or field.text or not isinstance(owner, t.ThingType):
+        return False
+    return any(own.domain.type == held for own in voice.book.fields_of(owner.kind))
 
 
 def _is_dealt(field: d.Field, voice: TextRenderer) -> bool:

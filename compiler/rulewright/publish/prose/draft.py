@@ -23,7 +23,7 @@ from rulewright.publish.blocks import (
     Steps,
     plain,
 )
-from rulewright.publish.prose.clauses import conjunction, parts
+from rulewright.publish.prose.clauses import conjunction, parts, without_implied
 from rulewright.publish.prose.folding import Folding, Scope, as_expression, mentions, size
 from rulewright.publish.prose.instructions import change, limit
 from rulewright.publish.prose.phrasebook import capital, styled
@@ -169,7 +169,7 @@ class Draft:
         apart, rest = self._set_apart(block)
         tests = [part for step in apart if isinstance(step, s.Require) for part in parts(step.test)]
         costs = [step for step in apart if isinstance(step, s.Change)]
-        for test in self.parameters(parameters, tests):
+        for test in without_implied(self.parameters(parameters, tests)):
             if occasion := self._occasion(test):
                 self.fact("phase", occasion)
             elif self._is_whole(test.test) and test.holds:
@@ -177,8 +177,7 @@ class Draft:
             else:
                 self.fact("requires", phrase("fact.required", test=test))
         self.fact("cost", *(change(cost, self.referents, "cost") for cost in costs))
-        limits = (step for step in apart if isinstance(step, s.Limit))
-        self.fact("limit", *(limit(step, self.referents) for step in limits))
+        self.fact("limit", *(limit(step, self.referents) for step in apart if _is_limit(step)))
         match rest:
             case [*_, s.Return(e.Local(name))] if getattr(self.declared, "keyword", "") == "action":
                 # An action that hands back what it has just made tells its players nothing more.
@@ -286,7 +285,7 @@ class Draft:
             is_free &= not paid & named(needs, "reads")
             is_free &= not any(isinstance(part, e.Local) and part.name in lets for part in inside)
             is_free &= not any(isinstance(part, e.Ask) for part in inside) or not (rest or is_cost)
-            if is_free and (is_cost or isinstance(step, s.Require | s.Limit)):
+            if is_free and (is_cost or isinstance(step, s.Require) or _is_limit(step)):
                 apart.append(step)
                 paid |= named(effects, "writes")
             else:
@@ -356,6 +355,13 @@ class Draft:
 
 def _parameter(name: str, type: t.Type, at: d.Field | d.Watch) -> d.Parameter:
     return d.Parameter(name, e.Domain(type, place=at.place), place=at.place)
+
+
+def _is_limit(step: s.Statement) -> bool:
+    match step:
+        case s.If(_, (s.Limit(),), ()) | s.Limit():
+            return True
+    return False
 
 
 def _is_worded_step(part: object) -> bool:

@@ -141,26 +141,37 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
     return deed
 
 
-def limit(limited: s.Limit, referents: Referents) -> Plan:
+def limit(limited: s.Statement, referents: Referents) -> Plan:
+    """A count is the reader's own, unless it is said to be everyone's."""
     voice = referents.voice
+    match limited:
+        case s.If(test, (inner,)):
+            return phrase("limit.if", test=Clause(test), a=limit(inner, referents))
+        case s.Limit(most=e.Conditional(test, then, usual), counting=None) if is_short(
+            then
+        ) and is_short(usual):
+            plan = limit(replace(limited, most=usual), referents)
+            return phrase("step.or_if", a=plan, test=Clause(test), b=then)
+    assert isinstance(limited, s.Limit)
     keys: list[Plan] = [
         phrase("limit.each", noun=voice.sort(key.type), measure=voice.measure(key.type))
-        if referents.is_you(key) or referents.is_obvious(key)
+        if referents.is_obvious(key)
         else phrase("limit.by", a=key)
         for key in limited.keys
-        if len(limited.keys) > 1 or not referents.is_you(key)
+        if not referents.is_you(key)
     ]
-    if referents.you and not limited.keys:
-        keys.append(phrase("limit.shared"))
+    each: Plan = Joined("join.comma", keys)
+    if referents.you and not any(map(referents.is_yours, limited.keys)):
+        each = phrase("limit.shared", a=each)
     return phrase(
         "limit.points" if limited.counting else "limit.times",
         "once" if getattr(limited.most, "value", None) == 1 else "",
-        voice.shape(voice.name(limited.period), "period")[0],
+        "" if is_short(limited.most) else "worked_out",
         a=term(limited.most),
         b=limited.counting or (),
         period=voice.noun(limited.period),
         measure=voice.measure_of(limited.period),
-        each=Joined("join.comma", keys),
+        each=each,
     )
 
 

@@ -31,6 +31,8 @@ class Referents:
         self.mentioned: set[str] = set()
         self.topic: str | None = None
         """The local that the sentence has last named, which a pronoun would stand for."""
+        self.theme: str | None = None
+        """The local that a pronoun stands for even at the start of a step."""
         self.quantified: dict[str, Line] = {}
         """What a loop's local is called the first time, where the loop has no head of its own."""
         self.serial = count()
@@ -135,6 +137,15 @@ class Referents:
 
     def is_you(self, expression: object) -> bool:
         return isinstance(expression, e.Local) and expression.name == self.you
+
+    def is_yours(self, value: e.Expression) -> bool:
+        """Whether it is the reader, or a thing that is chosen from among the reader's own."""
+        for parameter in getattr(self._declared, "parameters", ()):
+            match value, parameter.domain.among:
+                case e.Local(parameter.name, type=t.ThingType()), e.FieldRef(holder):
+                    if self.is_you(holder) and not self.voice.is_being(value.type):
+                        return True
+        return self.is_you(value)
 
     def is_obvious(self, expression: e.Expression) -> bool:
         """Whether it is the only thing or item of its sort that the rule has in hand."""

@@ -11,8 +11,8 @@ from rulewright.publish.prose.values import noun_phrase
 
 
 def speak(plan: Plan, referents: Referents) -> Line:
-    """No pronoun in it looks back to anything before it."""
-    referents.topic = None
+    """No pronoun in it looks back to anything before it, but to the theme."""
+    referents.topic = referents.theme
     return _spoken(plan, referents)
 
 

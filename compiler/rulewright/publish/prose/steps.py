@@ -14,7 +14,7 @@ from rulewright.model.effects import ROLLS, named
 from rulewright.model.expressions import Op
 from rulewright.model.traversal import rewrite, walk
 from rulewright.publish.blocks import Line, Step, plain
-from rulewright.publish.prose.clauses import truth
+from rulewright.publish.prose.clauses import may_skip, truth
 from rulewright.publish.prose.folding import Folding, Scope, element, mentions, without_result
 from rulewright.publish.prose.instructions import instruction, performed, setting
 from rulewright.publish.prose.phrasebook import styled
@@ -71,7 +71,11 @@ class StepPlanner:
                 both = truth(Op.AND, test, inner)
                 yield from self._steps(replace(statement, test=both, then=then), is_last)
             case s.If():
-                yield from self._outcomes(statement, is_last) or self._branches(statement, is_last)
+                yield from (
+                    self._either_amount(statement)
+                    or self._outcomes(statement, is_last)
+                    or self._branches(statement, is_last)
+                )
             case s.Let(name, e.Conditional(test, then, otherwise)) if _asks(statement):
                 self.referents.name(name, statement.value.type)
                 first, second = (replace(statement, value=value) for value in (then, otherwise))
@@ -99,8 +103,28 @@ class StepPlanner:
                 yield Step(self._let(statement))
             case s.Assign(e.FieldRef() as target, e.Ask() as ask) if ask.type != t.TRUTH:
                 yield Step(self._question(ask, field=target))
+            case s.Move(e.Ask() as ask) if line := self._choosing(statement, ask):
+                yield Step(line)
+            case s.Move(e.Ask() as ask):
+                let = s.Let(f"taken {next(self.referents.serial)}", ask, place=ask.place)
+                yield Step(self._let(let))
+                chosen = e.Local(let.name, type=ask.type, place=ask.place)
+                yield from self._steps(replace(statement, what=chosen), is_last)
             case _:
                 yield from self._asking_first(statement, is_last)
+
+    def _choosing(self, move: s.Move, ask: e.Ask) -> Line:
+        """ "Choose and gain a Trauma", where the reader does both."""
+        referents, deed = self.referents, instruction(move, self.referents)
+        if not (isinstance(deed, Phrase) and deed.key in ("step.gain", "step.lose", "step.add")):
+            return ()
+        allowed = choice(ask.domain, referents)
+        is_alone = sum(isinstance(part, e.Ask) for part in walk(move)) == 1
+        if deed.slots.get("who") or not (referents.is_you(ask.who) and allowed and is_alone):
+            return ()
+        prompt = self.voice.unless_echo(ask.prompt, self.voice.sort(ask.type))
+        deed = replace(deed, variants=("chosen",), slots={**deed.slots, "a": allowed})
+        return self._line("value.call", a=deed, details=prompt and phrase("step.prompt", a=prompt))
 
     def _asking_first(self, statement: s.Statement, is_last: bool) -> Iterator[Step]:
         """A question or a procedure inside a statement is put first, as a step of its own."""
@@ -112,7 +136,7 @@ class StepPlanner:
             first.append(s.Let(f"taken {next(self.referents.serial)}", node, place=node.place))
             return e.Local(first[-1].name, type=node.type, place=node.place)
 
-        if not any(map(_may_skip, walk(statement))):
+        if not any(map(may_skip, walk(statement))):
             statement = rewrite(statement, taken_out)
         yield from (Step(self._let(let)) for let in first)
         if isinstance(statement, s.Let):
@@ -194,18 +218,50 @@ class StepPlanner:
     def _branches(self, fork: s.If, is_last: bool) -> list[Step]:
         steps: list[Step] = []
         rest: s.Block = (fork,)
+        theme = self._theme(fork)
         while len(rest) == 1 and isinstance(fork := rest[0], s.If):  # type: ignore[assignment]
             body, rest = (fork.then, fork.otherwise) if fork.then else (fork.otherwise, ())
             test = Clause(fork.test, holds=bool(fork.then))
             head = self._line("step.else_if" if steps else "step.if", test=test)
             idle = Step(self._line("step.run_on", a=head, b=phrase("step.nothing")))
+            self.referents.theme = theme
             has_effect = self.folding.effects.within(fork.test) & {ROLLS} or _asks(fork.test)
             steps += [*self._under(head, body, is_last)] or ([idle] if rest or has_effect else [])
         steps += self._under(self._line("step.otherwise"), rest, is_last)
+        self.referents.theme = None
         if len(steps) == 2 and not any(step.steps for step in steps):
             # Two short alternatives are one step, not one after the other.
             return [Step(self._line("step.alternatives", a=steps[0].line, b=steps[1].line))]
         return steps
+
+    def _theme(self, fork: s.If) -> str | None:
+        """The one thing that a test and its two plain outcomes are all about, if there is one."""
+        match fork.then, fork.otherwise:
+            case [s.Change() | s.Assign() | s.Delete()], [s.Change() | s.Assign() | s.Delete()]:
+                things = {x for x in walk(fork) if isinstance(x, e.Typed) and t.kind_held(x.type)}
+                match [*things]:
+                    case [e.Local(name)] if name != self.referents.you and not _asks(fork):
+                        return name if mentions(fork.test, name) else None
+        return None
+
+    def _either_amount(self, fork: s.If) -> list[Step]:
+        """Outcomes that differ only in a number are one step: "lose 1 Health, or 2 if"."""
+        usual: s.Statement
+        match fork.then, fork.otherwise:
+            case [s.Change(amount=rare) as first], [s.Change(amount=common) as usual]:
+                is_alike = replace(first, amount=common) == usual
+            case [s.Assign(value=rare) as other], [s.Assign(value=common) as usual]:
+                is_alike = replace(other, value=common) == usual and rare.type == t.WHOLE
+            case _:
+                return []
+        tested, done = (self.folding.effects.within(part) for part in (fork.test, usual))
+        # The test is read last, so it must not matter that it is made first.
+        if not is_alike or ROLLS in tested or named(tested, "reads") & named(done, "writes"):
+            return []
+        if _asks(fork) or length(rare, self.referents) or length(common, self.referents):
+            return []
+        deed = instruction(usual, self.referents)
+        return [Step(self._line("step.or_if", a=deed, test=Clause(fork.test), b=rare))]
 
     def _outcomes(self, fork: s.If, is_last: bool) -> list[Step]:
         """A chain of tests of one number, as a small table of results."""
@@ -375,9 +431,10 @@ def _merged(block: s.Block) -> s.Block:
                 joined[-1] = replace(statement, source=source)
             case (
                 [s.Let(name, e.Ask() as value, False, None, None)],
-                s.Change(amount=e.Local(used)),
+                s.Change(amount=e.Local(used)) | s.Move(e.Local(used)),
             ) if name == used and sum(mentions(step, name) for step in block[position - 1 :]) == 1:
-                joined[-1] = replace(statement, amount=value)
+                slot: Any = {"amount" if isinstance(statement, s.Change) else "what": value}
+                joined[-1] = replace(statement, **slot)
             case (
                 [s.Let(name, e.New() as value, False, None, None)],
                 s.Move(e.Local(used), None),
@@ -386,11 +443,6 @@ def _merged(block: s.Block) -> s.Block:
             case _:
                 joined.append(statement)
     return tuple(joined)
-
-
-def _may_skip(node: e.Node) -> bool:
-    """Whether some of its parts may go unworked, or be worked out many times."""
-    return isinstance(node, e.Conditional | e.Each) or getattr(node, "op", None) in (Op.AND, Op.OR)
 
 
 def _is_roll(node: e.Node) -> bool:

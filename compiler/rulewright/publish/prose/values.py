@@ -223,7 +223,10 @@ def arguments(call: e.Call, referents: Referents, skipped: int = 0) -> Plan:
         is_told |= referents.is_obvious(argument)
         is_unclear = sorts[type] > 1 or (parameter.label and referents.is_you(argument))
         if is_unclear or (parameter.label and not voice.sort(type) and not is_told):
-            details.append(_detail(label, argument, referents))
+            is_titled = (
+                not given[1:] and plain(label).lower() in plain(voice.name(call.name)).lower()
+            )
+            details.append(_detail(label, argument, referents, is_titled))
         elif parameter.default or not referents.is_obvious(argument):
             details.append(argument)
     return Joined("join.detail", details) if details else ()
@@ -288,8 +291,11 @@ def _result(call: e.Call, referents: Referents) -> Plan:
     return named if is_formula else phrase("value.result", a=named)
 
 
-def _detail(label: Line, value: e.Expression, referents: Referents) -> Plan:
-    """ "3 Cards", where the label names what is counted, and otherwise "Level: 3"."""
+def _detail(label: Line, value: e.Expression, referents: Referents, is_told: bool = False) -> Plan:
+    """ "3 Cards", where the label names what is counted, and otherwise "Level: 3".
+
+    `is_told` is whether the words before it have named what is counted.
+    """
     voice = referents.voice
     if isinstance(value, e.Local) and ends_in(noun := referents.called(value), label):
         return phrase("value.same", a=label) if plain(noun) == plain(label) else value
@@ -297,10 +303,12 @@ def _detail(label: Line, value: e.Expression, referents: Referents) -> Plan:
         shape, stem = voice.shape(label, "unit")
         if shape:
             is_one = getattr(value, "value", None) == 1
-            return phrase("value.units", a=value, noun=stem if is_one else label, measure=stem)
+            noun = () if is_told else stem if is_one else label
+            return phrase("value.units", a=value, noun=noun, measure=stem)
         for field in voice.fields_called(label)[:1]:
             if voice.shape(label, "amount")[0] not in ("level", "gauge"):
-                return phrase("value.amount", a=value, noun=label, measure=voice.measure_of(field))
+                noun = () if is_told else label
+                return phrase("value.amount", a=value, noun=noun, measure=voice.measure_of(field))
     return phrase("value.detail", a=label, b=term(value, 0))
 
 

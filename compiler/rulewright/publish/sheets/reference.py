@@ -159,7 +159,7 @@ def _entries(design: Design, opening: Entry, held: list[d.Declaration]) -> Itera
     consts: list[d.Const] = []
     formulas: list[Entry] = []
     for declared in held:
-        entry = entries.entry(declared.name)
+        entry = entries.on_sheet(declared.name)
         if (
             isinstance(declared, d.Const)
             and is_plain_number(entries, declared)
