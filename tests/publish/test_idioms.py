@@ -310,9 +310,9 @@ def test_a_path_is_read_out_only_once():
           require me.flagship != none and me.flagship.docked
           me.flagship gains 1 speed
     """
-    assert said(rules, "zh") == "条件: 你的旗舰已停靠 | 该船的速度增加 1。"
+    assert said(rules, "zh") == "条件: 你有旗舰；该船已停靠 | 该船的速度增加 1。"
     swapped = textwrap.dedent(rules) + "  me.flagship = new ship\n"
-    assert "Raise your Flagship's Speed" in said(swapped, "en")
+    assert "your Flagship is docked" in said(swapped, "en")
 
 
 def test_a_roll_beside_another_goes_by_a_letter():
@@ -343,11 +343,11 @@ def test_a_number_that_starts_at_zero_is_never_said_to_be_below_it():
     assert said(rules, "zh").endswith("数值: N 为 0 时为 5，否则为 N")
 
 
-def test_a_korean_loop_and_a_chinese_limit():
+def test_a_korean_loop_and_a_chinese_period_that_ends_like_a_deadline():
     rules = "action act(me: player):\n  for m in monster:\n    m loses 1 hp\n    me gains 1 coins"
     assert said(rules, "ko").startswith("몬스터마다: | ")
     rules = 'period rest "rest|休整期|휴식"\naction act(me: player):\n  limit 1 per rest for me'
-    assert said(rules, "zh") == "限制: 每个休整期限 1 次"
+    assert said(rules, "zh") == "限制: 每个休整期至多 1 次"
 
 
 def test_a_hack_says_once_what_it_does_away_with(tmp_path):
@@ -404,25 +404,25 @@ SAID_ONCE = {
     "a limit of your own for each item": (
         "(me in town.folk, g: good):\n  limit 1 per rest for me, g",
         "Limit: Once per rest for each Resource",
-        "限制: 每种资源每个休整期限 1 次",
+        "限制: 每种资源每个休整期至多 1 次",
         "제한: 자원마다 휴식당 1번",
     ),
     "a limit that all share for each item": (
         "(me: player, g: good):\n  limit 1 per rest for g",
         "Limit: Once per rest for each Resource, for everyone together",
-        "限制: 所有人合计，每种资源每个休整期限 1 次",
+        "限制: 所有人合计，每种资源每个休整期至多 1 次",
         "제한: 모두 합쳐 자원마다 휴식당 1번",
     ),
     "a limit under a condition": (
         "(me: player):\n  if me.level < 3:\n    limit 1 per rest for me",
         "Limit: If your Level is below 3, once per rest",
-        "限制: 等级低于 3 时，每个休整期限 1 次",
+        "限制: 等级低于 3 时，每个休整期至多 1 次",
         "제한: 레벨이 3 미만이면 휴식당 1번",
     ),
     "a limit that a condition raises": (
         "(me: player):\n  limit (if me.passed then 2 else 1) per rest for me",
         "Limit: Once per rest (2 instead if you have passed)",
-        "限制: 每个休整期限 1 次（你已跳过时改为 2）",
+        "限制: 每个休整期至多 1 次（你已跳过时改为 2）",
         "제한: 휴식당 1번(패스했으면 대신 2)",
     ),
     "a limit that is worked out": (
@@ -430,12 +430,6 @@ SAID_ONCE = {
         "Limit: No more times per rest than your Level",
         "限制: 每个休整期的次数以等级为限",
         "제한: 휴식당 레벨만큼의 횟수",
-    ),
-    "what is read is there": (
-        "(me: player):\n  if me.flagship != none and me.flagship.docked:\n    me gains 1 coins",
-        "If your Flagship is docked, gain 1 Coin.",
-        "若你的旗舰已停靠，获得 1 枚金币。",
-        "자기 기함이 정박 중이면 코인을 1개 얻습니다.",
     ),
     "what is chosen is gained": (
         (
@@ -498,16 +492,23 @@ def test_what_is_chosen_and_moved_is_chosen_first():
     assert said(rules, "zh").endswith("卡牌。 | 把所选卡牌从手牌移到弃牌堆。")
 
 
+def test_a_guard_against_none_is_printed():
+    guarded = (
+        SHIPS + "action act(me: player):\n  require me.flagship != none and me.flagship.docked"
+    )
+    assert said(guarded, "zh") == "条件: 你有旗舰；该船已停靠"
+
+
 def test_having_none_is_said_where_it_would_do():
     rules = SHIPS + "action act(me: player):\n  require me.flagship == none or me.flagship.docked"
     assert said(rules, "zh") == "条件: 你没有旗舰或该船已停靠"
 
 
-def test_an_owner_is_the_holder_and_a_bare_truth_is_ticked():
-    owner, _, last = Entries(book_of(SHIPS, "zh")).entry("ship").blocks
-    assert (plain(owner.title), plain(owner.tag)) == ("所属玩家", "持有该船的玩家")
+def test_a_bare_truth_is_ticked():
+    last = Entries(book_of(SHIPS, "zh")).entry("ship").blocks[-1]
     assert [(plain(fact.caption), plain(fact.line)) for fact in last.facts] == [
-        ("勾选项", "已停靠")
+        ("另有", "所属玩家"),
+        ("勾选项", "已停靠"),
     ]
 
 

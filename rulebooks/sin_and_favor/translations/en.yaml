@@ -583,6 +583,9 @@ texts:
   bond.owner.label:
     source: "所属角色"
     text: "Owner"
+  bond.owner.text:
+    source: "记在她的角色卡上。"
+    text: "It is written on her sheet."
   bond.temporary.label:
     source: "临时"
     text: "Temporary"
@@ -1048,6 +1051,9 @@ texts:
   trauma.owner.label:
     source: "所属角色"
     text: "Owner"
+  trauma.owner.text:
+    source: "记在她的角色卡上。"
+    text: "It is written on her sheet."
   scarring.label:
     source: "标记创伤"
     text: "Mark a trauma"
@@ -1645,6 +1651,9 @@ texts:
   mark.owner.label:
     source: "所属角色"
     text: "Owner"
+  mark.owner.text:
+    source: "记在她的角色卡上。"
+    text: "It is written on her sheet."
   mark.site.label:
     source: "部位"
     text: "Site"

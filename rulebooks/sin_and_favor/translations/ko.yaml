@@ -583,6 +583,9 @@ texts:
   bond.owner.label:
     source: "所属角色"
     text: "가진 캐릭터"
+  bond.owner.text:
+    source: "记在她的角色卡上。"
+    text: "그 캐릭터의 시트에 적습니다."
   bond.temporary.label:
     source: "临时"
     text: "임시 상태"
@@ -1048,6 +1051,9 @@ texts:
   trauma.owner.label:
     source: "所属角色"
     text: "가진 캐릭터"
+  trauma.owner.text:
+    source: "记在她的角色卡上。"
+    text: "그 캐릭터의 시트에 적습니다."
   scarring.label:
     source: "标记创伤"
     text: "트라우마 적기"
@@ -1645,6 +1651,9 @@ texts:
   mark.owner.label:
     source: "所属角色"
     text: "가진 캐릭터"
+  mark.owner.text:
+    source: "记在她的角色卡上。"
+    text: "그 캐릭터의 시트에 적습니다."
   mark.site.label:
     source: "部位"
     text: "부위"

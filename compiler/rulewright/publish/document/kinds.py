@@ -89,8 +89,6 @@ def _remarks(field: d.Field, draft: Draft) -> Iterator[Plan]:
 def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
     """What it can hold."""
     sort, title = voice.sort(domain.type), voice.title(field)
-    if _is_holder(field, voice):
-        return phrase("fact.holder", a=sort, b=voice.noun(field.kind))
     is_held = isinstance(domain.type, t.MaybeType) or t.kind_held(domain.type)
     if sort and is_held and voice.is_same_word(title, sort):
         return ()
@@ -112,14 +110,6 @@ def _holding(field: d.Field, domain: e.Domain, voice: TextRenderer) -> Plan:
         case t.PoolType(die):
             return phrase("fact.pool", a=voice.words(die.notation if die else ""))
     return sort
-
-
-def _is_holder(field: d.Field, voice: TextRenderer) -> bool:
-    """Whether it is an `owner` with no description, of a kind that keeps a set of such things."""
-    owner, held = field.domain.type, t.ManyType(t.ThingType(field.kind), unique=True)
-    if field.name != "owner" or field.text or not isinstance(owner, t.ThingType):
-        return False
-    return any(own.domain.type == held for own in voice.book.fields_of(owner.kind))
 
 
 def _is_dealt(field: d.Field, voice: TextRenderer) -> bool:

@@ -5,12 +5,10 @@ around it to inflect.
 """
 
 from dataclasses import replace
-from itertools import pairwise
 
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.traversal import walk
 from rulewright.publish.blocks import Line
 from rulewright.publish.prose.folding import mentions
 from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan, phrase
@@ -36,26 +34,6 @@ def parts(test: e.Expression, holds: bool = True, every: bool = True) -> list[Cl
     return [Clause(test, holds)]
 
 
-def without_implied(clauses: list[Clause]) -> list[Clause]:
-    """ "Your Flagship is docked" says that you have one, so the clause before it need not."""
-
-    def is_implied(first: Clause, second: Clause) -> bool:
-        match first.test:
-            case e.Apply(Op.EQUAL | Op.UNEQUAL as op, (e.FieldRef() as held, e.Constant(None))):
-                inside = list(walk(second.test))
-                owners = (part.thing for part in inside if isinstance(part, e.FieldRef))
-                is_sure = not any(map(may_skip, inside))
-                return first.holds == (op is Op.UNEQUAL) and is_sure and held in owners
-        return False
-
-    return [one for one, after in pairwise(clauses) if not is_implied(one, after)] + clauses[-1:]
-
-
-def may_skip(node: e.Node) -> bool:
-    """Whether some of its parts may go unworked, or be worked out many times."""
-    return isinstance(node, e.Conditional | e.Each) or getattr(node, "op", None) in (Op.AND, Op.OR)
-
-
 def conjunction(clauses: list[Clause]) -> e.Expression | None:
     """The condition that all of these are so."""
     tests = [part.test if part.holds else truth(Op.NOT, part.test) for part in clauses]
@@ -66,9 +44,6 @@ def clause(test: e.Expression, holds: bool, referents: Referents, depth: int = 0
     """The connective of an outer list comes after a comma, and a third level is in brackets."""
     for every, key in ((True, "join.both"), (False, "join.either")):
         if len(found := parts(test, holds, every)) > 1:
-            found = without_implied(found) if every else found
-            if len(found) == 1:
-                return clause(found[0].test, found[0].holds, referents, depth)
             plans = [clause(part.test, part.holds, referents, depth + 1) for part in found]
             if not every and (merged := _one_of(plans)):
                 return merged

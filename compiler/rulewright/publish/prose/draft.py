@@ -23,7 +23,7 @@ from rulewright.publish.blocks import (
     Steps,
     plain,
 )
-from rulewright.publish.prose.clauses import conjunction, parts, without_implied
+from rulewright.publish.prose.clauses import conjunction, parts
 from rulewright.publish.prose.folding import Folding, Scope, as_expression, mentions, size
 from rulewright.publish.prose.instructions import change, limit
 from rulewright.publish.prose.phrasebook import capital, styled
@@ -169,7 +169,7 @@ class Draft:
         apart, rest = self._set_apart(block)
         tests = [part for step in apart if isinstance(step, s.Require) for part in parts(step.test)]
         costs = [step for step in apart if isinstance(step, s.Change)]
-        for test in without_implied(self.parameters(parameters, tests)):
+        for test in self.parameters(parameters, tests):
             if occasion := self._occasion(test):
                 self.fact("phase", occasion)
             elif self._is_whole(test.test) and test.holds:

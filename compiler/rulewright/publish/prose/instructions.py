@@ -167,6 +167,7 @@ def limit(limited: s.Statement, referents: Referents) -> Plan:
         "limit.points" if limited.counting else "limit.times",
         "once" if getattr(limited.most, "value", None) == 1 else "",
         "" if is_short(limited.most) else "worked_out",
+        voice.shape(voice.name(limited.period), "period")[0],
         a=term(limited.most),
         b=limited.counting or (),
         period=voice.noun(limited.period),

@@ -14,7 +14,7 @@ from rulewright.model.effects import ROLLS, named
 from rulewright.model.expressions import Op
 from rulewright.model.traversal import rewrite, walk
 from rulewright.publish.blocks import Line, Step, plain
-from rulewright.publish.prose.clauses import may_skip, truth
+from rulewright.publish.prose.clauses import truth
 from rulewright.publish.prose.folding import Folding, Scope, element, mentions, without_result
 from rulewright.publish.prose.instructions import instruction, performed, setting
 from rulewright.publish.prose.phrasebook import styled
@@ -136,7 +136,7 @@ class StepPlanner:
             first.append(s.Let(f"taken {next(self.referents.serial)}", node, place=node.place))
             return e.Local(first[-1].name, type=node.type, place=node.place)
 
-        if not any(map(may_skip, walk(statement))):
+        if not any(map(_may_skip, walk(statement))):
             statement = rewrite(statement, taken_out)
         yield from (Step(self._let(let)) for let in first)
         if isinstance(statement, s.Let):
@@ -443,6 +443,11 @@ def _merged(block: s.Block) -> s.Block:
             case _:
                 joined.append(statement)
     return tuple(joined)
+
+
+def _may_skip(node: e.Node) -> bool:
+    """Whether some of its parts may go unworked, or be worked out many times."""
+    return isinstance(node, e.Conditional | e.Each) or getattr(node, "op", None) in (Op.AND, Op.OR)
 
 
 def _is_roll(node: e.Node) -> bool:
