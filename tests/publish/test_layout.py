@@ -246,14 +246,21 @@ def test_a_chinese_glossary_has_rarer_characters_in_their_place(book):
     assert sorted(names, key=text.index) == names
 
 
-def test_a_table_and_its_odds_are_never_on_two_pages(book):
+def test_a_table_and_its_odds_are_never_in_two_columns(book):
     table = """\
 table test(bonus "Bonus": 0~9) "Test" on 2d6 + bonus:
   6-: "Miss"
   7+: "Hit"
 """
-    for count in range(30, 44, 2):
-        pages = map(
-            squeezed, reference(book(notes(count) + table + notes(40).replace("note n", "note m")))
-        )
-        assert all(("7ormore" in page) == ("58.3%" in page) for page in pages)
+    for count in range(9, 15):
+        page = reference(book(notes(count) + table + notes(100).replace("note n", "note m")))[0]
+        left = squeezed(page.crop((0, 0, page.width / 2, page.height)))
+        assert ("Miss" in left) == ("58.3%" in left)
+
+
+def test_a_range_that_quotes_a_const_does_not_wrap(book):
+    texts = (f'note n{at} "T": "{"字" * at}（1～{{top}}）字字字"\n' for at in range(15, 30))
+    pages = reference(book("const top = 3\n" + "".join(texts), "rulebook game:\n  language zh\n"))
+    chars = [char for page in pages for char in page.chars]
+    ranges = [chars[at - 1 : at + 2] for at, char in enumerate(chars) if char["text"] == "～"]
+    assert len(ranges) == 15 and all(low["x0"] < high["x0"] for low, _, high in ranges)

@@ -105,6 +105,7 @@
 // No taller than a letter, so that it leaves the spacing of lines alone.
 #let inline-icon(number, ink) = box(width: 1.2em, height: 0.7em, place(center + horizon, icon(number, 1.02em, ink)))
 
+#let range-sign = regex("[–~〜～]")
 #let number-range = regex("\\d+ ?[–~〜～] ?\\d+")
 #let bare-punctuation = regex("^\\P{L}*[、。，：；！？]\\P{L}*$")
 
@@ -117,6 +118,9 @@
   if run.language.starts-with("zh") and bare-punctuation in words {
     body = text(script: "hani", body)
   }
+  // The ends of a range may be runs of their own, as where the author quotes a const.
+  if words.starts-with(range-sign) { body = sym.wj + body }
+  if words.ends-with(range-sign) { body += sym.wj }
   if number-range in words {
     body = {
       show number-range: box
