@@ -252,14 +252,14 @@ table test(bonus "Bonus": 0~9) "Test" on 2d6 + bonus:
   6-: "Miss"
   7+: "Hit"
 """
-    for count in range(9, 15):
+    for count in range(6, 13):
         page = reference(book(notes(count) + table + notes(100).replace("note n", "note m")))[0]
         left = squeezed(page.crop((0, 0, page.width / 2, page.height)))
         assert ("Miss" in left) == ("58.3%" in left)
 
 
 def test_a_range_that_quotes_a_const_does_not_wrap(book):
-    texts = (f'note n{at} "T": "{"字" * at}（1～{{top}}）字字字"\n' for at in range(15, 30))
+    texts = (f'note n{at} "T": "{"字" * at}1～{{top}}字字字"\n' for at in range(18, 33))
     pages = reference(book("const top = 3\n" + "".join(texts), "rulebook game:\n  language zh\n"))
     chars = [char for page in pages for char in page.chars]
     ranges = [chars[at - 1 : at + 2] for at, char in enumerate(chars) if char["text"] == "～"]
