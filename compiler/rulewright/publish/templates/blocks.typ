@@ -105,7 +105,7 @@
 // No taller than a letter, so that it leaves the spacing of lines alone.
 #let inline-icon(number, ink) = box(width: 1.2em, height: 0.7em, place(center + horizon, icon(number, 1.02em, ink)))
 
-#let range-sign = regex("[–~〜～]")
+#let range-sign = regex("^[~〜～]|[~〜～]$")
 #let number-range = regex("\\d+ ?[–~〜～] ?\\d+")
 #let bare-punctuation = regex("^\\P{L}*[、。，：；！？]\\P{L}*$")
 
@@ -113,14 +113,12 @@
   let sign = if run.icon != none { inline-icon(run.icon, look.accent) }
   if run.style == "icon" { return sign }
   if run.style == "die" { return polyhedron(words) }
-  let body = tongue(run.language, words.replace("\t", " "))
+  // The ends of a range may be runs of their own, as where the author quotes a const.
+  let body = tongue(run.language, words.replace("\t", " ").replace(range-sign, sign => "\u{2060}" + sign.text + "\u{2060}"))
   // Punctuation with no character beside it has no script, and would keep the font's Japanese form.
   if run.language.starts-with("zh") and bare-punctuation in words {
     body = text(script: "hani", body)
   }
-  // The ends of a range may be runs of their own, as where the author quotes a const.
-  if words.starts-with(range-sign) { body = sym.wj + body }
-  if words.ends-with(range-sign) { body += sym.wj }
   if number-range in words {
     body = {
       show number-range: box
