@@ -261,6 +261,6 @@ table test(bonus "Bonus": 0~9) "Test" on 2d6 + bonus:
 def test_a_range_that_quotes_a_const_does_not_wrap(book):
     texts = (f'note n{at} "T": "{"字" * at}1～{{top}}{"字" * 9}"\n' for at in range(18, 33))
     pages = reference(book("const top = 3\n" + "".join(texts), "rulebook game:\n  language zh\n"))
-    chars = [char for page in pages for char in page.chars]
-    ranges = [chars[at - 1 : at + 2] for at, char in enumerate(chars) if char["text"] == "～"]
+    chars = [char for page in pages for char in page.chars if char["text"].strip("\u2060")]
+    ranges = [chars[at - 1 : at + 2] for at, char in enumerate(chars) if "～" in char["text"]]
     assert len(ranges) == 15 and all(low["x0"] < high["x0"] for low, _, high in ranges)
