@@ -222,7 +222,7 @@ _PARTS: dict[type, tuple[str, ...]] = {}
 
 def _parts(sort: Any) -> tuple[str, ...]:
     if sort not in _PARTS:
-        _PARTS[sort] = tuple(each.name for each in fields(sort) if each.compare)
+        _PARTS[sort] = tuple(member.name for member in fields(sort) if member.compare)
     return _PARTS[sort]
 
 
@@ -265,14 +265,18 @@ def within(part: object) -> Iterator[object]:
 
 
 def runs(part: object) -> Iterator[TextRun]:
-    return (each for each in within(part) if isinstance(each, TextRun))
+    return (inner for inner in within(part) if isinstance(inner, TextRun))
 
 
 def plain(line: Line) -> str:
     """A line as bare words, for a window title, a bookmark or sorting."""
     return "".join(
-        each.text if isinstance(each, TextRun) else str(each.pips) if isinstance(each, Face) else ""
-        for each in line
+        piece.text
+        if isinstance(piece, TextRun)
+        else str(piece.pips)
+        if isinstance(piece, Face)
+        else ""
+        for piece in line
     )
 
 

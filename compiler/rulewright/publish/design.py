@@ -62,7 +62,11 @@ class Design:
 
     def declared(self, keyword: str) -> list[d.Cards]:
         printed = self.book.every(d.Cards)
-        return [x for x in printed if x.keyword == keyword and x.name not in self.book.replaced]
+        return [
+            part
+            for part in printed
+            if part.keyword == keyword and part.name not in self.book.replaced
+        ]
 
     def themed(self, name: str) -> d.Setting | None:
         """A setting of the theme. That of a hack beats that of the book it extends."""
@@ -98,7 +102,9 @@ class Design:
             cell = next((cell.value for cell in cells if cell.name == given.value), None)
             if cell is None:
                 return None
-            folder = next(x.folder for x in self.book.headers if x.id == subject.book)
+            folder = next(
+                header.folder for header in self.book.headers if header.id == subject.book
+            )
             value = str(as_plain(self.voice.evaluator.constant(cell)))
             given = d.Setting(given.name, value, False, folder, place=cell.place)
         return replace(given, value=given.value.strip()) if given and given.value.strip() else None
@@ -117,7 +123,11 @@ class Design:
         for name in (name for name in printed.of if name not in self.book.replaced):
             found = self.book.addresses[name]
             held = self.voice.evaluator.constant(found.value) if type(found) is d.Const else None
-            items = [x for x in held if isinstance(x, ItemValue)] if type(held) is tuple else []
+            items = (
+                [value for value in held if isinstance(value, ItemValue)]
+                if type(held) is tuple
+                else []
+            )
             if isinstance(found, d.List):
                 addresses += (f"{name}.{item.name}" for item in found.items)
             elif items and printed.keyword == "tokens":
@@ -132,7 +142,9 @@ class Design:
     def icons(self) -> dict[str, Picture]:
         """By address, or by `list.column`."""
         found: dict[str, Picture] = {}
-        for given in (x for theme in self._themes for x in theme.settings if x.subject):
+        for given in (
+            setting for theme in self._themes for setting in theme.settings if setting.subject
+        ):
             assert given.subject
             if not given.is_column:
                 found[given.subject] = assets.icon(given)
@@ -217,7 +229,9 @@ class Design:
             return None
         labels = [plain(self.voice.name(address)) for address in named if named[address].label]
         labels += (plain(self.voice.book_title(header.id)) for header in self.book.headers)
-        longer = [x for x in labels if any(name.lower() in x.lower() for name in resources)]
+        longer = [
+            label for label in labels if any(name.lower() in label.lower() for name in resources)
+        ]
         return Mentions(dict.fromkeys(longer) | resources)
 
 

@@ -75,7 +75,7 @@ def _advice(sheets: Sheets) -> Iterator[Phrase]:
     """How to print it, and what else to bring."""
     yield say("print.advice")
     book = sheets.design.book
-    played = (x for x in book.declarations if not isinstance(x, d.Claim))
+    played = (part for part in book.declarations if not isinstance(part, d.Claim))
     if any(isinstance(part, e.Roll) for declared in played for part in walk(declared)):
         yield say("print.dice")
     if any(form.copies for form in Forms(sheets.design).blank()):

@@ -103,7 +103,7 @@ def _default_decks(entries: Entries, chosen: list[d.Cards]) -> Iterator[d.Cards]
         elif isinstance(declared, d.Procedure) and declared.keyword == "action":
             groups.setdefault("actions", []).append(declared)
     if not groups and not chosen:
-        groups = {"rules": [x for x in book.declarations if entries.voice.shows(x.name)]}
+        groups = {"rules": [part for part in book.declarations if entries.voice.shows(part.name)]}
     for name, members in groups.items():
         of = tuple(member.name for member in members)
         yield d.Cards(name, of, book=book.id, extent=book.place, place=book.place)
@@ -134,13 +134,16 @@ def decks_for_play(design: Design) -> list[str]:
         listed.name
         for listed in lists
         if isinstance(listed, d.List) and not (book.board and book.board.list == listed.name)
-        if listed.name in held or (listed.name not in aided and any(x.text for x in listed.items))
+        if listed.name in held
+        or (listed.name not in aided and any(item.text for item in listed.items))
     ]
 
 
 def _card(design: Design, deck: d.Cards, address: str, usual_color: str) -> Card:
     voice, subject = design.voice, design.book.addresses[address]
-    given = {x.name: own for x in deck.settings if (own := design.setting(x, subject))}
+    given = {
+        setting.name: own for setting in deck.settings if (own := design.setting(setting, subject))
+    }
     files = {name: asset(given[name]) for name in ("image", "font", "template") if name in given}
     illustrated = "image" in files or deck.setting("cost") or deck.setting("corners")
     layout = given["layout"].value if "layout" in given else "game" if illustrated else "reference"

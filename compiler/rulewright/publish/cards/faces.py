@@ -82,7 +82,9 @@ def face_of(design: Design, deck: d.Cards, address: str, layout: str) -> Face:
         face = replace(face, tags=(voice.title(deck),))
     if entry.phase:
         face = replace(face, tags=(*face.tags, entry.phase))
-    blocks = [x for x in with_odds(entry.blocks, design.odds(deck)) if not is_flavour(x)]
+    blocks = [
+        block for block in with_odds(entry.blocks, design.odds(deck)) if not is_flavour(block)
+    ]
     flavour = (styled(words.line, "flavour") for words in voice.paragraphs(subject.flavour))
     odds = tuple(block for block in blocks if isinstance(block, Grid) and is_odds(block))
     mark = TextRun("※ ", voice.language)
@@ -108,7 +110,11 @@ def with_columns(
 
     def chosen(setting: str) -> list[str]:
         """A column that was left at a default of nothing does not concern this item."""
-        names = (x.value for x in deck.settings if x.name == setting and x.value in columns)
+        names = (
+            given.value
+            for given in deck.settings
+            if given.name == setting and given.value in columns
+        )
         return [name for name in names if design.cell(item, name) or not is_default(name)]
 
     def is_default(name: str) -> bool:
@@ -130,7 +136,7 @@ def with_columns(
     category = [name for name in list(rest)[:1] if _is_category(rest[name])]
     lined = layout in ("game", "stats") and not deck.setting("template")
     traits = [name for name in rest if lined and design.cell(item, name) is True]
-    moved = [voice.title(columns[x]) for x in (*cost, *corners, *numbers, *category, *traits)]
+    moved = [voice.title(columns[name]) for name in (*cost, *corners, *numbers, *category, *traits)]
     face = replace(
         face,
         figures=tuple(map(figure, numbers)),
@@ -148,7 +154,9 @@ def _is_category(words: str) -> bool:
 
 def narrowed(face: Face) -> Face:
     """With wide tables of odds cut into several, and very long rows set as paragraphs."""
-    sections = (tuple(x for block in blocks for x in _narrowed(block)) for blocks in face.sections)
+    sections = (
+        tuple(piece for block in blocks for piece in _narrowed(block)) for blocks in face.sections
+    )
     odds = (strip for grid in face.odds for strip in _in_strips(grid))
     return replace(face, sections=tuple(sections), odds=tuple(odds))
 
@@ -180,7 +188,11 @@ def _is_long(cells: _Row) -> bool:
 def _as_prose(cells: _Row) -> Paragraph:
     first, *rest = cells
     line = [*styled(first, "strong"), *(part for cell in rest for part in (_DOT, *cell))]
-    return Paragraph(tuple(TextRun(x.percent, "en") if isinstance(x, Chance) else x for x in line))
+    return Paragraph(
+        tuple(
+            TextRun(piece.percent, "en") if isinstance(piece, Chance) else piece for piece in line
+        )
+    )
 
 
 def _in_strips(block: Grid) -> Iterator[Grid]:

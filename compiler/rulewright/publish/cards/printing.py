@@ -129,7 +129,9 @@ class PrintRun:
         A back must not take its card's colour, which would give the card away.
         """
         decks = self._decks()
-        return {deck: (cards[0].color, len({x.back for x in cards}) > 1) for deck, cards in decks}
+        return {
+            deck: (cards[0].color, len({card.back for card in cards}) > 1) for deck, cards in decks
+        }
 
     def _decks(self) -> list[tuple[str, list[Card]]]:
         return [(deck, list(cards)) for deck, cards in groupby(self.cards, lambda card: card.deck)]
@@ -231,7 +233,7 @@ def cards_pdf(
     try:
         return PrintRun(book, paper=paper).pdf()
     except Fault as error:
-        if warn is None or any(each.code not in _NO_ROOM for each in error.diagnostics):
+        if warn is None or any(diagnostic.code not in _NO_ROOM for diagnostic in error.diagnostics):
             raise
         declared = [deck.name for deck in Design(book).declared("cards")]
         pdf = PrintRun(book, decks=declared, paper=paper).pdf() if declared else None

@@ -18,7 +18,7 @@ def cover(voice: TextRenderer) -> Cover:
         fewest, most = voice.words(seats.fewest), voice.words(seats.most)
         players = fewest if fewest == most else say("span.short", a=fewest, b=most)
         edition.append(say("sheet.players", a=players))
-    credits = [voice.text(each.credit) for each in book.headers if each.credit]
+    credits = [voice.text(header.credit) for header in book.headers if header.credit]
     by_model = model_translated(book)
     titles = [voice.book_title(part.id) for part in book.headers if part.id in by_model]
     if len(titles) == len(book.headers):
@@ -26,9 +26,15 @@ def cover(voice: TextRenderer) -> Cover:
     else:
         credits += [say("sheet.model_translated_part", a=title) for title in titles]
     notices = [
-        (TextRun(each.notice, "en" if each.notice.isascii() else each.language, place=each.place),)
-        for each in book.headers
-        if each.notice
+        (
+            TextRun(
+                header.notice,
+                "en" if header.notice.isascii() else header.language,
+                place=header.place,
+            ),
+        )
+        for header in book.headers
+        if header.notice
     ]
     return Cover(
         book.language,

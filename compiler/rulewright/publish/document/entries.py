@@ -88,7 +88,9 @@ class Entries:
             return entry
         told = [block for block in self.entry(host.name).blocks if isinstance(block, Steps)]
         pointer = Paragraph(self.voice.say("fact.steps_at", a=self.voice.name(host.name)))
-        return replace(entry, blocks=tuple(pointer if x in told else x for x in entry.blocks))
+        return replace(
+            entry, blocks=tuple(pointer if block in told else block for block in entry.blocks)
+        )
 
     def on_card(self, address: str) -> Entry:
         """A card has no links, so it ends by saying where the procedures that it names are."""
@@ -226,7 +228,11 @@ class Entries:
         shown = {watcher.name: watcher for watcher in beside if watcher not in (declared, *applied)}
         referred: list[Watcher] = [
             # One that only carries a replaced field over has said all it has to in the steps.
-            *(x for x in applied if watchers.hosts(x, voice)[0] not in self.book.replaced),
+            *(
+                watcher
+                for watcher in applied
+                if watchers.hosts(watcher, voice)[0] not in self.book.replaced
+            ),
             *(trigger for handlers in met for trigger in handlers.triggers),
         ]
         referred += [] if applied else [rival for handlers in met for rival in handlers.exceptions]

@@ -23,25 +23,34 @@ def field_tag(field: d.Field, draft: Draft) -> Line:
 
 def field_blocks(voice: TextRenderer, fields: list[Entry]) -> tuple[Block, ...]:
     """Fields with nothing but a label share a line at the end, and those to be ticked another."""
-    bare = [each for each in fields if not (each.tag or each.blocks or each.footnotes)]
-    fields = sorted(fields, key=lambda each: each.replaced)
-    told = [_run_in(voice, each) for each in fields if each.tag or each.blocks or each.footnotes]
+    bare = [field for field in fields if not (field.tag or field.blocks or field.footnotes)]
+    fields = sorted(fields, key=lambda field: field.replaced)
+    told = [
+        _run_in(voice, field) for field in fields if field.tag or field.blocks or field.footnotes
+    ]
     told = _one_line_for_each_successor(voice, told)
     lines: dict[str, list[Line]] = {"also_has" if told else "has": [], "ticked": []}
     others, ticked = lines.values()
-    for each in bare:
-        field = voice.book.addresses[each.address]
+    for member in bare:
+        field = voice.book.addresses[member.address]
         is_ticked = isinstance(field, d.Field) and field.domain.type == t.TRUTH
-        (ticked if is_ticked else others).append(each.title)
-    facts = [Fact(voice.say(f"caption.{key}"), voice.listed(x)) for key, x in lines.items() if x]
+        (ticked if is_ticked else others).append(member.title)
+    facts = [
+        Fact(voice.say(f"caption.{key}"), voice.listed(titles))
+        for key, titles in lines.items()
+        if titles
+    ]
     return (*told, *([Facts(tuple(facts))] if facts else []))
 
 
 def _one_line_for_each_successor(voice: TextRenderer, fields: list[Entry]) -> list[Entry]:
     alike: dict[object, list[Entry]] = {}
-    for each in fields:
-        alike.setdefault(each.blocks if each.replaced else each.address, []).append(each)
-    return [replace(run[0], title=voice.listed([x.title for x in run])) for run in alike.values()]
+    for field in fields:
+        alike.setdefault(field.blocks if field.replaced else field.address, []).append(field)
+    return [
+        replace(run[0], title=voice.listed([field.title for field in run]))
+        for run in alike.values()
+    ]
 
 
 def defined(voice: TextRenderer, entry: Entry) -> Entry | None:

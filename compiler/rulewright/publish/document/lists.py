@@ -80,14 +80,16 @@ class Lists:
             across, up = (voice.words(n) for n in (board.width, len(listed.items) // board.width))
             return (Paragraph(voice.say(f"grid.{board.shape}", across=across, up=up)),)
         addresses = [f"{listed.name}.{item.name}" for item in listed.items]
-        columns = [each for each in listed.columns if self._printed(listed, each)]
+        columns = [column for column in listed.columns if self._printed(listed, column)]
         is_told = any(item.text or item.flavour or item.steps for item in listed.items)
         if is_told or len(columns) > _COLUMNS:
             items = zip(listed.items, map(entry, addresses), strict=True)
             return (*self._defaults(columns), *(self._run_in(*pair) for pair in items))
         names = [
-            styled(voice.name(each), "struck") if each in self.book.replaced else voice.name(each)
-            for each in addresses
+            styled(voice.name(address), "struck")
+            if address in self.book.replaced
+            else voice.name(address)
+            for address in addresses
         ]
         if not columns and any(len(plain(name).encode()) > _PHRASE for name in names):
             return (Grid(("wide",), (), tuple((name,) for name in names)),)
@@ -97,9 +99,9 @@ class Lists:
             (styled(name, "strong"), *(self._cell(item, column) for column in columns))
             for item, name in zip(listed.items, names, strict=True)
         )
-        wide = [isinstance(x.domain.type, t.ManyType | t.TextType) for x in columns]
+        wide = [isinstance(column.domain.type, t.ManyType | t.TextType) for column in columns]
         head = (voice.name(listed.name), *map(voice.title, columns))
-        widths: list[Width] = ["wide" if each or not any(wide) else "narrow" for each in wide]
+        widths: list[Width] = ["wide" if is_wide or not any(wide) else "narrow" for is_wide in wide]
         return (Grid(("narrow", *widths), head, rows),)
 
     def item_blocks(self, item: d.Item, draft: Draft) -> tuple[Block, ...]:
@@ -205,8 +207,8 @@ class Lists:
             column.name,
         ):
             ends = self._routes[item.name]  # A route is written at one end, and runs both ways.
-            return self.voice.listed([self.voice.name(f"{item.value.list}.{x}") for x in ends])
-        value = next(each.value for each in item.columns if each.name == column.name)
+            return self.voice.listed([self.voice.name(f"{item.value.list}.{end}") for end in ends])
+        value = next(cell.value for cell in item.columns if cell.name == column.name)
         line = self.voice.constant(value) or ()
         if column.domain.type == t.TRUTH:
             is_usual = column.default and self.voice.constant(column.default) == self.voice.value(

@@ -59,15 +59,18 @@ class OddsGrids:
 
     def of_results(self) -> tuple[Block, ...]:
         odds = self._worked_out(lambda case: self.voice.odds.distribution(self._call(case)))
-        results = list(dict.fromkeys(result for each in odds.values() for result in each))
+        results = list(dict.fromkeys(result for chances in odds.values() for result in chances))
         if not results or len(results) > (_RESULTS if len(odds) == 1 else 2 * _ACROSS):
             return () if results else self.remarks()  # no odds are shown, so none are cut short
         results = [True] if self.mechanic.type == t.TRUTH else in_order(results)
         heads = [
-            self.voice.say("caption.odds") if each is True else self.voice.value(each)
-            for each in results
+            self.voice.say("caption.odds") if result is True else self.voice.value(result)
+            for result in results
         ]
-        shares = {case: [each.get(x, Fraction()) for x in results] for case, each in odds.items()}
+        shares = {
+            case: [chances.get(result, Fraction()) for result in results]
+            for case, chances in odds.items()
+        }
         return self.grids(heads, shares)
 
     def grids(self, heads: list[Line], odds: dict[Case, list[Fraction]]) -> tuple[Block, ...]:
@@ -130,8 +133,8 @@ class OddsGrids:
     def _call(self, case: Case) -> e.Call:
         rule = self.mechanic
         arguments = tuple(
-            e.Constant(value, type=each.domain.type, place=each.place)
-            for each, value in zip(rule.parameters, case, strict=True)
+            e.Constant(value, type=parameter.domain.type, place=parameter.place)
+            for parameter, value in zip(rule.parameters, case, strict=True)
         )
         return e.Call(rule.name, arguments, type=rule.type, place=rule.place)
 
@@ -180,7 +183,9 @@ def _compact(grid: Grid) -> Grid:
     columns: list[Width] = ["figure" if width == "chance" else width for width in grid.columns]
     lines = [columns, grid.head, *([*map(figure, row)] for row in rows)]
     # A result that none of the rows that are left can give needs no column.
-    kept = [x for x in zip(*lines, strict=True) if not several or set(x[2:]) != {_NEVER}]
+    kept = [
+        cells for cells in zip(*lines, strict=True) if not several or set(cells[2:]) != {_NEVER}
+    ]
     widths, head, *figures = zip(*kept, strict=True)
     return Grid(widths, head, tuple(figures))
 

@@ -33,7 +33,7 @@ def table_blocks(table: d.Table, draft: Draft) -> tuple[Block, ...]:
         say("caption.result"),
     )
     if isinstance(table.on, e.Local):
-        parameter = next(each for each in table.parameters if each.name == table.on.name)
+        parameter = next(given for given in table.parameters if given.name == table.on.name)
         by = capital(draft.voice.sort(table.on.type)) or draft.voice.title(parameter)
         # "Result" does not say what a number counts; the table's own name does.
         is_vague = isinstance(table.type, t.NumberType) or plain(by) == plain(head[1])
@@ -46,7 +46,7 @@ def table_blocks(table: d.Table, draft: Draft) -> tuple[Block, ...]:
     faces = _reads_one_d6(table)
     patterns = [_pattern(row, draft, faces) for row in table.rows]
     results = [_result(row.value, draft) for row in table.rows]
-    told = [_described(row, x, draft) for row, x in zip(table.rows, results, strict=True)]
+    told = [_described(row, result, draft) for row, result in zip(table.rows, results, strict=True)]
     rows: list[tuple[Line, ...]] = list(zip(patterns, told, strict=True))
     columns: tuple[Width, ...] = ("narrow", "wide")
     if told != results and all(_is_figure(row.value) for row in table.rows):
@@ -62,7 +62,7 @@ def table_blocks(table: d.Table, draft: Draft) -> tuple[Block, ...]:
         return (grid,)
     # A result heads its odds, unless it is too long to or two rows share it.
     words = [plain(result) for result in results]
-    named = len(set(words)) == len(words) and all(0 < len(x.encode()) <= 20 for x in words)
+    named = len(set(words)) == len(words) and all(0 < len(word.encode()) <= 20 for word in words)
     heads = results if named else patterns
     grid = Grid(columns, head, tuple(rows))
     if len(rows) <= _ACROSS and not head[2:] and all(len(plain(result)) < 4 for result in told):
@@ -137,8 +137,10 @@ def _pattern(row: d.Row, draft: Draft, faces: bool) -> Line:
     if row.faces:
         if faces:
             pips = [(Face(face),) for face in row.faces]
-            return tuple(x for face in pips for x in (*voice.words("+", "quiet"), *face))[1:]
-        return styled(voice.listed([voice.value(x) for x in row.faces], "join.and"), "strong")
+            return tuple(piece for face in pips for piece in (*voice.words("+", "quiet"), *face))[
+                1:
+            ]
+        return styled(voice.listed([voice.value(face) for face in row.faces], "join.and"), "strong")
     if not row.spans:
         return styled(voice.say("caption.otherwise"), "strong")
     spans = draft.folded(row.spans)
@@ -152,7 +154,7 @@ def _pattern(row: d.Row, draft: Draft, faces: bool) -> Line:
             for part in (
                 (*apart, Face(low), *voice.words("–", "quiet"), Face(high))
                 if high - low > 1
-                else (x for pips in range(low, high + 1) for x in (*apart, Face(pips)))
+                else (piece for pips in range(low, high + 1) for piece in (*apart, Face(pips)))
             )
         )[1:]
     return styled(draft.line(Joined("join.comma", [*map(span, spans)])), "strong")

@@ -72,7 +72,9 @@ class Phrasebook:
         letters = plain(title).casefold().translate(_AS_HIRAGANA)
         encoding = catalogue.pattern("language.order", self.language)
         listed = catalogue.pattern("language.letters", self.language)
-        return [(listed.find(x), x.encode(encoding, "backslashreplace")) for x in letters]
+        return [
+            (listed.find(letter), letter.encode(encoding, "backslashreplace")) for letter in letters
+        ]
 
     def listed(self, lines: Sequence[Line], last: str = "join.comma") -> Line:
         """`a, b, c`, with the phrase `last` joining the final one."""

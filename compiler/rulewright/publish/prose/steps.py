@@ -44,7 +44,9 @@ class StepPlanner:
         steps: list[Step] = []
         with self.referents.block():
             rolls = [step for step in block if any(map(_is_roll, walk(step)))]
-            self._lettered.update(x.name for x in rolls if isinstance(x, s.Let) and rolls[1:])
+            self._lettered.update(
+                roll.name for roll in rolls if isinstance(roll, s.Let) and rolls[1:]
+            )
             runs = [[*run] for _, run in groupby(_merged(block), self._set_to)]
             for run in runs:
                 if len(run) > 1:
@@ -238,7 +240,11 @@ class StepPlanner:
         """The one thing that a test and its two plain outcomes are all about, if there is one."""
         match fork.then, fork.otherwise:
             case [s.Change() | s.Assign() | s.Delete()], [s.Change() | s.Assign() | s.Delete()]:
-                things = {x for x in walk(fork) if isinstance(x, e.Typed) and t.kind_held(x.type)}
+                things = {
+                    part
+                    for part in walk(fork)
+                    if isinstance(part, e.Typed) and t.kind_held(part.type)
+                }
                 match [*things]:
                     case [e.Local(name)] if name != self.referents.you and not _asks(fork):
                         return name if mentions(fork.test, name) else None

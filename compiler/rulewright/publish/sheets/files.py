@@ -84,7 +84,10 @@ class Sheets:
     def reference(self, first: int = 1, contents: object = None) -> Typesetting:
         """`first` is the number of its first page. It ends with the `contents` of a small game."""
         page = self.linked(rules_only=True)
-        parts = [replace(x, entries=tuple(map(_short_odds, x.entries))) for x in page.chapters]
+        parts = [
+            replace(chapter, entries=tuple(map(_short_odds, chapter.entries)))
+            for chapter in page.chapters
+        ]
         return self.piece(
             "reference.typ",
             chapters=parts,

@@ -131,13 +131,13 @@ class Forms:
         """What its player can do, for a sheet that nobody composed."""
         entries = self.design.entries
         names = tuple(
-            x.name
-            for x in self.book.every(d.Procedure)
-            if x.keyword == "action" and entries.stands_alone(x)
-            if x.parameters and x.parameters[0].domain.type == t.ThingType(kind)
+            action.name
+            for action in self.book.every(d.Procedure)
+            if action.keyword == "action" and entries.stands_alone(action)
+            if action.parameters and action.parameters[0].domain.type == t.ThingType(kind)
         )
         found = () if names[_ACTIONS:] else chosen_entries(self.design, names, odds)
-        return tuple(Panel(x.title, (replace(x, title=()),)) for x in found if x.blocks)
+        return tuple(Panel(part.title, (replace(part, title=()),)) for part in found if part.blocks)
 
     @property
     def _players(self) -> int:
@@ -191,7 +191,9 @@ class Forms:
     def _worded(self, kind: str) -> list[d.Field]:
         """A field with no words is bookkeeping, unless the kind gives hardly any field words."""
         fields = [field for field in self.book.fields_of(kind) if not field.part_of]
-        worded = [x for x in fields[1:] if x.label or x.text or not x.name.isascii()]
+        worded = [
+            field for field in fields[1:] if field.label or field.text or not field.name.isascii()
+        ]
         return fields if len(worded) * 3 < len(fields[1:]) else [fields[0], *worded]
 
     def _usual_fields(self, kind: str) -> list[d.Field]:
@@ -218,7 +220,9 @@ class Forms:
 
         def add_fields(kind: str, books: Iterable[str]) -> None:
             fields = (
-                (f"{x.kind}.{x.name}", x) for x in self._usual_fields(kind) if x.book in books
+                (f"{field.kind}.{field.name}", field)
+                for field in self._usual_fields(kind)
+                if field.book in books
             )
             members.extend((address, field) for address, field in fields if address not in placed)
 
@@ -248,7 +252,9 @@ class Forms:
             if marks:
                 title = self.voice.say("sheet.tracks") if marks[1:] else marks[0].caption
                 panels.append(Panel(title, (Marks((), marks),)))
-            panels += (Panel(x.title, (replace(x, title=()),)) for x in parts if x.title)
+            panels += (
+                Panel(part.title, (replace(part, title=()),)) for part in parts if part.title
+            )
         icon = self.design.icons.get(kind or "") or self.design.theme.emblem
         tint = color(self.design.setting(sheet.setting("color"), sheet))
         return Page(self._title(sheet), tuple(written), tuple(_split(panels)), icon, tint)
@@ -283,7 +289,9 @@ class Forms:
     def _panel(self, panel: d.Cards, values: Values, only: t.ItemValue | None, odds: str) -> Panel:
         title, column = self._title(panel), panel.setting("column")
         parts = self._parts(panel.of, values, only, odds)
-        untitled = (replace(x, title=()) if plain(x.title) == plain(title) else x for x in parts)
+        untitled = (
+            replace(part, title=()) if plain(part.title) == plain(title) else part for part in parts
+        )
         told = [Entry(panel.name, (), (), self.voice.paragraphs(panel.text))] if panel.text else []
         return Panel(title, (*untitled, *told), int(column.value) if column else None)
 
@@ -298,12 +306,16 @@ class Forms:
                 yield from chosen_entries(self.design, tuple(run), odds)
                 continue
             fields = (self.book.find(d.Field, address) for address in run)
-            parts = filter(None, (self._field(x, values.get(x.name), only) for x in fields))
+            parts = filter(
+                None, (self._field(field, values.get(field.name), only) for field in fields)
+            )
             for are_rows, alike in groupby(parts, lambda part: isinstance(part, Fact)):
                 found = list(alike)
                 rows = tuple(part for part in found if isinstance(part, Fact))
                 yield from (
-                    [Marks((), rows)] if are_rows else [x for x in found if not isinstance(x, Fact)]
+                    [Marks((), rows)]
+                    if are_rows
+                    else [part for part in found if not isinstance(part, Fact)]
                 )
 
     def _field(
@@ -319,7 +331,7 @@ class Forms:
             if only in items:
                 return Fact(title, (self._mark(field, own.get(only), only),))
             marks = ((item, self._mark(field, own.get(item), item)) for item in items)
-            rows = tuple(Fact(self.voice.value(x), (mark,)) for x, mark in marks)
+            rows = tuple(Fact(self.voice.value(index), (mark,)) for index, mark in marks)
             return Marks(title, rows, self._groups(items))
         if isinstance(type, t.ManyType):
             held = value if isinstance(value, tuple) else ()
@@ -328,10 +340,12 @@ class Forms:
                 if type.unique
                 else ()
             ):
-                return Ticks(title, tuple(self._tick(x, x in held, False) for x in choices))
+                return Ticks(
+                    title, tuple(self._tick(choice, choice in held, False) for choice in choices)
+                )
             lines = tuple(map(self.voice.value, held))
             inner = self._usual_fields(type.of.kind) if isinstance(type.of, t.ThingType) else []
-            numbers = (x for x in inner if isinstance(x.domain.type, t.NumberType))
+            numbers = (field for field in inner if isinstance(field.domain.type, t.NumberType))
             captions = tuple(map(self.voice.title, islice(numbers, 2)))
             return Slots(title, lines + ((),) * max(1, _SLOTS - len(lines)), captions)
         if isinstance(type, t.PoolType) or (t.kind_held(type) and value is None):
@@ -363,7 +377,7 @@ class Forms:
 
     def _groups(self, values: list[t.Value]) -> tuple[Line, ...]:
         """The items of a column that cuts the list into two or three equal runs."""
-        items = [self.book.item(x) for x in values if isinstance(x, t.ItemValue)]
+        items = [self.book.item(value) for value in values if isinstance(value, t.ItemValue)]
         for column in items[0].columns if items else ():
             cells = (self.design.cell(item, column.name) for item in items)
             sizes = [(head, len(list(run))) for head, run in groupby(cells)]

@@ -28,7 +28,9 @@ class Links:
         named = design.book.addresses
         labels = (plain(design.voice.name(address)) for address in named if named[address].label)
         self._targets: dict[str, str | None] = dict.fromkeys(map(str.lower, labels))
-        entries = [x for x in anchored(chapters) if x.address in named and not x.replaced]
+        entries = [
+            entry for entry in anchored(chapters) if entry.address in named and not entry.replaced
+        ]
         best: dict[str, int] = {}
         for entry in entries:
             label, rank = plain(entry.title).lower(), _rank(named[entry.address])

@@ -30,14 +30,16 @@ def board_map(voice: TextRenderer, design: Design | None = None) -> Map | None:
     if not ((book.board.shape and design) or 0 < len(listed.items) <= limits.SPACES_DRAWN):
         return None
     values = [
-        {each.name: voice.evaluator.constant(each.value) for each in item.columns}
+        {column.name: voice.evaluator.constant(column.value) for column in item.columns}
         for item in listed.items
     ]
     constant, marks = Evaluator(book).constant, _marks(voice, listed, values)
     graph = boards.map_of(book, constant)
     is_grid = book.board.shape is not None
     terrains = _terrains(design, listed, values) if design else {}
-    colors = zip(sorted({x for found in terrains.values() for x in found}), cycle(_TERRAINS))
+    colors = zip(
+        sorted({terrain for found in terrains.values() for terrain in found}), cycle(_TERRAINS)
+    )
     legend = {terrain: _sample(design, terrain, usual) for terrain, usual in colors if design}
 
     def space(item: d.Item, x: float, y: float) -> Space:
@@ -56,7 +58,7 @@ def board_map(voice: TextRenderer, design: Design | None = None) -> Map | None:
             space(item, x / 2 + 0.5, (rows - 1 - y) * pitch + margin)
             for item, (x, y) in zip(listed.items, graph.points.values(), strict=True)
         )
-        width, height = max(x.x for x in spaces) + 0.5, spaces[0].y + margin
+        width, height = max(space.x for space in spaces) + 0.5, spaces[0].y + margin
         return Map(
             width, round(height, 2), spaces, (), "hex" if is_hex else "square", (*legend.values(),)
         )
@@ -77,7 +79,7 @@ def board_map(voice: TextRenderer, design: Design | None = None) -> Map | None:
         for item, (x, y) in zip(listed.items, points, strict=True)
     )
     routes = tuple((a, b) for a, b in combinations(range(len(spaces)), 2) if steps[a][b] == 1)
-    width, height = max(x.x for x in spaces) + 0.5, max(x.y for x in spaces) + 0.5
+    width, height = max(space.x for space in spaces) + 0.5, max(space.y for space in spaces) + 0.5
     return Map(
         round(width, 2), round(height, 2), spaces, routes, "routes", (*legend.values(),), one_way
     )
@@ -89,7 +91,9 @@ def _terrains(
     """For each space: the items of other lists that its columns name, or whose sets hold it."""
     found: dict[t.Value, list[t.ItemValue]] = {
         item.value: [
-            x for x in own.values() if isinstance(x, t.ItemValue) and x.list != listed.name
+            value
+            for value in own.values()
+            if isinstance(value, t.ItemValue) and value.list != listed.name
         ]
         for item, own in zip(listed.items, values, strict=True)
     }
@@ -120,7 +124,11 @@ def _marks(
     voice: TextRenderer, listed: d.List, values: list[dict[str, t.Value]]
 ) -> dict[t.Value, list[Line]]:
     """The truth columns that hold for each space, and the columns of other lists that name it."""
-    flags = [x for x in listed.columns if x.domain.type == t.TRUTH and voice.shows_part(x)]
+    flags = [
+        column
+        for column in listed.columns
+        if column.domain.type == t.TRUTH and voice.shows_part(column)
+    ]
     marks: dict[t.Value, list[Line]] = {
         item.value: [voice.title(flag) for flag in flags if own[flag.name]]
         for item, own in zip(listed.items, values, strict=True)
@@ -137,7 +145,7 @@ def _marks(
 def _as_placed(values: list[dict[str, t.Value]]) -> list[_Point] | None:
     points = [
         (float(x), float(y))
-        for x, y in ((each.get("x"), each.get("y")) for each in values)
+        for x, y in ((cells.get("x"), cells.get("y")) for cells in values)
         if isinstance(x, int | Fraction) and isinstance(y, int | Fraction)
     ]
     return points if len(set(points)) == len(values) else None

@@ -45,7 +45,9 @@ class Reference:
 
 def markdown_line(line: Line, anchors: Container[str] = ()) -> str:
     """It links only to the addresses in `anchors`."""
-    looks = groupby(line, lambda x: (x.style, x.target) if isinstance(x, TextRun) else None)
+    looks = groupby(
+        line, lambda piece: (piece.style, piece.target) if isinstance(piece, TextRun) else None
+    )
     return "".join(_as_markdown(tuple(same), anchors) for _, same in looks).strip()
 
 

@@ -42,19 +42,19 @@ def chapters(design: Design) -> tuple[Chapter, ...]:
     added = _added_fields(entries)
     moved = {address for addresses in added.values() for address in addresses}
     for gathered in _gathered(entries):
-        held = [each for each in gathered.declarations if entries.stands_alone(each)]
-        own = [x for x in held if isinstance(x, d.Prose) and x.keyword == "term"]
-        terms += (entries.entry(each.name) for each in own)
-        ruled = [each for each in gathered.declarations if isinstance(each, d.Ruling)]
+        held = [part for part in gathered.declarations if entries.stands_alone(part)]
+        own = [part for part in held if isinstance(part, d.Prose) and part.keyword == "term"]
+        terms += (entries.entry(part.name) for part in own)
+        ruled = [part for part in gathered.declarations if isinstance(part, d.Ruling)]
         opening = gathered.opening
         if own and own == held and not (ruled or opening.footnotes or opening.address in added):
             preface += opening.blocks  # It is the author's own glossary.
         elif len(own) < len(held) or ruled or not opening.address.startswith("("):
-            rest = [each for each in held if getattr(each, "keyword", "") != "term"]
+            rest = [part for part in held if getattr(part, "keyword", "") != "term"]
             fields = map(entries.entry, added.get(opening.address, ()))
             others = (_without(entry, moved) for entry in _entries(design, opening, rest))
             made.append(Chapter(opening, (*fields, *others), len(made) + 1))
-            rulings.append([each for each in ruled if each.name not in entries.book.replaced])
+            rulings.append([ruling for ruling in ruled if ruling.name not in entries.book.replaced])
     if terms:
         title = entries.voice.say("sheet.glossary")
         terms.sort(key=lambda term: entries.voice.alphabetical(term.title))
@@ -63,7 +63,7 @@ def chapters(design: Design) -> tuple[Chapter, ...]:
     placed = {note.address for entry in anchored(tuple(made)) for note in entry.footnotes}
     for at, own_rulings in enumerate(rulings):
         # A ruling on something that is not printed falls to its chapter.
-        stray = (entries.footnote(each) for each in own_rulings if each.name not in placed)
+        stray = (entries.footnote(ruling) for ruling in own_rulings if ruling.name not in placed)
         opening = replace(made[at].opening, footnotes=(*made[at].opening.footnotes, *stray))
         made[at] = replace(made[at], opening=opening)
     return _said_once(entries, made)
@@ -72,25 +72,25 @@ def chapters(design: Design) -> tuple[Chapter, ...]:
 def anchored(chapters: tuple[Chapter, ...]) -> list[Entry]:
     """Every entry that a cross-reference can lead to."""
     tops = [entry for chapter in chapters for entry in (chapter.opening, *chapter.entries)]
-    return [x for top in tops for x in (top, *top.blocks) if isinstance(x, Entry)]
+    return [block for top in tops for block in (top, *top.blocks) if isinstance(block, Entry)]
 
 
 def index(chapters: tuple[Chapter, ...], entries: Entries) -> list[tuple[Line, list[str]]]:
     """Each title that a reader may look up, with the addresses that bear it."""
     found: dict[Line, list[str]] = {}
-    for each in anchored(chapters):
-        listed = each.address in entries.book.names and not each.replaced
-        if listed and entries.voice.shows(each.address):
-            found.setdefault(each.title, []).append(each.address)
-    return sorted(found.items(), key=lambda each: entries.voice.alphabetical(each[0]))
+    for entry in anchored(chapters):
+        listed = entry.address in entries.book.names and not entry.replaced
+        if listed and entries.voice.shows(entry.address):
+            found.setdefault(entry.title, []).append(entry.address)
+    return sorted(found.items(), key=lambda pair: entries.voice.alphabetical(pair[0]))
 
 
 def numbers(entries: Entries, consts: list[d.Const]) -> Grid:
     """Plain constants, as one small table."""
     voice = entries.voice
     rows = tuple(
-        (voice.name(each.name), styled(voice.constant(each.value) or (), "strong"))
-        for each in consts
+        (voice.name(const.name), styled(voice.constant(const.value) or (), "strong"))
+        for const in consts
     )
     return Grid(("wide", "narrow"), (), rows)
 
@@ -122,34 +122,42 @@ def _gathered(entries: Entries) -> list[_Gathered]:
             opening = Entry(f"(rules of {declared.book})", voice.say("sheet.rules"), from_base)
             found.append(loose.setdefault(declared.book, _Gathered(opening, declared.book)))
         (current or loose[declared.book]).declarations.append(declared)
-    for each, following in pairwise(found):
+    for chapter, following in pairwise(found):
         # A few numbers beside a book's header do not make a chapter.
-        if each.opening.address.startswith("(") and all(
-            isinstance(x, d.Const) for x in filter(entries.stands_alone, each.declarations)
+        if chapter.opening.address.startswith("(") and all(
+            isinstance(part, d.Const) for part in filter(entries.stands_alone, chapter.declarations)
         ):
-            following.declarations[:0], each.declarations = each.declarations, []
+            following.declarations[:0], chapter.declarations = chapter.declarations, []
     # Whoever opens a hack has come for what is new in it.
     newest_first = [header.id for header in reversed(book.headers)]
-    return sorted(found, key=lambda each: newest_first.index(each.book))
+    return sorted(found, key=lambda chapter: newest_first.index(chapter.book))
 
 
 def _added_fields(entries: Entries) -> dict[str, list[str]]:
     """By chapter: the fields that a hack adds there to a kind of its base, and has a rule for."""
     book, found = entries.book, defaultdict(list)
-    openings = [x for x in book.every(d.Prose) if x.keyword == "chapter"]
+    openings = [prose for prose in book.every(d.Prose) if prose.keyword == "chapter"]
     for kind in filter(entries.stands_alone, book.every(d.Kind)):
         for entry in entries.entry(kind.name).blocks:
             if isinstance(entry, Entry) and entry.blocks:
                 added = book.addresses[entry.address]
                 source, start = added.place.source, added.place.start
-                above = [x for x in openings if x.place.source is source and x.place.start < start]
+                above = [
+                    prose
+                    for prose in openings
+                    if prose.place.source is source and prose.place.start < start
+                ]
                 if above and added.book != kind.book and not added.overrides:
                     found[above[-1].name].append(entry.address)
     return found
 
 
 def _without(entry: Entry, addresses: Container[str]) -> Entry:
-    kept = (x for x in entry.blocks if not (isinstance(x, Entry) and x.address in addresses))
+    kept = (
+        block
+        for block in entry.blocks
+        if not (isinstance(block, Entry) and block.address in addresses)
+    )
     return replace(entry, blocks=tuple(kept))
 
 
@@ -202,7 +210,7 @@ def _said_once(entries: Entries, chapters: list[Chapter]) -> tuple[Chapter, ...]
         return replace(footnote, line=see)
 
     def once(entry: Entry) -> Entry:
-        footnotes = tuple(note(each, entry) for each in entry.footnotes)
+        footnotes = tuple(note(footnote, entry) for footnote in entry.footnotes)
         blocks: list[Block] = []
         for block in entry.blocks:
             home = block.address if isinstance(block, Aside) else None
@@ -212,4 +220,7 @@ def _said_once(entries: Entries, chapters: list[Chapter]) -> tuple[Chapter, ...]
                 blocks.append(replace(block, blocks=()))
         return replace(entry, footnotes=footnotes, blocks=tuple(blocks))
 
-    return tuple(Chapter(once(x.opening), tuple(map(once, x.entries)), x.number) for x in chapters)
+    return tuple(
+        Chapter(once(chapter.opening), tuple(map(once, chapter.entries)), chapter.number)
+        for chapter in chapters
+    )

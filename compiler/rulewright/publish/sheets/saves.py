@@ -51,4 +51,8 @@ def modelled(book: Book, game: runtime.Game[Any], value: Any) -> Value:
         return book.find(d.Item, f"{listed}.{value.value}").value
     if isinstance(value, runtime.Thing):
         return value.label
-    return tuple(modelled(book, game, x) for x in value) if isinstance(value, tuple) else value
+    return (
+        tuple(modelled(book, game, member) for member in value)
+        if isinstance(value, tuple)
+        else value
+    )

@@ -43,36 +43,54 @@ def summaries(design: Design) -> list[list[Entry]]:
         return [chosen_entries(design, summary.of, design.odds(summary))]
     entries, book, voice = design.entries, design.book, design.voice
     shown = [
-        x for x in book.declarations if x.name not in book.replaced and entries.stands_alone(x)
+        part
+        for part in book.declarations
+        if part.name not in book.replaced and entries.stands_alone(part)
     ]
-    rolls = [x.name for x in shown if voice.rolls(x.name) and _has_grid(entries.entry(x.name))]
+    rolls = [
+        part.name
+        for part in shown
+        if voice.rolls(part.name) and _has_grid(entries.entry(part.name))
+    ]
     # What its author put on cards is what the table wants at hand.
     carded = {address for deck in design.declared("cards") for address in deck.of}
-    aids = [x.name for x in shown if x.name in carded and not isinstance(x, d.List)]
-    actions = [x.name for x in shown if getattr(x, "keyword", "") == "action"]
-    tables = [x.name for x in shown if isinstance(x, d.Table)]
-    others = [] if actions else [x.name for x in shown if isinstance(x, d.Mechanic | d.List)]
-    consts = [x for x in shown if isinstance(x, d.Const) and is_plain_number(entries, x)]
+    aids = [part.name for part in shown if part.name in carded and not isinstance(part, d.List)]
+    actions = [part.name for part in shown if getattr(part, "keyword", "") == "action"]
+    tables = [part.name for part in shown if isinstance(part, d.Table)]
+    others = (
+        [] if actions else [part.name for part in shown if isinstance(part, d.Mechanic | d.List)]
+    )
+    consts = [
+        part for part in shown if isinstance(part, d.Const) and is_plain_number(entries, part)
+    ]
     grid = numbers(entries, consts[:_ROWS])
     figures = [Entry("(numbers)", voice.say("sheet.numbers"), blocks=(grid,))] if consts else []
 
     def leaf(names: list[str], is_brief: bool) -> list[Entry]:
         odds = "none" if is_brief else design.odds(None)
-        whole = (_aid(entries, x, odds) for x in [*dict.fromkeys(names)][:_PIECES])
-        return [_abridged(entries, each, is_brief) for each in whole if each.blocks]
+        whole = (_aid(entries, address, odds) for address in [*dict.fromkeys(names)][:_PIECES])
+        return [_abridged(entries, entry, is_brief) for entry in whole if entry.blocks]
 
-    scales = [x.name for x in shown if isinstance(x, d.List) and _is_scale(x, entries)]
+    scales = [part.name for part in shown if isinstance(part, d.List) and _is_scale(part, entries)]
     # Where room is short, a rule earns its place by a description, and a hack keeps its own.
-    own = [x.name for x in shown if isinstance(x, d.Mechanic) and x.text and x.book == book.id]
+    own = [
+        part.name
+        for part in shown
+        if isinstance(part, d.Mechanic) and part.text and part.book == book.id
+    ]
     wanted = {*actions, *tables, *others, *own}
-    rest = [x.name for x in shown if x.name in wanted]
+    rest = [part.name for part in shown if part.name in wanted]
     # A small game has room for all that happens in it, but for what its cards say.
     played = [
-        x.name
-        for x in shown
-        if x.name in wanted
-        or isinstance(x, d.Procedure | d.Trigger)
-        or (isinstance(x, d.List) and x.name not in carded and any(y.steps for y in x.items))
+        part.name
+        for part in shown
+        if part.name in wanted
+        or isinstance(part, d.Procedure | d.Trigger)
+        or (
+            isinstance(part, d.List)
+            and part.name not in carded
+            and any(y.steps for y in part.items)
+        )
     ]
     return [
         leaf([*rolls, *scales, *aids, *played], False) + figures,
@@ -87,7 +105,9 @@ def chosen_entries(design: Design, addresses: tuple[str, ...], odds: str) -> lis
     """Whole and in order, for an aid. Plain numbers that stand together make one table."""
     entries, book, found = design.entries, design.book, []
     named = (book.addresses[address] for address in addresses if address not in book.replaced)
-    in_play = zip((x for x in addresses if x not in book.replaced), named, strict=True)
+    in_play = zip(
+        (address for address in addresses if address not in book.replaced), named, strict=True
+    )
     for are_numbers, run in groupby(in_play, lambda pair: is_plain_number(entries, pair[1])):
         if are_numbers:
             grid = numbers(entries, [const for _, const in run if isinstance(const, d.Const)])
@@ -102,7 +122,11 @@ def _aid(entries: Entries, address: str, odds: str) -> Entry:
     say, whole = entries.voice.say, entries.entry(address)
 
     def bare(entry: Entry) -> Entry:
-        inner = (bare(x) if isinstance(x, Entry) else x for x in entry.blocks if not is_flavour(x))
+        inner = (
+            bare(block) if isinstance(block, Entry) else block
+            for block in entry.blocks
+            if not is_flavour(block)
+        )
         return replace(entry, footnotes=(), blocks=tuple(with_odds(inner, odds)))
 
     ruled = any(isinstance(part, Footnote) for part in within(whole))
@@ -115,7 +139,9 @@ def _abridged(entries: Entries, entry: Entry, is_brief: bool) -> Entry:
     """Its description and where to read on, in place of a long table, or of many steps."""
     told = tuple(takewhile(lambda block: isinstance(block, Paragraph), entry.blocks))
     parts = list(within(entry.blocks))
-    rows = sum(len(x.rows) if isinstance(x, Grid) else isinstance(x, Entry) for x in parts)
+    rows = sum(
+        len(part.rows) if isinstance(part, Grid) else isinstance(part, Entry) for part in parts
+    )
     steps = sum(isinstance(part, Step) for part in parts)
     if rows > (_ROWS if is_brief else 2 * _ROWS) or (is_brief and told and steps > _STEPS):
         pointer = Paragraph(styled(entries.voice.say("title.see_reference"), "emphasis"))
@@ -125,7 +151,7 @@ def _abridged(entries: Entries, entry: Entry, is_brief: bool) -> Entry:
 
 def _is_scale(listed: d.List, entries: Entries) -> bool:
     """A few described grades, or a short table, with a number to look up for each."""
-    graded = any(isinstance(x.domain.type, t.NumberType) for x in listed.columns)
+    graded = any(isinstance(column.domain.type, t.NumberType) for column in listed.columns)
     if all(item.text for item in listed.items):
         return graded and len(listed.items) <= _GRADES
     return graded and len(listed.items) <= _LOOKUP and _has_grid(entries.entry(listed.name))

@@ -94,7 +94,9 @@ def _usual(design: Design) -> Iterator[d.Cards]:
 def _tokens(design: Design, declared: d.Cards) -> Iterator[Token]:
     book, voice = design.book, design.voice
     members = design.members(declared)
-    values: list[str | None] = [x.value for x in declared.settings if x.name == "values"]
+    values: list[str | None] = [
+        setting.value for setting in declared.settings if setting.name == "values"
+    ]
     colors = cycle(PALETTE if members[1:] else [design.theme.color])
     for address in members:
         subject, usual_color = book.addresses[address], next(colors)

@@ -107,13 +107,15 @@ def _reach(
                 return _ends(voice, option.domain.span, fresh, depth + 1)
             return _reach(voice, option.default, fresh, depth + 1)
         case e.Conditional():
-            branches = [_reach(voice, x, fresh, depth + 1) for x in (value.then, value.otherwise)]
+            branches = [
+                _reach(voice, branch, fresh, depth + 1) for branch in (value.then, value.otherwise)
+            ]
             both = min(low for low, _ in branches), max(high for _, high in branches)
             return (both[0], both[0]) if fresh else both
         case e.Apply(op=Op.SIZE):
             return (0, 0 if fresh else inf)
         case e.Apply(op=Op.ADD | Op.SUBTRACT | Op.MIN | Op.MAX as op, operands=(left, right)):
-            (a, b), (c, z) = (_reach(voice, x, fresh, depth + 1) for x in (left, right))
+            (a, b), (c, z) = (_reach(voice, side, fresh, depth + 1) for side in (left, right))
             pick = min if op is Op.MIN else max
             sums = {Op.ADD: (a + c, b + z), Op.SUBTRACT: (a - z, b - c)}
             return sums.get(op, (pick(a, c), pick(b, z)))
