@@ -1,6 +1,8 @@
 """어둠 속의 칼날 1.0
 
-육면체 주사위만 있으면 되는 기본 룰입니다. 기본 룰에 없는 부분은 공개 SRD로 채우고 보충 규칙으로 표시했습니다.
+플레이어는 한 범죄 조직의 캐릭터를 하나씩 맡고, 마스터는 그 밖의 인물과 세계를 맡습니다. 조직은 건수를 벌이고, 막간에 숨을 돌리고, 다시 건수에 나섭니다.
+
+육면체 주사위(d6)만 있으면 됩니다. 기본 룰에 없는 부분은 공개 규칙 문서인 SRD로 채우고 보충 규칙으로 표시했습니다.
 
 Rulewright wrote this engine from the rulebook `blades`. Edit that, not this.
 
@@ -28,17 +30,23 @@ Refused, RuleError, SaveError = rt.Refused, rt.RuleError, rt.SaveError
 
 
 class Attribute(rt.Item):
-    """특성 (blades/01-characters.rules:5)"""
+    """특성 (blades/01-characters.rules:6)
+
+    대가에 저항할 때 굴립니다.
+    """
 
     track: Track
 
     insight = "insight", "통찰", "속임수나 판단 착오에서 오는 대가에 저항합니다."
-    prowess = "prowess", "체력", "부상이나 몸의 무리에서 오는 대가에 저항합니다."
+    prowess = "prowess", "체력", "부상이나 과로에서 오는 대가에 저항합니다."
     resolve = "resolve", "의지", "공포나 마음의 부담에서 오는 대가에 저항합니다."
 
 
 class Action(rt.Item):
-    """행동 (blades/01-characters.rules:10)"""
+    """행동 (blades/01-characters.rules:12)
+
+    행동 판정을 할 때 굴립니다. 캐릭터가 실제로 하는 일에 맞는 것을 고릅니다.
+    """
 
     attribute: Attribute
 
@@ -50,41 +58,47 @@ class Action(rt.Item):
     prowl = "prowl", "잠행", "들키지 않게 움직이고, 그늘에서 기습합니다."
     skirmish = "skirmish", "접전", "주먹이나 칼로 맞붙어 싸웁니다."
     wreck = "wreck", "파괴", "힘이나 공작으로 부수고 뚫어 소란을 일으킵니다."
-    attune = "attune", "조율", "유령장과 엘렉트로플라즘을 다루고 유령과 통합니다."
+    attune = "attune", "조율", "유령장과 엘렉트로플라즘을 다루고 유령과 교감합니다."
     command = "command", "명령", "으름장과 위세로 따르게 하고, 패거리를 지휘합니다."
-    consort = "consort", "친교", "사람을 사귀고 연줄로 자원과 정보에 닿습니다."
+    consort = "consort", "친교", "사람을 사귀고 연줄로 자원과 정보를 얻습니다."
     sway = "sway", "현혹", "거짓말과 매력과 논리로 마음을 움직입니다."
 
 
 class Fate(rt.Item):
-    """최후 (blades/01-characters.rules:32)"""
+    """퇴장 사유 (blades/01-characters.rules:35)"""
 
     retired = "retired", "은퇴"
     dead = "dead", "사망"
 
 
 class Position(rt.Item):
-    """처지 (blades/02-action-roll.rules:4)"""
+    """처지 (blades/02-action-roll.rules:5)
+
+    행동이 얼마나 위험한지, 곧 대가가 얼마나 클지를 나타냅니다.
+    """
 
     severity: int
 
     desperate = "desperate", "필사적", "힘에 부치는 시도입니다. 크게 위험합니다."
-    risky = "risky", "모험적", "압박 속에서 거는 승부입니다. 제법 위험합니다."
+    risky = "risky", "모험적", "압박 속에서 승부를 겁니다. 제법 위험합니다."
     controlled = "controlled", "안정적", "우위를 쥐고 있습니다. 위험이 적습니다."
 
 
 class Effect(rt.Item):
-    """효과 (blades/02-action-roll.rules:9)"""
+    """효과 (blades/02-action-roll.rules:11)
+
+    해냈을 때 상황이 얼마나 달라지는지를 나타냅니다.
+    """
 
     ticks: int
 
-    limited = "limited", "제한적", "장애물 하나를 넘는 데도 여러 번 해야 합니다."
+    limited = "limited", "제한적", "장애물 하나를 넘는 데도 여러 번 판정해야 합니다."
     standard = "standard", "표준적", "웬만한 장애물은 넘습니다."
     great = "great", "극적", "까다로운 장애물도 넘습니다."
 
 
 class Outcome(rt.Item):
-    """결과 (blades/02-action-roll.rules:16)"""
+    """결과 (blades/02-action-roll.rules:19)"""
 
     failure = "failure", "실패"
     partial = "partial", "부분 성공"
@@ -93,10 +107,10 @@ class Outcome(rt.Item):
 
 
 class DieTag(rt.Item):
-    """주사위의 종류 (blades/02-action-roll.rules:37)"""
+    """주사위의 종류 (blades/02-action-roll.rules:40)"""
 
-    bonus = "bonus", "보너스 주사위"
-    fallback = "fallback", "대체 주사위"
+    bonus = "bonus", "보너스 주사위", "도움이나 분발 등으로 더한 주사위입니다."
+    fallback = "fallback", "대체 주사위", "굴릴 주사위가 없을 때 대신 굴리는 두 개입니다."
 
 
 class Consequence(rt.Item):
@@ -109,14 +123,14 @@ class Consequence(rt.Item):
 
 
 class Opening(rt.Item):
-    """밑작업의 이점 (blades/06-teamwork.rules:46)"""
+    """밑작업의 이점 (blades/06-teamwork.rules:48)"""
 
     better_effect = "better_effect", "효과 향상"
     better_position = "better_position", "처지 향상"
 
 
 class Condition(rt.Item):
-    """트라우마 (blades/07-stress-and-harm.rules:8)"""
+    """트라우마 (blades/07-stress-and-harm.rules:9)"""
 
     cold = "cold", "냉혹", "정에도 호소에도 움직이지 않습니다."
     haunted = "haunted", "시달림", "지난날의 공포가 자꾸 눈앞에 되살아납니다."
@@ -129,7 +143,7 @@ class Condition(rt.Item):
 
 
 class ClockUse(rt.Item):
-    """시계의 쓰임 (blades/08-crew.rules:84)"""
+    """시계의 쓰임 (blades/08-crew.rules:97)"""
 
     obstacle = "obstacle", "장애물", "판정의 효과로 채웁니다."
     danger = "danger", "위험", "대가로 채웁니다."
@@ -139,24 +153,27 @@ class ClockUse(rt.Item):
 class Phase(rt.Item):
     """국면 (blades/09-scores.rules:8)"""
 
-    free_play = "free_play", "자유 플레이"
-    on_score = "on_score", "건수"
-    in_downtime = "in_downtime", "막간"
+    free_play = "free_play", "자유 플레이", "돌아다니고 이야기를 나누며 다음 표적을 찾습니다."
+    on_score = "on_score", "건수", "표적을 정해 한탕을 벌입니다."
+    in_downtime = "in_downtime", "막간", "건수를 마치고 몸을 추스르며 제 볼일을 봅니다."
 
 
 class Track(rt.Item):
-    """경험치 트랙 (blades/09-scores.rules:54)"""
+    """경험치 트랙 (blades/09-scores.rules:59)"""
 
     boxes: int
 
-    insight_xp = "insight_xp", "통찰"
-    prowess_xp = "prowess_xp", "체력"
-    resolve_xp = "resolve_xp", "의지"
-    playbook_xp = "playbook_xp", "플레이북"
+    insight_xp = "insight_xp", "통찰 트랙"
+    prowess_xp = "prowess_xp", "체력 트랙"
+    resolve_xp = "resolve_xp", "의지 트랙"
+    playbook_xp = "playbook_xp", "플레이북 트랙"
 
 
 class XpTrigger(rt.Item):
-    """경험치 조건 (blades/09-scores.rules:62)"""
+    """경험치 조건 (blades/09-scores.rules:67)
+
+    세션이 끝날 때 ‘세션 돌아보기’에서 하나씩 따져 봅니다.
+    """
 
     calling = "calling", "플레이북다운 방식으로 난관에 맞섰다"
     roots = "roots", "신념, 동기, 혈통, 출신을 드러냈다"
@@ -164,7 +181,7 @@ class XpTrigger(rt.Item):
 
 
 class Vice(rt.Item):
-    """악습 (blades/10-downtime.rules:95)"""
+    """악습 (blades/10-downtime.rules:99)"""
 
     faith = "faith", "신앙"
     gambling = "gambling", "도박"
@@ -197,51 +214,51 @@ rt.set_column(Effect, "ticks", 1, 2, 3)
 rt.set_column(Track, "boxes", 6, 6, 6, 8)
 
 
-# 플레이북 점수 (blades/01-characters.rules:26)
+# 플레이북 점수 (blades/01-characters.rules:29)
 playbook_dots: Final = 3
-# 자유 점수 (blades/01-characters.rules:27)
+# 자유 점수 (blades/01-characters.rules:30)
 free_dots: Final = 4
-# 시작할 때의 행동 상한 (blades/01-characters.rules:28)
+# 시작할 때의 행동 상한 (blades/01-characters.rules:31)
 starting_cap: Final = 2
-# 행동 상한 (blades/01-characters.rules:29)
+# 보통 때의 행동 상한 (blades/01-characters.rules:32)
 usual_cap: Final = 3
-# 한계 돌파 후의 행동 상한 (blades/01-characters.rules:30)
+# 한계 돌파 후의 행동 상한 (blades/01-characters.rules:33)
 mastered_cap: Final = 4
-# 분발의 비용 (blades/03-bonus-dice.rules:4)
+# 분발로 받는 스트레스 (blades/03-bonus-dice.rules:4)
 push_cost: Final = 2
-# 도움의 비용 (blades/06-teamwork.rules:3)
+# 도움으로 받는 스트레스 (blades/06-teamwork.rules:4)
 assist_cost: Final = 1
-# 기본 스트레스 칸 (blades/07-stress-and-harm.rules:5)
+# 기본 스트레스 칸 (blades/07-stress-and-harm.rules:6)
 stress_boxes: Final = 9
-# 은퇴하는 트라우마 수 (blades/07-stress-and-harm.rules:6)
+# 은퇴에 이르는 트라우마 수 (blades/07-stress-and-harm.rules:7)
 trauma_limit: Final = 4
-# 가장 높은 피해 칸 (blades/07-stress-and-harm.rules:37)
+# 칸에 적을 수 있는 가장 높은 피해 단계 (blades/07-stress-and-harm.rules:38)
 worst_harm: Final = 3
-# 치명적인 피해 (blades/07-stress-and-harm.rules:38)
+# 목숨을 잃는 피해 단계 (blades/07-stress-and-harm.rules:39)
 fatal_harm: Final = 4
-# 지닐 수 있는 금전 (blades/08-crew.rules:5)
+# 지닐 수 있는 금전 (blades/08-crew.rules:6)
 purse_size: Final = 4
-# 저축 한도 (blades/08-crew.rules:6)
+# 저축 한도 (blades/08-crew.rules:7)
 stash_size: Final = 40
-# 생활 수준 한 단계에 드는 저축 (blades/08-crew.rules:7)
+# 생활 수준 한 단계에 드는 저축 (blades/08-crew.rules:8)
 stash_per_lifestyle: Final = 10
-# 금전 하나로 바꾸는 데 드는 저축 (blades/08-crew.rules:8)
+# 금전 한 닢을 꺼내는 데 드는 저축 (blades/08-crew.rules:9)
 stash_per_coin: Final = 2
-# 평판 한도 (blades/08-crew.rules:9)
+# 평판 한도 (blades/08-crew.rules:10)
 full_rep: Final = 12
-# 수배로 이어지는 열기 (blades/08-crew.rules:10)
+# 수배로 이어지는 열기 (blades/08-crew.rules:11)
 full_heat: Final = 9
-# 등급마다 드는 금전 (blades/08-crew.rules:11)
+# 승급할 때 새 등급 하나마다 드는 금전 (blades/08-crew.rules:12)
 coin_per_tier: Final = 8
-# 전쟁 상태인 관계 (blades/08-crew.rules:12)
+# 전쟁이 벌어지는 관계 (blades/08-crew.rules:13)
 war_status: Final = -3
 # 건수의 기본 평판 (blades/09-scores.rules:13)
 score_rep: Final = 2
-# 특성 트랙의 칸 수 (blades/09-scores.rules:50)
+# 특성 트랙의 칸 수 (blades/09-scores.rules:55)
 attribute_track: Final = 6
-# 플레이북 트랙의 칸 수 (blades/09-scores.rules:51)
+# 플레이북 트랙의 칸 수 (blades/09-scores.rules:56)
 playbook_track: Final = 8
-# 조건 하나가 주는 최대 경험치 (blades/09-scores.rules:52)
+# 조건 하나가 주는 최대 경험치 (blades/09-scores.rules:57)
 most_xp: Final = 2
 # 기본 막간 활동 수 (blades/10-downtime.rules:6)
 free_activities: Final = 2
@@ -282,7 +299,7 @@ _ALL_XP_TRIGGER = tuple(XpTrigger)
 
 
 class Character(rt.Thing):
-    """캐릭터 (blades/01-characters.rules:36)"""
+    """캐릭터 (blades/01-characters.rules:39)"""
 
     __slots__ = (
         "abilities",
@@ -354,7 +371,7 @@ class Character(rt.Thing):
         self.fate = fate
 
     def attribute_rating(self, which: Attribute) -> int:
-        """특성 수치 (blades/01-characters.rules:39)
+        """특성 수치 (blades/01-characters.rules:42)
 
         그 특성에 속한 행동 가운데 점수가 있는 것의 개수입니다.
         """
@@ -362,17 +379,23 @@ class Character(rt.Thing):
 
     @property
     def stress_limit(self) -> int:
-        """스트레스 칸 (blades/01-characters.rules:43)"""
+        """스트레스 칸 (blades/01-characters.rules:48)"""
         return stress_boxes + self.extra_boxes
 
     @property
     def lifestyle(self) -> int:
-        """생활 수준 (blades/01-characters.rules:51)"""
-        return self.stash // rt.nonzero(stash_per_lifestyle, "blades/01-characters.rules:51")
+        """생활 수준 (blades/01-characters.rules:63)
+
+        살림의 형편입니다. 푼돈으로 해결할 일은 이 수치로 행운 판정을 합니다.
+        """
+        return self.stash // rt.nonzero(stash_per_lifestyle, "blades/01-characters.rules:63")
 
     @property
     def active(self) -> bool:
-        """현역 (blades/01-characters.rules:60)"""
+        """현역 상태 (blades/01-characters.rules:81)
+
+        아직 퇴장하지 않은 캐릭터는 현역입니다.
+        """
         return self.fate is None
 
     def _fit(self) -> Character:
@@ -399,9 +422,9 @@ class Character(rt.Thing):
 
 
 class Roll(rt.Thing):
-    """판정 (blades/02-action-roll.rules:41)
+    """판정 (blades/02-action-roll.rules:44)
 
-    선언한 뒤 아직 결과를 확정하지 않은 판정입니다.
+    판정은 선언할 때 시작해 결과를 확정할 때 끝납니다. 그동안 다음을 기억해 둡니다.
     """
 
     __slots__ = (
@@ -466,7 +489,10 @@ class Roll(rt.Thing):
 
 
 class Harm(rt.Thing):
-    """피해 (blades/07-stress-and-harm.rules:40)"""
+    """피해 (blades/07-stress-and-harm.rules:41)
+
+    ‘부러진 다리’처럼 어떤 피해인지를 단계와 함께 적습니다.
+    """
 
     __slots__ = ("level", "owner")
     _kind = "harm"
@@ -497,7 +523,7 @@ class Harm(rt.Thing):
 
 
 class Crew(rt.Thing):
-    """조직 (blades/08-crew.rules:14)"""
+    """조직 (blades/08-crew.rules:15)"""
 
     __slots__ = (
         "coin",
@@ -549,22 +575,25 @@ class Crew(rt.Thing):
 
     @property
     def members(self) -> tuple[Character, ...]:
-        """현역 캐릭터 (blades/08-crew.rules:15)"""
+        """조직원 (blades/08-crew.rules:16)"""
         return tuple([member for member in self._play.state.character if member.active])
 
     @property
     def rating_cap(self) -> int:
-        """행동 상한 (blades/08-crew.rules:26)"""
+        """행동 상한 (blades/08-crew.rules:37)"""
         return mastered_cap if self.mastery else usual_cap
 
     @property
     def at_war(self) -> bool:
-        """전쟁 중 (blades/08-crew.rules:27)"""
+        """전쟁 중 (blades/08-crew.rules:38)"""
         return any(other.status == war_status for other in self._play.state.faction)
 
 
 class Faction(rt.Thing):
-    """세력 (blades/08-crew.rules:69)"""
+    """세력 (blades/08-crew.rules:80)
+
+    조직이 상대하는 다른 집단입니다.
+    """
 
     __slots__ = ("status",)
     _kind = "faction"
@@ -579,11 +608,14 @@ class Faction(rt.Thing):
 
 
 class ProgressClock(rt.Thing):
-    """진행 시계 (blades/08-crew.rules:89)"""
+    """시계 (blades/08-crew.rules:102)
+
+    원을 여러 칸으로 나눠 그리고, 일이 진행되는 만큼 칸을 채웁니다.
+    """
 
     __slots__ = ("filled", "segments", "use")
     _kind = "progress_clock"
-    _label = "진행 시계"
+    _label = "시계"
     _attributes: tuple[str, ...] = ("progress_clock",)
     _stirs = True
     _play: Play
@@ -626,26 +658,26 @@ Play = rt.Play[State]
 
 
 def open_actions(me: Character, *, rng: random.Random | None = None) -> tuple[Action, ...]:
-    """open_actions (blades/01-characters.rules:82)"""
+    """open_actions (blades/01-characters.rules:104)"""
     if type(me) is not Character:
-        raise rt.out_of_range("me", me, "Character", "blades/01-characters.rules:82")
+        raise rt.out_of_range("me", me, "Character", "blades/01-characters.rules:104")
     return tuple([a for a in _ALL_ACTION if me.rating[a] < starting_cap])
 
 
 def dice_for(n: int, *, rng: random.Random | None = None) -> int:
-    """dice_for (blades/02-action-roll.rules:22)"""
+    """dice_for (blades/02-action-roll.rules:25)"""
     return sum(_dice_for(n, rng))
 
 
 def action_roll(n: int, *, rng: random.Random | None = None) -> Outcome:
-    """행동 판정 (blades/02-action-roll.rules:26)
+    """행동 판정 (blades/02-action-roll.rules:29)
 
     행동 수치에 보너스 주사위를 더한 만큼 굴립니다.
     """
     if type(n) is not int or not 0 <= n <= 9:
-        raise rt.out_of_range("n", n, "0~9", "blades/02-action-roll.rules:26")
+        raise rt.out_of_range("n", n, "0~9", "blades/02-action-roll.rules:29")
     pool = _dice_for(n, rng)
-    highest = max(pool or rt.no_dice("blades/02-action-roll.rules:26"))
+    highest = max(pool or rt.no_dice("blades/02-action-roll.rules:29"))
     if pool.count(6) >= 2:
         return Outcome.critical
     if highest == 6:
@@ -654,39 +686,42 @@ def action_roll(n: int, *, rng: random.Random | None = None) -> Outcome:
         return Outcome.partial
     if 1 <= highest <= 3:
         return Outcome.failure
-    raise rt.no_row("action_roll", highest, "blades/02-action-roll.rules:26")
+    raise rt.no_row("action_roll", highest, "blades/02-action-roll.rules:29")
 
 
 def counted(roll: Roll, *, rng: random.Random | None = None) -> int:
-    """읽는 주사위 (blades/02-action-roll.rules:56)
+    """유효 주사위 (blades/02-action-roll.rules:71)
 
-    굴린 주사위를 모두 읽습니다. 주사위가 없어 대신 굴린 두 개라면 낮은 쪽만 읽습니다.
+    굴린 주사위는 모두 유효합니다. 다만 대체 주사위 두 개를 굴렸다면 낮은 쪽만 유효합니다.
     """
     return sum(_counted(roll))
 
 
 def action_dice(who: Character, doing: Action, *, rng: random.Random | None = None) -> int:
-    """행동 주사위 수 (blades/02-action-roll.rules:59)"""
+    """행동 주사위 수 (blades/02-action-roll.rules:74)
+
+    쓰는 행동의 수치 한 점마다 d6을 하나씩 받습니다.
+    """
     if type(who) is not Character:
-        raise rt.out_of_range("who", who, "Character", "blades/02-action-roll.rules:59")
+        raise rt.out_of_range("who", who, "Character", "blades/02-action-roll.rules:74")
     if type(doing) is not Action:
-        raise rt.out_of_range("doing", doing, "Action", "blades/02-action-roll.rules:59")
+        raise rt.out_of_range("doing", doing, "Action", "blades/02-action-roll.rules:74")
     return who.rating[doing]
 
 
 def result_of(roll: Roll, *, rng: random.Random | None = None) -> Outcome:
-    """판정의 결과 (blades/02-action-roll.rules:61)"""
+    """판정의 결과 (blades/02-action-roll.rules:77)"""
     if type(roll) is not Roll:
-        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:61")
+        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:77")
     return _read_action_roll(_counted(roll), rng)
 
 
 def severity_of(roll: Roll, result: Outcome, *, rng: random.Random | None = None) -> int:
-    """판정에 따르는 대가의 크기 (blades/02-action-roll.rules:63)"""
+    """판정에 따르는 대가의 크기 (blades/02-action-roll.rules:79)"""
     if type(roll) is not Roll:
-        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:63")
+        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:79")
     if type(result) is not Outcome:
-        raise rt.out_of_range("result", result, "Outcome", "blades/02-action-roll.rules:63")
+        raise rt.out_of_range("result", result, "Outcome", "blades/02-action-roll.rules:79")
     return 0 if result.rank >= _SUCCESS.rank else roll.position.severity
 
 
@@ -696,7 +731,7 @@ def rolls_led_by(
     *,
     rng: random.Random | None = None,
 ) -> tuple[Roll, ...]:
-    """rolls_led_by (blades/02-action-roll.rules:65)"""
+    """rolls_led_by (blades/02-action-roll.rules:81)"""
     return _rolls_led_by(game._play, me)
 
 
@@ -769,7 +804,7 @@ def teammates(
     *,
     rng: random.Random | None = None,
 ) -> tuple[Character, ...]:
-    """팀원 (blades/06-teamwork.rules:5)"""
+    """팀원 (blades/06-teamwork.rules:6)"""
     return _teammates(game._play, me)
 
 
@@ -779,33 +814,33 @@ def idle_teammates(
     *,
     rng: random.Random | None = None,
 ) -> tuple[Character, ...]:
-    """idle_teammates (blades/06-teamwork.rules:20)"""
+    """대기 중인 팀원 (blades/06-teamwork.rules:21)"""
     return _idle_teammates(game._play, me)
 
 
 def harm_slots(level: int, *, rng: random.Random | None = None) -> int:
-    """피해 칸 (blades/07-stress-and-harm.rules:44)
+    """피해 칸 (blades/07-stress-and-harm.rules:48)
 
-    결과의 수는 그 단계에 피해를 적을 칸이 몇 개인지를, 글은 그 단계의 불이익을 나타냅니다.
+    단계마다 피해를 적을 칸의 수와, 그 피해가 주는 불이익입니다.
     """
     if type(level) is not int or not 1 <= level <= 3:
-        raise rt.out_of_range("level", level, "1~3", "blades/07-stress-and-harm.rules:44")
+        raise rt.out_of_range("level", level, "1~3", "blades/07-stress-and-harm.rules:48")
     if level == 1:
         return 2
     if level == 2:
         return 2
     if level == 3:
         return 1
-    raise rt.no_row("harm_slots", level, "blades/07-stress-and-harm.rules:44")
+    raise rt.no_row("harm_slots", level, "blades/07-stress-and-harm.rules:48")
 
 
 def harm_at(me: Character, level: int, *, rng: random.Random | None = None) -> int:
-    """harm_at (blades/07-stress-and-harm.rules:50)"""
+    """harm_at (blades/07-stress-and-harm.rules:54)"""
     if type(me) is not Character:
-        raise rt.out_of_range("me", me, "Character", "blades/07-stress-and-harm.rules:50")
+        raise rt.out_of_range("me", me, "Character", "blades/07-stress-and-harm.rules:54")
     if type(level) is not int or not 1 <= level <= worst_harm:
         raise rt.out_of_range(
-            "level", level, rt.span_text(1, worst_harm), "blades/07-stress-and-harm.rules:50"
+            "level", level, rt.span_text(1, worst_harm), "blades/07-stress-and-harm.rules:54"
         )
     return len([wound for wound in me.harms if wound.level == level])
 
@@ -816,14 +851,14 @@ def clocks_of(
     *,
     rng: random.Random | None = None,
 ) -> tuple[ProgressClock, ...]:
-    """clocks_of (blades/08-crew.rules:94)"""
+    """clocks_of (blades/08-crew.rules:110)"""
     return _clocks_of(game._play, use)
 
 
 def full_tracks(me: Character, *, rng: random.Random | None = None) -> tuple[Track, ...]:
-    """다 찬 트랙 (blades/09-scores.rules:83)"""
+    """다 찬 트랙 (blades/09-scores.rules:90)"""
     if type(me) is not Character:
-        raise rt.out_of_range("me", me, "Character", "blades/09-scores.rules:83")
+        raise rt.out_of_range("me", me, "Character", "blades/09-scores.rules:90")
     return tuple([which for which in _ALL_TRACK if me.xp[which] >= which.boxes])
 
 
@@ -834,12 +869,15 @@ def trainable(
     *,
     rng: random.Random | None = None,
 ) -> tuple[Action, ...]:
-    """trainable (blades/09-scores.rules:85)"""
+    """trainable (blades/09-scores.rules:92)"""
     return _trainable(game._play, me, which)
 
 
 def progress(result: Outcome, *, rng: random.Random | None = None) -> int:
-    """막간 활동의 진척 (blades/10-downtime.rules:47)"""
+    """막간 활동의 진척 (blades/10-downtime.rules:47)
+
+    막간 판정의 결과로 찾습니다.
+    """
     if type(result) is not Outcome:
         raise rt.out_of_range("result", result, "Outcome", "blades/10-downtime.rules:47")
     if result == Outcome.critical:
@@ -854,9 +892,12 @@ def progress(result: Outcome, *, rng: random.Random | None = None) -> int:
 
 
 def treatable(me: Character, *, rng: random.Random | None = None) -> tuple[Harm, ...]:
-    """치료할 수 있는 피해 (blades/10-downtime.rules:75)"""
+    """치료할 수 있는 피해 (blades/10-downtime.rules:77)
+
+    따로 정한 것이 없으면, 피해는 단계가 아무리 높아도 치료할 수 있습니다.
+    """
     if type(me) is not Character:
-        raise rt.out_of_range("me", me, "Character", "blades/10-downtime.rules:75")
+        raise rt.out_of_range("me", me, "Character", "blades/10-downtime.rules:77")
     return tuple(me.harms)
 
 
@@ -886,18 +927,18 @@ def _set_filled(play: Play, me: ProgressClock, value: int, by: str) -> None:
 
 def _dice_for(n: int, rng: random.Random | None = None) -> rt.Pool:
     if type(n) is not int or not 0 <= n <= 9:
-        raise rt.out_of_range("n", n, "0~9", "blades/02-action-roll.rules:22")
+        raise rt.out_of_range("n", n, "0~9", "blades/02-action-roll.rules:25")
     return _D6.roll(n, rng) if n > 0 else (min(_D6.roll(2, rng)),)
 
 
 def _counted(roll: Roll, rng: random.Random | None = None) -> rt.Pool:
     if type(roll) is not Roll:
-        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:56")
+        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:71")
     return rt.lowest(roll.dice, 1) if len(rt.having(roll.dice, _FALLBACK)) > 0 else roll.dice
 
 
 def _read_action_roll(pool: rt.Pool, rng: random.Random | None) -> Outcome:
-    highest = max(pool or rt.no_dice("blades/02-action-roll.rules:26"))
+    highest = max(pool or rt.no_dice("blades/02-action-roll.rules:29"))
     if pool.count(6) >= 2:
         return Outcome.critical
     if highest == 6:
@@ -906,7 +947,7 @@ def _read_action_roll(pool: rt.Pool, rng: random.Random | None) -> Outcome:
         return Outcome.partial
     if 1 <= highest <= 3:
         return Outcome.failure
-    raise rt.no_row("action_roll", highest, "blades/02-action-roll.rules:26")
+    raise rt.no_row("action_roll", highest, "blades/02-action-roll.rules:29")
 
 
 def _rolls_led_by(
@@ -973,7 +1014,7 @@ def _create_character(
     playbook: tuple[Action, ...] = rt.ASK,
     free: tuple[Action, ...] = rt.ASK,
 ) -> Character:
-    """캐릭터 만들기 (blades/01-characters.rules:62)
+    """캐릭터 만들기 (blades/01-characters.rules:84)
 
     다른 캐릭터와 겹치지 않는 이름을 짓습니다. 플레이북이 정한 행동에 3점을, 원하는 행동에 4점을 놓되, 한 행동에는 모두 합쳐 2점까지만 놓습니다. 끝으로 ‘인물 설정’ 절차를 따릅니다.
     """
@@ -1006,15 +1047,15 @@ def _create_character(
     if len(free) > free_dots:
         raise play.refusal("create_character", "자유롭게 놓는 점수는 4점뿐입니다.")
     me = play.add(Character(play, name=name)._fit(), "create_character")
-    for doing in rt.few((*playbook, *free), "blades/01-characters.rules:73"):
+    for doing in rt.few((*playbook, *free), "blades/01-characters.rules:95"):
         _place_dot(play, me, doing)
-    for _ in range(play.spend(playbook_dots - len(playbook), "blades/01-characters.rules:75")):
+    for _ in range(play.spend(playbook_dots - len(playbook), "blades/01-characters.rules:97")):
         _place_dot(
             play,
             me,
             play.ask("create_character", me, "플레이북이 점수를 주는 행동은 무엇입니까?", rt.OneOf(open_actions(me))),
         )
-    for _ in range(play.spend(free_dots - len(free), "blades/01-characters.rules:77")):
+    for _ in range(play.spend(free_dots - len(free), "blades/01-characters.rules:99")):
         _place_dot(
             play,
             me,
@@ -1025,7 +1066,7 @@ def _create_character(
 
 
 def _attempt(play: Play, me: Character, doing: Action) -> None:
-    """행동 선언 (blades/02-action-roll.rules:67)
+    """행동 선언 (blades/02-action-roll.rules:83)
 
     플레이어가 목표를 밝히고, 그 일에 쓸 행동을 고릅니다.
     """
@@ -1037,12 +1078,12 @@ def _attempt(play: Play, me: Character, doing: Action) -> None:
     if me.roll is not None:
         raise play.refusal("attempt", "진행 중인 판정부터 끝내야 합니다.")
     stance: Position = play.ask("attempt", None, "처지는 어떻습니까?", rt.OneOf(_ALL_POSITION))
-    reach: Effect = play.ask("attempt", None, "효과는 어느 정도입니까?", rt.OneOf(_ALL_EFFECT))
+    reach: Effect = play.ask("attempt", None, "효과는 어떻습니까?", rt.OneOf(_ALL_EFFECT))
     _open_roll(play, me, me, doing, stance, reach)
 
 
 def _withdraw(play: Play, me: Character) -> None:
-    """물러서기 (blades/02-action-roll.rules:96)
+    """물러서기 (blades/02-action-roll.rules:113)
 
     자기가 이끄는 판정은 아무도 굴리기 전이라면 그만둘 수 있습니다. 이미 치른 것은 돌려받지 못합니다.
     """
@@ -1056,20 +1097,20 @@ def _withdraw(play: Play, me: Character) -> None:
 
 
 def _throw(play: Play, me: Character) -> None:
-    """주사위 굴리기 (blades/02-action-roll.rules:102)"""
+    """주사위 굴리기 (blades/02-action-roll.rules:119)"""
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "throw", "me", play.actor, rt.OneOf(play.state.character))
     if not (me.roll is not None and not me.roll.thrown):
         raise play.refusal("throw", "굴릴 판정이 없습니다.")
     _cast(play, me.roll)
-    if (me.roll or rt.nothing("blades/09-scores.rules:73")).position is _DESPERATE:
+    if (me.roll or rt.nothing("blades/09-scores.rules:80")).position is _DESPERATE:
         _desperate_lesson(play, me)
 
 
 def _settle(play: Play, me: Character) -> Outcome:
-    """결과 확정 (blades/02-action-roll.rules:115)
+    """결과 확정 (blades/02-action-roll.rules:133)
 
-    판정을 이끄는 캐릭터가, 참가자가 모두 굴린 뒤에 합니다. 각자의 ‘판정의 결과’ 가운데 가장 좋은 것으로 ‘결과 적용’ 절차를 따르고 판정을 끝냅니다. 혼자 하는 판정은 자기가 이끕니다.
+    주사위를 다 굴렸으면 이끄는 캐릭터가 ‘판정의 결과’대로 ‘결과 적용’을 하고 판정을 끝냅니다. 집단 행동이면 참가자가 모두 굴린 뒤에 가장 좋은 결과를 씁니다.
     """
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "settle", "me", play.actor, rt.OneOf(play.state.character))
@@ -1079,7 +1120,7 @@ def _settle(play: Play, me: Character) -> Outcome:
         raise play.refusal("settle", "아직 굴리지 않은 주사위가 있습니다.")
     result = max(
         [result_of(led) for led in _rolls_led_by(play, me)]
-        or rt.nothing("blades/02-action-roll.rules:119")
+        or rt.nothing("blades/02-action-roll.rules:137")
     )
     _conclude(play, me.roll, result)
     play.delete(_rolls_led_by(play, me), "settle")
@@ -1087,7 +1128,7 @@ def _settle(play: Play, me: Character) -> Outcome:
 
 
 def _push(play: Play, me: Character) -> None:
-    """분발 (blades/03-bonus-dice.rules:11)"""
+    """분발 (blades/03-bonus-dice.rules:12)"""
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "push", "me", play.actor, rt.OneOf(play.state.character))
     if not (me.roll is not None and open_to_bonus(me.roll)):
@@ -1097,13 +1138,13 @@ def _push(play: Play, me: Character) -> None:
     owner: Roll = me.roll
     _set_strained(play, owner, True, "push")
     _exert(play, me)
-    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:19"))
+    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:20"))
 
 
 def _bargain(play: Play, me: Character) -> None:
-    """악마와의 거래 (blades/03-bonus-dice.rules:24)
+    """악마와의 거래 (blades/03-bonus-dice.rules:26)
 
-    대가는 보통 마스터가 내놓지만, 플레이어가 먼저 내놓아도 됩니다.
+    대가는 보통 마스터가 제안하지만 플레이어가 먼저 제안해도 됩니다. 받아들일지는 플레이어가 정합니다.
     """
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "bargain", "me", play.actor, rt.OneOf(play.state.character))
@@ -1119,24 +1160,27 @@ def _bargain(play: Play, me: Character) -> None:
         play.ask("bargain", None, "거래의 대가는 무엇입니까?", rt.OneOf(_possible_consequences(play))),
         play.ask("bargain", None, "대가의 크기는 얼마입니까?", rt.Number(1, worst_harm)),
     )
-    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:37"))
+    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:39"))
 
 
 def _claim_bonus(play: Play, me: Character) -> None:
-    """그 밖의 보너스 (blades/03-bonus-dice.rules:41)"""
+    """그 밖의 보너스 (blades/03-bonus-dice.rules:43)
+
+    특수 능력처럼 이 책에 없는 규칙이 주는 주사위입니다.
+    """
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "claim_bonus", "me", play.actor, rt.OneOf(play.state.character))
     if not (me.roll is not None and open_to_bonus(me.roll)):
         raise play.refusal("claim_bonus", "보너스 주사위를 받을 수 있는 판정이 없습니다.")
     if not play.ask("claim_bonus", None, "이 판정에 보너스 주사위를 주는 능력이 있습니까?", rt.OneOf((True, False))):
         raise play.refusal("claim_bonus", "마스터가 인정하지 않았습니다.")
-    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:45"))
+    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:48"))
 
 
 def _threaten(play: Play, me: Character, severity: int) -> None:
     """대가 주기 (blades/04-resistance.rules:29)
 
-    판정과 상관없이 닥친 대가입니다.
+    마스터는 판정이 없어도 상황에 따라 캐릭터에게 대가를 줄 수 있습니다.
     """
     crew = play.state.crew
     if me not in crew.members:
@@ -1149,7 +1193,7 @@ def _threaten(play: Play, me: Character, severity: int) -> None:
 def _try_fortune(play: Play, n: int) -> Outcome:
     """운에 맡기기 (blades/05-fortune-and-flashbacks.rules:12)
 
-    이야기 속 성질이 강할수록 많이 굴립니다. 대개 한 개에서 네 개입니다.
+    상황을 좌우하는 요인(적의 사기 등)이 강할수록 주사위를 많이 굴립니다. 대개 한 개에서 네 개입니다.
     """
     if type(n) is not int or not 0 <= n <= 9:
         n = play.argument(n, "try_fortune", "n", play.actor, rt.Number(0, 9))
@@ -1157,7 +1201,7 @@ def _try_fortune(play: Play, n: int) -> Outcome:
 
 
 def _flashback(play: Play, me: Character) -> None:
-    """회상 (blades/05-fortune-and-flashbacks.rules:16)
+    """회상 (blades/05-fortune-and-flashbacks.rules:17)
 
     지금 도움이 될 일을 과거에 해 두었다고 선언합니다. 마스터가 그 장면을 짧게 그리고, 플레이어는 캐릭터가 한 일을 말합니다.
     """
@@ -1171,7 +1215,7 @@ def _flashback(play: Play, me: Character) -> None:
 
 
 def _assist(play: Play, me: Character, ally: Character) -> None:
-    """도움 (blades/06-teamwork.rules:7)
+    """도움 (blades/06-teamwork.rules:8)
 
     도운 판정의 대가를 함께 받을 수도 있습니다.
     """
@@ -1186,17 +1230,17 @@ def _assist(play: Play, me: Character, ally: Character) -> None:
         raise play.refusal("assist", "한 판정은 한 명만 도울 수 있습니다.")
     if not (
         me.roll is None
-        or (me.roll or rt.nothing("blades/06-teamwork.rules:11")).leader is not ally.roll.leader
+        or (me.roll or rt.nothing("blades/06-teamwork.rules:12")).leader is not ally.roll.leader
     ):
         raise play.refusal("assist", "자기가 참가한 집단 행동은 도울 수 없습니다.")
     owner: Roll = ally.roll
     _set_helper(play, owner, me, "assist")
     _gain_stress(play, me, assist_cost, "assist")
-    _add_bonus_die(play, ally.roll or rt.nothing("blades/06-teamwork.rules:16"))
+    _add_bonus_die(play, ally.roll or rt.nothing("blades/06-teamwork.rules:17"))
 
 
 def _lead_group(play: Play, me: Character, doing: Action) -> None:
-    """집단 행동 (blades/06-teamwork.rules:22)"""
+    """집단 행동 (blades/06-teamwork.rules:23)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "lead_group", "me", play.actor, rt.OneOf(crew.members))
@@ -1205,19 +1249,19 @@ def _lead_group(play: Play, me: Character, doing: Action) -> None:
     if me.roll is not None:
         raise play.refusal("lead_group", "진행 중인 판정부터 끝내야 합니다.")
     if len(_idle_teammates(play, me)) <= 0:
-        raise play.refusal("lead_group", "함께 할 팀원이 없습니다.")
+        raise play.refusal("lead_group", "함께할 팀원이 없습니다.")
     team: tuple[Character, ...] = play.ask(
-        "lead_group", me, "누가 함께 합니까?", rt.Several(_idle_teammates(play, me), 1, None)
+        "lead_group", me, "누가 함께합니까?", rt.Several(_idle_teammates(play, me), 1, None)
     )
     stance: Position = play.ask("lead_group", None, "처지는 어떻습니까?", rt.OneOf(_ALL_POSITION))
-    reach: Effect = play.ask("lead_group", None, "효과는 어느 정도입니까?", rt.OneOf(_ALL_EFFECT))
+    reach: Effect = play.ask("lead_group", None, "효과는 어떻습니까?", rt.OneOf(_ALL_EFFECT))
     _open_roll(play, me, me, doing, stance, reach)
     for ally in team:
         _open_roll(play, ally, me, doing, stance, reach)
 
 
 def _set_up(play: Play, me: Character, doing: Action) -> None:
-    """밑작업 (blades/06-teamwork.rules:50)"""
+    """밑작업 (blades/06-teamwork.rules:52)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "set_up", "me", play.actor, rt.OneOf(crew.members))
@@ -1226,14 +1270,14 @@ def _set_up(play: Play, me: Character, doing: Action) -> None:
     if me.roll is not None:
         raise play.refusal("set_up", "진행 중인 판정부터 끝내야 합니다.")
     if len(_teammates(play, me)) <= 0:
-        raise play.refusal("set_up", "함께 할 팀원이 없습니다.")
+        raise play.refusal("set_up", "함께할 팀원이 없습니다.")
     _attempt(play, me, doing)
-    owner: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:56")
+    owner: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:58")
     _set_setting_up(play, owner, True, "set_up")
 
 
 def _take_stress(play: Play, me: Character, amount: int) -> None:
-    """스트레스 받기 (blades/07-stress-and-harm.rules:18)
+    """스트레스 받기 (blades/07-stress-and-harm.rules:19)
 
     특수 능력의 비용처럼 여기에 없는 규칙이 주는 스트레스입니다.
     """
@@ -1246,7 +1290,7 @@ def _take_stress(play: Play, me: Character, amount: int) -> None:
 
 
 def _add_stress_box(play: Play, me: Character) -> None:
-    """스트레스 칸 늘리기 (blades/07-stress-and-harm.rules:22)"""
+    """스트레스 칸 늘리기 (blades/07-stress-and-harm.rules:23)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "add_stress_box", "me", play.actor, rt.OneOf(crew.members))
@@ -1256,7 +1300,7 @@ def _add_stress_box(play: Play, me: Character) -> None:
 
 
 def _face_entanglement(play: Play) -> None:
-    """말썽 겪기 (blades/08-crew.rules:34)
+    """말썽 겪기 (blades/08-crew.rules:45)
 
     마스터가 조직의 과거에서 말썽 하나를 꺼내 옵니다.
     """
@@ -1267,7 +1311,7 @@ def _face_entanglement(play: Play) -> None:
 
 
 def _develop(play: Play) -> None:
-    """조직 키우기 (blades/08-crew.rules:39)"""
+    """조직 키우기 (blades/08-crew.rules:50)"""
     crew = play.state.crew
     if crew.rep != full_rep:
         raise play.refusal("develop", "평판을 다 채워야 합니다.")
@@ -1275,7 +1319,7 @@ def _develop(play: Play) -> None:
         _pay_coin(
             play,
             crew,
-            rt.bounded(coin_per_tier * (crew.tier + 1), "blades/08-crew.rules:42"),
+            rt.bounded(coin_per_tier * (crew.tier + 1), "blades/08-crew.rules:53"),
             "develop",
         )
         _set_tier(play, crew, crew.tier + 1, "develop")
@@ -1284,9 +1328,9 @@ def _develop(play: Play) -> None:
 
 
 def _gain_mastery(play: Play) -> None:
-    """한계 돌파 얻기 (blades/08-crew.rules:48)
+    """한계 돌파 얻기 (blades/08-crew.rules:59)
 
-    이 조직 성장을 얻으면 행동 수치를 4점까지 올릴 수 있습니다.
+    마스터가 인정하면 조직이 한계 돌파를 얻습니다. 한 번만 얻을 수 있고, 그 뒤로는 행동 수치를 4점까지 올릴 수 있습니다.
     """
     crew = play.state.crew
     if crew.mastery:
@@ -1297,7 +1341,7 @@ def _gain_mastery(play: Play) -> None:
 
 
 def _take_share(play: Play, me: Character, amount: int) -> None:
-    """몫 받기 (blades/08-crew.rules:54)"""
+    """몫 받기 (blades/08-crew.rules:65)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "take_share", "me", play.actor, rt.OneOf(crew.members))
@@ -1310,7 +1354,7 @@ def _take_share(play: Play, me: Character, amount: int) -> None:
 
 
 def _stash_coin(play: Play, me: Character, amount: int) -> None:
-    """저축하기 (blades/08-crew.rules:59)"""
+    """저축하기 (blades/08-crew.rules:70)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "stash_coin", "me", play.actor, rt.OneOf(crew.members))
@@ -1323,7 +1367,7 @@ def _stash_coin(play: Play, me: Character, amount: int) -> None:
 
 
 def _draw_stash(play: Play, me: Character) -> None:
-    """저축 헐기 (blades/08-crew.rules:64)"""
+    """저축 헐기 (blades/08-crew.rules:75)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "draw_stash", "me", play.actor, rt.OneOf(crew.members))
@@ -1334,7 +1378,7 @@ def _draw_stash(play: Play, me: Character) -> None:
 
 
 def _add_faction(play: Play, name: str) -> Faction:
-    """세력 등장 (blades/08-crew.rules:72)
+    """세력 등장 (blades/08-crew.rules:85)
 
     새 세력을 이름과 함께 적습니다. 이미 있는 세력과 같은 이름은 쓸 수 없습니다.
     """
@@ -1346,7 +1390,7 @@ def _add_faction(play: Play, name: str) -> Faction:
 
 
 def _shift_status(play: Play, change: int, whom: Faction) -> None:
-    """관계 바꾸기 (blades/08-crew.rules:77)"""
+    """관계 바꾸기 (blades/08-crew.rules:90)"""
     if type(change) is not int or not -3 <= change <= 3:
         change = play.argument(change, "shift_status", "change", play.actor, rt.Number(-3, 3))
     if type(whom) is not Faction or whom._home is not play:
@@ -1358,7 +1402,7 @@ def _shift_status(play: Play, change: int, whom: Faction) -> None:
 
 
 def _start_clock(play: Play, name: str, use: ClockUse, segments: int) -> ProgressClock:
-    """시계 만들기 (blades/08-crew.rules:96)
+    """시계 만들기 (blades/08-crew.rules:112)
 
     이름과 쓰임과 칸 수(2~12)를 정해 빈 시계를 그립니다. 복잡한 일은 네 칸, 더 까다로운 일은 여섯 칸, 벅찬 일은 여덟 칸이 알맞습니다.
     """
@@ -1375,7 +1419,7 @@ def _start_clock(play: Play, name: str, use: ClockUse, segments: int) -> Progres
 
 
 def _drop_clock(play: Play, target: ProgressClock) -> None:
-    """시계 치우기 (blades/08-crew.rules:100)"""
+    """시계 치우기 (blades/08-crew.rules:116)"""
     if type(target) is not ProgressClock or target._home is not play:
         target = play.argument(
             target, "drop_clock", "target", play.actor, rt.OneOf(play.state.progress_clock)
@@ -1384,14 +1428,17 @@ def _drop_clock(play: Play, target: ProgressClock) -> None:
 
 
 def _end_scene(play: Play) -> None:
-    """장면 끝내기 (blades/09-scores.rules:15)"""
+    """장면 끝내기 (blades/09-scores.rules:15)
+
+    장면은 한 장소에서 이어지는 이야기 한 토막입니다.
+    """
     if len(play.state.roll) != 0:
         raise play.refusal("end_scene", "진행 중인 판정부터 끝내야 합니다.")
     _end_of_scene(play, "end_scene")
 
 
 def _begin_score(play: Play) -> None:
-    """건수 시작 (blades/09-scores.rules:19)"""
+    """건수 시작 (blades/09-scores.rules:20)"""
     crew = play.state.crew
     if crew.phase is not _FREE_PLAY:
         raise play.refusal("begin_score", "건수는 자유 플레이 중에만 시작할 수 있습니다.")
@@ -1399,7 +1446,7 @@ def _begin_score(play: Play) -> None:
 
 
 def _end_score(play: Play) -> None:
-    """건수 끝내기 (blades/09-scores.rules:23)"""
+    """건수 끝내기 (blades/09-scores.rules:24)"""
     crew = play.state.crew
     if crew.phase is not _ON_SCORE:
         raise play.refusal("end_score", "건수 중이 아닙니다.")
@@ -1410,7 +1457,7 @@ def _end_score(play: Play) -> None:
 
 
 def _end_session(play: Play) -> None:
-    """세션 끝내기 (blades/09-scores.rules:40)"""
+    """세션 끝내기 (blades/09-scores.rules:43)"""
     crew = play.state.crew
     if not crew.in_session:
         raise play.refusal("end_session", "세션 중이 아닙니다.")
@@ -1420,7 +1467,7 @@ def _end_session(play: Play) -> None:
 
 
 def _begin_session(play: Play) -> None:
-    """세션 시작 (blades/09-scores.rules:46)"""
+    """세션 시작 (blades/09-scores.rules:50)"""
     crew = play.state.crew
     if crew.in_session:
         raise play.refusal("begin_session", "이미 세션 중입니다.")
@@ -1428,7 +1475,7 @@ def _begin_session(play: Play) -> None:
 
 
 def _advance(play: Play, me: Character, which: Track) -> None:
-    """성장 (blades/09-scores.rules:87)
+    """캐릭터 성장 (blades/09-scores.rules:94)
 
     다 찬 트랙 하나에서 그 칸 수만큼 경험치를 지웁니다. 플레이북 트랙이면 특수 능력을 하나 얻습니다. 특성 트랙이면 그 특성에 속하고 아직 행동 상한에 닿지 않은 행동 하나를 한 점 올리며, 그런 행동이 없으면 성장할 수 없습니다.
     """
@@ -1467,7 +1514,10 @@ def _work_on_project(
     target: ProgressClock,
     doing: Action,
 ) -> None:
-    """장기 프로젝트 (blades/10-downtime.rules:53)"""
+    """장기 프로젝트 (blades/10-downtime.rules:54)
+
+    연구나 제작처럼 오래 걸리는 일을 조금씩 해 나갑니다.
+    """
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "work_on_project", "me", play.actor, rt.OneOf(crew.members))
@@ -1487,7 +1537,7 @@ def _work_on_project(
 
 
 def _reduce_heat(play: Play, me: Character, doing: Action) -> None:
-    """열기 식히기 (blades/10-downtime.rules:58)"""
+    """열기 식히기 (blades/10-downtime.rules:60)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "reduce_heat", "me", play.actor, rt.OneOf(crew.members))
@@ -1505,7 +1555,7 @@ def _reduce_heat(play: Play, me: Character, doing: Action) -> None:
 
 
 def _train(play: Play, me: Character, which: Track) -> None:
-    """훈련 (blades/10-downtime.rules:64)"""
+    """훈련 (blades/10-downtime.rules:66)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "train", "me", play.actor, rt.OneOf(crew.members))
@@ -1517,7 +1567,7 @@ def _train(play: Play, me: Character, which: Track) -> None:
 
 
 def _acquire_asset(play: Play, me: Character) -> int:
-    """자산 확보 (blades/10-downtime.rules:69)
+    """자산 확보 (blades/10-downtime.rules:71)
 
     물건이나 사람을 잠시 빌립니다.
     """
@@ -1529,7 +1579,7 @@ def _acquire_asset(play: Play, me: Character) -> int:
 
 
 def _recover(play: Play, me: Character) -> None:
-    """회복 (blades/10-downtime.rules:77)"""
+    """회복 (blades/10-downtime.rules:80)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "recover", "me", play.actor, rt.OneOf(crew.members))
@@ -1538,7 +1588,7 @@ def _recover(play: Play, me: Character) -> None:
     _spend_activity(play, me)
     skill: int = play.ask("recover", None, "치료하는 쪽은 주사위를 몇 개 굴립니까?", rt.Number(0, 6))
     for _ in range(
-        play.spend(progress(_downtime_roll(play, me, skill)), "blades/10-downtime.rules:82")
+        play.spend(progress(_downtime_roll(play, me, skill)), "blades/10-downtime.rules:86")
     ):
         _set_healing(play, me, me.healing + 1, "recover")
         if me.healing == healing_segments:
@@ -1546,7 +1596,7 @@ def _recover(play: Play, me: Character) -> None:
 
 
 def _indulge_vice(play: Play, me: Character) -> None:
-    """악습 즐기기 (blades/10-downtime.rules:104)"""
+    """악습 즐기기 (blades/10-downtime.rules:108)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "indulge_vice", "me", play.actor, rt.OneOf(crew.members))
@@ -1558,7 +1608,7 @@ def _indulge_vice(play: Play, me: Character) -> None:
                 me,
                 min(
                     [me.attribute_rating(which) for which in _ALL_ATTRIBUTE]
-                    or rt.nothing("blades/10-downtime.rules:107")
+                    or rt.nothing("blades/10-downtime.rules:111")
                 ),
             ),
             1,
@@ -1619,7 +1669,7 @@ def _moves(play: Play) -> list[rt.Candidate]:
                 and ally.roll.helper is None
                 and (
                     me.roll is None
-                    or (me.roll or rt.nothing("blades/06-teamwork.rules:11")).leader
+                    or (me.roll or rt.nothing("blades/06-teamwork.rules:12")).leader
                     is not ally.roll.leader
                 )
             ):
@@ -1643,11 +1693,11 @@ def _moves(play: Play) -> list[rt.Candidate]:
     if not crew.mastery:
         moves.append((_GAIN_MASTERY, ()))
     for me in crew.members:
-        for amount in rt.numbers(1, purse_size, "blades/08-crew.rules:54"):
+        for amount in rt.numbers(1, purse_size, "blades/08-crew.rules:65"):
             if me.coin + amount <= purse_size:
                 moves.append((_TAKE_SHARE, (me, amount)))
     for me in crew.members:
-        for amount in rt.numbers(1, purse_size, "blades/08-crew.rules:59"):
+        for amount in rt.numbers(1, purse_size, "blades/08-crew.rules:70"):
             if me.stash + amount <= stash_size:
                 moves.append((_STASH_COIN, (me, amount)))
     for me in crew.members:
@@ -1718,14 +1768,14 @@ def _react(play: Play) -> str | None:
 
 
 def _place_dot(play: Play, me: Character, doing: Action) -> None:
-    """place_dot (blades/01-characters.rules:84)"""
+    """place_dot (blades/01-characters.rules:106)"""
     if me.rating[doing] >= starting_cap:
         raise play.refusal("place_dot", "새 캐릭터는 한 행동에 2점까지만 놓습니다.")
     _set_rating(play, me, doing, me.rating[doing] + 1, "place_dot")
 
 
 def _flesh_out(play: Play, me: Character) -> None:
-    """인물 설정 (blades/01-characters.rules:88)"""
+    """인물 설정 (blades/01-characters.rules:110)"""
     _set_vice(
         play, me, play.ask("flesh_out", me, "어떤 악습에 빠져 있습니까?", rt.OneOf(_ALL_VICE)), "flesh_out"
     )
@@ -1741,7 +1791,7 @@ def _open_roll(
     position: Position,
     effect: Effect,
 ) -> None:
-    """판정 준비 (blades/02-action-roll.rules:74)"""
+    """판정 준비 (blades/02-action-roll.rules:91)"""
     _set_roll(
         play,
         me,
@@ -1754,7 +1804,7 @@ def _open_roll(
                 doing=doing,
                 position=position,
                 effect=effect,
-                base=rt.bounded(action_dice(me, doing), "blades/02-action-roll.rules:89"),
+                base=rt.bounded(action_dice(me, doing), "blades/02-action-roll.rules:106"),
             ),
             "open_roll",
         ),
@@ -1767,7 +1817,7 @@ def _open_roll(
 
 
 def _cast(play: Play, roll: Roll) -> None:
-    """주사위 던지기 (blades/02-action-roll.rules:106)"""
+    """주사위 묶음 굴리기 (blades/02-action-roll.rules:124)"""
     _set_thrown(play, roll, True, "cast")
     if roll.base + roll.extra < 1:
         _set_dice(play, roll, rt.tagged(play.rng.roll(_D6, 2), _FALLBACK), "cast")
@@ -1780,14 +1830,14 @@ def _cast(play: Play, roll: Roll) -> None:
                     *play.rng.roll(_D6, roll.base),
                     *rt.tagged(play.rng.roll(_D6, roll.extra + min(0, roll.base)), _BONUS),
                 ),
-                "blades/02-action-roll.rules:113",
+                "blades/02-action-roll.rules:131",
             ),
             "cast",
         )
 
 
 def _conclude(play: Play, roll: Roll, result: Outcome) -> None:
-    """결과 적용 (blades/02-action-roll.rules:124)"""
+    """결과 적용 (blades/02-action-roll.rules:142)"""
     if result is _CRITICAL:
         _set_effect(play, roll, rt.shift(_ALL_EFFECT, roll.effect.rank + 1), "conclude")
     if result.rank >= _PARTIAL.rank:
@@ -1803,7 +1853,7 @@ def _conclude(play: Play, roll: Roll, result: Outcome) -> None:
             ):
                 _face_consequence(
                     play,
-                    led.helper or rt.nothing("blades/02-action-roll.rules:134"),
+                    led.helper or rt.nothing("blades/02-action-roll.rules:152"),
                     severity_of(led, result),
                 )
     if play.state.srd_extras and len(_rolls_led_by(play, roll.leader)) > 1:
@@ -1811,7 +1861,7 @@ def _conclude(play: Play, roll: Roll, result: Outcome) -> None:
 
 
 def _take_effect(play: Play, roll: Roll) -> None:
-    """take_effect (blades/02-action-roll.rules:138)"""
+    """take_effect (blades/02-action-roll.rules:156)"""
     if roll.setting_up:
         _give_opening(play, roll.owner)
     elif len(_clocks_of(play, ClockUse.obstacle)) > 0:
@@ -1826,12 +1876,12 @@ def _take_effect(play: Play, roll: Roll) -> None:
 
 
 def _quick_roll(play: Play, me: Character, n: int) -> rt.Pool:
-    """즉석 판정 (blades/02-action-roll.rules:148)
+    """즉석 판정 (blades/02-action-roll.rules:166)
 
     저항이나 막간 활동처럼 굴리자마자 읽는 판정입니다. 처지도 효과도 없이 정해진 수만큼 d6을 굴립니다. 굴릴 주사위가 없으면 두 개를 굴려 낮은 쪽만 읽습니다.
     """
     if type(n) is not int or n < 0:
-        raise rt.out_of_range("n", n, rt.span_text(0, None), "blades/02-action-roll.rules:148")
+        raise rt.out_of_range("n", n, rt.span_text(0, None), "blades/02-action-roll.rules:166")
     waiting: Roll | None = me.roll
     _set_roll(
         play,
@@ -1842,34 +1892,40 @@ def _quick_roll(play: Play, me: Character, n: int) -> rt.Pool:
                 name=rt.sentence("ko", "", me.name, "의 판정"),
                 owner=me,
                 leader=me,
-                base=rt.bounded(n, "blades/02-action-roll.rules:151"),
+                base=rt.bounded(n, "blades/02-action-roll.rules:169"),
             ),
             "quick_roll",
         ),
         "quick_roll",
     )
-    _cast(play, me.roll or rt.nothing("blades/02-action-roll.rules:152"))
-    rolled: rt.Pool = _counted(me.roll or rt.nothing("blades/02-action-roll.rules:153"))
-    play.delete((me.roll or rt.nothing("blades/02-action-roll.rules:154"),), "quick_roll")
+    _cast(play, me.roll or rt.nothing("blades/02-action-roll.rules:170"))
+    rolled: rt.Pool = _counted(me.roll or rt.nothing("blades/02-action-roll.rules:171"))
+    play.delete((me.roll or rt.nothing("blades/02-action-roll.rules:172"),), "quick_roll")
     _set_roll(play, me, waiting, "quick_roll")
     return rolled
 
 
 def _add_bonus_die(play: Play, roll: Roll) -> None:
-    """보너스 주사위 더하기 (blades/03-bonus-dice.rules:8)"""
+    """보너스 주사위 더하기 (blades/03-bonus-dice.rules:8)
+
+    보너스 주사위도 여느 d6과 똑같이 굴리고 읽습니다. 다음 판정으로 넘길 수는 없습니다.
+    """
     _set_extra(play, roll, roll.extra + 1, "add_bonus_die")
 
 
 def _exert(play: Play, me: Character) -> None:
-    """무리하기 (blades/03-bonus-dice.rules:21)"""
+    """무리하기 (blades/03-bonus-dice.rules:22)
+
+    분발하거나, 큰 피해를 입은 몸으로 혼자 움직이려면 무리해야 합니다.
+    """
     _gain_stress(play, me, push_cost, "exert")
 
 
 def _face_consequence(play: Play, me: Character, severity: int) -> None:
-    """대가 치르기 (blades/04-resistance.rules:33)"""
+    """대가 치르기 (blades/04-resistance.rules:34)"""
     if type(severity) is not int or severity < 1:
         raise rt.out_of_range(
-            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:33"
+            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:34"
         )
     what: Consequence | None = play.ask(
         "face_consequence",
@@ -1881,23 +1937,23 @@ def _face_consequence(play: Play, me: Character, severity: int) -> None:
         bearer: Character | None = _protect(play, me)
         if play.ask(
             "face_consequence",
-            bearer or rt.nothing("blades/04-resistance.rules:38"),
+            bearer or rt.nothing("blades/04-resistance.rules:39"),
             "저항합니까? 굴린 뒤에는 무를 수 없습니다.",
             rt.OneOf((True, False)),
         ):
-            _resist(play, bearer or rt.nothing("blades/04-resistance.rules:39"), what, severity)
+            _resist(play, bearer or rt.nothing("blades/04-resistance.rules:40"), what, severity)
         else:
-            _inflict(play, bearer or rt.nothing("blades/04-resistance.rules:41"), what, severity)
+            _inflict(play, bearer or rt.nothing("blades/04-resistance.rules:42"), what, severity)
 
 
 def _resist(play: Play, me: Character, what: Consequence, severity: int) -> None:
-    """저항 (blades/04-resistance.rules:43)
+    """저항 (blades/04-resistance.rules:44)
 
     저항은 굴리기 전에 선언하고, 굴린 뒤에는 무를 수 없습니다.
     """
     if type(severity) is not int or severity < 1:
         raise rt.out_of_range(
-            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:43"
+            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:44"
         )
     menu = rt.OneOf(("reduce", "avoid"), {"reduce": "완화", "avoid": "면제"})
     match play.ask("resist", None, "저항하면 대가가 어떻게 됩니까?", menu):
@@ -1910,7 +1966,7 @@ def _resist(play: Play, me: Character, what: Consequence, severity: int) -> None
 
 
 def _roll_resistance(play: Play, me: Character) -> None:
-    """저항의 값 치르기 (blades/04-resistance.rules:54)"""
+    """저항의 값 치르기 (blades/04-resistance.rules:55)"""
     which: Attribute = play.ask("roll_resistance", None, "어느 특성으로 저항합니까?", rt.OneOf(_ALL_ATTRIBUTE))
     rolled: rt.Pool = _quick_roll(play, me, me.attribute_rating(which))
     _gain_stress(play, me, _read_resistance_stress(rolled, play.rng), "roll_resistance")
@@ -1919,18 +1975,18 @@ def _roll_resistance(play: Play, me: Character) -> None:
 
 
 def _inflict(play: Play, me: Character, what: Consequence, severity: int) -> None:
-    """대가 적용 (blades/04-resistance.rules:62)"""
+    """대가 적용 (blades/04-resistance.rules:63)"""
     crew = play.state.crew
     if type(severity) is not int or severity < 1:
         raise rt.out_of_range(
-            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:62"
+            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:63"
         )
     match what:
         case Consequence.injury:
             _suffer_harm(play, me, severity, play.ask("inflict", None, "어떤 피해입니까?", rt.Words()))
         case Consequence.countdown:
             target: ProgressClock = play.ask(
-                "inflict", None, "어느 위험 시계를 채웁니까?", rt.OneOf(_clocks_of(play, ClockUse.danger))
+                "inflict", None, "어느 위험 시계입니까?", rt.OneOf(_clocks_of(play, ClockUse.danger))
             )
             _gain_filled(play, target, severity, "inflict")
         case Consequence.exposure:
@@ -1941,7 +1997,7 @@ def _inflict(play: Play, me: Character, what: Consequence, severity: int) -> Non
 
 
 def _protect(play: Play, me: Character) -> Character | None:
-    """보호 (blades/06-teamwork.rules:38)
+    """보호 (blades/06-teamwork.rules:40)
 
     팀원에게 대가가 닥칠 때 한 명이 대신 나서서 그 대가를 받습니다. 그 대가에는 여느 때처럼 저항할 수 있습니다.
     """
@@ -1955,7 +2011,7 @@ def _protect(play: Play, me: Character) -> Character | None:
 
 
 def _give_opening(play: Play, me: Character) -> None:
-    """give_opening (blades/06-teamwork.rules:60)"""
+    """give_opening (blades/06-teamwork.rules:62)"""
     benefit: Opening = play.ask("give_opening", me, "어떤 이점을 줍니까?", rt.OneOf(_ALL_OPENING))
     team: tuple[Character, ...] = play.ask(
         "give_opening", me, "누가 그 덕을 봅니까?", rt.Several(_teammates(play, me), 0, None)
@@ -1965,25 +2021,25 @@ def _give_opening(play: Play, me: Character) -> None:
 
 
 def _use_opening(play: Play, me: Character) -> None:
-    """use_opening (blades/06-teamwork.rules:66)"""
+    """use_opening (blades/06-teamwork.rules:68)"""
     if me.opening is _BETTER_EFFECT:
-        owner: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:69")
+        owner: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:71")
         _set_effect(
             play,
             owner,
             rt.shift(
-                _ALL_EFFECT, (me.roll or rt.nothing("blades/06-teamwork.rules:69")).effect.rank + 1
+                _ALL_EFFECT, (me.roll or rt.nothing("blades/06-teamwork.rules:71")).effect.rank + 1
             ),
             "use_opening",
         )
     else:
-        owner_2: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:71")
+        owner_2: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:73")
         _set_position(
             play,
             owner_2,
             rt.shift(
                 _ALL_POSITION,
-                (me.roll or rt.nothing("blades/06-teamwork.rules:71")).position.rank + 1,
+                (me.roll or rt.nothing("blades/06-teamwork.rules:73")).position.rank + 1,
             ),
             "use_opening",
         )
@@ -1991,14 +2047,14 @@ def _use_opening(play: Play, me: Character) -> None:
 
 
 def _suffer_harm(play: Play, me: Character, level: int, name: str) -> Harm | None:
-    """피해 입기 (blades/07-stress-and-harm.rules:52)"""
+    """피해 입기 (blades/07-stress-and-harm.rules:56)"""
     if type(level) is not int or level < 1:
         raise rt.out_of_range(
-            "level", level, rt.span_text(1, None), "blades/07-stress-and-harm.rules:52"
+            "level", level, rt.span_text(1, None), "blades/07-stress-and-harm.rules:56"
         )
     _set_healing(play, me, 0, "suffer_harm")
-    numbers = rt.numbers(1, worst_harm, "blades/07-stress-and-harm.rules:55")
-    play.spend(len(numbers), "blades/07-stress-and-harm.rules:55")
+    numbers = rt.numbers(1, worst_harm, "blades/07-stress-and-harm.rules:59")
+    play.spend(len(numbers), "blades/07-stress-and-harm.rules:59")
     for row in numbers:
         if not (row >= level and harm_at(me, row) < harm_slots(row)):
             continue
@@ -2022,26 +2078,26 @@ def _suffer_harm(play: Play, me: Character, level: int, name: str) -> Harm | Non
 
 
 def _hinder(play: Play, me: Character) -> None:
-    """피해의 불이익 (blades/07-stress-and-harm.rules:65)"""
+    """피해의 불이익 (blades/07-stress-and-harm.rules:69)"""
     hindering: tuple[Harm, ...] = play.ask(
         "hinder", None, "어느 피해가 이 판정에 방해가 됩니까?", rt.Several(me.harms, 0, None)
     )
     if any(wound.level == 1 for wound in hindering):
-        owner: Roll = me.roll or rt.nothing("blades/07-stress-and-harm.rules:69")
+        owner: Roll = me.roll or rt.nothing("blades/07-stress-and-harm.rules:74")
         _set_effect(
             play,
             owner,
             rt.shift(
                 _ALL_EFFECT,
-                (me.roll or rt.nothing("blades/07-stress-and-harm.rules:69")).effect.rank + -1,
+                (me.roll or rt.nothing("blades/07-stress-and-harm.rules:74")).effect.rank + -1,
             ),
             "hinder",
         )
     if any(wound.level == 2 for wound in hindering):
-        _lose_base(play, me.roll or rt.nothing("blades/07-stress-and-harm.rules:71"), 1, "hinder")
+        _lose_base(play, me.roll or rt.nothing("blades/07-stress-and-harm.rules:77"), 1, "hinder")
     if any(wound.level == 3 for wound in hindering):
-        menu = rt.OneOf(("lean", "strain"), {"lean": "남의 손을 빌린다", "strain": "무리해서 움직인다"})
-        match play.ask("hinder", me, "혼자서는 움직일 수 없습니다. 어떻게 합니까?", menu):
+        menu = rt.OneOf(("lean", "strain"), {"lean": "남의 손을 빌린다", "strain": "혼자 힘으로 움직인다"})
+        match play.ask("hinder", me, "몸을 가누기 어렵습니다. 어떻게 움직입니까?", menu):
             case "lean":
                 if play.trace:
                     play.trace.say("hinder", rt.sentence("ko", "누군가 ", me.name, "의 몸을 부축합니다."))
@@ -2050,13 +2106,16 @@ def _hinder(play: Play, me: Character) -> None:
 
 
 def _complete(play: Play, target: ProgressClock) -> None:
-    """시계 완성 (blades/08-crew.rules:108)"""
+    """시계 완성 (blades/08-crew.rules:125)"""
     if play.trace:
         play.trace.say("complete", rt.sentence("ko", "시계가 다 찼습니다: ", target.name, ""))
 
 
 def _pay_off(play: Play) -> None:
-    """보수 (blades/09-scores.rules:30)"""
+    """보수 정산 (blades/09-scores.rules:31)
+
+    벌이는 자잘한 일이 두 닢, 보통 건수가 여섯 닢, 큰 건수가 여덟 닢쯤입니다. 열기는 조용히 끝냈으면 오르지 않고, 보통은 두 점, 요란했으면 네 점, 난장판이었으면 여섯 점쯤 오릅니다.
+    """
     crew = play.state.crew
     if play.ask("pay_off", None, "건수에 성공했고, 그 소문이 났습니까?", rt.OneOf((True, False))):
         target_tier: int = play.ask("pay_off", None, "표적의 등급은 얼마입니까?", rt.Number(0, 6))
@@ -2069,9 +2128,9 @@ def _pay_off(play: Play) -> None:
 
 
 def _mark_xp(play: Play, me: Character, amount: int) -> None:
-    """경험치 적기 (blades/09-scores.rules:67)"""
+    """경험치 적기 (blades/09-scores.rules:73)"""
     if type(amount) is not int or amount < 0:
-        raise rt.out_of_range("amount", amount, rt.span_text(0, None), "blades/09-scores.rules:67")
+        raise rt.out_of_range("amount", amount, rt.span_text(0, None), "blades/09-scores.rules:73")
     if amount > 0:
         which: Track = play.ask(
             "mark_xp",
@@ -2130,7 +2189,7 @@ def _downtime_roll(play: Play, me: Character, n: int) -> Outcome:
 
 
 def _heal(play: Play, me: Character) -> None:
-    """치유 (blades/10-downtime.rules:87)"""
+    """치유 (blades/10-downtime.rules:91)"""
     _set_healing(play, me, 0, "heal")
     for wound in treatable(me):
         if wound.level == 1:
@@ -2140,7 +2199,7 @@ def _heal(play: Play, me: Character) -> None:
 
 
 def _overindulge(play: Play, me: Character) -> None:
-    """탐닉 (blades/10-downtime.rules:113)"""
+    """탐닉 (blades/10-downtime.rules:117)"""
     crew = play.state.crew
     menu = rt.OneOf(
         ("trouble", "brag", "vanish", "cut_off"),
@@ -2166,15 +2225,15 @@ def _overindulge(play: Play, me: Character) -> None:
 
 
 def _desperate_lesson(play: Play, me: Character) -> None:
-    """필사적인 경험 (blades/09-scores.rules:72)"""
+    """위기에서 얻은 경험 (blades/09-scores.rules:79)"""
     if play.trace:
         play.trace.triggered("desperate_lesson")
     _gain_xp(
         play,
         me,
         (
-            (me.roll or rt.nothing("blades/09-scores.rules:75")).doing
-            or rt.nothing("blades/09-scores.rules:75")
+            (me.roll or rt.nothing("blades/09-scores.rules:82")).doing
+            or rt.nothing("blades/09-scores.rules:82")
         ).attribute.track,
         1,
         "desperate_lesson",
@@ -2212,7 +2271,7 @@ def _set_setting_up(play: Play, me: Roll, value: bool, by: str) -> None:
 
 def _set_extra_boxes(play: Play, me: Character, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:42")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:46")
     old = me.extra_boxes
     play.journal.append((me, "extra_boxes", old))
     me.extra_boxes = value
@@ -2223,7 +2282,7 @@ def _set_extra_boxes(play: Play, me: Character, value: int, by: str) -> None:
 
 def _set_entanglements(play: Play, me: Crew, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:24")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:33")
     old = me.entanglements
     play.journal.append((me, "entanglements", old))
     me.entanglements = value
@@ -2371,7 +2430,7 @@ def _pay_xp(play: Play, me: Character, key: Track, amount: int, by: str) -> None
 
 def _set_abilities(play: Play, me: Character, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:48")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:57")
     old = me.abilities
     play.journal.append((me, "abilities", old))
     me.abilities = value
@@ -2422,7 +2481,7 @@ def _lose_heat(play: Play, me: Crew, amount: int, by: str) -> None:
 
 def _set_xp(play: Play, me: Character, key: Track, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:47")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:55")
     old = me.xp[key]
     play.journal.append((me.xp, key, old))
     me.xp[key] = value
@@ -2454,9 +2513,9 @@ def _set_sated(play: Play, me: Character, value: bool, by: str) -> None:
 
 
 def _break_down(play: Play, me: Character) -> None:
-    """트라우마 (blades/07-stress-and-harm.rules:26)
+    """트라우마 얻기 (blades/07-stress-and-harm.rules:27)
 
-    그 싸움에서는 빠졌다가 나중에 돌아옵니다.
+    한계에 이른 캐릭터는 눈앞의 싸움에서 빠졌다가 나중에 돌아옵니다.
     """
     if play.trace:
         play.trace.triggered("break_down")
@@ -2473,7 +2532,7 @@ def _break_down(play: Play, me: Character) -> None:
 
 
 def _clock_fills(play: Play, target: ProgressClock) -> None:
-    """다 찬 시계 (blades/08-crew.rules:103)"""
+    """다 찬 시계 (blades/08-crew.rules:119)"""
     if play.trace:
         play.trace.triggered("clock_fills")
     _complete(play, target)
@@ -2481,7 +2540,7 @@ def _clock_fills(play: Play, target: ProgressClock) -> None:
 
 
 def _manhunt(play: Play) -> None:
-    """수배 (blades/08-crew.rules:29)"""
+    """수배 (blades/08-crew.rules:40)"""
     crew = play.state.crew
     if play.trace:
         play.trace.triggered("manhunt")
@@ -2530,7 +2589,7 @@ def _set_thrown(play: Play, me: Roll, value: bool, by: str) -> None:
 
 
 def _set_dice(play: Play, me: Roll, value: rt.Pool, by: str) -> None:
-    rt.few(value, "blades/02-action-roll.rules:54")
+    rt.few(value, "blades/02-action-roll.rules:68")
     old = me.dice
     play.journal.append((me, "dice", old))
     me.dice = value
@@ -2547,7 +2606,7 @@ def _set_effect(play: Play, me: Roll, value: Effect, by: str) -> None:
 
 
 def _leaders_burden(play: Play, roll: Roll, result: Outcome) -> None:
-    """이끄는 부담 (blades/06-teamwork.rules:33)"""
+    """앞장선 책임 (blades/06-teamwork.rules:35)"""
     if play.trace:
         play.trace.triggered("leaders_burden")
     _gain_stress(
@@ -2560,7 +2619,7 @@ def _leaders_burden(play: Play, roll: Roll, result: Outcome) -> None:
 
 def _set_extra(play: Play, me: Roll, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/02-action-roll.rules:49")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/02-action-roll.rules:58")
     old = me.extra
     play.journal.append((me, "extra", old))
     me.extra = value
@@ -2682,7 +2741,7 @@ def _set_level(play: Play, me: Harm, value: int, by: str) -> None:
 
 def _set_coin_2(play: Play, me: Crew, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:23")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:31")
     old = me.coin
     play.journal.append((me, "coin", old))
     me.coin = value
@@ -2711,14 +2770,14 @@ def _set_status(play: Play, me: Faction, value: int, by: str) -> None:
 
 
 def _opening_passes(play: Play, me: Character) -> None:
-    """지나간 기회 (blades/06-teamwork.rules:74)"""
+    """지나간 기회 (blades/06-teamwork.rules:76)"""
     if play.trace:
         play.trace.triggered("opening_passes")
     _set_opening(play, me, None, "opening_passes")
 
 
 def _review_session(play: Play, me: Character) -> None:
-    """세션 돌아보기 (blades/09-scores.rules:77)"""
+    """세션 돌아보기 (blades/09-scores.rules:84)"""
     if play.trace:
         play.trace.triggered("review_session")
     for cue in _ALL_XP_TRIGGER:
@@ -2735,7 +2794,7 @@ def _review_session(play: Play, me: Character) -> None:
 
 
 def _craving(play: Play, me: Character) -> None:
-    """채우지 못한 악습 (blades/10-downtime.rules:126)"""
+    """채우지 못한 악습 (blades/10-downtime.rules:130)"""
     if play.trace:
         play.trace.triggered("craving")
     if not me.sated:
@@ -2745,7 +2804,7 @@ def _craving(play: Play, me: Character) -> None:
 
 def _set_heat(play: Play, me: Crew, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:21")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:27")
     old = me.heat
     play.journal.append((me, "heat", old))
     me.heat = value
@@ -2779,7 +2838,7 @@ def _set_wanted(play: Play, me: Crew, value: int, by: str) -> None:
 
 def _set_base(play: Play, me: Roll, value: int, by: str) -> None:
     if not rt.LEAST <= value <= rt.GREATEST:
-        value = rt.bounded(value, "blades/02-action-roll.rules:48")
+        value = rt.bounded(value, "blades/02-action-roll.rules:56")
     old = me.base
     play.journal.append((me, "base", old))
     me.base = value
@@ -2851,173 +2910,179 @@ class Game(rt.Game[State]):
         playbook: tuple[Action, ...] = rt.ASK,
         free: tuple[Action, ...] = rt.ASK,
     ) -> rt.Question | None:
-        """캐릭터 만들기 (blades/01-characters.rules:62)
+        """캐릭터 만들기 (blades/01-characters.rules:84)
 
         다른 캐릭터와 겹치지 않는 이름을 짓습니다. 플레이북이 정한 행동에 3점을, 원하는 행동에 4점을 놓되, 한 행동에는 모두 합쳐 2점까지만 놓습니다. 끝으로 ‘인물 설정’ 절차를 따릅니다.
         """
         return self._play.start(_CREATE_CHARACTER, (name, playbook, free))
 
     def attempt(self, me: Character, doing: Action) -> rt.Question | None:
-        """행동 선언 (blades/02-action-roll.rules:67)
+        """행동 선언 (blades/02-action-roll.rules:83)
 
         플레이어가 목표를 밝히고, 그 일에 쓸 행동을 고릅니다.
         """
         return self._play.start(_ATTEMPT, (me, doing))
 
     def withdraw(self, me: Character) -> rt.Question | None:
-        """물러서기 (blades/02-action-roll.rules:96)
+        """물러서기 (blades/02-action-roll.rules:113)
 
         자기가 이끄는 판정은 아무도 굴리기 전이라면 그만둘 수 있습니다. 이미 치른 것은 돌려받지 못합니다.
         """
         return self._play.start(_WITHDRAW, (me,))
 
     def throw(self, me: Character) -> rt.Question | None:
-        """주사위 굴리기 (blades/02-action-roll.rules:102)"""
+        """주사위 굴리기 (blades/02-action-roll.rules:119)"""
         return self._play.start(_THROW, (me,))
 
     def settle(self, me: Character) -> rt.Question | None:
-        """결과 확정 (blades/02-action-roll.rules:115)
+        """결과 확정 (blades/02-action-roll.rules:133)
 
-        판정을 이끄는 캐릭터가, 참가자가 모두 굴린 뒤에 합니다. 각자의 ‘판정의 결과’ 가운데 가장 좋은 것으로 ‘결과 적용’ 절차를 따르고 판정을 끝냅니다. 혼자 하는 판정은 자기가 이끕니다.
+        주사위를 다 굴렸으면 이끄는 캐릭터가 ‘판정의 결과’대로 ‘결과 적용’을 하고 판정을 끝냅니다. 집단 행동이면 참가자가 모두 굴린 뒤에 가장 좋은 결과를 씁니다.
         """
         return self._play.start(_SETTLE, (me,))
 
     def push(self, me: Character) -> rt.Question | None:
-        """분발 (blades/03-bonus-dice.rules:11)"""
+        """분발 (blades/03-bonus-dice.rules:12)"""
         return self._play.start(_PUSH, (me,))
 
     def bargain(self, me: Character) -> rt.Question | None:
-        """악마와의 거래 (blades/03-bonus-dice.rules:24)
+        """악마와의 거래 (blades/03-bonus-dice.rules:26)
 
-        대가는 보통 마스터가 내놓지만, 플레이어가 먼저 내놓아도 됩니다.
+        대가는 보통 마스터가 제안하지만 플레이어가 먼저 제안해도 됩니다. 받아들일지는 플레이어가 정합니다.
         """
         return self._play.start(_BARGAIN, (me,))
 
     def claim_bonus(self, me: Character) -> rt.Question | None:
-        """그 밖의 보너스 (blades/03-bonus-dice.rules:41)"""
+        """그 밖의 보너스 (blades/03-bonus-dice.rules:43)
+
+        특수 능력처럼 이 책에 없는 규칙이 주는 주사위입니다.
+        """
         return self._play.start(_CLAIM_BONUS, (me,))
 
     def threaten(self, me: Character, severity: int) -> rt.Question | None:
         """대가 주기 (blades/04-resistance.rules:29)
 
-        판정과 상관없이 닥친 대가입니다.
+        마스터는 판정이 없어도 상황에 따라 캐릭터에게 대가를 줄 수 있습니다.
         """
         return self._play.start(_THREATEN, (me, severity))
 
     def try_fortune(self, n: int) -> rt.Question | None:
         """운에 맡기기 (blades/05-fortune-and-flashbacks.rules:12)
 
-        이야기 속 성질이 강할수록 많이 굴립니다. 대개 한 개에서 네 개입니다.
+        상황을 좌우하는 요인(적의 사기 등)이 강할수록 주사위를 많이 굴립니다. 대개 한 개에서 네 개입니다.
         """
         return self._play.start(_TRY_FORTUNE, (n,))
 
     def flashback(self, me: Character) -> rt.Question | None:
-        """회상 (blades/05-fortune-and-flashbacks.rules:16)
+        """회상 (blades/05-fortune-and-flashbacks.rules:17)
 
         지금 도움이 될 일을 과거에 해 두었다고 선언합니다. 마스터가 그 장면을 짧게 그리고, 플레이어는 캐릭터가 한 일을 말합니다.
         """
         return self._play.start(_FLASHBACK, (me,))
 
     def assist(self, me: Character, ally: Character) -> rt.Question | None:
-        """도움 (blades/06-teamwork.rules:7)
+        """도움 (blades/06-teamwork.rules:8)
 
         도운 판정의 대가를 함께 받을 수도 있습니다.
         """
         return self._play.start(_ASSIST, (me, ally))
 
     def lead_group(self, me: Character, doing: Action) -> rt.Question | None:
-        """집단 행동 (blades/06-teamwork.rules:22)"""
+        """집단 행동 (blades/06-teamwork.rules:23)"""
         return self._play.start(_LEAD_GROUP, (me, doing))
 
     def set_up(self, me: Character, doing: Action) -> rt.Question | None:
-        """밑작업 (blades/06-teamwork.rules:50)"""
+        """밑작업 (blades/06-teamwork.rules:52)"""
         return self._play.start(_SET_UP, (me, doing))
 
     def take_stress(self, me: Character, amount: int) -> rt.Question | None:
-        """스트레스 받기 (blades/07-stress-and-harm.rules:18)
+        """스트레스 받기 (blades/07-stress-and-harm.rules:19)
 
         특수 능력의 비용처럼 여기에 없는 규칙이 주는 스트레스입니다.
         """
         return self._play.start(_TAKE_STRESS, (me, amount))
 
     def add_stress_box(self, me: Character) -> rt.Question | None:
-        """스트레스 칸 늘리기 (blades/07-stress-and-harm.rules:22)"""
+        """스트레스 칸 늘리기 (blades/07-stress-and-harm.rules:23)"""
         return self._play.start(_ADD_STRESS_BOX, (me,))
 
     def face_entanglement(self) -> rt.Question | None:
-        """말썽 겪기 (blades/08-crew.rules:34)
+        """말썽 겪기 (blades/08-crew.rules:45)
 
         마스터가 조직의 과거에서 말썽 하나를 꺼내 옵니다.
         """
         return self._play.start(_FACE_ENTANGLEMENT, ())
 
     def develop(self) -> rt.Question | None:
-        """조직 키우기 (blades/08-crew.rules:39)"""
+        """조직 키우기 (blades/08-crew.rules:50)"""
         return self._play.start(_DEVELOP, ())
 
     def gain_mastery(self) -> rt.Question | None:
-        """한계 돌파 얻기 (blades/08-crew.rules:48)
+        """한계 돌파 얻기 (blades/08-crew.rules:59)
 
-        이 조직 성장을 얻으면 행동 수치를 4점까지 올릴 수 있습니다.
+        마스터가 인정하면 조직이 한계 돌파를 얻습니다. 한 번만 얻을 수 있고, 그 뒤로는 행동 수치를 4점까지 올릴 수 있습니다.
         """
         return self._play.start(_GAIN_MASTERY, ())
 
     def take_share(self, me: Character, amount: int) -> rt.Question | None:
-        """몫 받기 (blades/08-crew.rules:54)"""
+        """몫 받기 (blades/08-crew.rules:65)"""
         return self._play.start(_TAKE_SHARE, (me, amount))
 
     def stash_coin(self, me: Character, amount: int) -> rt.Question | None:
-        """저축하기 (blades/08-crew.rules:59)"""
+        """저축하기 (blades/08-crew.rules:70)"""
         return self._play.start(_STASH_COIN, (me, amount))
 
     def draw_stash(self, me: Character) -> rt.Question | None:
-        """저축 헐기 (blades/08-crew.rules:64)"""
+        """저축 헐기 (blades/08-crew.rules:75)"""
         return self._play.start(_DRAW_STASH, (me,))
 
     def add_faction(self, name: str) -> rt.Question | None:
-        """세력 등장 (blades/08-crew.rules:72)
+        """세력 등장 (blades/08-crew.rules:85)
 
         새 세력을 이름과 함께 적습니다. 이미 있는 세력과 같은 이름은 쓸 수 없습니다.
         """
         return self._play.start(_ADD_FACTION, (name,))
 
     def shift_status(self, change: int, whom: Faction) -> rt.Question | None:
-        """관계 바꾸기 (blades/08-crew.rules:77)"""
+        """관계 바꾸기 (blades/08-crew.rules:90)"""
         return self._play.start(_SHIFT_STATUS, (change, whom))
 
     def start_clock(self, name: str, use: ClockUse, segments: int) -> rt.Question | None:
-        """시계 만들기 (blades/08-crew.rules:96)
+        """시계 만들기 (blades/08-crew.rules:112)
 
         이름과 쓰임과 칸 수(2~12)를 정해 빈 시계를 그립니다. 복잡한 일은 네 칸, 더 까다로운 일은 여섯 칸, 벅찬 일은 여덟 칸이 알맞습니다.
         """
         return self._play.start(_START_CLOCK, (name, use, segments))
 
     def drop_clock(self, target: ProgressClock) -> rt.Question | None:
-        """시계 치우기 (blades/08-crew.rules:100)"""
+        """시계 치우기 (blades/08-crew.rules:116)"""
         return self._play.start(_DROP_CLOCK, (target,))
 
     def end_scene(self) -> rt.Question | None:
-        """장면 끝내기 (blades/09-scores.rules:15)"""
+        """장면 끝내기 (blades/09-scores.rules:15)
+
+        장면은 한 장소에서 이어지는 이야기 한 토막입니다.
+        """
         return self._play.start(_END_SCENE, ())
 
     def begin_score(self) -> rt.Question | None:
-        """건수 시작 (blades/09-scores.rules:19)"""
+        """건수 시작 (blades/09-scores.rules:20)"""
         return self._play.start(_BEGIN_SCORE, ())
 
     def end_score(self) -> rt.Question | None:
-        """건수 끝내기 (blades/09-scores.rules:23)"""
+        """건수 끝내기 (blades/09-scores.rules:24)"""
         return self._play.start(_END_SCORE, ())
 
     def end_session(self) -> rt.Question | None:
-        """세션 끝내기 (blades/09-scores.rules:40)"""
+        """세션 끝내기 (blades/09-scores.rules:43)"""
         return self._play.start(_END_SESSION, ())
 
     def begin_session(self) -> rt.Question | None:
-        """세션 시작 (blades/09-scores.rules:46)"""
+        """세션 시작 (blades/09-scores.rules:50)"""
         return self._play.start(_BEGIN_SESSION, ())
 
     def advance(self, me: Character, which: Track) -> rt.Question | None:
-        """성장 (blades/09-scores.rules:87)
+        """캐릭터 성장 (blades/09-scores.rules:94)
 
         다 찬 트랙 하나에서 그 칸 수만큼 경험치를 지웁니다. 플레이북 트랙이면 특수 능력을 하나 얻습니다. 특성 트랙이면 그 특성에 속하고 아직 행동 상한에 닿지 않은 행동 하나를 한 점 올리며, 그런 행동이 없으면 성장할 수 없습니다.
         """
@@ -3033,30 +3098,33 @@ class Game(rt.Game[State]):
         target: ProgressClock,
         doing: Action,
     ) -> rt.Question | None:
-        """장기 프로젝트 (blades/10-downtime.rules:53)"""
+        """장기 프로젝트 (blades/10-downtime.rules:54)
+
+        연구나 제작처럼 오래 걸리는 일을 조금씩 해 나갑니다.
+        """
         return self._play.start(_WORK_ON_PROJECT, (me, target, doing))
 
     def reduce_heat(self, me: Character, doing: Action) -> rt.Question | None:
-        """열기 식히기 (blades/10-downtime.rules:58)"""
+        """열기 식히기 (blades/10-downtime.rules:60)"""
         return self._play.start(_REDUCE_HEAT, (me, doing))
 
     def train(self, me: Character, which: Track) -> rt.Question | None:
-        """훈련 (blades/10-downtime.rules:64)"""
+        """훈련 (blades/10-downtime.rules:66)"""
         return self._play.start(_TRAIN, (me, which))
 
     def acquire_asset(self, me: Character) -> rt.Question | None:
-        """자산 확보 (blades/10-downtime.rules:69)
+        """자산 확보 (blades/10-downtime.rules:71)
 
         물건이나 사람을 잠시 빌립니다.
         """
         return self._play.start(_ACQUIRE_ASSET, (me,))
 
     def recover(self, me: Character) -> rt.Question | None:
-        """회복 (blades/10-downtime.rules:77)"""
+        """회복 (blades/10-downtime.rules:80)"""
         return self._play.start(_RECOVER, (me,))
 
     def indulge_vice(self, me: Character) -> rt.Question | None:
-        """악습 즐기기 (blades/10-downtime.rules:104)"""
+        """악습 즐기기 (blades/10-downtime.rules:108)"""
         return self._play.start(_INDULGE_VICE, (me,))
 
 
@@ -3078,7 +3146,7 @@ Game._contents = rt.Contents(
         "each_die_helps": "주사위가 늘면 성공 확률도 오른다",
         "two_dice_suffice": "주사위 둘이면 해낼 때가 더 많다",
         "no_critical_without_dice": "주사위 없이는 대성공도 없다",
-        "counted": "읽는 주사위",
+        "counted": "유효 주사위",
         "action_dice": "행동 주사위 수",
         "result_of": "판정의 결과",
         "severity_of": "판정에 따르는 대가의 크기",
@@ -3095,7 +3163,7 @@ Game._contents = rt.Contents(
         "withdraw.me": "캐릭터",
         "throw": "주사위 굴리기",
         "throw.me": "캐릭터",
-        "cast": "주사위 던지기",
+        "cast": "주사위 묶음 굴리기",
         "cast.roll": "판정",
         "settle": "결과 확정",
         "settle.me": "캐릭터",
@@ -3144,11 +3212,12 @@ Game._contents = rt.Contents(
         "teammates": "팀원",
         "assist": "도움",
         "assist.me": "캐릭터",
-        "assist.ally": "도울 팀원",
+        "assist.ally": "대상",
+        "idle_teammates": "대기 중인 팀원",
         "lead_group": "집단 행동",
         "lead_group.me": "캐릭터",
         "lead_group.doing": "행동",
-        "leaders_burden": "이끄는 부담",
+        "leaders_burden": "앞장선 책임",
         "protect": "보호",
         "protect.me": "캐릭터",
         "set_up": "밑작업",
@@ -3162,7 +3231,7 @@ Game._contents = rt.Contents(
         "take_stress.amount": "스트레스",
         "add_stress_box": "스트레스 칸 늘리기",
         "add_stress_box.me": "캐릭터",
-        "break_down": "트라우마",
+        "break_down": "트라우마 얻기",
         "harm_slots": "피해 칸",
         "suffer_harm": "피해 입기",
         "suffer_harm.me": "캐릭터",
@@ -3177,10 +3246,10 @@ Game._contents = rt.Contents(
         "gain_mastery": "한계 돌파 얻기",
         "take_share": "몫 받기",
         "take_share.me": "캐릭터",
-        "take_share.amount": "금전",
+        "take_share.amount": "받을 금전",
         "stash_coin": "저축하기",
         "stash_coin.me": "캐릭터",
-        "stash_coin.amount": "금전",
+        "stash_coin.amount": "저축할 금전",
         "draw_stash": "저축 헐기",
         "draw_stash.me": "캐릭터",
         "add_faction": "세력 등장",
@@ -3193,10 +3262,10 @@ Game._contents = rt.Contents(
         "start_clock.use": "시계의 쓰임",
         "start_clock.segments": "칸 수",
         "drop_clock": "시계 치우기",
-        "drop_clock.target": "진행 시계",
+        "drop_clock.target": "시계",
         "clock_fills": "다 찬 시계",
         "complete": "시계 완성",
-        "complete.target": "진행 시계",
+        "complete.target": "시계",
         "scene": "장면",
         "score": "건수",
         "downtime": "막간",
@@ -3204,16 +3273,16 @@ Game._contents = rt.Contents(
         "end_scene": "장면 끝내기",
         "begin_score": "건수 시작",
         "end_score": "건수 끝내기",
-        "pay_off": "보수",
+        "pay_off": "보수 정산",
         "end_session": "세션 끝내기",
         "begin_session": "세션 시작",
         "mark_xp": "경험치 적기",
         "mark_xp.me": "캐릭터",
         "mark_xp.amount": "경험치",
-        "desperate_lesson": "필사적인 경험",
+        "desperate_lesson": "위기에서 얻은 경험",
         "review_session": "세션 돌아보기",
         "full_tracks": "다 찬 트랙",
-        "advance": "성장",
+        "advance": "캐릭터 성장",
         "advance.me": "캐릭터",
         "advance.which": "경험치 트랙",
         "begin_downtime": "막간 시작",
@@ -3226,7 +3295,7 @@ Game._contents = rt.Contents(
         "progress": "막간 활동의 진척",
         "work_on_project": "장기 프로젝트",
         "work_on_project.me": "캐릭터",
-        "work_on_project.target": "진행 시계",
+        "work_on_project.target": "시계",
         "work_on_project.doing": "행동",
         "reduce_heat": "열기 식히기",
         "reduce_heat.me": "캐릭터",
@@ -3323,9 +3392,9 @@ Game._contents = rt.Contents(
                 rt.Field("friend", "friend", "친구", str),
                 rt.Field("rival", "rival", "라이벌", str),
                 rt.Field("opening", "opening", "밑작업의 이점", Opening, "maybe"),
-                rt.Field("roll", "roll", "현재 판정", Roll, "maybe"),
-                rt.Field("fate", "fate", "최후", Fate, "maybe"),
-                rt.Field("active", "active", "현역", bool, derived=True),
+                rt.Field("roll", "roll", "진행 중인 판정", Roll, "maybe"),
+                rt.Field("fate", "fate", "퇴장 사유", Fate, "maybe"),
+                rt.Field("active", "active", "현역 상태", bool, derived=True),
             ),
         ),
         "roll": rt.Kind(
@@ -3337,11 +3406,11 @@ Game._contents = rt.Contents(
                 rt.Field("doing", "doing", "행동", Action, "maybe"),
                 rt.Field("position", "position", "처지", Position),
                 rt.Field("effect", "effect", "효과", Effect),
-                rt.Field("base", "base", "기본 주사위 수", int),
-                rt.Field("extra", "extra", "보너스 주사위 수", int, bounds=lambda me: (0, None)),
+                rt.Field("base", "base", "기본 주사위", int),
+                rt.Field("extra", "extra", "보너스 주사위", int, bounds=lambda me: (0, None)),
                 rt.Field("helper", "helper", "돕는 캐릭터", Character, "maybe"),
                 rt.Field("strained", "strained", "분발이나 거래를 한 상태", bool),
-                rt.Field("setting_up", "setting_up", "밑작업", bool),
+                rt.Field("setting_up", "setting_up", "밑작업 중", bool),
                 rt.Field("thrown", "thrown", "굴린 상태", bool),
                 rt.Field("dice", "dice", "주사위 묶음", int, "pool"),
             ),
@@ -3350,7 +3419,7 @@ Game._contents = rt.Contents(
             Harm,
             (
                 rt.Field("name", "name", "name", str),
-                rt.Field("owner", "owner", "주인", Character),
+                rt.Field("owner", "owner", "다친 캐릭터", Character),
                 rt.Field("level", "level", "단계", int, bounds=lambda me: (1, worst_harm)),
             ),
         ),
@@ -3358,14 +3427,14 @@ Game._contents = rt.Contents(
             Crew,
             (
                 rt.Field("name", "name", "name", str),
-                rt.Field("members", "members", "현역 캐릭터", Character, "set", derived=True),
+                rt.Field("members", "members", "조직원", Character, "set", derived=True),
                 rt.Field("phase", "phase", "국면", Phase),
                 rt.Field("in_session", "in_session", "세션 중", bool),
-                rt.Field("tier", "tier", "등급", int, bounds=lambda me: (0, 6)),
+                rt.Field("tier", "tier", "조직 등급", int, bounds=lambda me: (0, 6)),
                 rt.Field("strong_hold", "strong_hold", "탄탄한 기반", bool),
                 rt.Field("rep", "rep", "평판", int, bounds=lambda me: (0, full_rep)),
                 rt.Field("heat", "heat", "열기", int, bounds=lambda me: (0, None)),
-                rt.Field("wanted", "wanted", "수배 단계", int, bounds=lambda me: (0, 4)),
+                rt.Field("wanted", "wanted", "수배 등급", int, bounds=lambda me: (0, 4)),
                 rt.Field("coin", "coin", "금전", int, bounds=lambda me: (0, None)),
                 rt.Field(
                     "entanglements", "entanglements", "닥쳐올 말썽", int, bounds=lambda me: (0, None)
@@ -3389,7 +3458,7 @@ Game._contents = rt.Contents(
                 rt.Field("use", "use", "쓰임", ClockUse),
                 rt.Field("segments", "segments", "칸 수", int, bounds=lambda me: (2, 12)),
                 rt.Field(
-                    "filled", "filled", "채운 칸", int, bounds=lambda me: (0, me.segments), clock=True
+                    "filled", "filled", "눈금", int, bounds=lambda me: (0, me.segments), clock=True
                 ),
             ),
         ),

@@ -26,7 +26,7 @@ Refused, RuleError, SaveError = rt.Refused, rt.RuleError, rt.SaveError
 
 
 class Stage(rt.Item):
-    """阶段 (deadwood/01-setup.rules:15)"""
+    """阶段 (deadwood/01-setup.rules:19)"""
 
     robbing = "robbing", "抢劫阶段"
     showdown = "showdown", "最终对决"
@@ -116,23 +116,23 @@ class Card(rt.Item):
 
     gallop = "gallop", "快马", "移动至多 3 格，也可以留在原地。那里有保险箱，就可以立即尝试开箱。"
     stagecoach = "stagecoach", "驿马车", "前往镇上任意一格，也可以留在原地。那里有保险箱，就可以立即尝试开箱。"
-    dynamite = "dynamite", "炸药", "尝试开箱时用掉一个炸药标记，难度降低 2。"
-    horseshoe = "horseshoe", "马蹄铁", "判定失败时，花掉幸运标记重掷。"
+    dynamite = "dynamite", "炸药", "获得 1 个炸药标记。开箱时必须用掉一个，难度降低 2，重掷时照样有效。"
+    horseshoe = "horseshoe", "马蹄铁", "获得 1 个幸运标记。判定失败时可以花掉一个来重掷，每回合至多重掷一次。"
     inside_man = "inside_man", "内应", "不论距离，也不必掷骰，从另一家酒馆拿走 2 个团队黄金（不够就全拿）放进私藏，然后分赃。"
-    lasso = "lasso", "套索", "把另一名玩家挪动至多 2 格，队友或对手都可以。"
-    rotgut = "rotgut", "劣酒", "请另一名玩家喝一杯，他下个回合少 1 个行动。队友也可以请。"
-    supplies = "supplies", "补给", "摸 2 张牌，然后弃到手牌上限。"
+    lasso = "lasso", "套索", "把另一名玩家沿路线挪动至多 2 格，队友或对手都可以。他不能因此开箱。"
+    rotgut = "rotgut", "劣酒", "另一名玩家（可以是队友）受到干扰：下个回合少 1 个行动。干扰不叠加，在最终对决中无效。"
+    supplies = "supplies", "补给", "摸 2 张牌，手牌超过 6 张就弃到 6 张。"
     derringer = "derringer", "掌心雷"
     revolver = "revolver", "左轮手枪"
     shotgun = "shotgun", "霰弹枪"
     rifle = "rifle", "连发步枪"
     buffalo_gun = "buffalo_gun", "猎牛枪"
-    covering_fire = "covering_fire", "掩护射击", "被命中时打出，不花行动。"
-    boiler_plate = "boiler_plate", "锅炉铁板", "被命中时打出，不花行动。"
+    covering_fire = "covering_fire", "掩护射击", "被射击命中时打出，不花行动。每次至多一张。"
+    boiler_plate = "boiler_plate", "锅炉铁板", "被射击命中时打出，不花行动。每次至多一张。"
     mistaken_identity = "mistaken_identity", "认错了人", "与另一名玩家交换位置，队友或对手都可以。"
     armored_wagon = "armored_wagon", "押运车", "把地图上的一个保险箱挪到任意一个空着的放置点。"
     high_stakes = "high_stakes", "豪赌", "与另一名玩家交换全部私藏，事先不能查看。队友或对手都可以。"
-    tax_collector = "tax_collector", "税务官", "团队黄金最多的酒馆失去 2 个团队黄金；并列的都要交。"
+    tax_collector = "tax_collector", "税务官", "团队黄金最多的酒馆交出其中 2 个，不够就全交。并列最多的都要交，自家也不例外。"
     dust_storm = "dust_storm", "沙暴", "所有棋子都回到自家酒馆的起始格。"
 
 
@@ -348,11 +348,11 @@ rt.set_column(
 fewest_players: Final = 6
 # 最多人数 (deadwood/00-book.rules:12)
 most_players: Final = 9
-# (deadwood/01-setup.rules:7)
-most_dealt: Final = 5
 # (deadwood/01-setup.rules:8)
+most_dealt: Final = 5
+# (deadwood/01-setup.rules:9)
 most_extra_safes: Final = 2
-# 生命上限 (deadwood/01-setup.rules:9)
+# 生命上限 (deadwood/01-setup.rules:10)
 life_cap: Final = 3
 # 同时摆出的保险箱数 (deadwood/02-town.rules:15)
 safes_standing: Final = 2
@@ -390,7 +390,7 @@ showdown_actions: Final = 1
 life_price: Final = 2
 # 抵消每点伤害的价格 (deadwood/06-showdown.rules:6)
 block_price: Final = 3
-# 治安队到来的轮数 (deadwood/06-showdown.rules:112)
+# 治安队到来的轮数 (deadwood/06-showdown.rules:114)
 posse_round: Final = 8
 
 
@@ -427,7 +427,7 @@ _ALL_SAFE = tuple(Safe)
 
 
 class Player(rt.Thing):
-    """玩家 (deadwood/01-setup.rules:19)"""
+    """玩家 (deadwood/01-setup.rules:23)"""
 
     __slots__ = ("hand", "hindered", "life", "luck", "position", "powder", "saloon", "stash")
     _kind = "player"
@@ -462,7 +462,7 @@ class Player(rt.Thing):
 
     @property
     def alive(self) -> bool:
-        """在场 (deadwood/01-setup.rules:28)"""
+        """在场 (deadwood/01-setup.rules:35)"""
         return self.life > 0
 
     def _leave(self) -> Sequence[rt.Thing]:
@@ -478,7 +478,7 @@ class Player(rt.Thing):
 
 
 class Town(rt.Thing):
-    """死木镇 (deadwood/01-setup.rules:30)"""
+    """死木镇 (deadwood/01-setup.rules:37)"""
 
     __slots__ = (
         "actions",
@@ -534,7 +534,7 @@ class Town(rt.Thing):
 
     @property
     def survivors(self) -> tuple[Player, ...]:
-        """在场的玩家 (deadwood/01-setup.rules:43)"""
+        """在场的玩家 (deadwood/01-setup.rules:54)"""
         return tuple([p for p in self._play.state.player if p.alive])
 
 
@@ -555,18 +555,18 @@ Play = rt.Play[State]
 
 
 def rival(me: Player, other: Player, *, rng: random.Random | None = None) -> bool:
-    """敌对 (deadwood/01-setup.rules:61)"""
+    """敌对 (deadwood/01-setup.rules:72)"""
     if type(me) is not Player:
-        raise rt.out_of_range("me", me, "Player", "deadwood/01-setup.rules:61")
+        raise rt.out_of_range("me", me, "Player", "deadwood/01-setup.rules:72")
     if type(other) is not Player:
-        raise rt.out_of_range("other", other, "Player", "deadwood/01-setup.rules:61")
+        raise rt.out_of_range("other", other, "Player", "deadwood/01-setup.rules:72")
     return other.saloon is not me.saloon
 
 
 def following(gang: Saloon, *, rng: random.Random | None = None) -> Saloon:
-    """following (deadwood/01-setup.rules:63)"""
+    """following (deadwood/01-setup.rules:74)"""
     if type(gang) is not Saloon:
-        raise rt.out_of_range("gang", gang, "Saloon", "deadwood/01-setup.rules:63")
+        raise rt.out_of_range("gang", gang, "Saloon", "deadwood/01-setup.rules:74")
     return _ALL_SALOON[0] if gang is _ALL_SALOON[-1] else rt.shift(_ALL_SALOON, gang.rank + 1)
 
 
@@ -615,7 +615,7 @@ def others(
     *,
     rng: random.Random | None = None,
 ) -> tuple[Player, ...]:
-    """others (deadwood/05-cards.rules:63)"""
+    """others (deadwood/05-cards.rules:65)"""
     return _others(game._play, me)
 
 
@@ -632,7 +632,7 @@ def largest_stash(game: Game, gang: Saloon, *, rng: random.Random | None = None)
 def finalists(game: Game, *, rng: random.Random | None = None) -> tuple[Saloon, ...]:
     """进入对决的酒馆 (deadwood/06-showdown.rules:14)
 
-    团队黄金最多的酒馆进入对决。平手时比各家最大的一份私藏；仍然平手，就一同进入。
+    团队黄金最多的酒馆进入对决。平手时，比这几家各自最大的一份私藏；仍然平手，就一同进入。
     """
     return _finalists(game._play)
 
@@ -776,7 +776,7 @@ def _draw(play: Play, me: Player) -> None:
 
 
 def _play_card(play: Play, me: Player, played: Card) -> None:
-    """使用卡牌 (deadwood/05-cards.rules:50)
+    """使用卡牌 (deadwood/05-cards.rules:51)
 
     牌上没有写花费的，花一个行动。
     """
@@ -803,7 +803,7 @@ def _play_card(play: Play, me: Player, played: Card) -> None:
 
 
 def _warning_shot(play: Play, me: Player, gun: Card, target: Player) -> None:
-    """鸣枪威吓 (deadwood/05-cards.rules:91)
+    """鸣枪威吓 (deadwood/05-cards.rules:93)
 
     命中不造成伤害。受到干扰的玩家下个回合少 1 个行动。
     """
@@ -822,7 +822,7 @@ def _warning_shot(play: Play, me: Player, gun: Card, target: Player) -> None:
         raise play.refusal("warning_shot", "这张牌不能用来威吓。")
     if not rival(me, target):
         raise play.refusal("warning_shot", "不能朝自家酒馆的人开枪。")
-    if _MAP.distance(me.position, target.position, "deadwood/05-cards.rules:96") > gun.reach:
+    if _MAP.distance(me.position, target.position, "deadwood/05-cards.rules:98") > gun.reach:
         raise play.refusal("warning_shot", "目标在射程之外。")
     _set_actions(play, town, town.actions - 1, "warning_shot")
     if _fire(play, me, gun):
@@ -852,7 +852,7 @@ def _shoot(play: Play, me: Player, gun: Card, target: Player) -> None:
 
 
 def _buy_life(play: Play, me: Player) -> None:
-    """购买生命 (deadwood/06-showdown.rules:71)"""
+    """购买生命 (deadwood/06-showdown.rules:72)"""
     town = play.state.town
     if type(me) is not Player or me._home is not play:
         me = play.argument(me, "buy_life", "me", play.actor, rt.OneOf(play.state.player))
@@ -868,7 +868,7 @@ def _buy_life(play: Play, me: Player) -> None:
 
 
 def _buy_gun(play: Play, me: Player, gun: Card) -> None:
-    """购买枪卡 (deadwood/06-showdown.rules:80)"""
+    """购买枪卡 (deadwood/06-showdown.rules:81)"""
     town = play.state.town
     if type(me) is not Player or me._home is not play:
         me = play.argument(me, "buy_gun", "me", play.actor, rt.OneOf(play.state.player))
@@ -926,7 +926,7 @@ def _moves(play: Play) -> list[rt.Candidate]:
                     if (
                         rival(current, target)
                         and _MAP.distance(
-                            current.position, target.position, "deadwood/05-cards.rules:96"
+                            current.position, target.position, "deadwood/05-cards.rules:98"
                         )
                         <= gun.reach
                     ):
@@ -962,7 +962,7 @@ def _react(play: Play) -> str | None:
 
 
 def _take_seats(play: Play) -> None:
-    """入座 (deadwood/01-setup.rules:54)
+    """入座 (deadwood/01-setup.rules:65)
 
     从第一个座位起，按顺时针轮流加入各家酒馆，棋子放在自家酒馆的起始格。
     """
@@ -976,13 +976,13 @@ def _take_seats(play: Play) -> None:
 
 
 def _deal(play: Play) -> None:
-    """发牌 (deadwood/01-setup.rules:69)
+    """发牌 (deadwood/01-setup.rules:80)
 
     每人发一手牌，张数按“起始手牌数”，其中只含行动卡和枪卡。其余的牌洗匀，面朝下作为牌堆。
     """
     town = play.state.town
     for c in _ALL_CARD:
-        for _ in range(play.spend(c.copies, "deadwood/01-setup.rules:72")):
+        for _ in range(play.spend(c.copies, "deadwood/01-setup.rules:83")):
             _set_deck(play, town, rt.piled(town.deck, (c,)), "deal")
     _set_deck(play, town, rt.shuffled(town.deck, play.rng), "deal")
     for p in play.state.player:
@@ -995,10 +995,10 @@ def _deal(play: Play) -> None:
 
 
 def _stock_safes(play: Play) -> None:
-    """备好保险箱 (deadwood/01-setup.rules:79)"""
+    """备好保险箱 (deadwood/01-setup.rules:90)"""
     town = play.state.town
     for s in _ALL_SAFE:
-        for _ in range(play.spend(s.copies, "deadwood/01-setup.rules:82")):
+        for _ in range(play.spend(s.copies, "deadwood/01-setup.rules:93")):
             _set_supply(play, town, rt.piled(town.supply, (s,)), "stock_safes")
     _set_supply(play, town, rt.shuffled(town.supply, play.rng), "stock_safes")
     _set_supply(
@@ -1056,7 +1056,7 @@ def _arrive(play: Play, me: Player, destination: Space) -> None:
 
 
 def _pass_badge(play: Play) -> None:
-    """传递徽章 (deadwood/03-turns.rules:69)
+    """传递徽章 (deadwood/03-turns.rules:70)
 
     把徽章交给持有者左手边（顺时针）最近的在场玩家。
     """
@@ -1066,9 +1066,9 @@ def _pass_badge(play: Play) -> None:
             play,
             town,
             play.next_seat(
-                town.badge or rt.nothing("deadwood/03-turns.rules:72"),
+                town.badge or rt.nothing("deadwood/03-turns.rules:73"),
                 town.survivors,
-                "deadwood/03-turns.rules:72",
+                "deadwood/03-turns.rules:73",
             ),
             "pass_badge",
         )
@@ -1077,7 +1077,7 @@ def _pass_badge(play: Play) -> None:
 def _try_safe(play: Play, me: Player) -> None:
     """尝试开箱 (deadwood/04-robbing.rules:26)
 
-    按你所在格保险箱的难度做开箱判定；有炸药标记就必须用掉一个，这次的难度降低 2。成功就取出黄金；失败时见“重掷”。
+    按你所在格保险箱的难度做开箱判定；有炸药标记就必须用掉一个，这次的难度降低 2。成功就取出黄金。失败时见“重掷”：重掷沿用降低后的难度，不再用掉标记。
     """
     town = play.state.town
     difficulty = (
@@ -1213,40 +1213,40 @@ def _card_lasso_effect(play: Play, by: str, me: Player) -> None:
 
 
 def _card_rotgut_effect(play: Play, by: str, me: Player) -> None:
-    """card.rotgut.effect (deadwood/data/cards.yaml:64)"""
+    """card.rotgut.effect (deadwood/data/cards.yaml:65)"""
     target: Player = play.ask(by, me, "请谁喝一杯？", rt.OneOf(_others(play, me)))
     _set_hindered(play, target, True, by)
 
 
 def _card_supplies_effect(play: Play, by: str, me: Player) -> None:
-    """card.supplies.effect (deadwood/data/cards.yaml:74)"""
+    """card.supplies.effect (deadwood/data/cards.yaml:75)"""
     _take_cards(play, me, Card.supplies.amount)
 
 
 def _card_mistaken_identity_effect(play: Play, by: str, me: Player) -> None:
-    """card.mistaken_identity.effect (deadwood/data/cards.yaml:96)"""
+    """card.mistaken_identity.effect (deadwood/data/cards.yaml:97)"""
     _swap_places(play, me)
 
 
 def _card_armored_wagon_effect(play: Play, by: str, me: Player) -> None:
-    """card.armored_wagon.effect (deadwood/data/cards.yaml:105)"""
+    """card.armored_wagon.effect (deadwood/data/cards.yaml:106)"""
     _move_safe(play, me)
 
 
 def _card_high_stakes_effect(play: Play, by: str, me: Player) -> None:
-    """card.high_stakes.effect (deadwood/data/cards.yaml:114)"""
+    """card.high_stakes.effect (deadwood/data/cards.yaml:115)"""
     _swap_stashes(play, me)
 
 
 def _card_tax_collector_effect(play: Play, by: str, me: Player) -> None:
-    """card.tax_collector.effect (deadwood/data/cards.yaml:123)"""
+    """card.tax_collector.effect (deadwood/data/cards.yaml:124)"""
     town = play.state.town
     for gang in _richest_saloons(play):
         _lose_pool(play, town, gang, Card.tax_collector.amount, by)
 
 
 def _card_dust_storm_effect(play: Play, by: str, me: Player) -> None:
-    """card.dust_storm.effect (deadwood/data/cards.yaml:133)"""
+    """card.dust_storm.effect (deadwood/data/cards.yaml:134)"""
     for p in play.state.player:
         _set_position(play, p, p.saloon.door, by)
 
@@ -1256,7 +1256,7 @@ def _take_cards(play: Play, me: Player, wanted: int) -> None:
     town = play.state.town
     if type(wanted) is not int or wanted < 1:
         raise rt.out_of_range("wanted", wanted, rt.span_text(1, None), "deadwood/05-cards.rules:37")
-    for _ in range(play.spend(wanted, "deadwood/05-cards.rules:38")):
+    for _ in range(play.spend(wanted, "deadwood/05-cards.rules:39")):
         if len(town.deck) == 0:
             moved = town.discards
             _set_discards(
@@ -1272,21 +1272,21 @@ def _take_cards(play: Play, me: Player, wanted: int) -> None:
             play, town, play.less("take_cards", town, "deck", town.deck, moved_2), "take_cards"
         )
         _set_hand(play, me, rt.piled(me.hand, moved_2), "take_cards")
-    for _ in range(play.spend(len(me.hand) - hand_limit, "deadwood/05-cards.rules:44")):
+    for _ in range(play.spend(len(me.hand) - hand_limit, "deadwood/05-cards.rules:45")):
         spare: Card = play.ask("take_cards", me, "手牌超出上限，弃掉哪一张？", rt.OneOf(rt.distinct(me.hand)))
         _set_hand(play, me, play.less("take_cards", me, "hand", me.hand, (spare,)), "take_cards")
         _set_discards(play, town, rt.piled(town.discards, (spare,)), "take_cards")
 
 
 def _resolve(play: Play, me: Player, played: Card) -> None:
-    """resolve (deadwood/05-cards.rules:65)"""
+    """resolve (deadwood/05-cards.rules:67)"""
     _card_effect(play, "resolve", played, me)
 
 
 def _drag(play: Play, me: Player, steps: int) -> None:
-    """drag (deadwood/05-cards.rules:68)"""
+    """drag (deadwood/05-cards.rules:70)"""
     if type(steps) is not int or steps < 0:
-        raise rt.out_of_range("steps", steps, rt.span_text(0, None), "deadwood/05-cards.rules:68")
+        raise rt.out_of_range("steps", steps, rt.span_text(0, None), "deadwood/05-cards.rules:70")
     target: Player = play.ask("drag", me, "套住谁？", rt.OneOf(_others(play, me)))
     _set_position(
         play,
@@ -1297,7 +1297,7 @@ def _drag(play: Play, me: Player, steps: int) -> None:
 
 
 def _swap_places(play: Play, me: Player) -> None:
-    """swap_places (deadwood/05-cards.rules:72)"""
+    """swap_places (deadwood/05-cards.rules:74)"""
     target: Player = play.ask("swap_places", me, "和谁交换位置？", rt.OneOf(_others(play, me)))
     here = me.position
     _set_position(play, me, target.position, "swap_places")
@@ -1305,7 +1305,7 @@ def _swap_places(play: Play, me: Player) -> None:
 
 
 def _swap_stashes(play: Play, me: Player) -> None:
-    """swap_stashes (deadwood/05-cards.rules:78)"""
+    """swap_stashes (deadwood/05-cards.rules:80)"""
     target: Player = play.ask("swap_stashes", me, "和谁交换私藏？", rt.OneOf(_others(play, me)))
     mine = me.stash
     _set_stash(play, me, target.stash, "swap_stashes")
@@ -1313,7 +1313,7 @@ def _swap_stashes(play: Play, me: Player) -> None:
 
 
 def _move_safe(play: Play, me: Player) -> None:
-    """move_safe (deadwood/05-cards.rules:84)"""
+    """move_safe (deadwood/05-cards.rules:86)"""
     town = play.state.town
     if len(_stocked_vaults(play)) > 0:
         origin: Space = play.ask(
@@ -1356,14 +1356,14 @@ def _fire(play: Play, me: Player, gun: Card) -> bool:
 
 
 def _defend(play: Play, me: Player, damage: int) -> None:
-    """防御 (deadwood/06-showdown.rules:52)
+    """防御 (deadwood/06-showdown.rules:53)
 
     被命中的人可以弃掉一张有“抵消伤害”的手牌，伤害减去牌上的数，最少减到零。剩下的伤害按“花钱消灾”结算。
     """
     town = play.state.town
     if type(damage) is not int or damage < 1:
         raise rt.out_of_range(
-            "damage", damage, rt.span_text(1, None), "deadwood/06-showdown.rules:52"
+            "damage", damage, rt.span_text(1, None), "deadwood/06-showdown.rules:53"
         )
     cover: Card | None = play.ask(
         "defend",
@@ -1374,33 +1374,33 @@ def _defend(play: Play, me: Player, damage: int) -> None:
     if cover is None:
         _buy_off(play, me, damage)
     else:
-        moved = cover or rt.nothing("deadwood/06-showdown.rules:59")
+        moved = cover or rt.nothing("deadwood/06-showdown.rules:60")
         _set_hand(play, me, play.less("defend", me, "hand", me.hand, (moved,)), "defend")
         _set_discards(play, town, rt.piled(town.discards, (moved,)), "defend")
         _buy_off(
-            play, me, max(0, damage - (cover or rt.nothing("deadwood/06-showdown.rules:60")).block)
+            play, me, max(0, damage - (cover or rt.nothing("deadwood/06-showdown.rules:61")).block)
         )
 
 
 def _buy_off(play: Play, me: Player, damage: int) -> None:
-    """花钱消灾 (deadwood/06-showdown.rules:62)
+    """花钱消灾 (deadwood/06-showdown.rules:63)
 
     可以花私藏抵消伤害，每 3 个抵消一点。没有抵消的伤害从生命里扣。
     """
     if type(damage) is not int or damage < 0:
         raise rt.out_of_range(
-            "damage", damage, rt.span_text(0, None), "deadwood/06-showdown.rules:62"
+            "damage", damage, rt.span_text(0, None), "deadwood/06-showdown.rules:63"
         )
-    most = min(damage, me.stash // rt.nonzero(block_price, "deadwood/06-showdown.rules:64"))
+    most = min(damage, me.stash // rt.nonzero(block_price, "deadwood/06-showdown.rules:65"))
     spared = play.ask("buy_off", me, "用黄金抵消几点伤害？", rt.Number(0, most)) if most > 0 else 0
     _pay_stash(
-        play, me, rt.bounded(spared * block_price, "deadwood/06-showdown.rules:66"), "buy_off"
+        play, me, rt.bounded(spared * block_price, "deadwood/06-showdown.rules:67"), "buy_off"
     )
     _lose_life(play, me, damage - spared, "buy_off")
 
 
 def _eliminate(play: Play, me: Player) -> None:
-    """淘汰 (deadwood/06-showdown.rules:96)"""
+    """淘汰 (deadwood/06-showdown.rules:97)"""
     town = play.state.town
     _set_life(play, me, 0, "eliminate")
     _set_stash(play, me, 0, "eliminate")
@@ -1415,7 +1415,7 @@ def _eliminate(play: Play, me: Player) -> None:
 
 
 def _posse_closes_in(play: Play, me: Player) -> None:
-    """治安队逼近 (deadwood/06-showdown.rules:114)
+    """治安队逼近 (deadwood/06-showdown.rules:116)
 
     这样失去的生命不能防御。
     """
@@ -1426,7 +1426,7 @@ def _posse_closes_in(play: Play, me: Player) -> None:
 
 def _set_actions(play: Play, me: Town, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:35")
+        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:44")
     old = me.actions
     play.journal.append((me, "actions", old))
     me.actions = value
@@ -1451,7 +1451,7 @@ def _lose_actions(play: Play, me: Town, amount: int, by: str) -> None:
 
 
 def _set_hand(play: Play, me: Player, value: tuple[Card, ...], by: str) -> None:
-    rt.few(value, "deadwood/01-setup.rules:24")
+    rt.few(value, "deadwood/01-setup.rules:28")
     old = me.hand
     play.journal.append((me, "hand", old))
     me.hand = value
@@ -1460,7 +1460,7 @@ def _set_hand(play: Play, me: Player, value: tuple[Card, ...], by: str) -> None:
 
 
 def _set_gone(play: Play, me: Town, value: tuple[Card, ...], by: str) -> None:
-    rt.few(value, "deadwood/01-setup.rules:42")
+    rt.few(value, "deadwood/01-setup.rules:53")
     old = me.gone
     play.journal.append((me, "gone", old))
     me.gone = value
@@ -1469,7 +1469,7 @@ def _set_gone(play: Play, me: Town, value: tuple[Card, ...], by: str) -> None:
 
 
 def _set_discards(play: Play, me: Town, value: tuple[Card, ...], by: str) -> None:
-    rt.few(value, "deadwood/01-setup.rules:41")
+    rt.few(value, "deadwood/01-setup.rules:51")
     old = me.discards
     play.journal.append((me, "discards", old))
     me.discards = value
@@ -1503,7 +1503,7 @@ def _set_life(play: Play, me: Player, value: int, by: str) -> None:
 
 
 def _set_up(play: Play) -> None:
-    """开局 (deadwood/01-setup.rules:45)"""
+    """开局 (deadwood/01-setup.rules:56)"""
     town = play.state.town
     if play.trace:
         play.trace.triggered("set_up")
@@ -1511,13 +1511,16 @@ def _set_up(play: Play) -> None:
     _deal(play)
     _stock_safes(play)
     _set_badge(
-        play, town, rt.pick(play.state.player, play.rng, "deadwood/01-setup.rules:51"), "set_up"
+        play, town, rt.pick(play.state.player, play.rng, "deadwood/01-setup.rules:62"), "set_up"
     )
     _begin_round(play)
 
 
 def _turn_over(play: Play) -> None:
-    """回合结束 (deadwood/03-turns.rules:55)"""
+    """回合结束 (deadwood/03-turns.rules:55)
+
+    最后一个行动结算完毕，回合才结束。
+    """
     town = play.state.town
     if play.trace:
         play.trace.triggered("turn_over")
@@ -1529,7 +1532,7 @@ def _turn_over(play: Play) -> None:
         _begin_showdown(play)
     elif len(town.waiting) > 0:
         _begin_turn(
-            play, play.next_seat(play.state.current, town.waiting, "deadwood/03-turns.rules:64")
+            play, play.next_seat(play.state.current, town.waiting, "deadwood/03-turns.rules:65")
         )
     else:
         _pass_badge(play)
@@ -1553,7 +1556,7 @@ def _set_position(play: Play, me: Player, value: Space, by: str) -> None:
 
 
 def _set_deck(play: Play, me: Town, value: tuple[Card, ...], by: str) -> None:
-    rt.few(value, "deadwood/01-setup.rules:40")
+    rt.few(value, "deadwood/01-setup.rules:50")
     old = me.deck
     play.journal.append((me, "deck", old))
     me.deck = value
@@ -1562,7 +1565,7 @@ def _set_deck(play: Play, me: Town, value: tuple[Card, ...], by: str) -> None:
 
 
 def _set_supply(play: Play, me: Town, value: tuple[Safe, ...], by: str) -> None:
-    rt.few(value, "deadwood/01-setup.rules:39")
+    rt.few(value, "deadwood/01-setup.rules:49")
     old = me.supply
     play.journal.append((me, "supply", old))
     me.supply = value
@@ -1580,7 +1583,7 @@ def _set_safe_at(play: Play, me: Town, key: Space, value: Safe | None, by: str) 
 
 def _set_round(play: Play, me: Town, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:32")
+        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:39")
     old = me.round
     play.journal.append((me, "round", old))
     me.round = value
@@ -1614,7 +1617,7 @@ def _set_badge(play: Play, me: Town, value: Player | None, by: str) -> None:
 
 def _set_powder(play: Play, me: Player, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:25")
+        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:29")
     old = me.powder
     play.journal.append((me, "powder", old))
     me.powder = value
@@ -1651,7 +1654,7 @@ def _gain_luck(play: Play, me: Player, amount: int, by: str) -> None:
 
 def _set_stash(play: Play, me: Player, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:23")
+        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:27")
     old = me.stash
     play.journal.append((me, "stash", old))
     me.stash = value
@@ -1678,7 +1681,7 @@ def _lose_life(play: Play, me: Player, amount: int, by: str) -> None:
 
 def _set_pool(play: Play, me: Town, key: Saloon, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:37")
+        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:47")
     old = me.pool[key]
     play.journal.append((me.pool, key, old))
     me.pool[key] = value
@@ -1688,7 +1691,7 @@ def _set_pool(play: Play, me: Town, key: Saloon, value: int, by: str) -> None:
 
 def _set_luck(play: Play, me: Player, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:26")
+        value = rt.bounded(rt.clamp(value, 0, None), "deadwood/01-setup.rules:31")
     old = me.luck
     play.journal.append((me, "luck", old))
     me.luck = value
@@ -1697,7 +1700,7 @@ def _set_luck(play: Play, me: Player, value: int, by: str) -> None:
 
 
 def _shot_down(play: Play, who: Player, n: int) -> None:
-    """倒下 (deadwood/06-showdown.rules:92)"""
+    """倒下 (deadwood/06-showdown.rules:93)"""
     if play.trace:
         play.trace.triggered("shot_down")
     _eliminate(play, who)
@@ -1772,14 +1775,14 @@ class Game(rt.Game[State]):
         return self._play.start(_DRAW, (me,))
 
     def play_card(self, me: Player, played: Card) -> rt.Question | None:
-        """使用卡牌 (deadwood/05-cards.rules:50)
+        """使用卡牌 (deadwood/05-cards.rules:51)
 
         牌上没有写花费的，花一个行动。
         """
         return self._play.start(_PLAY_CARD, (me, played))
 
     def warning_shot(self, me: Player, gun: Card, target: Player) -> rt.Question | None:
-        """鸣枪威吓 (deadwood/05-cards.rules:91)
+        """鸣枪威吓 (deadwood/05-cards.rules:93)
 
         命中不造成伤害。受到干扰的玩家下个回合少 1 个行动。
         """
@@ -1790,11 +1793,11 @@ class Game(rt.Game[State]):
         return self._play.start(_SHOOT, (me, gun, target))
 
     def buy_life(self, me: Player) -> rt.Question | None:
-        """购买生命 (deadwood/06-showdown.rules:71)"""
+        """购买生命 (deadwood/06-showdown.rules:72)"""
         return self._play.start(_BUY_LIFE, (me,))
 
     def buy_gun(self, me: Player, gun: Card) -> rt.Question | None:
-        """购买枪卡 (deadwood/06-showdown.rules:80)"""
+        """购买枪卡 (deadwood/06-showdown.rules:81)"""
         return self._play.start(_BUY_GUN, (me, gun))
 
 

@@ -22,7 +22,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from hashlib import blake2b
 from itertools import combinations, combinations_with_replacement, product
 from math import comb, factorial, floor, prod
@@ -475,7 +475,9 @@ _BLANK = re.compile(r"\{\{|\}\}|\{(\w+)(?::([^{}]+))?\}")
 def _last_consonant(word: str) -> int:
     """The final consonant of a word as Korean reads it aloud: Hangul's index for it, or 0."""
     # A remark in brackets is not read: 체력(피)이.
-    while (bare := re.sub(r"(?<=\S)\s?[(（\[][^()（）\[\]]*[)）\]]$", "", word)) != word:
+    while (
+        bare := re.sub(r"(?<=\S)\s?[(（\[](?:[^()（）\[\]]|\([^()]*\))*[)）\]]$", "", word)
+    ) != word:
         word = bare
     letters = [c for c in unicodedata.normalize("NFC", word) if c.isalnum()]
     if not letters:
@@ -515,6 +517,8 @@ def conjugated(clause: str, ending: str) -> str:
     stem = clause.removesuffix("다")
     if stem == clause or not stem:  # an author's words, which end in a noun
         stem = clause + "이"
+    elif stem.endswith("는") or _last_consonant(stem) == _FINALS["ㄴ"][0]:  # 받는다, 한다
+        stem = stem[:-1] + ("" if stem[-1] == "는" else chr(ord(stem[-1]) - _FINALS["ㄴ"][0]))
     final = _last_consonant(stem)
     if ending in ("면", "며"):
         return stem + ("" if final in (0, _RIEUL) else "으") + ending
@@ -614,7 +618,7 @@ def fill(sentence: str, /, **blanks: object) -> str:
 
 
 # --------------------------------------------------------------------------------------------------
-# What an engine says for itself. In a built engine, `pattern` reads a copy of the phrases.
+# An engine's own messages. In a built engine, `pattern` reads a copy of the phrases.
 
 
 def said(language: str, key: str, /, **blanks: object) -> str:
@@ -623,7 +627,7 @@ def said(language: str, key: str, /, **blanks: object) -> str:
 
 
 # --------------------------------------------------------------------------------------------------
-# The ways in which an engine says no.
+# An engine's exceptions, and the limits on its work.
 
 
 MOST_STEPS = 1_000_000  # turns of `repeat` and of ranges in one action; rolls behind one `chance`
@@ -743,12 +747,6 @@ class Item(Enum):
     def __le__(self, other: Self) -> bool:
         return self.rank <= other.rank if type(other) is type(self) else NotImplemented
 
-    def __gt__(self, other: Self) -> bool:
-        return self.rank > other.rank if type(other) is type(self) else NotImplemented
-
-    def __ge__(self, other: Self) -> bool:
-        return self.rank >= other.rank if type(other) is type(self) else NotImplemented
-
 
 def set_column(items: type[Item], column: str, *values: object) -> None:
     for item, value in zip(items, values, strict=True):
@@ -810,7 +808,7 @@ def show(value: object, language: str) -> str:
     if isinstance(value, TaggedDie):
         return f"{int(value)} ({show(value.tags, language)})"
     if isinstance(value, tuple | list) and value:
-        return said(language, "comma").join([show(each, language) for each in value])
+        return said(language, "comma").join([show(part, language) for part in value])
     if value is None or isinstance(value, tuple | list):
         return said(language, "none")
     return str(bounded(value) if isinstance(value, int | Fraction) else value)
@@ -949,9 +947,9 @@ def without(collection: Iterable[T], unwanted: Iterable[object]) -> tuple[T, ...
     """The collection less one copy of each unwanted element that it holds."""
     rest = list(collection)
     if len(rest) < _SHORT:
-        for each in unwanted:
-            if each in rest:
-                rest.remove(each)
+        for value in unwanted:
+            if value in rest:
+                rest.remove(value)
         return tuple(rest)
     owed, kept = Counter(unwanted), []
     for value in rest:
@@ -1109,7 +1107,11 @@ class Grid(Map[T]):
         if (found := self._lines.get((length, through))) is None:
             if through is None:
                 ways = self._directions
-                runs = ((x, *self._ray(x, way, length - 1)) for x in self._spaces for way in ways)
+                runs = (
+                    (start, *self._ray(start, way, length - 1))
+                    for start in self._spaces
+                    for way in ways
+                )
                 found = distinct(run for run in runs if len(run) == length)
             else:
                 found = tuple([line for line in self.lines(length) if through in line])
@@ -1119,7 +1121,7 @@ class Grid(Map[T]):
 
 
 # --------------------------------------------------------------------------------------------------
-# Dice, and the cups that they come out of.
+# Dice, and the sources of chance that roll them.
 #
 # Every roll is made from `random()` alone: that is the one method whose sequence Python promises to
 # keep, so a seed gives the same rolls on every version.
@@ -1303,8 +1305,8 @@ def pick(choices: Sequence[T], rng: random.Random | None, where: str) -> T:
     return choices[int((rng.random() if rng else random.random()) * count)]
 
 
-def shuffled(pile: Sequence[T], cup: DiceSource) -> tuple[T, ...]:
-    return cup.in_any_order(pile) if len(pile) > 1 else tuple(pile)
+def shuffled(pile: Sequence[T], rng: DiceSource) -> tuple[T, ...]:
+    return rng.in_any_order(pile) if len(pile) > 1 else tuple(pile)
 
 
 def variable(
@@ -1315,7 +1317,7 @@ def variable(
     rng: random.Random | None,
     where: str,
 ) -> int:
-    """The ⦗N⦘ at `rule.N1`: as given, or else as whoever holds the cup says."""
+    """The ⦗N⦘ at `rule.N1`: as given, or else as the source of the dice supplies it."""
     if given is None and isinstance(rng, DiceSource):
         rule, _, name = address.partition(".")
         given = rng.variable(rule, name, low, high)
@@ -1397,7 +1399,7 @@ def passes(most: int | None, where: str) -> Iterator[int]:
 
 
 class Fork(DiceSource):
-    """A cup that follows one path through every choice, and then the next."""
+    """A source of chance that follows one path through every choice, and then the next."""
 
     def __init__(self, asker: random.Random | None = None) -> None:
         super().__init__(0)
@@ -1524,7 +1526,7 @@ class NoSuchFaces(ValueError):
 
 
 def _meeting(faces: Sequence[int], *targets: str) -> frozenset[int]:
-    met = [{x for x in faces if between(x, *ends)} for ends in map(ends_of, targets)]
+    met = [{face for face in faces if between(face, *ends)} for ends in map(ends_of, targets)]
     if not all(met) or set(faces) == set().union(*met):
         raise NoSuchFaces
     return frozenset().union(*met)
@@ -1540,7 +1542,7 @@ def _modifiers(found: re.Match[str], faces: Sequence[int]) -> Modifiers:
     if len(sorts := {sort for sort, _ in rerolls}) > 1:
         raise ValueError(found[0])
     targets = [target or f"={min(faces)}" for _, target in rerolls]
-    least, most = (int(x) if x else None for x in (found["least"], found["most"]))
+    least, most = (int(end) if end else None for end in (found["least"], found["most"]))
     if (least is not None and least > max(faces)) or (most is not None and most < min(faces)):
         raise NoSuchFaces
     return Modifiers(_meeting(faces, *targets), "o" in sorts, least, most)
@@ -1602,7 +1604,7 @@ def notation_of(terms: tuple[Term, ...], bonus: int, where: str = "") -> Dice:
     for term in terms:
         if not term.keep:
             numbers[term.die] = numbers.get(term.die, 0) + term.number
-    merged = [*(Term(n, die) for die, n in numbers.items()), *(x for x in terms if x.keep)]
+    merged = [*(Term(n, die) for die, n in numbers.items()), *(term for term in terms if term.keep)]
     merged = [term for term in merged if term.number > 0]
     if len(merged) > _MOST_TERMS:
         raise too_large(_MOST_TERMS, where)
@@ -1667,10 +1669,14 @@ class Question:
     choices: Sequence[Any] = ()
     low: int | None = None
     high: int | None = None
+    _labels: Mapping[Any, str] | None = None
 
     def label(self, choice: object) -> str:
         """A choice or an answer as a reader should see it."""
-        return show(choice, self.language)
+        if self._labels and isinstance(choice, list | tuple):
+            return show([self.label(part) for part in choice], self.language)
+        known = self._labels and isinstance(choice, str) and self._labels.get(choice)
+        return known or show(choice, self.language)
 
     def accept(self, answer: Any) -> Any:
         """The answer as the rules hold it. Raises `Illegal`."""
@@ -1721,10 +1727,6 @@ class OneOf(Question):
     def __init__(self, choices: Sequence[Any], labels: Mapping[Any, str] | None = None) -> None:
         self.choices = choices
         self._labels = labels
-
-    def label(self, choice: object) -> str:
-        known = self._labels and isinstance(choice, str) and self._labels.get(choice)
-        return known or show(choice, self.language)
 
     def accept(self, answer: Any) -> Any:
         return self.choices[_find(answer, self.choices)]
@@ -1813,19 +1815,13 @@ class Several(Question):
             high = len(choices) if high is None else min(high, len(choices))
         self.high = high
 
-    def label(self, choice: object) -> str:
-        if self._labels and isinstance(choice, list | tuple):
-            return show([self.label(part) for part in choice], self.language)
-        known = self._labels and isinstance(choice, str) and self._labels.get(choice)
-        return known or show(choice, self.language)
-
     def accept(self, answer: Any) -> tuple[Any, ...]:
         wanted = answer if isinstance(answer, list | tuple) else [answer]
         if not fits(len(wanted), self.low, self.high):
             raise Illegal
         rest = list(self.choices)
         take = rest.__getitem__ if self.repeats else rest.pop
-        return tuple([take(_find(each, rest)) for each in wanted])
+        return tuple([take(_find(part, rest)) for part in wanted])
 
     def answers(self) -> Iterator[tuple[Any, ...]]:
         choose = combinations_with_replacement if self.repeats else combinations
@@ -1965,7 +1961,7 @@ class Kind:
 
     @cached_property
     def stored(self) -> Mapping[str, Field]:
-        return {each.id: each for each in self.fields if not each.derived}
+        return {field.id: field for field in self.fields if not field.derived}
 
     def members(self, state: State) -> tuple[Thing, ...]:
         """Without those of the kinds that extend it."""
@@ -2035,15 +2031,6 @@ class Contents:
     def list_ids(self) -> Mapping[type[Item], str]:
         return {items: id for id, items in self.lists.items()}
 
-    @cached_property
-    def holders(self) -> Mapping[type, list[tuple[Kind, Field]]]:
-        """For each class of value, the stored fields that can hold one."""
-        found: dict[type, list[tuple[Kind, Field]]] = {}
-        for kind in self.kinds.values():
-            for each in kind.stored.values():
-                found.setdefault(each.holds, []).append((kind, each))
-        return found
-
 
 # --------------------------------------------------------------------------------------------------
 # The account of one action: which rule did what, and who may read of it.
@@ -2073,7 +2060,7 @@ def field_label(contents: Contents, thing: Thing, id: str, index: Item | int | N
 
 
 def move_label(contents: Contents, action: str, arguments: Sequence[object]) -> str:
-    label, given = contents.label(action), [each for each in arguments if each is not ...]
+    label, given = contents.label(action), [value for value in arguments if value is not ...]
     if not given:
         return label
     return said(contents.language, "action", rule=label, arguments=show(given, contents.language))
@@ -2116,7 +2103,7 @@ class Trace:
 
     def _said(self, saying: str, /, **blanks: object) -> str:
         language = self._contents.language
-        return said(language, saying, **{key: show(each, language) for key, each in blanks.items()})
+        return said(language, saying, **{key: show(blanks[key], language) for key in blanks})
 
     def say(self, rule: str, text: str) -> None:
         self.entries.append(Entry("say", rule, text))
@@ -2288,11 +2275,8 @@ class StateStore(Generic[S]):
     def drop(self, gone: Thing, holder: Thing, attribute: str) -> None:
         """Take a deleted thing out of a field that holds it."""
         old = getattr(holder, attribute)
-        if old is gone:
-            self.journal.append((holder, attribute, old))
-            setattr(holder, attribute, None)
-        elif isinstance(old, dict):
-            self.put(holder, attribute, {key: _less(each, gone) for key, each in old.items()})
+        if isinstance(old, dict):
+            self.put(holder, attribute, {key: _less(held, gone) for key, held in old.items()})
         else:
             self.put(holder, attribute, _less(old, gone))
 
@@ -2422,7 +2406,7 @@ class StateStore(Generic[S]):
 
 def _less(value: object, gone: Thing) -> object:
     if isinstance(value, tuple):
-        return tuple([each for each in value if each is not gone])
+        return tuple([held for held in value if held is not gone])
     return None if value is gone else value
 
 
@@ -2455,8 +2439,8 @@ class Unfinished(NamedTuple):
     start: Mark
 
 
-class _Hand(DiceSource):
-    """What rules roll with in a game: the game's cup, or real dice, with the trace looking on."""
+class _GameDice(DiceSource):
+    """What rules roll with in a game: its own source or real dice. Each roll is traced."""
 
     __slots__ = ("_play",)
 
@@ -2470,7 +2454,7 @@ class _Hand(DiceSource):
         if play.trying:
             raise Stop
         if not (play.real_dice and (pool := self._typed_in(die, count))):
-            pool = play.cup.reroll(die, count) if ordered else play.cup.roll(die, count)
+            pool = play.dice.reroll(die, count) if ordered else play.dice.roll(die, count)
         if play.trace:
             play.trace.rolled(play.acting, pool)
         return pool
@@ -2489,12 +2473,12 @@ class _Hand(DiceSource):
     def below(self, count: int) -> int:
         if self._play.trying:
             raise Stop
-        return self._play.cup.below(count)
+        return self._play.dice.below(count)
 
     def in_any_order(self, pile: Sequence[T]) -> tuple[T, ...]:
         if self._play.trying:
             raise Stop
-        return self._play.cup.in_any_order(pile)
+        return self._play.dice.in_any_order(pile)
 
     def variable(self, rule: str, name: str, low: int | None, high: int | None) -> int | None:
         answer: int = self._play.argument(..., rule, name, self._play.actor, Number(low, high))
@@ -2503,14 +2487,14 @@ class _Hand(DiceSource):
 
 def trace_of(rng: object) -> Trace | None:
     """The trace of the game that dice are being rolled in, for a rule with no other tie to it."""
-    return rng._play.trace if isinstance(rng, _Hand) else None
+    return rng._play.trace if isinstance(rng, _GameDice) else None
 
 
 class Play(StateStore[S]):
-    def __init__(self, contents: Contents, cup: DiceSource, tracing: bool = False) -> None:
+    def __init__(self, contents: Contents, dice: DiceSource, tracing: bool = False) -> None:
         super().__init__(contents)
-        self.cup = cup
-        self.rng: DiceSource = _Hand(self)
+        self.dice = dice
+        self.rng: DiceSource = _GameDice(self)
         self.tracing = tracing
         self.real_dice = False
         self.answerer: Callable[[Question], object] | None = None
@@ -2534,11 +2518,11 @@ class Play(StateStore[S]):
         return first if isinstance(first, Thing) else None
 
     def mark(self) -> Mark:
-        return Mark(len(self.journal), self.cup.position, self.stirred)
+        return Mark(len(self.journal), self.dice.position, self.stirred)
 
     def rewind(self, mark: Mark) -> None:
         self.undo(mark.writes)
-        self.cup.position, self.stirred = mark.dice, mark.stirred
+        self.dice.position, self.stirred = mark.dice, mark.stirred
         self.question = self.unfinished = None
 
     def start(self, action: Action, arguments: tuple[Any, ...]) -> Question | None:
@@ -2557,7 +2541,7 @@ class Play(StateStore[S]):
         self, action: Action, arguments: tuple[Any, ...], answers: list[tuple[str, Any]]
     ) -> Question | None:
         """Run an action as far as these answers go. Any exception leaves the game as it was."""
-        writes, dice, stirred = len(self.journal), self.cup.position, self.stirred
+        writes, dice, stirred = len(self.journal), self.dice.position, self.stirred
         self.acting, self._arguments, self._answers = action.id, arguments, answers
         self._asked = self.steps = 0
         if self.tracing:
@@ -2599,7 +2583,7 @@ class Play(StateStore[S]):
         if self.question or self.winners is not None:
             return []
         candidates = self.contents.candidates(self)
-        return [each for each in candidates if each[0].certain or not self.objection(*each)]
+        return [move for move in candidates if move[0].certain or not self.objection(*move)]
 
     def objection(self, action: Action, arguments: tuple[Any, ...]) -> Refused | None:
         """Try an action as far as its first question or roll, and say what refuses it."""
@@ -2658,7 +2642,7 @@ class Play(StateStore[S]):
         question.rule, question.text, question.language = rule, text, language
         value = self._accepted(question, given)
         if self.trace and rule == self.acting:  # an item may have been given by its id
-            self._arguments = tuple(value if each is given else each for each in self._arguments)
+            self._arguments = tuple(value if old is given else old for old in self._arguments)
             self.trace.acted(rule, self._arguments)
         return value
 
@@ -2689,9 +2673,9 @@ def _encoded(value: object, contents: Contents) -> Any:
     if isinstance(value, TaggedDie):
         return {"face": int(value), "tags": _encoded(value.tags, contents)}
     if isinstance(value, tuple):
-        return [_encoded(each, contents) for each in value]
+        return [_encoded(part, contents) for part in value]
     if isinstance(value, dict):
-        return {"each": {index_id(key): _encoded(each, contents) for key, each in value.items()}}
+        return {"each": {index_id(key): _encoded(part, contents) for key, part in value.items()}}
     return value
 
 
@@ -2706,25 +2690,24 @@ def saved(play: Play[Any], kept: dict[str, Any]) -> dict[str, Any]:
     finally:
         play.run(action, arguments, answers)
     given = zip(action.parameters, arguments, strict=True)
+    encoded = partial(_encoded, contents=play.contents)
     data["unfinished"] = {
         "action": action.id,
-        "arguments": {name: _encoded(x, play.contents) for name, x in given if x is not ...},
-        "answers": [{"rule": rule, "answer": _encoded(x, play.contents)} for rule, x in answers],
+        "arguments": {name: encoded(value) for name, value in given if value is not ...},
+        "answers": [{"rule": rule, "answer": encoded(answer)} for rule, answer in answers],
     }
     return data
 
 
 def _saved_between_actions(play: Play[Any], kept: dict[str, Any]) -> dict[str, Any]:
     contents, state = play.contents, play.state
+
+    def values(owner: object, fields: Mapping[str, Field]) -> dict[str, Any]:
+        return {id: _encoded(field.read(owner), contents) for id, field in fields.items()}
+
+    left = kept.get("fields", {})
     things = [
-        {
-            "id": thing.id,
-            "kind": id,
-            "fields": {
-                **{name: _encoded(x.read(thing), contents) for name, x in kind.stored.items()},
-                **kept.get("fields", {}).get(thing.id, {}),
-            },
-        }
+        {"id": thing.id, "kind": id, "fields": values(thing, kind.stored) | left.get(thing.id, {})}
         for id, kind in contents.kinds.items()
         for thing in kind.members(state)
     ]
@@ -2732,17 +2715,14 @@ def _saved_between_actions(play: Play[Any], kept: dict[str, Any]) -> dict[str, A
         {"period": period, "limit": key[0], "keys": _encoded(key[1:], contents), "used": used}
         for period, counts in play.limits.items()
         for key, used in counts.items()
-        if used and not any(isinstance(x, Thing) and x._home is not play for x in key)
+        if used and not any(isinstance(part, Thing) and part._home is not play for part in key)
     ]
-    options = {
-        id: _encoded(option.read(state), contents) for id, option in contents.options.items()
-    }
     return {
         "format": SAVE_FORMAT,
         "version": SAVE_VERSION,
         "book": contents.book,
-        "options": options | kept.get("options", {}),
-        "dice": f"{play.cup.position:032x}",
+        "options": values(state, contents.options) | kept.get("options", {}),
+        "dice": f"{play.dice.position:032x}",
         "real_dice": play.real_dice,
         "made": play.made,
         "things": sorted(things + kept.get("things", []), key=lambda thing: thing["id"]),
@@ -2761,9 +2741,9 @@ def plain(value: object) -> Any:
     if isinstance(value, Thing):
         return value.id
     if isinstance(value, tuple):
-        return [plain(each) for each in value]
+        return [plain(part) for part in value]
     if isinstance(value, dict):
-        return {index_id(key): plain(each) for key, each in value.items()}
+        return {index_id(key): plain(part) for key, part in value.items()}
     return value if value is None or isinstance(value, int | str) else str(value)
 
 
@@ -2883,7 +2863,7 @@ class Loading:
         self._options(_part(data, "options", dict))
         play.made, play.real_dice = _part(data, "made", int), _part(data, "real_dice", bool)
         try:
-            play.cup.position = int(_part(data, "dice", str), 16)
+            play.dice.position = int(_part(data, "dice", str), 16)
         except ValueError:
             raise _damaged("dice") from None
         self._all_things(data)
@@ -2909,7 +2889,7 @@ class Loading:
             case None | int() | str():
                 return raw
             case list():
-                return tuple([self._decoded(each) for each in raw])
+                return tuple([self._decoded(part) for part in raw])
             case {"thing": int(id)} if id in self._things:
                 if thing := self._things[id]:
                     return thing
@@ -3010,7 +2990,7 @@ class Loading:
             for value in values:
                 setattr(thing, field.attribute, value)
             return whole
-        if not (isinstance(raw, dict) and isinstance(each := raw.get("each"), dict)):
+        if not (isinstance(raw, dict) and isinstance(entries := raw.get("each"), dict)):
             return False
         if isinstance(field.index, type):
             moved, items = self._contents.moved, self._contents.list_ids[field.index]
@@ -3019,11 +2999,11 @@ class Loading:
                 for old in moved
                 if moved_to(old, moved).startswith(f"{items}.")
             }
-            each = {names.get(id, id): value for id, value in each.items()}
-        whole = each.keys() <= set(map(index_id, field.index))
+            entries = {names.get(id, id): value for id, value in entries.items()}
+        whole = entries.keys() <= set(map(index_id, field.index))
         for item in field.index:
-            if index_id(item) in each:
-                values, fitted = self._fitting(field, each[index_id(item)])
+            if index_id(item) in entries:
+                values, fitted = self._fitting(field, entries[index_id(item)])
                 field.read(thing).update((item, value) for value in values)
                 whole &= fitted
         return whole
@@ -3031,7 +3011,7 @@ class Loading:
     def _fitting(self, field: Field, raw: object) -> tuple[list[Any], bool]:
         """The value to use, if there is one, and whether it is all that was saved."""
         if isinstance(raw, list) and field.shape in ("set", "pile", "pool"):
-            rest = tuple(value[0] for each in raw if (value := self._held(field, [each])))
+            rest = tuple(value[0] for part in raw if (value := self._held(field, [part])))
             rest = distinct(rest) if field.shape == "set" else rest
             return [rest], len(rest) == len(raw)
         value = self._held(field, raw)
@@ -3051,7 +3031,7 @@ class Loading:
                 continue
             old = field.read(thing)
             if field.index:
-                new: Any = {key: clamp(x, *field.bounds(thing, key)) for key, x in old.items()}
+                new: Any = {key: clamp(old[key], *field.bounds(thing, key)) for key in old}
             else:
                 new = clamp(old, *field.bounds(thing))
             setattr(thing, field.attribute, new)
@@ -3068,6 +3048,10 @@ class Loading:
         else:
             self._play.limits.setdefault(period, {})[key] = used
 
+    def _answer(self, entry: Any) -> tuple[str, Any]:
+        rule = moved_to(_part(entry, "rule", str), self._contents.moved)
+        return rule, self._decoded(entry.get("answer"))
+
     def _resume(self, entry: dict[str, Any]) -> None:
         """Retrace an unfinished action, or set it aside if it no longer leads to a question."""
         play, start, id = self._play, self._contents.start, self._now(_part(entry, "action", str))
@@ -3075,17 +3059,13 @@ class Loading:
         given, before = _part(entry, "arguments", dict), play.mark()
         play.rewindable = True
         try:
-            answers = [
-                (
-                    moved_to(_part(each, "rule", str), self._contents.moved),
-                    self._decoded(each.get("answer")),
-                )
-                for each in _part(entry, "answers", list)
-            ]
+            answers = [*map(self._answer, _part(entry, "answers", list))]
             if action:
-                names = action.parameters
-                arguments = tuple(self._decoded(given[x]) if x in given else ... for x in names)
-                play.run(action, arguments, answers)
+                arguments = [
+                    self._decoded(given[name]) if name in given else ASK
+                    for name in action.parameters
+                ]
+                play.run(action, tuple(arguments), answers)
         except SaveError:
             raise
         except (_Unfit, Refused, RuleError):
@@ -3107,23 +3087,13 @@ def _is_item(raw: object) -> bool:
 # One game, as a program that uses an engine sees it.
 
 
+@dataclasses.dataclass(slots=True, unsafe_hash=True)
 class Move:
     """An action with its arguments. One that will be asked for is `...`."""
 
-    __slots__ = ("_contents", "action", "arguments")
-
-    def __init__(self, contents: Contents, action: str, arguments: tuple[Any, ...]) -> None:
-        self._contents = contents
-        self.action = action
-        self.arguments = arguments
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Move):
-            return NotImplemented
-        return (self.action, self.arguments) == (other.action, other.arguments)
-
-    def __hash__(self) -> int:
-        return hash((self.action, self.arguments))
+    _contents: Contents = dataclasses.field(compare=False)
+    action: str
+    arguments: tuple[Any, ...]
 
     def __str__(self) -> str:
         return move_label(self._contents, self.action, self.arguments)

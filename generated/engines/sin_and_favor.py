@@ -28,7 +28,10 @@ Refused, RuleError, SaveError = rt.Refused, rt.RuleError, rt.SaveError
 
 
 class Attribute(rt.Item):
-    """属性 (blades/01-characters.rules:5)"""
+    """属性 (blades/01-characters.rules:6)
+
+    抵抗后果时使用。
+    """
 
     track: Track
 
@@ -38,7 +41,10 @@ class Attribute(rt.Item):
 
 
 class Action(rt.Item):
-    """行动 (blades/01-characters.rules:10)"""
+    """行动 (blades/01-characters.rules:12)
+
+    掷行动骰时使用。角色实际在做什么，就选哪一种。
+    """
 
     attribute: Attribute
 
@@ -57,7 +63,7 @@ class Action(rt.Item):
 
 
 class Fate(rt.Item):
-    """结局 (blades/01-characters.rules:32)"""
+    """离场原因 (blades/01-characters.rules:35)"""
 
     retired = "retired", "退场"
     dead = "dead", "死亡"
@@ -65,7 +71,10 @@ class Fate(rt.Item):
 
 
 class Position(rt.Item):
-    """处境 (blades/02-action-roll.rules:4)"""
+    """处境 (blades/02-action-roll.rules:5)
+
+    行动有多危险，也就是后果会有多重。
+    """
 
     severity: int
 
@@ -75,7 +84,10 @@ class Position(rt.Item):
 
 
 class Effect(rt.Item):
-    """效果 (blades/02-action-roll.rules:9)"""
+    """效果 (blades/02-action-roll.rules:11)
+
+    做到之后，局面会有多大改变。
+    """
 
     ticks: int
 
@@ -85,7 +97,7 @@ class Effect(rt.Item):
 
 
 class Outcome(rt.Item):
-    """结果 (blades/02-action-roll.rules:16)"""
+    """结果 (blades/02-action-roll.rules:19)"""
 
     failure = "failure", "失败"
     partial = "partial", "部分成功"
@@ -94,34 +106,34 @@ class Outcome(rt.Item):
 
 
 class DieTag(rt.Item):
-    """骰子的种类 (blades/02-action-roll.rules:37)"""
+    """骰子的种类 (blades/02-action-roll.rules:40)"""
 
-    bonus = "bonus", "奖励骰"
-    fallback = "fallback", "替补骰"
-    rerolled = "rerolled", "重掷过的骰子"
-    inserted = "inserted", "直接加入的骰子"
+    bonus = "bonus", "奖励骰", "由协助、逼迫自我等加入的骰子。"
+    fallback = "fallback", "替补骰", "没有骰子可掷时，代为掷出的那两枚。"
+    rerolled = "rerolled", "重掷过的骰子", "通常不能再重掷。"
+    inserted = "inserted", "本能反应给的骰子", "不经投掷，直接加入的那个 6。"
 
 
 class Consequence(rt.Item):
     """后果 (blades/04-resistance.rules:7)"""
 
-    injury = "injury", "伤害", "受到与后果等级相同的伤害。"
+    injury = "injury", "伤害", "受到伤害，其等级与后果等级相同。"
     countdown = "countdown", "危险逼近", "按后果等级填充一个危险进度钟。"
     exposure = "exposure", "罪熵", "集团的罪熵按后果等级上升。"
     complication = "complication", "麻烦", "效果打折、处境恶化，或错失良机。"
 
 
 class Opening(rt.Item):
-    """铺垫的优势 (blades/06-teamwork.rules:46)"""
+    """铺垫优势 (blades/06-teamwork.rules:48)"""
 
     better_effect = "better_effect", "提升效果"
     better_position = "better_position", "改善处境"
 
 
 class Condition(rt.Item):
-    """创伤 (blades/07-stress-and-harm.rules:8)"""
+    """创伤 (blades/07-stress-and-harm.rules:9)"""
 
-    cold = "cold", "冷酷", "情分与哀求都打动不了她。"
+    cold = "cold", "冷酷", "不为情分与哀求所动。"
     haunted = "haunted", "梦魇缠身", "往日的恐怖一再浮现眼前。"
     obsessed = "obsessed", "痴迷", "整颗心都被一样东西占据。"
     paranoid = "paranoid", "多疑", "处处看见危险，谁也信不过。"
@@ -132,7 +144,7 @@ class Condition(rt.Item):
 
 
 class ClockUse(rt.Item):
-    """进度钟的用途 (blades/08-crew.rules:84)"""
+    """进度钟的用途 (blades/08-crew.rules:97)"""
 
     obstacle = "obstacle", "障碍", "由掷骰的效果填充。"
     danger = "danger", "危险", "由后果填充。"
@@ -142,24 +154,27 @@ class ClockUse(rt.Item):
 class Phase(rt.Item):
     """阶段 (blades/09-scores.rules:8)"""
 
-    free_play = "free_play", "自由行动"
-    on_score = "on_score", "刻痕"
-    in_downtime = "in_downtime", "休整期"
+    free_play = "free_play", "自由行动", "四处走动、交谈，物色下一个目标。"
+    on_score = "on_score", "刻痕", "选定目标，动手干一票。"
+    in_downtime = "in_downtime", "休整期", "干完一票，养伤喘息，各办各的事。"
 
 
 class Track(rt.Item):
-    """经验轨 (blades/09-scores.rules:54)"""
+    """经验轨 (blades/09-scores.rules:59)"""
 
     boxes: int
 
-    insight_xp = "insight_xp", "洞察"
-    prowess_xp = "prowess_xp", "体魄"
-    resolve_xp = "resolve_xp", "意志"
-    playbook_xp = "playbook_xp", "职业"
+    insight_xp = "insight_xp", "洞察轨"
+    prowess_xp = "prowess_xp", "体魄轨"
+    resolve_xp = "resolve_xp", "意志轨"
+    playbook_xp = "playbook_xp", "职业轨"
 
 
 class XpTrigger(rt.Item):
-    """经验触发器 (blades/09-scores.rules:62)"""
+    """经验触发器 (blades/09-scores.rules:67)
+
+    会话结束时，在“回顾会话”中逐项检查。
+    """
 
     calling = "calling", "以本职业的方式应对了难关"
     roots = "roots", "展现了信念、动机、血统或出身"
@@ -167,7 +182,7 @@ class XpTrigger(rt.Item):
 
 
 class Vice(rt.Item):
-    """恶欲 (blades/10-downtime.rules:95)"""
+    """恶欲 (blades/10-downtime.rules:99)"""
 
     faith = "faith", "信仰"
     gambling = "gambling", "赌博"
@@ -179,7 +194,7 @@ class Vice(rt.Item):
 
 
 class Lineage(rt.Item):
-    """谱系 (sin_and_favor/01-basics.rules:26)"""
+    """谱系 (sin_and_favor/01-basics.rules:29)"""
 
     mortal = "mortal", "凡", "自然孕育的生命，人与动物皆属此类。"
     fiend = "fiend", "妖", "幽灵、吸血鬼、恶魔等超自然之物。"
@@ -187,14 +202,14 @@ class Lineage(rt.Item):
 
 
 class AgendaSlot(rt.Item):
-    """议程 (sin_and_favor/03-agendas.rules:6)"""
+    """议程 (sin_and_favor/03-agendas.rules:7)"""
 
     common = "common", "通用议程", "让人看见妳的信念、动机、疯狂、出身或经历。"
     personal = "personal", "专属议程", "从范例中挑选，或自己写一项。"
 
 
 class Agenda(rt.Item):
-    """议程范例 (sin_and_favor/03-agendas.rules:10)"""
+    """议程范例 (sin_and_favor/03-agendas.rules:11)"""
 
     battle = "battle", "战与忍", "痛快地打一场，或者把火气咽下去。"
     humanity = "humanity", "人与非人", "流露人性，或者显出妳离人性有多远。"
@@ -213,7 +228,7 @@ class Agenda(rt.Item):
 
 
 class Madness(rt.Item):
-    """疯狂 (sin_and_favor/05-sin.rules:81)"""
+    """疯狂 (sin_and_favor/05-sin.rules:83)"""
 
     morbid_gratitude = "morbid_gratitude", "病态谢礼", "这副身心都是那个人给的。为了报答，妳变成什么样都无所谓。"
     sworn_enmity = "sworn_enmity", "不共戴天", "不原谅，也不遗忘。这笔账非讨回来不可。"
@@ -283,21 +298,21 @@ class Feat(rt.Item):
     cost: int
 
     far_sight = "far_sight", "远视", "远处与细处都像放大了一样清楚。"
-    night_sight = "night_sight", "夜视", "黑暗・雾气挡不住妳的视线。"
+    night_sight = "night_sight", "夜视", "黑暗与雾气都挡不住妳的视线。"
     piercing_sight = "piercing_sight", "透视", "看穿墙壁与无生命之物，距离至多 2 级。"
     telepathy = "telepathy", "心灵感应", "与其他生物以心念交谈，距离至多 2 级。"
-    breath = "breath", "吐息", "向一个目标喷吐，距离至多 2 级，威力至多 3 级。"
+    breath = "breath", "吐息", "以吐息攻击一个目标，距离至多 2 级，威力至多 3 级。"
     breathless = "breathless", "无息", "无需呼吸，世俗的毒素对妳无效。"
     swift_stride = "swift_stride", "疾行", "在路面等开阔处步行时，为妳的掷骰加入一枚奖励骰，每次掷骰限一次。"
     wall_walk = "wall_walk", "攀壁", "肌肤直接贴着的固体表面，走起来都如平地。"
     paralyzing_gaze = "paralyzing_gaze", "凝视", "直视一个凡类，令她动弹不得，直到妳移开目光。距离至多 2 级。"
     compulsion = "compulsion", "言灵", "对一个凡类下达一个词的命令。只要不是明显伤害自己，她会立刻全力照办。"
-    might = "might", "怪力", "爆发出如“不容小觑”般的体能，量级至多 3 级。"
+    might = "might", "怪力", "爆发出惊人的力量，效果同特殊能力“不容小觑”，量级至多 3 级。"
     glide = "glide", "滑翔", "在任何行动中顺势滑翔一小段。"
-    keen_mind = "keen_mind", "洞悉", "刚以狩猎、研究或审视掷出的骰子，凡能重掷的全部重掷。"
-    keen_body = "keen_body", "矫健", "刚以灵巧、潜行或斗殴掷出的骰子，凡能重掷的全部重掷。"
-    keen_voice = "keen_voice", "魅惑", "刚以命令、交结或动摇掷出的骰子，凡能重掷的全部重掷。"
-    keen_craft = "keen_craft", "通玄", "刚以操作、破坏或同调掷出的骰子，凡能重掷的全部重掷。"
+    keen_mind = "keen_mind", "洞悉", "以狩猎、研究或审视掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
+    keen_body = "keen_body", "矫健", "以灵巧、潜行或斗殴掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
+    keen_voice = "keen_voice", "魅惑", "以命令、交结或动摇掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
+    keen_craft = "keen_craft", "通玄", "以操作、破坏或同调掷骰之后、结算之前，把可以重掷的骰子全部重掷。"
 
 
 rt.set_column(Attribute, "track", Track.insight_xp, Track.prowess_xp, Track.resolve_xp)
@@ -323,55 +338,55 @@ rt.set_column(Track, "boxes", 6, 6, 6, 6)
 rt.set_column(Feat, "cost", 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1)
 
 
-# 职业点数 (blades/01-characters.rules:26)
+# 职业点数 (blades/01-characters.rules:29)
 playbook_dots: Final = 3
-# 自由点数 (blades/01-characters.rules:27)
+# 自由点数 (blades/01-characters.rules:30)
 free_dots: Final = 4
-# 初始行动上限 (blades/01-characters.rules:28)
+# 初始行动上限 (blades/01-characters.rules:31)
 starting_cap: Final = 2
-# 行动上限 (blades/01-characters.rules:29)
+# 通常的行动上限 (blades/01-characters.rules:32)
 usual_cap: Final = 3
-# 精通后的行动上限 (blades/01-characters.rules:30)
+# 精通后的行动上限 (blades/01-characters.rules:33)
 mastered_cap: Final = 4
-# 逼迫自我的代价 (blades/03-bonus-dice.rules:4)
+# 逼迫自我承受的罪恶 (blades/03-bonus-dice.rules:4)
 push_cost: Final = 2
-# 协助的代价 (blades/06-teamwork.rules:3)
+# 协助承受的罪恶 (blades/06-teamwork.rules:4)
 assist_cost: Final = 1
-# 基础罪阈 (blades/07-stress-and-harm.rules:5)
+# 基础罪阈 (blades/07-stress-and-harm.rules:6)
 stress_boxes: Final = 9
-# 导致退场的创伤数 (blades/07-stress-and-harm.rules:6)
+# 导致退场的创伤数 (blades/07-stress-and-harm.rules:7)
 trauma_limit: Final = 4
-# 最高的伤害格 (blades/07-stress-and-harm.rules:37)
+# 伤害格的最高等级 (blades/07-stress-and-harm.rules:38)
 worst_harm: Final = 3
-# 致命伤害 (blades/07-stress-and-harm.rules:38)
+# 致命伤害的等级 (blades/07-stress-and-harm.rules:39)
 fatal_harm: Final = 4
-# 可携带的硬币 (blades/08-crew.rules:5)
+# 可携带的硬币 (blades/08-crew.rules:6)
 purse_size: Final = 4
-# 存款上限 (blades/08-crew.rules:6)
+# 存款上限 (blades/08-crew.rules:7)
 stash_size: Final = 40
-# 每级生活水平所需的存款 (blades/08-crew.rules:7)
+# 每级生活水平所需的存款 (blades/08-crew.rules:8)
 stash_per_lifestyle: Final = 10
-# 换一枚硬币所需的存款 (blades/08-crew.rules:8)
+# 换一枚硬币所需的存款 (blades/08-crew.rules:9)
 stash_per_coin: Final = 2
-# 名声上限 (blades/08-crew.rules:9)
+# 名声上限 (blades/08-crew.rules:10)
 full_rep: Final = 12
-# 招致通缉的罪熵 (blades/08-crew.rules:10)
+# 招致通缉的罪熵 (blades/08-crew.rules:11)
 full_heat: Final = 9
-# 每个层级所需的硬币 (blades/08-crew.rules:11)
+# 新层级每级所需的硬币 (blades/08-crew.rules:12)
 coin_per_tier: Final = 8
-# 交战时的关系 (blades/08-crew.rules:12)
+# 派系战争时的关系 (blades/08-crew.rules:13)
 war_status: Final = -3
 # 刻痕的基础名声 (blades/09-scores.rules:13)
 score_rep: Final = 2
-# 属性经验轨的格数 (blades/09-scores.rules:50)
+# 属性经验轨的格数 (blades/09-scores.rules:55)
 attribute_track: Final = 6
-# 职业提升进度钟的格数 (sin_and_favor/03-agendas.rules:61)
+# 职业提升进度钟的格数 (sin_and_favor/03-agendas.rules:64)
 playbook_track: Final = 6
-# 单项条件的经验上限 (blades/09-scores.rules:52)
+# 每项议程的经验上限 (sin_and_favor/03-agendas.rules:63)
 most_xp: Final = 2
 # 基础休整活动数 (blades/10-downtime.rules:6)
 free_activities: Final = 2
-# 交战时的休整活动数 (blades/10-downtime.rules:7)
+# 派系战争时的休整活动数 (blades/10-downtime.rules:7)
 wartime_activities: Final = 1
 # 治疗进度钟的格数 (blades/10-downtime.rules:8)
 healing_segments: Final = 4
@@ -379,41 +394,41 @@ healing_segments: Final = 4
 bragging_heat: Final = 2
 # 奖励骰上限 (sin_and_favor/02-dice.rules:3)
 bonus_cap: Final = 3
-# 初始牵绊数 (sin_and_favor/04-bonds.rules:6)
+# 初始牵绊数 (sin_and_favor/04-bonds.rules:8)
 starting_bonds: Final = 2
 # 罪阈上限 (sin_and_favor/05-sin.rules:7)
 threshold_cap: Final = 12
-# 精神崩溃的伤害等级 (sin_and_favor/05-sin.rules:37)
+# (sin_and_favor/05-sin.rules:40)
 breakdown_level: Final = 3
-# 发狂的伤害等级 (sin_and_favor/05-sin.rules:38)
+# (sin_and_favor/05-sin.rules:41)
 frenzy_level: Final = 1
-# 挥霍的存款 (sin_and_favor/06-crimes.rules:6)
+# (sin_and_favor/06-crimes.rules:6)
 squandered_stash: Final = 2
-# 牵动创伤的经验 (sin_and_favor/07-trauma.rules:29)
+# (sin_and_favor/07-trauma.rules:34)
 trauma_xp: Final = 1
-# 初始宠爱上限 (sin_and_favor/08-favor.rules:4)
+# 初始宠爱上限 (sin_and_favor/08-favor.rules:5)
 starting_favor_cap: Final = 6
-# 最高宠爱上限 (sin_and_favor/08-favor.rules:5)
+# 最高宠爱上限 (sin_and_favor/08-favor.rules:6)
 highest_favor_cap: Final = 12
-# 提高上限所需的提升进度钟 (sin_and_favor/08-favor.rules:6)
+# (sin_and_favor/08-favor.rules:7)
 clocks_per_cap: Final = 2
-# 每次舔舐伤口的宠爱 (sin_and_favor/08-favor.rules:7)
+# (sin_and_favor/08-favor.rules:8)
 favor_per_activity: Final = 2
-# 情感联结给予的宠爱 (sin_and_favor/08-favor.rules:8)
+# (sin_and_favor/08-favor.rules:9)
 link_favor: Final = 1
-# 为牵绊逼迫自我的宠爱 (sin_and_favor/08-favor.rules:9)
+# (sin_and_favor/08-favor.rules:10)
 push_favor: Final = 1
-# 冷静头脑重掷的骰数 (sin_and_favor/08-favor.rules:10)
+# (sin_and_favor/08-favor.rules:11)
 cool_head_dice: Final = 2
-# 奇迹消耗的悲怆 (sin_and_favor/10-sin-seed.rules:24)
+# (sin_and_favor/10-sin-seed.rules:25)
 miracle_pathos: Final = 1
-# 罪印骰的最少骰数 (sin_and_favor/11-sin-marks.rules:5)
+# (sin_and_favor/11-sin-marks.rules:5)
 fewest_mark_dice: Final = 1
-# 导致堕落的出目总和 (sin_and_favor/11-sin-marks.rules:9)
+# (sin_and_favor/11-sin-marks.rules:9)
 corrupting_sum: Final = 28
-# 堕落进度钟的格数 (sin_and_favor/11-sin-marks.rules:10)
+# (sin_and_favor/11-sin-marks.rules:10)
 corruption_segments: Final = 4
-# 消除罪印所需的宠爱 (sin_and_favor/11-sin-marks.rules:11)
+# (sin_and_favor/11-sin-marks.rules:11)
 cleansing_cost: Final = 6
 
 
@@ -458,7 +473,7 @@ _TICK = MarkResult.tick
 
 
 class Character(rt.Thing):
-    """角色 (blades/01-characters.rules:36)"""
+    """角色 (blades/01-characters.rules:39)"""
 
     __slots__ = (
         "abilities",
@@ -607,43 +622,49 @@ class Character(rt.Thing):
         self.overflowed_before_scene = overflowed_before_scene
 
     def attribute_rating(self, which: Attribute) -> int:
-        """属性点数 (blades/01-characters.rules:39)
+        """属性点数 (blades/01-characters.rules:42)
 
-        该属性之下有点数的行动的个数。
+        该属性之下有几种行动至少有一点，便是几点。
         """
         return len([a for a in _ALL_ACTION if a.attribute is which and self.rating[a] > 0])
 
     @property
     def stress_limit(self) -> int:
-        """压力格 (blades/01-characters.rules:43)"""
+        """压力格 (blades/01-characters.rules:48)"""
         return stress_boxes + self.extra_boxes
 
     @property
     def lifestyle(self) -> int:
-        """生活水平 (blades/01-characters.rules:51)"""
-        return self.stash // rt.nonzero(stash_per_lifestyle, "blades/01-characters.rules:51")
+        """生活水平 (blades/01-characters.rules:63)
+
+        日子过得有多宽裕。花小钱办事时，用它掷运势骰。
+        """
+        return self.stash // rt.nonzero(stash_per_lifestyle, "blades/01-characters.rules:63")
 
     @property
     def active(self) -> bool:
-        """在役 (blades/01-characters.rules:60)"""
+        """在役 (blades/01-characters.rules:81)
+
+        尚未离场的角色即为在役。
+        """
         return self.fate is None
 
     @property
     def threshold(self) -> int:
-        """罪阈 (sin_and_favor/05-sin.rules:11)
+        """罪阈 (sin_and_favor/05-sin.rules:12)
 
-        从 9 起算，每个额外的压力格加一，封顶 12；再按罪印的个数扣减，至少留一点。
+        起初为 9，加上特殊能力给予的额外罪阈，至多 12。再减去罪印的个数，最低为 1。
         """
         return max(1, min(threshold_cap, self.stress_limit) - len(self.marks))
 
     @property
     def favor_room(self) -> int:
-        """宠爱容量 (sin_and_favor/08-favor.rules:15)"""
+        """宠爱容量 (sin_and_favor/08-favor.rules:18)"""
         return max(0, self.favor_cap - len(self.traumas))
 
     @property
     def full_pathos(self) -> int:
-        """悲怆上限 (sin_and_favor/10-sin-seed.rules:8)"""
+        """悲怆上限 (sin_and_favor/10-sin-seed.rules:9)"""
         return len(self.traumas) if self.seeded else 0
 
     def _fit(self) -> Character:
@@ -685,9 +706,9 @@ class Character(rt.Thing):
 
 
 class Roll(rt.Thing):
-    """掷骰 (blades/02-action-roll.rules:41)
+    """掷骰 (blades/02-action-roll.rules:44)
 
-    已经宣告、尚未结算的掷骰。
+    一次掷骰从宣告开始，到结算为止。其间须记住以下各项。
     """
 
     __slots__ = (
@@ -758,7 +779,10 @@ class Roll(rt.Thing):
 
 
 class Harm(rt.Thing):
-    """伤害 (blades/07-stress-and-harm.rules:40)"""
+    """伤害 (blades/07-stress-and-harm.rules:41)
+
+    写明是什么伤（例如“断腿”），以及它的等级。
+    """
 
     __slots__ = ("level", "owner")
     _kind = "harm"
@@ -792,7 +816,7 @@ class Harm(rt.Thing):
 
 
 class Crew(rt.Thing):
-    """集团 (blades/08-crew.rules:14)"""
+    """集团 (blades/08-crew.rules:15)"""
 
     __slots__ = (
         "coin",
@@ -844,22 +868,25 @@ class Crew(rt.Thing):
 
     @property
     def members(self) -> tuple[Character, ...]:
-        """在役角色 (blades/08-crew.rules:15)"""
+        """集团成员 (blades/08-crew.rules:16)"""
         return tuple([member for member in self._play.state.character if member.active])
 
     @property
     def rating_cap(self) -> int:
-        """行动上限 (blades/08-crew.rules:26)"""
+        """行动上限 (blades/08-crew.rules:37)"""
         return mastered_cap if self.mastery else usual_cap
 
     @property
     def at_war(self) -> bool:
-        """在交战中 (blades/08-crew.rules:27)"""
+        """处于派系战争 (blades/08-crew.rules:38)"""
         return any(other.status == war_status for other in self._play.state.faction)
 
 
 class Faction(rt.Thing):
-    """派系 (blades/08-crew.rules:69)"""
+    """派系 (blades/08-crew.rules:80)
+
+    与集团打交道的其他势力。
+    """
 
     __slots__ = ("status",)
     _kind = "faction"
@@ -874,7 +901,10 @@ class Faction(rt.Thing):
 
 
 class ProgressClock(rt.Thing):
-    """进度钟 (blades/08-crew.rules:89)"""
+    """进度钟 (blades/08-crew.rules:102)
+
+    画一个分成若干格的圆，事情推进多少，就填多少格。
+    """
 
     __slots__ = ("cures", "filled", "segments", "use")
     _kind = "progress_clock"
@@ -907,9 +937,9 @@ class ProgressClock(rt.Thing):
 
 
 class Bond(rt.Thing):
-    """牵绊 (sin_and_favor/04-bonds.rules:8)
+    """牵绊 (sin_and_favor/04-bonds.rules:10)
 
-    牵绊以对象为名。与某名 PC 同名，对象便是她。
+    写下对象的名字即可。对象也可以是另一名 PC。
     """
 
     __slots__ = ("owner", "severed", "temporary")
@@ -943,7 +973,10 @@ class Bond(rt.Thing):
 
 
 class Trauma(rt.Thing):
-    """创伤 (sin_and_favor/07-trauma.rules:6)"""
+    """创伤 (sin_and_favor/07-trauma.rules:7)
+
+    创伤以留下它的疯狂为名，从此驱使着妳。每道创伤占去一点宠爱容量。
+    """
 
     __slots__ = ("owner",)
     _kind = "trauma"
@@ -970,7 +1003,10 @@ class Trauma(rt.Thing):
 
 
 class Mark(rt.Thing):
-    """罪印 (sin_and_favor/11-sin-marks.rules:72)"""
+    """罪印 (sin_and_favor/11-sin-marks.rules:74)
+
+    每个罪印占据一个部位，只能达成一种壮举。
+    """
 
     __slots__ = ("feat", "owner", "site")
     _kind = "mark"
@@ -1024,26 +1060,26 @@ Play = rt.Play[State]
 
 
 def open_actions(me: Character, *, rng: random.Random | None = None) -> tuple[Action, ...]:
-    """open_actions (blades/01-characters.rules:82)"""
+    """open_actions (blades/01-characters.rules:104)"""
     if type(me) is not Character:
-        raise rt.out_of_range("me", me, "Character", "blades/01-characters.rules:82")
+        raise rt.out_of_range("me", me, "Character", "blades/01-characters.rules:104")
     return tuple([a for a in _ALL_ACTION if me.rating[a] < starting_cap])
 
 
 def dice_for(n: int, *, rng: random.Random | None = None) -> int:
-    """dice_for (blades/02-action-roll.rules:22)"""
+    """dice_for (blades/02-action-roll.rules:25)"""
     return sum(_dice_for(n, rng))
 
 
 def action_roll(n: int, *, rng: random.Random | None = None) -> Outcome:
-    """行动骰 (blades/02-action-roll.rules:26)
+    """行动骰 (blades/02-action-roll.rules:29)
 
     骰数等于行动点数加上奖励骰。
     """
     if type(n) is not int or not 0 <= n <= 9:
-        raise rt.out_of_range("n", n, "0~9", "blades/02-action-roll.rules:26")
+        raise rt.out_of_range("n", n, "0~9", "blades/02-action-roll.rules:29")
     pool = _dice_for(n, rng)
-    highest = max(pool or rt.no_dice("blades/02-action-roll.rules:26"))
+    highest = max(pool or rt.no_dice("blades/02-action-roll.rules:29"))
     if pool.count(6) >= 2:
         return Outcome.critical
     if highest == 6:
@@ -1052,23 +1088,26 @@ def action_roll(n: int, *, rng: random.Random | None = None) -> Outcome:
         return Outcome.partial
     if 1 <= highest <= 3:
         return Outcome.failure
-    raise rt.no_row("action_roll", highest, "blades/02-action-roll.rules:26")
+    raise rt.no_row("action_roll", highest, "blades/02-action-roll.rules:29")
 
 
 def counted(roll: Roll, *, rng: random.Random | None = None) -> int:
-    """算数的骰子 (blades/02-action-roll.rules:56)
+    """算数的骰子 (blades/02-action-roll.rules:71)
 
-    掷出的骰子全都算数。没有骰子而替补的那两枚，只算较低的一枚。
+    掷出的骰子全都算数；若掷的是两枚替补骰，只算较低的一枚。
     """
     return sum(_counted(roll))
 
 
 def action_dice(who: Character, doing: Action, *, rng: random.Random | None = None) -> int:
-    """行动的骰数 (blades/02-action-roll.rules:59)"""
+    """行动的骰数 (blades/02-action-roll.rules:74)
+
+    所用的行动每有一点，便得到一枚 d6。
+    """
     if type(who) is not Character:
-        raise rt.out_of_range("who", who, "Character", "blades/02-action-roll.rules:59")
+        raise rt.out_of_range("who", who, "Character", "blades/02-action-roll.rules:74")
     if type(doing) is not Action:
-        raise rt.out_of_range("doing", doing, "Action", "blades/02-action-roll.rules:59")
+        raise rt.out_of_range("doing", doing, "Action", "blades/02-action-roll.rules:74")
     result: int
     result = who.rating[doing]
     if who.silent and doing in (_COMMAND, _CONSORT, _SWAY):
@@ -1079,9 +1118,9 @@ def action_dice(who: Character, doing: Action, *, rng: random.Random | None = No
 
 
 def result_of(roll: Roll, *, rng: random.Random | None = None) -> Outcome:
-    """掷骰的结果 (blades/02-action-roll.rules:61)"""
+    """掷骰的结果 (blades/02-action-roll.rules:77)"""
     if type(roll) is not Roll:
-        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:61")
+        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:77")
     if roll.threat:
         if trace := rt.trace_of(rng):
             trace.prevailed("read_as_threat", "result_of", {})
@@ -1090,11 +1129,11 @@ def result_of(roll: Roll, *, rng: random.Random | None = None) -> Outcome:
 
 
 def severity_of(roll: Roll, result: Outcome, *, rng: random.Random | None = None) -> int:
-    """掷骰带来的后果等级 (blades/02-action-roll.rules:63)"""
+    """掷骰带来的后果等级 (blades/02-action-roll.rules:79)"""
     if type(roll) is not Roll:
-        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:63")
+        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:79")
     if type(result) is not Outcome:
-        raise rt.out_of_range("result", result, "Outcome", "blades/02-action-roll.rules:63")
+        raise rt.out_of_range("result", result, "Outcome", "blades/02-action-roll.rules:79")
     result_2: int
     result_2 = 0 if result.rank >= _SUCCESS.rank else roll.position.severity
     if roll.threat and result is _PARTIAL:
@@ -1110,7 +1149,7 @@ def rolls_led_by(
     *,
     rng: random.Random | None = None,
 ) -> tuple[Roll, ...]:
-    """rolls_led_by (blades/02-action-roll.rules:65)"""
+    """rolls_led_by (blades/02-action-roll.rules:81)"""
     return _rolls_led_by(game._play, me)
 
 
@@ -1130,7 +1169,7 @@ def possible_consequences(
 ) -> tuple[Consequence, ...]:
     """可能的后果 (blades/04-resistance.rules:15)
 
-    任何一种后果都可以，但危险逼近须场上有危险进度钟。
+    任何一种后果都可以，但“危险逼近”只在场上有危险进度钟时可选。
     """
     return _possible_consequences(game._play)
 
@@ -1185,7 +1224,7 @@ def teammates(
     *,
     rng: random.Random | None = None,
 ) -> tuple[Character, ...]:
-    """队友 (blades/06-teamwork.rules:5)"""
+    """队友 (blades/06-teamwork.rules:6)"""
     return _teammates(game._play, me)
 
 
@@ -1195,33 +1234,33 @@ def idle_teammates(
     *,
     rng: random.Random | None = None,
 ) -> tuple[Character, ...]:
-    """idle_teammates (blades/06-teamwork.rules:20)"""
+    """空闲队友 (blades/06-teamwork.rules:21)"""
     return _idle_teammates(game._play, me)
 
 
 def harm_slots(level: int, *, rng: random.Random | None = None) -> int:
-    """伤害格 (blades/07-stress-and-harm.rules:44)
+    """伤害格 (blades/07-stress-and-harm.rules:48)
 
-    结果中的数字是该等级有几个伤害格，文字是该等级的伤害有何妨碍。
+    每个等级能记几处伤害，以及这种伤害带来的妨碍。
     """
     if type(level) is not int or not 1 <= level <= 3:
-        raise rt.out_of_range("level", level, "1~3", "blades/07-stress-and-harm.rules:44")
+        raise rt.out_of_range("level", level, "1~3", "blades/07-stress-and-harm.rules:48")
     if level == 1:
         return 2
     if level == 2:
         return 2
     if level == 3:
         return 1
-    raise rt.no_row("harm_slots", level, "blades/07-stress-and-harm.rules:44")
+    raise rt.no_row("harm_slots", level, "blades/07-stress-and-harm.rules:48")
 
 
 def harm_at(me: Character, level: int, *, rng: random.Random | None = None) -> int:
-    """harm_at (blades/07-stress-and-harm.rules:50)"""
+    """harm_at (blades/07-stress-and-harm.rules:54)"""
     if type(me) is not Character:
-        raise rt.out_of_range("me", me, "Character", "blades/07-stress-and-harm.rules:50")
+        raise rt.out_of_range("me", me, "Character", "blades/07-stress-and-harm.rules:54")
     if type(level) is not int or not 1 <= level <= worst_harm:
         raise rt.out_of_range(
-            "level", level, rt.span_text(1, worst_harm), "blades/07-stress-and-harm.rules:50"
+            "level", level, rt.span_text(1, worst_harm), "blades/07-stress-and-harm.rules:54"
         )
     return len([wound for wound in me.harms if wound.level == level])
 
@@ -1232,14 +1271,14 @@ def clocks_of(
     *,
     rng: random.Random | None = None,
 ) -> tuple[ProgressClock, ...]:
-    """clocks_of (blades/08-crew.rules:94)"""
+    """clocks_of (blades/08-crew.rules:110)"""
     return _clocks_of(game._play, use)
 
 
 def full_tracks(me: Character, *, rng: random.Random | None = None) -> tuple[Track, ...]:
-    """填满的经验轨 (blades/09-scores.rules:83)"""
+    """填满的经验轨 (blades/09-scores.rules:90)"""
     if type(me) is not Character:
-        raise rt.out_of_range("me", me, "Character", "blades/09-scores.rules:83")
+        raise rt.out_of_range("me", me, "Character", "blades/09-scores.rules:90")
     return tuple([which for which in _ALL_TRACK if me.xp[which] >= which.boxes])
 
 
@@ -1250,12 +1289,15 @@ def trainable(
     *,
     rng: random.Random | None = None,
 ) -> tuple[Action, ...]:
-    """trainable (blades/09-scores.rules:85)"""
+    """trainable (blades/09-scores.rules:92)"""
     return _trainable(game._play, me, which)
 
 
 def progress(result: Outcome, *, rng: random.Random | None = None) -> int:
-    """休整活动的进展 (blades/10-downtime.rules:47)"""
+    """休整活动的进展 (blades/10-downtime.rules:47)
+
+    按休整掷骰的结果查表。
+    """
     if type(result) is not Outcome:
         raise rt.out_of_range("result", result, "Outcome", "blades/10-downtime.rules:47")
     if result == Outcome.critical:
@@ -1270,9 +1312,12 @@ def progress(result: Outcome, *, rng: random.Random | None = None) -> int:
 
 
 def treatable(me: Character, *, rng: random.Random | None = None) -> tuple[Harm, ...]:
-    """可以治疗的伤害 (blades/10-downtime.rules:75)"""
+    """可以治疗的伤害 (blades/10-downtime.rules:77)
+
+    除非另有规定，伤害不论等级多高都可以治疗。
+    """
     if type(me) is not Character:
-        raise rt.out_of_range("me", me, "Character", "blades/10-downtime.rules:75")
+        raise rt.out_of_range("me", me, "Character", "blades/10-downtime.rules:77")
     if me.breakdown is not None:
         if trace := rt.trace_of(rng):
             trace.prevailed("breakdown_stays", "treatable", {})
@@ -1281,29 +1326,26 @@ def treatable(me: Character, *, rng: random.Random | None = None) -> tuple[Harm,
 
 
 def rerollable(game: Game, roll: Roll, *, rng: random.Random | None = None) -> int:
-    """可以重掷的骰子 (sin_and_favor/02-dice.rules:26)
-
-    每枚骰子只能重掷一次；奖励骰与直接加入的骰子不能重掷。
-    """
+    """可以重掷的骰子 (sin_and_favor/02-dice.rules:25)"""
     return sum(_rerollable(game._play, roll, rng))
 
 
 def threat_roll(n: int, *, rng: random.Random | None = None) -> Outcome:
-    """威胁骰 (sin_and_favor/02-dice.rules:42)
+    """威胁骰 (sin_and_favor/02-dice.rules:41)
 
     面对威胁时，按行动点数加上奖励骰掷骰。
     """
     if type(n) is not int or not 0 <= n <= 9:
-        raise rt.out_of_range("n", n, "0~9", "sin_and_favor/02-dice.rules:42")
+        raise rt.out_of_range("n", n, "0~9", "sin_and_favor/02-dice.rules:41")
     pool = _dice_for(n, rng)
-    highest = max(pool or rt.no_dice("sin_and_favor/02-dice.rules:42"))
+    highest = max(pool or rt.no_dice("sin_and_favor/02-dice.rules:41"))
     if highest == 6:
         return Outcome.success
     if 4 <= highest <= 5:
         return Outcome.partial
     if 1 <= highest <= 3:
         return Outcome.failure
-    raise rt.no_row("threat_roll", highest, "sin_and_favor/02-dice.rules:42")
+    raise rt.no_row("threat_roll", highest, "sin_and_favor/02-dice.rules:41")
 
 
 def partners(
@@ -1312,14 +1354,14 @@ def partners(
     *,
     rng: random.Random | None = None,
 ) -> tuple[Character, ...]:
-    """partners (sin_and_favor/04-bonds.rules:17)"""
+    """partners (sin_and_favor/04-bonds.rules:22)"""
     return _partners(game._play, bond)
 
 
 def living_bonds(me: Character, *, rng: random.Random | None = None) -> tuple[Bond, ...]:
-    """未断绝的牵绊 (sin_and_favor/04-bonds.rules:19)"""
+    """living_bonds (sin_and_favor/04-bonds.rules:24)"""
     if type(me) is not Character:
-        raise rt.out_of_range("me", me, "Character", "sin_and_favor/04-bonds.rules:19")
+        raise rt.out_of_range("me", me, "Character", "sin_and_favor/04-bonds.rules:24")
     return tuple([bond for bond in me.bonds if not bond.severed])
 
 
@@ -1328,19 +1370,22 @@ def started_projects(
     *,
     rng: random.Random | None = None,
 ) -> tuple[ProgressClock, ...]:
-    """已有进度的长期项目 (sin_and_favor/06-crimes.rules:62)"""
+    """started_projects (sin_and_favor/06-crimes.rules:61)"""
     return _started_projects(game._play)
 
 
 def links_allowed(game: Game, *, rng: random.Random | None = None) -> int:
-    """每段牵绊每场的联结次数 (sin_and_favor/08-favor.rules:50)"""
+    """联结次数 (sin_and_favor/08-favor.rules:53)
+
+    一段牵绊在一场会话中能联结几次。
+    """
     return _links_allowed(game._play, rng)
 
 
 def favor_dice(n: int, *, rng: random.Random | None = None) -> int:
     """宠爱骰 (sin_and_favor/09-favor-dice.rules:6)
 
-    可选规则，全桌启用后才掷。情感联结时，按所用行动的点数加上奖励骰掷骰，结果即获得的宠爱。
+    可选规则。情感联结时按行动点数加上奖励骰掷骰，结果即获得的宠爱。
     """
     if type(n) is not int or not 0 <= n <= 9:
         raise rt.out_of_range("n", n, "0~9", "sin_and_favor/09-favor-dice.rules:6")
@@ -1358,10 +1403,7 @@ def favor_dice(n: int, *, rng: random.Random | None = None) -> int:
 
 
 def mark_roll(n: int, *, rng: random.Random | None = None) -> MarkResult:
-    """罪印骰 (sin_and_favor/11-sin-marks.rules:19)
-
-    有几个罪印就掷几枚 d6，至少 1 枚。出目中有 1，获得罪印。已有罪印时，出目中没有 1，或总和达到 28，堕落便加深。两者可能同时发生。
-    """
+    """罪印骰 (sin_and_favor/11-sin-marks.rules:19)"""
     if type(n) is not int or not 0 <= n <= 9:
         raise rt.out_of_range("n", n, "0~9", "sin_and_favor/11-sin-marks.rules:19")
     rolled: rt.Pool = _D6.roll(max(fewest_mark_dice, n), rng)
@@ -1375,14 +1417,14 @@ def mark_roll(n: int, *, rng: random.Random | None = None) -> MarkResult:
 
 
 def bare_sites(me: Character, *, rng: random.Random | None = None) -> tuple[MarkSite, ...]:
-    """尚无罪印的部位 (sin_and_favor/11-sin-marks.rules:98)"""
+    """bare_sites (sin_and_favor/11-sin-marks.rules:102)"""
     if type(me) is not Character:
-        raise rt.out_of_range("me", me, "Character", "sin_and_favor/11-sin-marks.rules:98")
+        raise rt.out_of_range("me", me, "Character", "sin_and_favor/11-sin-marks.rules:102")
     return rt.without(_ALL_MARK_SITE, tuple([borne.site for borne in me.marks]))
 
 
 def crew_favor(game: Game, *, rng: random.Random | None = None) -> int:
-    """全员的宠爱 (sin_and_favor/11-sin-marks.rules:135)"""
+    """crew_favor (sin_and_favor/11-sin-marks.rules:139)"""
     return _crew_favor(game._play)
 
 
@@ -1445,23 +1487,23 @@ def _set_filled(play: Play, me: ProgressClock, value: int, by: str) -> None:
 
 def _dice_for(n: int, rng: random.Random | None = None) -> rt.Pool:
     if type(n) is not int or not 0 <= n <= 9:
-        raise rt.out_of_range("n", n, "0~9", "blades/02-action-roll.rules:22")
+        raise rt.out_of_range("n", n, "0~9", "blades/02-action-roll.rules:25")
     return _D6.roll(n, rng) if n > 0 else (min(_D6.roll(2, rng)),)
 
 
 def _counted(roll: Roll, rng: random.Random | None = None) -> rt.Pool:
     if type(roll) is not Roll:
-        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:56")
+        raise rt.out_of_range("roll", roll, "Roll", "blades/02-action-roll.rules:71")
     return rt.lowest(roll.dice, 1) if len(rt.having(roll.dice, _FALLBACK)) > 0 else roll.dice
 
 
 def _read_as_threat(roll: Roll, *, rng: random.Random | None = None) -> Outcome:
-    """按威胁骰判读 (sin_and_favor/02-dice.rules:58)"""
+    """按威胁骰判读 (sin_and_favor/02-dice.rules:57)"""
     return _read_threat_roll(_counted(roll), rng)
 
 
 def _read_action_roll(pool: rt.Pool, rng: random.Random | None) -> Outcome:
-    highest = max(pool or rt.no_dice("blades/02-action-roll.rules:26"))
+    highest = max(pool or rt.no_dice("blades/02-action-roll.rules:29"))
     if pool.count(6) >= 2:
         return Outcome.critical
     if highest == 6:
@@ -1470,7 +1512,7 @@ def _read_action_roll(pool: rt.Pool, rng: random.Random | None) -> Outcome:
         return Outcome.partial
     if 1 <= highest <= 3:
         return Outcome.failure
-    raise rt.no_row("action_roll", highest, "blades/02-action-roll.rules:26")
+    raise rt.no_row("action_roll", highest, "blades/02-action-roll.rules:29")
 
 
 def _rolls_led_by(
@@ -1484,7 +1526,7 @@ def _rolls_led_by(
 def _bonus_after_the_roll(roll: Roll, *, rng: random.Random | None = None) -> bool:
     """奖励骰 (sin_and_favor/02-dice.rules:9)
 
-    奖励骰可以看过出目再加，只要 GM 还没宣布后果。各种来源的奖励骰合并计算。
+    奖励骰可以看过出目再加，只要 GM 还没宣布后果。无论来源，每次掷骰合计至多 3 枚。
     """
     return roll.extra < bonus_cap
 
@@ -1540,9 +1582,9 @@ def _trainable(
 
 
 def _breakdown_stays(me: Character, *, rng: random.Random | None = None) -> tuple[Harm, ...]:
-    """精神崩溃无法治疗 (sin_and_favor/05-sin.rules:72)
+    """精神崩溃无法治疗 (sin_and_favor/05-sin.rules:74)
 
-    精神崩溃不算可以治疗的伤害，疗伤对它无效。
+    精神崩溃不算可以治疗的伤害，只有解除罪恶满溢才能消除它。
     """
     return tuple([wound for wound in _plain_treatable(me, rng=rng) if wound is not me.breakdown])
 
@@ -1594,7 +1636,7 @@ def _create_character(
     playbook: tuple[Action, ...] = rt.ASK,
     free: tuple[Action, ...] = rt.ASK,
 ) -> Character:
-    """创建角色 (blades/01-characters.rules:62)
+    """创建角色 (blades/01-characters.rules:84)
 
     起一个不与其他角色重复的名字。在职业指定的行动上分配 3 点，再自由分配 4 点，每种行动合计至多 2 点。最后执行“人物设定”。
     """
@@ -1627,13 +1669,13 @@ def _create_character(
     if len(free) > free_dots:
         raise play.refusal("create_character", "自由分配的点数只有 4 点。")
     me = play.add(Character(play, name=name)._fit(), "create_character")
-    for doing in rt.few((*playbook, *free), "blades/01-characters.rules:73"):
+    for doing in rt.few((*playbook, *free), "blades/01-characters.rules:95"):
         _place_dot(play, me, doing)
-    for _ in range(play.spend(playbook_dots - len(playbook), "blades/01-characters.rules:75")):
+    for _ in range(play.spend(playbook_dots - len(playbook), "blades/01-characters.rules:97")):
         _place_dot(
             play, me, play.ask("create_character", me, "职业给哪种行动一点？", rt.OneOf(open_actions(me)))
         )
-    for _ in range(play.spend(free_dots - len(free), "blades/01-characters.rules:77")):
+    for _ in range(play.spend(free_dots - len(free), "blades/01-characters.rules:99")):
         _place_dot(
             play, me, play.ask("create_character", me, "把自由点数加在哪种行动上？", rt.OneOf(open_actions(me)))
         )
@@ -1642,7 +1684,7 @@ def _create_character(
 
 
 def _attempt(play: Play, me: Character, doing: Action) -> None:
-    """宣告行动 (blades/02-action-roll.rules:67)
+    """宣告行动 (blades/02-action-roll.rules:83)
 
     玩家说明目标，并选择所用的行动。
     """
@@ -1659,7 +1701,7 @@ def _attempt(play: Play, me: Character, doing: Action) -> None:
 
 
 def _withdraw(play: Play, me: Character) -> None:
-    """收手 (blades/02-action-roll.rules:96)
+    """收手 (blades/02-action-roll.rules:113)
 
     自己带领的掷骰，在有人掷出之前可以作罢。已付出的不退还。
     """
@@ -1673,20 +1715,20 @@ def _withdraw(play: Play, me: Character) -> None:
 
 
 def _throw(play: Play, me: Character) -> None:
-    """掷出骰子 (blades/02-action-roll.rules:102)"""
+    """掷出骰子 (blades/02-action-roll.rules:119)"""
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "throw", "me", play.actor, rt.OneOf(play.state.character))
     if not (me.roll is not None and not me.roll.thrown):
         raise play.refusal("throw", "没有待掷的骰子。")
     _cast(play, me.roll)
-    if (me.roll or rt.nothing("blades/09-scores.rules:73")).position is _DESPERATE:
+    if (me.roll or rt.nothing("blades/09-scores.rules:80")).position is _DESPERATE:
         _desperate_lesson(play, me)
 
 
 def _settle(play: Play, me: Character) -> Outcome:
-    """结算 (blades/02-action-roll.rules:115)
+    """结算 (blades/02-action-roll.rules:133)
 
-    参加者都掷出之后，由带领者结算：取各人“掷骰的结果”中最好的一个，执行“落实结果”，这次掷骰随即结束。独自掷骰时，自己就是带领者。
+    骰子掷出之后，带领者按“掷骰的结果”执行“落实结果”，这次掷骰随即结束。团队行动要等参加者都掷出，取最好的结果。
     """
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "settle", "me", play.actor, rt.OneOf(play.state.character))
@@ -1696,7 +1738,7 @@ def _settle(play: Play, me: Character) -> Outcome:
         raise play.refusal("settle", "还有骰子没有掷出。")
     result = max(
         [result_of(led, rng=play.rng) for led in _rolls_led_by(play, me)]
-        or rt.nothing("blades/02-action-roll.rules:119")
+        or rt.nothing("blades/02-action-roll.rules:137")
     )
     _conclude(play, me.roll, result)
     play.delete(_rolls_led_by(play, me), "settle")
@@ -1704,7 +1746,7 @@ def _settle(play: Play, me: Character) -> Outcome:
 
 
 def _push(play: Play, me: Character) -> None:
-    """逼迫自我 (blades/03-bonus-dice.rules:11)"""
+    """逼迫自我 (blades/03-bonus-dice.rules:12)"""
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "push", "me", play.actor, rt.OneOf(play.state.character))
     if not (me.roll is not None and open_to_bonus(me.roll, rng=play.rng)):
@@ -1714,13 +1756,13 @@ def _push(play: Play, me: Character) -> None:
     owner: Roll = me.roll
     _set_strained(play, owner, True, "push")
     _exert(play, me)
-    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:19"))
+    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:20"))
 
 
 def _bargain(play: Play, me: Character) -> None:
-    """恶魔交易 (blades/03-bonus-dice.rules:24)
+    """恶魔交易 (blades/03-bonus-dice.rules:26)
 
-    代价通常由 GM 开出，玩家也可以主动提议。
+    代价通常由 GM 开出，玩家也可以主动提议。是否接受，由玩家决定。
     """
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "bargain", "me", play.actor, rt.OneOf(play.state.character))
@@ -1736,24 +1778,27 @@ def _bargain(play: Play, me: Character) -> None:
         play.ask("bargain", None, "交易的代价是什么？", rt.OneOf(_possible_consequences(play))),
         play.ask("bargain", None, "代价有几级？", rt.Number(1, worst_harm)),
     )
-    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:37"))
+    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:39"))
 
 
 def _claim_bonus(play: Play, me: Character) -> None:
-    """其他奖励骰 (blades/03-bonus-dice.rules:41)"""
+    """其他奖励骰 (blades/03-bonus-dice.rules:43)
+
+    本书之外的规则给予的骰子，例如特殊能力。
+    """
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "claim_bonus", "me", play.actor, rt.OneOf(play.state.character))
     if not (me.roll is not None and open_to_bonus(me.roll, rng=play.rng)):
         raise play.refusal("claim_bonus", "没有可以加入奖励骰的掷骰。")
-    if not play.ask("claim_bonus", None, "有能力为这次掷骰提供奖励骰吗？", rt.OneOf((True, False))):
+    if not play.ask("claim_bonus", None, "某项能力为这次掷骰提供奖励骰吗？", rt.OneOf((True, False))):
         raise play.refusal("claim_bonus", "GM 没有同意。")
-    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:45"))
+    _add_bonus_die(play, me.roll or rt.nothing("blades/03-bonus-dice.rules:48"))
 
 
 def _threaten(play: Play, me: Character, severity: int) -> None:
     """施加后果 (blades/04-resistance.rules:29)
 
-    不经掷骰而来的后果。
+    即使没有掷骰，GM 也可以依情势让角色面临后果。
     """
     crew = play.state.crew
     if me not in crew.members:
@@ -1766,7 +1811,7 @@ def _threaten(play: Play, me: Character, severity: int) -> None:
 def _try_fortune(play: Play, n: int) -> Outcome:
     """听凭运势 (blades/05-fortune-and-flashbacks.rules:12)
 
-    故事中的特质越强，骰子越多，通常一至四枚。
+    左右局面的因素（例如敌人的士气）越强，骰子越多，通常一至四枚。
     """
     if type(n) is not int or not 0 <= n <= 9:
         n = play.argument(n, "try_fortune", "n", play.actor, rt.Number(0, 9))
@@ -1774,7 +1819,7 @@ def _try_fortune(play: Play, n: int) -> Outcome:
 
 
 def _flashback(play: Play, me: Character) -> None:
-    """闪回 (blades/05-fortune-and-flashbacks.rules:16)
+    """闪回 (blades/05-fortune-and-flashbacks.rules:17)
 
     宣告自己早已做过某件对眼下有用的事。GM 简述当时的场景，玩家描述角色做了什么。
     """
@@ -1792,9 +1837,9 @@ def _flashback(play: Play, me: Character) -> None:
 
 
 def _assist(play: Play, me: Character, ally: Character) -> None:
-    """协助 (blades/06-teamwork.rules:7)
+    """协助 (blades/06-teamwork.rules:8)
 
-    协助的掷骰若有后果，协助者可能也有一份。
+    所协助的掷骰若有后果，协助者可能也要承受。
     """
     crew = play.state.crew
     if me not in crew.members:
@@ -1807,17 +1852,17 @@ def _assist(play: Play, me: Character, ally: Character) -> None:
         raise play.refusal("assist", "每次掷骰只能有一人协助。")
     if not (
         me.roll is None
-        or (me.roll or rt.nothing("blades/06-teamwork.rules:11")).leader is not ally.roll.leader
+        or (me.roll or rt.nothing("blades/06-teamwork.rules:12")).leader is not ally.roll.leader
     ):
         raise play.refusal("assist", "不能协助自己参加的团队行动。")
     owner: Roll = ally.roll
     _set_helper(play, owner, me, "assist")
     _gain_stress(play, me, assist_cost, "assist")
-    _add_bonus_die(play, ally.roll or rt.nothing("blades/06-teamwork.rules:16"))
+    _add_bonus_die(play, ally.roll or rt.nothing("blades/06-teamwork.rules:17"))
 
 
 def _lead_group(play: Play, me: Character, doing: Action) -> None:
-    """团队行动 (blades/06-teamwork.rules:22)"""
+    """团队行动 (blades/06-teamwork.rules:23)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "lead_group", "me", play.actor, rt.OneOf(crew.members))
@@ -1838,7 +1883,7 @@ def _lead_group(play: Play, me: Character, doing: Action) -> None:
 
 
 def _set_up(play: Play, me: Character, doing: Action) -> None:
-    """铺垫 (blades/06-teamwork.rules:50)"""
+    """铺垫 (blades/06-teamwork.rules:52)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "set_up", "me", play.actor, rt.OneOf(crew.members))
@@ -1849,14 +1894,14 @@ def _set_up(play: Play, me: Character, doing: Action) -> None:
     if len(_teammates(play, me)) <= 0:
         raise play.refusal("set_up", "没有可以合作的队友。")
     _attempt(play, me, doing)
-    owner: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:56")
+    owner: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:58")
     _set_setting_up(play, owner, True, "set_up")
 
 
 def _take_stress(play: Play, me: Character, amount: int) -> None:
-    """承受罪恶 (blades/07-stress-and-harm.rules:18)
+    """承受罪恶 (blades/07-stress-and-harm.rules:19)
 
-    来自本书之外的规则的罪恶，例如特殊能力的代价。
+    本书之外的规则带来的罪恶，例如特殊能力的代价。
     """
     crew = play.state.crew
     if me not in crew.members:
@@ -1867,7 +1912,7 @@ def _take_stress(play: Play, me: Character, amount: int) -> None:
 
 
 def _add_stress_box(play: Play, me: Character) -> None:
-    """增加罪阈 (blades/07-stress-and-harm.rules:22)"""
+    """增加罪阈 (blades/07-stress-and-harm.rules:23)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "add_stress_box", "me", play.actor, rt.OneOf(crew.members))
@@ -1877,7 +1922,7 @@ def _add_stress_box(play: Play, me: Character) -> None:
 
 
 def _face_entanglement(play: Play) -> None:
-    """面对纠葛 (blades/08-crew.rules:34)
+    """面对纠葛 (blades/08-crew.rules:45)
 
     GM 从集团的过往中翻出一桩纠葛。
     """
@@ -1888,7 +1933,7 @@ def _face_entanglement(play: Play) -> None:
 
 
 def _develop(play: Play) -> None:
-    """发展集团 (blades/08-crew.rules:39)"""
+    """发展集团 (blades/08-crew.rules:50)"""
     crew = play.state.crew
     if crew.rep != full_rep:
         raise play.refusal("develop", "名声还没有填满。")
@@ -1896,7 +1941,7 @@ def _develop(play: Play) -> None:
         _pay_coin(
             play,
             crew,
-            rt.bounded(coin_per_tier * (crew.tier + 1), "blades/08-crew.rules:42"),
+            rt.bounded(coin_per_tier * (crew.tier + 1), "blades/08-crew.rules:53"),
             "develop",
         )
         _set_tier(play, crew, crew.tier + 1, "develop")
@@ -1905,20 +1950,20 @@ def _develop(play: Play) -> None:
 
 
 def _gain_mastery(play: Play) -> None:
-    """获得精通 (blades/08-crew.rules:48)
+    """获得精通 (blades/08-crew.rules:59)
 
-    集团获得这项升级后，行动可以提升到 4 点。
+    经 GM 认可，集团获得精通。只能获得一次，此后行动可以提升到 4 点。
     """
     crew = play.state.crew
     if crew.mastery:
         raise play.refusal("gain_mastery", "已经有这项升级了。")
-    if not play.ask("gain_mastery", None, "集团获得精通升级了吗？", rt.OneOf((True, False))):
+    if not play.ask("gain_mastery", None, "集团得到了精通升级吗？", rt.OneOf((True, False))):
         raise play.refusal("gain_mastery", "GM 没有同意。")
     _set_mastery(play, crew, True, "gain_mastery")
 
 
 def _take_share(play: Play, me: Character, amount: int) -> None:
-    """分得硬币 (blades/08-crew.rules:54)"""
+    """分得硬币 (blades/08-crew.rules:65)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "take_share", "me", play.actor, rt.OneOf(crew.members))
@@ -1931,7 +1976,7 @@ def _take_share(play: Play, me: Character, amount: int) -> None:
 
 
 def _stash_coin(play: Play, me: Character, amount: int) -> None:
-    """存入存款 (blades/08-crew.rules:59)"""
+    """存钱 (blades/08-crew.rules:70)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "stash_coin", "me", play.actor, rt.OneOf(crew.members))
@@ -1944,7 +1989,7 @@ def _stash_coin(play: Play, me: Character, amount: int) -> None:
 
 
 def _draw_stash(play: Play, me: Character) -> None:
-    """动用存款 (blades/08-crew.rules:64)"""
+    """动用存款 (blades/08-crew.rules:75)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "draw_stash", "me", play.actor, rt.OneOf(crew.members))
@@ -1955,7 +2000,7 @@ def _draw_stash(play: Play, me: Character) -> None:
 
 
 def _add_faction(play: Play, name: str) -> Faction:
-    """派系登场 (blades/08-crew.rules:72)
+    """派系登场 (blades/08-crew.rules:85)
 
     记下一个新派系，名称不能与已有的派系重复。
     """
@@ -1967,7 +2012,7 @@ def _add_faction(play: Play, name: str) -> Faction:
 
 
 def _shift_status(play: Play, change: int, whom: Faction) -> None:
-    """改变关系 (blades/08-crew.rules:77)"""
+    """改变关系 (blades/08-crew.rules:90)"""
     if type(change) is not int or not -3 <= change <= 3:
         change = play.argument(change, "shift_status", "change", play.actor, rt.Number(-3, 3))
     if type(whom) is not Faction or whom._home is not play:
@@ -1979,7 +2024,7 @@ def _shift_status(play: Play, change: int, whom: Faction) -> None:
 
 
 def _start_clock(play: Play, name: str, use: ClockUse, segments: int) -> ProgressClock:
-    """创建进度钟 (blades/08-crew.rules:96)
+    """创建进度钟 (blades/08-crew.rules:112)
 
     定下名称、用途与格数（2～12），画一个空的进度钟。复杂的事用四格，更棘手的用六格，艰巨的用八格。
     """
@@ -1996,7 +2041,7 @@ def _start_clock(play: Play, name: str, use: ClockUse, segments: int) -> Progres
 
 
 def _drop_clock(play: Play, target: ProgressClock) -> None:
-    """撤下进度钟 (blades/08-crew.rules:100)"""
+    """撤下进度钟 (blades/08-crew.rules:116)"""
     if type(target) is not ProgressClock or target._home is not play:
         target = play.argument(
             target, "drop_clock", "target", play.actor, rt.OneOf(play.state.progress_clock)
@@ -2005,14 +2050,17 @@ def _drop_clock(play: Play, target: ProgressClock) -> None:
 
 
 def _end_scene(play: Play) -> None:
-    """结束场景 (blades/09-scores.rules:15)"""
+    """结束场景 (blades/09-scores.rules:15)
+
+    场景是在一处连续发生的一段故事。
+    """
     if len(play.state.roll) != 0:
         raise play.refusal("end_scene", "先了结进行中的掷骰。")
     _end_of_scene(play, "end_scene")
 
 
 def _begin_score(play: Play) -> None:
-    """开始刻痕 (blades/09-scores.rules:19)"""
+    """开始刻痕 (blades/09-scores.rules:20)"""
     crew = play.state.crew
     if crew.phase is not _FREE_PLAY:
         raise play.refusal("begin_score", "只有在自由行动时才能开始刻痕。")
@@ -2020,7 +2068,7 @@ def _begin_score(play: Play) -> None:
 
 
 def _end_score(play: Play) -> None:
-    """结束刻痕 (blades/09-scores.rules:23)"""
+    """结束刻痕 (blades/09-scores.rules:24)"""
     crew = play.state.crew
     if crew.phase is not _ON_SCORE:
         raise play.refusal("end_score", "现在不在刻痕中。")
@@ -2031,7 +2079,7 @@ def _end_score(play: Play) -> None:
 
 
 def _end_session(play: Play) -> None:
-    """结束会话 (blades/09-scores.rules:40)"""
+    """结束会话 (blades/09-scores.rules:43)"""
     crew = play.state.crew
     if not crew.in_session:
         raise play.refusal("end_session", "现在不在会话中。")
@@ -2041,7 +2089,7 @@ def _end_session(play: Play) -> None:
 
 
 def _begin_session(play: Play) -> None:
-    """开始会话 (blades/09-scores.rules:46)"""
+    """开始会话 (blades/09-scores.rules:50)"""
     crew = play.state.crew
     if crew.in_session:
         raise play.refusal("begin_session", "会话已经开始了。")
@@ -2049,7 +2097,7 @@ def _begin_session(play: Play) -> None:
 
 
 def _advance(play: Play, me: Character, which: Track) -> None:
-    """提升 (blades/09-scores.rules:87)
+    """角色提升 (blades/09-scores.rules:94)
 
     从一条填满的经验轨上擦去等于其格数的经验。若是职业轨，获得一项特殊能力。若是属性轨，该属性下一种未达行动上限的行动提升一点；没有这样的行动，就不能提升。
     """
@@ -2086,7 +2134,10 @@ def _work_on_project(
     target: ProgressClock,
     doing: Action,
 ) -> None:
-    """长期项目 (blades/10-downtime.rules:53)"""
+    """长期项目 (blades/10-downtime.rules:54)
+
+    一点一点推进研究、制作之类耗时的事。
+    """
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "work_on_project", "me", play.actor, rt.OneOf(crew.members))
@@ -2106,7 +2157,7 @@ def _work_on_project(
 
 
 def _reduce_heat(play: Play, me: Character, doing: Action) -> None:
-    """降低罪熵 (blades/10-downtime.rules:58)"""
+    """降低罪熵 (blades/10-downtime.rules:60)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "reduce_heat", "me", play.actor, rt.OneOf(crew.members))
@@ -2124,7 +2175,7 @@ def _reduce_heat(play: Play, me: Character, doing: Action) -> None:
 
 
 def _train(play: Play, me: Character, which: Track) -> None:
-    """训练 (blades/10-downtime.rules:64)"""
+    """训练 (blades/10-downtime.rules:66)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "train", "me", play.actor, rt.OneOf(crew.members))
@@ -2136,7 +2187,7 @@ def _train(play: Play, me: Character, which: Track) -> None:
 
 
 def _acquire_asset(play: Play, me: Character) -> int:
-    """获取资产 (blades/10-downtime.rules:69)
+    """获取资产 (blades/10-downtime.rules:71)
 
     暂借物品或人手。
     """
@@ -2148,7 +2199,7 @@ def _acquire_asset(play: Play, me: Character) -> int:
 
 
 def _recover(play: Play, me: Character) -> None:
-    """疗伤 (blades/10-downtime.rules:77)"""
+    """疗伤 (blades/10-downtime.rules:80)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "recover", "me", play.actor, rt.OneOf(crew.members))
@@ -2157,7 +2208,7 @@ def _recover(play: Play, me: Character) -> None:
     _spend_activity(play, me)
     skill: int = play.ask("recover", None, "治疗者掷几枚骰子？", rt.Number(0, 6))
     for _ in range(
-        play.spend(progress(_downtime_roll(play, me, skill)), "blades/10-downtime.rules:82")
+        play.spend(progress(_downtime_roll(play, me, skill)), "blades/10-downtime.rules:86")
     ):
         _set_healing(play, me, me.healing + 1, "recover")
         if me.healing == healing_segments:
@@ -2165,7 +2216,7 @@ def _recover(play: Play, me: Character) -> None:
 
 
 def _face_threat(play: Play, me: Character, doing: Action) -> None:
-    """面对威胁 (sin_and_favor/02-dice.rules:52)"""
+    """面对威胁 (sin_and_favor/02-dice.rules:51)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "face_threat", "me", play.actor, rt.OneOf(crew.members))
@@ -2174,12 +2225,15 @@ def _face_threat(play: Play, me: Character, doing: Action) -> None:
     if me.roll is not None:
         raise play.refusal("face_threat", "先了结进行中的掷骰。")
     _attempt(play, me, doing)
-    owner: Roll = me.roll or rt.nothing("sin_and_favor/02-dice.rules:56")
+    owner: Roll = me.roll or rt.nothing("sin_and_favor/02-dice.rules:55")
     _set_threat(play, owner, True, "face_threat")
 
 
 def _spend_edge(play: Play, me: Character) -> None:
-    """消耗刀锋・筹码 (sin_and_favor/02-dice.rules:70)"""
+    """消耗刀锋・筹码 (sin_and_favor/02-dice.rules:69)
+
+    换取一项好处，具体是什么由 GM 裁定。
+    """
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "spend_edge", "me", play.actor, rt.OneOf(crew.members))
@@ -2187,9 +2241,9 @@ def _spend_edge(play: Play, me: Character) -> None:
 
 
 def _follow_agenda(play: Play, me: Character, slot: AgendaSlot) -> None:
-    """触发议程 (sin_and_favor/03-agendas.rules:42)
+    """触发议程 (sin_and_favor/03-agendas.rules:43)
 
-    妳的言行符合通用议程或专属议程时，记下它触发了一次，会话结束时换成经验。本场作废的议程不能触发。
+    妳的言行符合一项议程，便触发了它。
     """
     crew = play.state.crew
     if me not in crew.members:
@@ -2202,7 +2256,7 @@ def _follow_agenda(play: Play, me: Character, slot: AgendaSlot) -> None:
 
 
 def _swap_agenda(play: Play, me: Character) -> None:
-    """替换议程 (sin_and_favor/03-agendas.rules:57)"""
+    """替换议程 (sin_and_favor/03-agendas.rules:59)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "swap_agenda", "me", play.actor, rt.OneOf(crew.members))
@@ -2212,10 +2266,7 @@ def _swap_agenda(play: Play, me: Character) -> None:
 
 
 def _form_bond(play: Play, me: Character, object: str) -> Bond:
-    """建立牵绊 (sin_and_favor/04-bonds.rules:30)
-
-    祢随时可以提出一个对象；GM 同意后，妳与它“结下牵绊”。
-    """
+    """建立牵绊 (sin_and_favor/04-bonds.rules:34)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "form_bond", "me", play.actor, rt.OneOf(crew.members))
@@ -2228,7 +2279,7 @@ def _form_bond(play: Play, me: Character, object: str) -> Bond:
 
 
 def _forget_bond(play: Play, me: Character, bond: Bond) -> None:
-    """遗忘牵绊 (sin_and_favor/04-bonds.rules:36)"""
+    """遗忘牵绊 (sin_and_favor/04-bonds.rules:40)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "forget_bond", "me", play.actor, rt.OneOf(crew.members))
@@ -2238,10 +2289,7 @@ def _forget_bond(play: Play, me: Character, bond: Bond) -> None:
 
 
 def _grant_bond(play: Play, me: Character, object: str) -> Bond:
-    """授予临时牵绊 (sin_and_favor/04-bonds.rules:39)
-
-    妳与一个对象“结下牵绊”，但它是临时的，刻痕结束时便会遗忘。
-    """
+    """授予临时牵绊 (sin_and_favor/04-bonds.rules:43)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "grant_bond", "me", play.actor, rt.OneOf(crew.members))
@@ -2253,7 +2301,7 @@ def _grant_bond(play: Play, me: Character, object: str) -> Bond:
 
 
 def _keep_bond(play: Play, me: Character, bond: Bond) -> None:
-    """临时牵绊转正 (sin_and_favor/04-bonds.rules:45)"""
+    """临时牵绊转正 (sin_and_favor/04-bonds.rules:49)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "keep_bond", "me", play.actor, rt.OneOf(crew.members))
@@ -2261,13 +2309,16 @@ def _keep_bond(play: Play, me: Character, bond: Bond) -> None:
         bond = play.argument(bond, "keep_bond", "bond", me, rt.OneOf(me.bonds))
     if not bond.temporary:
         raise play.refusal("keep_bond", "这段牵绊不是临时的。")
-    if not play.ask("keep_bond", None, "同意将这段牵绊转正吗？", rt.OneOf((True, False))):
+    if not play.ask("keep_bond", None, "这段牵绊可以转正吗？", rt.OneOf((True, False))):
         raise play.refusal("keep_bond", "GM 没有同意。")
     _set_temporary(play, bond, False, "keep_bond")
 
 
 def _drain(play: Play, me: Character, amount: int) -> None:
-    """承受枯竭 (sin_and_favor/05-sin.rules:34)"""
+    """承受枯竭 (sin_and_favor/05-sin.rules:36)
+
+    枯竭来自本书之外的规则。
+    """
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "drain", "me", play.actor, rt.OneOf(crew.members))
@@ -2277,7 +2328,7 @@ def _drain(play: Play, me: Character, amount: int) -> None:
 
 
 def _come_to_senses(play: Play, me: Character) -> None:
-    """从狂想中清醒 (sin_and_favor/06-crimes.rules:70)"""
+    """从狂想中清醒 (sin_and_favor/06-crimes.rules:69)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "come_to_senses", "me", play.actor, rt.OneOf(crew.members))
@@ -2288,9 +2339,9 @@ def _come_to_senses(play: Play, me: Character) -> None:
 
 
 def _invoke_trauma(play: Play, me: Character, trauma: Trauma) -> None:
-    """牵动创伤 (sin_and_favor/07-trauma.rules:31)
+    """牵动创伤 (sin_and_favor/07-trauma.rules:36)
 
-    让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。
+    让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。次数不按创伤分开计算。
     """
     crew = play.state.crew
     if me not in crew.members:
@@ -2304,7 +2355,7 @@ def _invoke_trauma(play: Play, me: Character, trauma: Trauma) -> None:
 
 
 def _seek_recovery(play: Play, me: Character, trauma: Trauma) -> ProgressClock:
-    """着手康复 (sin_and_favor/07-trauma.rules:38)"""
+    """着手康复 (sin_and_favor/07-trauma.rules:43)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "seek_recovery", "me", play.actor, rt.OneOf(crew.members))
@@ -2323,9 +2374,9 @@ def _seek_recovery(play: Play, me: Character, trauma: Trauma) -> ProgressClock:
 
 
 def _raise_favor_cap(play: Play, me: Character) -> None:
-    """提高宠爱上限 (sin_and_favor/08-favor.rules:20)
+    """提高宠爱上限 (sin_and_favor/08-favor.rules:23)
 
-    提升进度钟即经验轨。这样清空的，不再用于提升。
+    随时可用，代替“角色提升”。
     """
     crew = play.state.crew
     if me not in crew.members:
@@ -2347,7 +2398,7 @@ def _raise_favor_cap(play: Play, me: Character) -> None:
 
 
 def _lick_wounds(play: Play, me: Character) -> None:
-    """舔舐伤口 (sin_and_favor/08-favor.rules:33)"""
+    """舔舐伤口 (sin_and_favor/08-favor.rules:36)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "lick_wounds", "me", play.actor, rt.OneOf(crew.members))
@@ -2356,7 +2407,7 @@ def _lick_wounds(play: Play, me: Character) -> None:
 
 
 def _emotional_link(play: Play, me: Character, bond: Bond) -> None:
-    """情感联结 (sin_and_favor/08-favor.rules:52)
+    """情感联结 (sin_and_favor/08-favor.rules:56)
 
     一场触动彼此的戏，或一个因这段牵绊而达成的心愿，都算情感联结。
     """
@@ -2383,7 +2434,10 @@ def _emotional_link(play: Play, me: Character, bond: Bond) -> None:
 
 
 def _rally(play: Play, me: Character, N1: int = rt.ASK) -> None:
-    """重振精神 (sin_and_favor/08-favor.rules:69)"""
+    """重振精神 (sin_and_favor/08-favor.rules:73)
+
+    妳有罪恶时，可以花至少 1 点宠爱。花几点，就消除几点罪恶。
+    """
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "rally", "me", play.actor, rt.OneOf(crew.members))
@@ -2398,7 +2452,7 @@ def _rally(play: Play, me: Character, N1: int = rt.ASK) -> None:
 
 
 def _instinct(play: Play, me: Character) -> None:
-    """本能反应 (sin_and_favor/08-favor.rules:75)"""
+    """本能反应 (sin_and_favor/08-favor.rules:80)"""
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "instinct", "me", play.actor, rt.OneOf(play.state.character))
     if not (me.roll is not None and me.roll.threat and me.roll.thrown):
@@ -2406,12 +2460,12 @@ def _instinct(play: Play, me: Character) -> None:
     play.limit("instinct", "session", ("instinct.session", me), 1)
     _pay_favor(play, me, 1, "instinct")
     _slip_in(
-        play, me.roll or rt.nothing("sin_and_favor/08-favor.rules:80"), rt.tagged((6,), _INSERTED)
+        play, me.roll or rt.nothing("sin_and_favor/08-favor.rules:85"), rt.tagged((6,), _INSERTED)
     )
 
 
 def _cool_head(play: Play, me: Character) -> None:
-    """冷静头脑 (sin_and_favor/08-favor.rules:82)"""
+    """冷静头脑 (sin_and_favor/08-favor.rules:87)"""
     if type(me) is not Character or me._home is not play:
         me = play.argument(me, "cool_head", "me", play.actor, rt.OneOf(play.state.character))
     play.enter("cool_head")
@@ -2421,14 +2475,14 @@ def _cool_head(play: Play, me: Character) -> None:
         _pay_favor(play, me, 1, "cool_head")
         _reroll_dice(
             play,
-            me.roll or rt.nothing("sin_and_favor/08-favor.rules:86"),
+            me.roll or rt.nothing("sin_and_favor/08-favor.rules:91"),
             play.ask(
                 "cool_head",
                 me,
                 "重掷哪些骰子？",
                 rt.Several(
                     _rerollable(
-                        play, me.roll or rt.nothing("sin_and_favor/08-favor.rules:86"), play.rng
+                        play, me.roll or rt.nothing("sin_and_favor/08-favor.rules:91"), play.rng
                     ),
                     1,
                     cool_head_dice,
@@ -2440,7 +2494,10 @@ def _cool_head(play: Play, me: Character) -> None:
 
 
 def _deceive_reality(play: Play, me: Character) -> None:
-    """欺瞒现实 (sin_and_favor/08-favor.rules:106)"""
+    """欺瞒现实 (sin_and_favor/08-favor.rules:111)
+
+    行动越复杂，要付的宠爱越多，通常等于其最高量级。
+    """
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "deceive_reality", "me", play.actor, rt.OneOf(crew.members))
@@ -2462,7 +2519,7 @@ def _deceive_reality(play: Play, me: Character) -> None:
 
 
 def _blaspheme(play: Play, me: Character) -> None:
-    """使用亵渎 (sin_and_favor/10-sin-seed.rules:21)"""
+    """使用亵渎 (sin_and_favor/10-sin-seed.rules:22)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "blaspheme", "me", play.actor, rt.OneOf(crew.members))
@@ -2470,7 +2527,7 @@ def _blaspheme(play: Play, me: Character) -> None:
 
 
 def _miracle(play: Play, me: Character) -> None:
-    """展现奇迹 (sin_and_favor/10-sin-seed.rules:26)"""
+    """展现奇迹 (sin_and_favor/10-sin-seed.rules:27)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "miracle", "me", play.actor, rt.OneOf(crew.members))
@@ -2484,7 +2541,7 @@ def _miracle(play: Play, me: Character) -> None:
 
 
 def _rite(play: Play, me: Character, power: int) -> None:
-    """激活术式 (sin_and_favor/10-sin-seed.rules:32)"""
+    """激活术式 (sin_and_favor/10-sin-seed.rules:33)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "rite", "me", play.actor, rt.OneOf(crew.members))
@@ -2498,7 +2555,10 @@ def _rite(play: Play, me: Character, power: int) -> None:
 
 
 def _soothed_rite(play: Play, me: Character, power: int, N1: int = rt.ASK) -> None:
-    """以悲怆激活术式 (sin_and_favor/10-sin-seed.rules:38)"""
+    """以悲怆激活术式 (sin_and_favor/10-sin-seed.rules:39)
+
+    激活律能不为 0 的术式时，妳可以花至少 1 点悲怆。决定罪恶时，每点悲怆使律能降低 1 级，最低为 0。
+    """
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "soothed_rite", "me", play.actor, rt.OneOf(crew.members))
@@ -2513,7 +2573,7 @@ def _soothed_rite(play: Play, me: Character, power: int, N1: int = rt.ASK) -> No
 
 
 def _bloom(play: Play, me: Character, mark: Mark) -> None:
-    """绽放罪印 (sin_and_favor/11-sin-marks.rules:108)"""
+    """绽放罪印 (sin_and_favor/11-sin-marks.rules:113)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "bloom", "me", play.actor, rt.OneOf(crew.members))
@@ -2526,7 +2586,7 @@ def _bloom(play: Play, me: Character, mark: Mark) -> None:
 
 
 def _remove_mark(play: Play, me: Character, mark: Mark) -> None:
-    """消除罪印 (sin_and_favor/11-sin-marks.rules:137)"""
+    """消除罪印 (sin_and_favor/11-sin-marks.rules:141)"""
     crew = play.state.crew
     if me not in crew.members:
         me = play.argument(me, "remove_mark", "me", play.actor, rt.OneOf(crew.members))
@@ -2601,7 +2661,7 @@ def _moves(play: Play) -> list[rt.Candidate]:
                 and ally.roll.helper is None
                 and (
                     me.roll is None
-                    or (me.roll or rt.nothing("blades/06-teamwork.rules:11")).leader
+                    or (me.roll or rt.nothing("blades/06-teamwork.rules:12")).leader
                     is not ally.roll.leader
                 )
             ):
@@ -2625,11 +2685,11 @@ def _moves(play: Play) -> list[rt.Candidate]:
     if not crew.mastery:
         moves.append((_GAIN_MASTERY, ()))
     for me in crew.members:
-        for amount in rt.numbers(1, purse_size, "blades/08-crew.rules:54"):
+        for amount in rt.numbers(1, purse_size, "blades/08-crew.rules:65"):
             if me.coin + amount <= purse_size:
                 moves.append((_TAKE_SHARE, (me, amount)))
     for me in crew.members:
-        for amount in rt.numbers(1, purse_size, "blades/08-crew.rules:59"):
+        for amount in rt.numbers(1, purse_size, "blades/08-crew.rules:70"):
             if me.stash + amount <= stash_size:
                 moves.append((_STASH_COIN, (me, amount)))
     for me in crew.members:
@@ -2791,14 +2851,14 @@ def _react(play: Play) -> str | None:
 
 
 def _place_dot(play: Play, me: Character, doing: Action) -> None:
-    """place_dot (blades/01-characters.rules:84)"""
+    """place_dot (blades/01-characters.rules:106)"""
     if me.rating[doing] >= starting_cap:
         raise play.refusal("place_dot", "新角色的每种行动至多分配 2 点。")
     _set_rating(play, me, doing, me.rating[doing] + 1, "place_dot")
 
 
 def _flesh_out(play: Play, me: Character) -> None:
-    """人物设定 (blades/01-characters.rules:88)"""
+    """人物设定 (blades/01-characters.rules:110)"""
     if play.trace:
         play.trace.prevailed("new_apostle", "flesh_out", {})
     _new_apostle(play, me)
@@ -2812,7 +2872,7 @@ def _open_roll(
     position: Position,
     effect: Effect,
 ) -> None:
-    """准备掷骰 (blades/02-action-roll.rules:74)"""
+    """准备掷骰 (blades/02-action-roll.rules:91)"""
     _set_roll(
         play,
         me,
@@ -2827,7 +2887,7 @@ def _open_roll(
                 effect=effect,
                 base=rt.clamp(
                     rt.bounded(
-                        action_dice(me, doing, rng=play.rng), "blades/02-action-roll.rules:89"
+                        action_dice(me, doing, rng=play.rng), "blades/02-action-roll.rules:106"
                     ),
                     0,
                     None,
@@ -2844,7 +2904,7 @@ def _open_roll(
 
 
 def _cast(play: Play, roll: Roll) -> None:
-    """投骰 (blades/02-action-roll.rules:106)"""
+    """掷出骰池 (blades/02-action-roll.rules:124)"""
     _set_thrown(play, roll, True, "cast")
     if roll.base + roll.extra < 1:
         _set_dice(play, roll, rt.tagged(play.rng.roll(_D6, 2), _FALLBACK), "cast")
@@ -2857,7 +2917,7 @@ def _cast(play: Play, roll: Roll) -> None:
                     *play.rng.roll(_D6, roll.base),
                     *rt.tagged(play.rng.roll(_D6, roll.extra + min(0, roll.base)), _BONUS),
                 ),
-                "blades/02-action-roll.rules:113",
+                "blades/02-action-roll.rules:131",
             ),
             "cast",
         )
@@ -2868,7 +2928,7 @@ def _cast(play: Play, roll: Roll) -> None:
 
 
 def _conclude(play: Play, roll: Roll, result: Outcome) -> None:
-    """落实结果 (blades/02-action-roll.rules:124)"""
+    """落实结果 (blades/02-action-roll.rules:142)"""
     if result is _CRITICAL:
         _set_effect(play, roll, rt.shift(_ALL_EFFECT, roll.effect.rank + 1), "conclude")
     if result.rank >= _PARTIAL.rank:
@@ -2884,7 +2944,7 @@ def _conclude(play: Play, roll: Roll, result: Outcome) -> None:
             ):
                 _face_consequence(
                     play,
-                    led.helper or rt.nothing("blades/02-action-roll.rules:134"),
+                    led.helper or rt.nothing("blades/02-action-roll.rules:152"),
                     severity_of(led, result, rng=play.rng),
                 )
     if play.state.srd_extras and len(_rolls_led_by(play, roll.leader)) > 1:
@@ -2894,7 +2954,7 @@ def _conclude(play: Play, roll: Roll, result: Outcome) -> None:
 
 
 def _take_effect(play: Play, roll: Roll) -> None:
-    """take_effect (blades/02-action-roll.rules:138)"""
+    """take_effect (blades/02-action-roll.rules:156)"""
     if roll.setting_up:
         _give_opening(play, roll.owner)
     elif len(_clocks_of(play, ClockUse.obstacle)) > 0:
@@ -2909,12 +2969,12 @@ def _take_effect(play: Play, roll: Roll) -> None:
 
 
 def _quick_roll(play: Play, me: Character, n: int) -> rt.Pool:
-    """即时掷骰 (blades/02-action-roll.rules:148)
+    """即时掷骰 (blades/02-action-roll.rules:166)
 
     抵抗、休整活动这类掷出便判读的掷骰。没有处境与效果，按给定的骰数掷 d6。一枚也没有，就掷两枚，只算较低的一枚。
     """
     if type(n) is not int or n < 0:
-        raise rt.out_of_range("n", n, rt.span_text(0, None), "blades/02-action-roll.rules:148")
+        raise rt.out_of_range("n", n, rt.span_text(0, None), "blades/02-action-roll.rules:166")
     play.enter("quick_roll")
     try:
         waiting: Roll | None = me.roll
@@ -2927,15 +2987,15 @@ def _quick_roll(play: Play, me: Character, n: int) -> rt.Pool:
                     name=f"{rt.few(me.name)}的掷骰",
                     owner=me,
                     leader=me,
-                    base=rt.clamp(rt.bounded(n, "blades/02-action-roll.rules:151"), 0, None),
+                    base=rt.clamp(rt.bounded(n, "blades/02-action-roll.rules:169"), 0, None),
                 ),
                 "quick_roll",
             ),
             "quick_roll",
         )
-        _cast(play, me.roll or rt.nothing("blades/02-action-roll.rules:152"))
-        rolled: rt.Pool = _counted(me.roll or rt.nothing("blades/02-action-roll.rules:153"))
-        play.delete((me.roll or rt.nothing("blades/02-action-roll.rules:154"),), "quick_roll")
+        _cast(play, me.roll or rt.nothing("blades/02-action-roll.rules:170"))
+        rolled: rt.Pool = _counted(me.roll or rt.nothing("blades/02-action-roll.rules:171"))
+        play.delete((me.roll or rt.nothing("blades/02-action-roll.rules:172"),), "quick_roll")
         _set_roll(play, me, waiting, "quick_roll")
         return rolled
     finally:
@@ -2943,24 +3003,30 @@ def _quick_roll(play: Play, me: Character, n: int) -> rt.Pool:
 
 
 def _add_bonus_die(play: Play, roll: Roll) -> None:
-    """加入奖励骰 (blades/03-bonus-dice.rules:8)"""
+    """加入奖励骰 (blades/03-bonus-dice.rules:8)
+
+    奖励骰与其他 d6 一样掷出、判读，不能留到下一次掷骰。
+    """
     _set_extra(play, roll, roll.extra + 1, "add_bonus_die")
     if roll.thrown:
         _late_bonus(play, roll)
 
 
 def _exert(play: Play, me: Character) -> None:
-    """硬撑 (blades/03-bonus-dice.rules:21)"""
+    """硬撑 (blades/03-bonus-dice.rules:22)
+
+    逼迫自我，或身负重伤仍独自行动时付出的代价。
+    """
     _gain_stress(play, me, push_cost, "exert")
     if len(living_bonds(me)) > 0:
         _push_for_bond(play, me)
 
 
 def _face_consequence(play: Play, me: Character, severity: int) -> None:
-    """承受后果 (blades/04-resistance.rules:33)"""
+    """承受后果 (blades/04-resistance.rules:34)"""
     if type(severity) is not int or severity < 1:
         raise rt.out_of_range(
-            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:33"
+            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:34"
         )
     what: Consequence | None = play.ask(
         "face_consequence",
@@ -2972,23 +3038,23 @@ def _face_consequence(play: Play, me: Character, severity: int) -> None:
         bearer: Character | None = _protect(play, me)
         if play.ask(
             "face_consequence",
-            bearer or rt.nothing("blades/04-resistance.rules:38"),
+            bearer or rt.nothing("blades/04-resistance.rules:39"),
             "要抵抗吗？掷骰之后不能反悔。",
             rt.OneOf((True, False)),
         ):
-            _resist(play, bearer or rt.nothing("blades/04-resistance.rules:39"), what, severity)
+            _resist(play, bearer or rt.nothing("blades/04-resistance.rules:40"), what, severity)
         else:
-            _inflict(play, bearer or rt.nothing("blades/04-resistance.rules:41"), what, severity)
+            _inflict(play, bearer or rt.nothing("blades/04-resistance.rules:42"), what, severity)
 
 
 def _resist(play: Play, me: Character, what: Consequence, severity: int) -> None:
-    """抵抗 (blades/04-resistance.rules:43)
+    """抵抗 (blades/04-resistance.rules:44)
 
     抵抗须在掷骰之前宣告，掷出之后不能反悔。
     """
     if type(severity) is not int or severity < 1:
         raise rt.out_of_range(
-            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:43"
+            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:44"
         )
     menu = rt.OneOf(("reduce", "avoid"), {"reduce": "减轻", "avoid": "免除"})
     match play.ask("resist", None, "抵抗之后，后果会怎样？", menu):
@@ -3001,7 +3067,7 @@ def _resist(play: Play, me: Character, what: Consequence, severity: int) -> None
 
 
 def _roll_resistance(play: Play, me: Character) -> None:
-    """付出抵抗的代价 (blades/04-resistance.rules:54)"""
+    """付出抵抗的代价 (blades/04-resistance.rules:55)"""
     which: Attribute = play.ask("roll_resistance", None, "用哪项属性抵抗？", rt.OneOf(_ALL_ATTRIBUTE))
     rolled: rt.Pool = _quick_roll(play, me, me.attribute_rating(which))
     _gain_stress(play, me, _read_resistance_stress(rolled, play.rng), "roll_resistance")
@@ -3010,18 +3076,18 @@ def _roll_resistance(play: Play, me: Character) -> None:
 
 
 def _inflict(play: Play, me: Character, what: Consequence, severity: int) -> None:
-    """落实后果 (blades/04-resistance.rules:62)"""
+    """落实后果 (blades/04-resistance.rules:63)"""
     crew = play.state.crew
     if type(severity) is not int or severity < 1:
         raise rt.out_of_range(
-            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:62"
+            "severity", severity, rt.span_text(1, None), "blades/04-resistance.rules:63"
         )
     match what:
         case Consequence.injury:
             _suffer_harm(play, me, severity, play.ask("inflict", None, "是什么伤害？", rt.Words()))
         case Consequence.countdown:
             target: ProgressClock = play.ask(
-                "inflict", None, "填充哪个危险进度钟？", rt.OneOf(_clocks_of(play, ClockUse.danger))
+                "inflict", None, "哪个危险进度钟？", rt.OneOf(_clocks_of(play, ClockUse.danger))
             )
             _gain_filled(play, target, severity, "inflict")
         case Consequence.exposure:
@@ -3032,7 +3098,7 @@ def _inflict(play: Play, me: Character, what: Consequence, severity: int) -> Non
 
 
 def _protect(play: Play, me: Character) -> Character | None:
-    """保护 (blades/06-teamwork.rules:38)
+    """保护 (blades/06-teamwork.rules:40)
 
     队友面临后果时，一名角色可以挺身代为承受，并且照常可以抵抗。
     """
@@ -3046,7 +3112,7 @@ def _protect(play: Play, me: Character) -> Character | None:
 
 
 def _give_opening(play: Play, me: Character) -> None:
-    """give_opening (blades/06-teamwork.rules:60)"""
+    """give_opening (blades/06-teamwork.rules:62)"""
     benefit: Opening = play.ask("give_opening", me, "给予哪种优势？", rt.OneOf(_ALL_OPENING))
     team: tuple[Character, ...] = play.ask(
         "give_opening", me, "谁从中受益？", rt.Several(_teammates(play, me), 0, None)
@@ -3056,25 +3122,25 @@ def _give_opening(play: Play, me: Character) -> None:
 
 
 def _use_opening(play: Play, me: Character) -> None:
-    """use_opening (blades/06-teamwork.rules:66)"""
+    """use_opening (blades/06-teamwork.rules:68)"""
     if me.opening is _BETTER_EFFECT:
-        owner: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:69")
+        owner: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:71")
         _set_effect(
             play,
             owner,
             rt.shift(
-                _ALL_EFFECT, (me.roll or rt.nothing("blades/06-teamwork.rules:69")).effect.rank + 1
+                _ALL_EFFECT, (me.roll or rt.nothing("blades/06-teamwork.rules:71")).effect.rank + 1
             ),
             "use_opening",
         )
     else:
-        owner_2: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:71")
+        owner_2: Roll = me.roll or rt.nothing("blades/06-teamwork.rules:73")
         _set_position(
             play,
             owner_2,
             rt.shift(
                 _ALL_POSITION,
-                (me.roll or rt.nothing("blades/06-teamwork.rules:71")).position.rank + 1,
+                (me.roll or rt.nothing("blades/06-teamwork.rules:73")).position.rank + 1,
             ),
             "use_opening",
         )
@@ -3082,14 +3148,14 @@ def _use_opening(play: Play, me: Character) -> None:
 
 
 def _suffer_harm(play: Play, me: Character, level: int, name: str) -> Harm | None:
-    """受到伤害 (blades/07-stress-and-harm.rules:52)"""
+    """受到伤害 (blades/07-stress-and-harm.rules:56)"""
     if type(level) is not int or level < 1:
         raise rt.out_of_range(
-            "level", level, rt.span_text(1, None), "blades/07-stress-and-harm.rules:52"
+            "level", level, rt.span_text(1, None), "blades/07-stress-and-harm.rules:56"
         )
     _set_healing(play, me, 0, "suffer_harm")
-    numbers = rt.numbers(1, worst_harm, "blades/07-stress-and-harm.rules:55")
-    play.spend(len(numbers), "blades/07-stress-and-harm.rules:55")
+    numbers = rt.numbers(1, worst_harm, "blades/07-stress-and-harm.rules:59")
+    play.spend(len(numbers), "blades/07-stress-and-harm.rules:59")
     for row in numbers:
         if not (row >= level and harm_at(me, row) < harm_slots(row)):
             continue
@@ -3110,26 +3176,26 @@ def _suffer_harm(play: Play, me: Character, level: int, name: str) -> Harm | Non
 
 
 def _hinder(play: Play, me: Character) -> None:
-    """伤害的妨碍 (blades/07-stress-and-harm.rules:65)"""
+    """伤害的妨碍 (blades/07-stress-and-harm.rules:69)"""
     hindering: tuple[Harm, ...] = play.ask(
         "hinder", None, "哪些伤害妨碍这次掷骰？", rt.Several(me.harms, 0, None)
     )
     if any(wound.level == 1 for wound in hindering):
-        owner: Roll = me.roll or rt.nothing("blades/07-stress-and-harm.rules:69")
+        owner: Roll = me.roll or rt.nothing("blades/07-stress-and-harm.rules:74")
         _set_effect(
             play,
             owner,
             rt.shift(
                 _ALL_EFFECT,
-                (me.roll or rt.nothing("blades/07-stress-and-harm.rules:69")).effect.rank + -1,
+                (me.roll or rt.nothing("blades/07-stress-and-harm.rules:74")).effect.rank + -1,
             ),
             "hinder",
         )
     if any(wound.level == 2 for wound in hindering):
-        _lose_base(play, me.roll or rt.nothing("blades/07-stress-and-harm.rules:71"), 1, "hinder")
+        _lose_base(play, me.roll or rt.nothing("blades/07-stress-and-harm.rules:77"), 1, "hinder")
     if any(wound.level == 3 for wound in hindering):
-        menu = rt.OneOf(("lean", "strain"), {"lean": "靠别人搀扶", "strain": "咬牙硬撑"})
-        match play.ask("hinder", me, "独自一人动弹不得。怎么办？", menu):
+        menu = rt.OneOf(("lean", "strain"), {"lean": "靠别人搀扶", "strain": "独自行动"})
+        match play.ask("hinder", me, "伤得难以动弹，要怎么行动？", menu):
             case "lean":
                 if play.trace:
                     play.trace.say("hinder", f"有人扶住了{rt.few(me.name)}。")
@@ -3138,7 +3204,7 @@ def _hinder(play: Play, me: Character) -> None:
 
 
 def _complete(play: Play, target: ProgressClock) -> None:
-    """进度钟完成 (blades/08-crew.rules:108)"""
+    """进度钟完成 (blades/08-crew.rules:125)"""
     if play.trace:
         play.trace.say("complete", f"进度钟已填满：{rt.few(target.name)}")
     if target.cures is not None:
@@ -3146,7 +3212,10 @@ def _complete(play: Play, target: ProgressClock) -> None:
 
 
 def _pay_off(play: Play) -> None:
-    """报酬 (blades/09-scores.rules:30)"""
+    """结算报酬 (blades/09-scores.rules:31)
+
+    收入大致是：小活两枚，寻常的六枚，大买卖八枚。罪熵大致是：悄无声息则不上升，寻常两点，动静大四点，闹翻天六点。
+    """
     crew = play.state.crew
     if play.ask("pay_off", None, "刻痕成功了，而且传了出去吗？", rt.OneOf((True, False))):
         target_tier: int = play.ask("pay_off", None, "目标是什么层级？", rt.Number(0, 6))
@@ -3159,9 +3228,9 @@ def _pay_off(play: Play) -> None:
 
 
 def _mark_xp(play: Play, me: Character, amount: int) -> None:
-    """标记经验 (blades/09-scores.rules:67)"""
+    """标记经验 (blades/09-scores.rules:73)"""
     if type(amount) is not int or amount < 0:
-        raise rt.out_of_range("amount", amount, rt.span_text(0, None), "blades/09-scores.rules:67")
+        raise rt.out_of_range("amount", amount, rt.span_text(0, None), "blades/09-scores.rules:73")
     if amount > 0:
         which: Track = play.ask(
             "mark_xp", me, f"把 {rt.bounded(amount)} 点经验记在哪条经验轨上？", rt.OneOf(_ALL_TRACK)
@@ -3170,7 +3239,7 @@ def _mark_xp(play: Play, me: Character, amount: int) -> None:
 
 
 def _begin_downtime(play: Play) -> None:
-    """进入休整期 (blades/10-downtime.rules:11)"""
+    """开始休整期 (blades/10-downtime.rules:11)"""
     crew = play.state.crew
     _set_phase(play, crew, Phase.in_downtime, "begin_downtime")
     for me in crew.members:
@@ -3219,7 +3288,7 @@ def _downtime_roll(play: Play, me: Character, n: int) -> Outcome:
 
 
 def _heal(play: Play, me: Character) -> None:
-    """痊愈 (blades/10-downtime.rules:87)"""
+    """痊愈 (blades/10-downtime.rules:91)"""
     _set_healing(play, me, 0, "heal")
     for wound in treatable(me, rng=play.rng):
         if wound.level == 1:
@@ -3229,7 +3298,7 @@ def _heal(play: Play, me: Character) -> None:
 
 
 def _overindulge(play: Play, me: Character) -> None:
-    """纵欲过度 (blades/10-downtime.rules:113)"""
+    """纵欲过度 (blades/10-downtime.rules:117)"""
     crew = play.state.crew
     menu = rt.OneOf(
         ("trouble", "brag", "vanish", "cut_off"),
@@ -3248,19 +3317,19 @@ def _overindulge(play: Play, me: Character) -> None:
 
 
 def _slip_in(play: Play, roll: Roll, added: rt.Pool) -> None:
-    """slip_in (sin_and_favor/02-dice.rules:19)"""
+    """slip_in (sin_and_favor/02-dice.rules:18)"""
     _set_dice(
         play,
         roll,
-        rt.few((*rt.lacking(roll.dice, _FALLBACK), *added), "sin_and_favor/02-dice.rules:20"),
+        rt.few((*rt.lacking(roll.dice, _FALLBACK), *added), "sin_and_favor/02-dice.rules:19"),
         "slip_in",
     )
 
 
 def _reroll_dice(play: Play, roll: Roll, chosen: rt.Pool) -> None:
-    """重掷 (sin_and_favor/02-dice.rules:31)
+    """重掷 (sin_and_favor/02-dice.rules:29)
 
-    重新投掷这些骰子，以新的出目为准。它们从此算作重掷过的骰子。
+    把骰子再掷一次，以新的出目为准。重掷过的骰子通常不能再重掷。
     """
     _set_dice(play, roll, play.less("reroll_dice", roll, "dice", roll.dice, chosen), "reroll_dice")
     added = rt.tagged(_D6.reroll(chosen, play.rng), _REROLLED)
@@ -3268,7 +3337,7 @@ def _reroll_dice(play: Play, roll: Roll, chosen: rt.Pool) -> None:
 
 
 def _choose_agenda(play: Play, me: Character) -> None:
-    """选择议程 (sin_and_favor/03-agendas.rules:34)
+    """选择议程 (sin_and_favor/03-agendas.rules:35)
 
     从范例中挑一项，或自己写一项，作为妳的专属议程。
     """
@@ -3287,10 +3356,7 @@ def _choose_agenda(play: Play, me: Character) -> None:
 
 
 def _tie(play: Play, me: Character, object: str) -> Bond:
-    """结下牵绊 (sin_and_favor/04-bonds.rules:21)
-
-    记下牵绊的对象。对象不能是妳自己，也不能与已有的牵绊重复。
-    """
+    """tie (sin_and_favor/04-bonds.rules:26)"""
     if object == "":
         raise play.refusal("tie", "牵绊必须有对象。")
     if object == me.name:
@@ -3364,13 +3430,13 @@ def _crime_repose_aftermath(play: Play, by: str, me: Character) -> None:
 
 
 def _crime_truth_told_aftermath(play: Play, by: str, me: Character) -> None:
-    """crime.truth_told.aftermath (sin_and_favor/06-crimes.rules:39)"""
+    """crime.truth_told.aftermath (sin_and_favor/06-crimes.rules:38)"""
     crew = play.state.crew
     _set_heat(play, crew, crew.heat + 1, by)
 
 
 def _crime_gluttony_aftermath(play: Play, by: str, me: Character) -> None:
-    """crime.gluttony.aftermath (sin_and_favor/06-crimes.rules:42)"""
+    """crime.gluttony.aftermath (sin_and_favor/06-crimes.rules:41)"""
     offered = []
     if me.stash > 0:
         offered.append("savings")
@@ -3385,7 +3451,7 @@ def _crime_gluttony_aftermath(play: Play, by: str, me: Character) -> None:
 
 
 def _crime_lust_aftermath(play: Play, by: str, me: Character) -> None:
-    """crime.lust.aftermath (sin_and_favor/06-crimes.rules:50)"""
+    """crime.lust.aftermath (sin_and_favor/06-crimes.rules:49)"""
     crew = play.state.crew
     offered = []
     offered.append("disgrace")
@@ -3396,17 +3462,17 @@ def _crime_lust_aftermath(play: Play, by: str, me: Character) -> None:
         case "disgrace":
             _set_rep(play, crew, crew.rep - 1, by)
         case _:
-            offended: Faction = play.ask(by, me, "妳冒犯了谁？", rt.OneOf(play.state.faction))
+            offended: Faction = play.ask(by, me, "冒犯了哪个派系？", rt.OneOf(play.state.faction))
             _set_status(play, offended, offended.status - 1, by)
 
 
 def _commit(play: Play, me: Character, crime: Crime) -> None:
-    """commit (sin_and_favor/06-crimes.rules:64)"""
+    """commit (sin_and_favor/06-crimes.rules:63)"""
     _crime_aftermath(play, "commit", crime, me)
 
 
 def _reward_link(play: Play, me: Character, bond: Bond) -> None:
-    """联结的回报 (sin_and_favor/08-favor.rules:62)"""
+    """联结的回报 (sin_and_favor/08-favor.rules:66)"""
     if play.state.use_favor_dice:
         if play.trace:
             play.trace.prevailed("link_by_dice", "reward_link", {})
@@ -3418,8 +3484,8 @@ def _reward_link(play: Play, me: Character, bond: Bond) -> None:
 
 
 def _offer_cool_head(play: Play, me: Character) -> None:
-    """offer_cool_head (sin_and_favor/08-favor.rules:98)"""
-    for _ in range(play.spend(me.favor, "sin_and_favor/08-favor.rules:99")):
+    """offer_cool_head (sin_and_favor/08-favor.rules:103)"""
+    for _ in range(play.spend(me.favor, "sin_and_favor/08-favor.rules:104")):
         if not play.ask("offer_cool_head", me, "要用冷静头脑重掷吗？", rt.OneOf((True, False))):
             return
         _cool_head(play, me)
@@ -3428,7 +3494,7 @@ def _offer_cool_head(play: Play, me: Character) -> None:
 def _roll_for_favor(play: Play, me: Character) -> None:
     """掷宠爱骰 (sin_and_favor/09-favor-dice.rules:30)
 
-    按“宠爱骰的骰数”进行“即时掷骰”，查宠爱骰表获得宠爱。
+    按所用行动的骰数掷宠爱骰，获得表中的宠爱。GM 也可以改用属性、集团层级或生活水平作为骰数。
     """
     play.enter("roll_for_favor")
     try:
@@ -3443,10 +3509,7 @@ def _roll_for_favor(play: Play, me: Character) -> None:
 
 
 def _favor_pool(play: Play, me: Character) -> int:
-    """宠爱骰的骰数 (sin_and_favor/09-favor-dice.rules:34)
-
-    通常等于妳所用行动的骰数。GM 认为更合适时，可以改用一项属性、集团层级或生活水平。
-    """
+    """favor_pool (sin_and_favor/09-favor-dice.rules:34)"""
     crew = play.state.crew
     menu = rt.OneOf(
         ("by_action", "by_attribute", "by_tier", "by_lifestyle"),
@@ -3471,7 +3534,7 @@ def _favor_pool(play: Play, me: Character) -> int:
 
 
 def _bear_cost(play: Play, me: Character) -> None:
-    """bear_cost (sin_and_favor/10-sin-seed.rules:17)"""
+    """bear_cost (sin_and_favor/10-sin-seed.rules:18)"""
     cost: int = play.ask("bear_cost", None, "这要承受多少罪恶？", rt.Number(0, None))
     _gain_sin(play, me, cost, "bear_cost")
 
@@ -3519,12 +3582,9 @@ def _feat_keen_craft_perform(play: Play, by: str, me: Character) -> None:
 
 
 def _gain_mark(play: Play, me: Character) -> None:
-    """获得罪印 (sin_and_favor/11-sin-marks.rules:100)
-
-    选一个尚无罪印的部位，再选一种壮举，记为妳的新罪印。
-    """
-    site: MarkSite = play.ask("gain_mark", me, "罪印显现在哪里？", rt.OneOf(bare_sites(me)))
-    power: Feat = play.ask("gain_mark", me, "这个罪印能达成哪种壮举？", rt.OneOf(_ALL_FEAT))
+    """获得罪印 (sin_and_favor/11-sin-marks.rules:104)"""
+    site: MarkSite = play.ask("gain_mark", me, "哪一个罪印部位？", rt.OneOf(bare_sites(me)))
+    power: Feat = play.ask("gain_mark", me, "能达成哪种壮举？", rt.OneOf(_ALL_FEAT))
     added = play.add(
         Mark(play, name=f"{site.label}・{power.label}", owner=me, site=site, feat=power), "gain_mark"
     )
@@ -3532,23 +3592,20 @@ def _gain_mark(play: Play, me: Character) -> None:
 
 
 def _stride(play: Play, me: Character) -> None:
-    """stride (sin_and_favor/11-sin-marks.rules:114)"""
+    """stride (sin_and_favor/11-sin-marks.rules:119)"""
     if not (me.roll is not None and open_to_bonus(me.roll, rng=play.rng)):
         raise play.refusal("stride", "没有可以加入奖励骰的掷骰。")
     if me.roll.striding:
         raise play.refusal("stride", "这次掷骰已经用过疾行。")
     if not play.ask("stride", None, "她正在开阔处步行吗？", rt.OneOf((True, False))):
         raise play.refusal("stride", "疾行只在开阔处步行时有效。")
-    owner: Roll = me.roll or rt.nothing("sin_and_favor/11-sin-marks.rules:118")
+    owner: Roll = me.roll or rt.nothing("sin_and_favor/11-sin-marks.rules:123")
     _set_striding(play, owner, True, "stride")
-    _add_bonus_die(play, me.roll or rt.nothing("sin_and_favor/11-sin-marks.rules:119"))
+    _add_bonus_die(play, me.roll or rt.nothing("sin_and_favor/11-sin-marks.rules:124"))
 
 
 def _reroll_action(play: Play, me: Character, actions: tuple[Action, ...]) -> None:
-    """重掷行动骰 (sin_and_favor/11-sin-marks.rules:123)
-
-    掷出之后、结算之前，把这次行动中可以重掷的骰子全部重掷。行动须是壮举所列的一种，且至少有一枚骰子可以重掷。
-    """
+    """reroll_action (sin_and_favor/11-sin-marks.rules:128)"""
     if not (me.roll is not None and me.roll.thrown):
         raise play.refusal("reroll_action", "妳没有刚掷出的骰子。")
     if me.roll.doing not in actions:
@@ -3559,14 +3616,14 @@ def _reroll_action(play: Play, me: Character, actions: tuple[Action, ...]) -> No
 
 
 def _read_threat_roll(pool: rt.Pool, rng: random.Random | None) -> Outcome:
-    highest = max(pool or rt.no_dice("sin_and_favor/02-dice.rules:42"))
+    highest = max(pool or rt.no_dice("sin_and_favor/02-dice.rules:41"))
     if highest == 6:
         return Outcome.success
     if 4 <= highest <= 5:
         return Outcome.partial
     if 1 <= highest <= 3:
         return Outcome.failure
-    raise rt.no_row("threat_roll", highest, "sin_and_favor/02-dice.rules:42")
+    raise rt.no_row("threat_roll", highest, "sin_and_favor/02-dice.rules:41")
 
 
 def _cool_head_rerolls_any(
@@ -3574,9 +3631,9 @@ def _cool_head_rerolls_any(
     roll: Roll,
     rng: random.Random | None = None,
 ) -> rt.Pool:
-    """冷静头脑不受重掷限制 (sin_and_favor/08-favor.rules:88)
+    """冷静头脑不受重掷限制 (sin_and_favor/08-favor.rules:93)
 
-    冷静头脑可以重掷任何骰子，包括奖励骰、重掷过的与直接加入的。
+    冷静头脑可以重掷任何骰子，包括奖励骰与重掷过的骰子。
     """
     return roll.dice
 
@@ -3590,15 +3647,15 @@ def _one_link_a_session(play: Play, rng: random.Random | None = None) -> int:
 
 
 def _desperate_lesson(play: Play, me: Character) -> None:
-    """绝境中的经验 (blades/09-scores.rules:72)"""
+    """绝境中的经验 (blades/09-scores.rules:79)"""
     if play.trace:
         play.trace.triggered("desperate_lesson")
     _gain_xp(
         play,
         me,
         (
-            (me.roll or rt.nothing("blades/09-scores.rules:75")).doing
-            or rt.nothing("blades/09-scores.rules:75")
+            (me.roll or rt.nothing("blades/09-scores.rules:82")).doing
+            or rt.nothing("blades/09-scores.rules:82")
         ).attribute.track,
         1,
         "desperate_lesson",
@@ -3646,7 +3703,7 @@ def _set_setting_up(play: Play, me: Roll, value: bool, by: str) -> None:
 
 def _set_extra_boxes(play: Play, me: Character, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:42")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:46")
     old = me.extra_boxes
     play.journal.append((me, "extra_boxes", old))
     me.extra_boxes = value
@@ -3657,7 +3714,7 @@ def _set_extra_boxes(play: Play, me: Character, value: int, by: str) -> None:
 
 def _set_entanglements(play: Play, me: Crew, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:24")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:33")
     old = me.entanglements
     play.journal.append((me, "entanglements", old))
     me.entanglements = value
@@ -3817,7 +3874,7 @@ def _pay_xp(play: Play, me: Character, key: Track, amount: int, by: str) -> None
 
 def _set_abilities(play: Play, me: Character, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:48")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:57")
     old = me.abilities
     play.journal.append((me, "abilities", old))
     me.abilities = value
@@ -3868,7 +3925,7 @@ def _lose_heat(play: Play, me: Crew, amount: int, by: str) -> None:
 
 def _set_xp(play: Play, me: Character, key: Track, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:47")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/01-characters.rules:55")
     old = me.xp[key]
     play.journal.append((me.xp, key, old))
     me.xp[key] = value
@@ -3903,7 +3960,7 @@ def _pay_edge(play: Play, me: Character, amount: int, by: str) -> None:
 
 def _set_triggered(play: Play, me: Character, key: AgendaSlot, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "sin_and_favor/03-agendas.rules:31")
+        value = rt.bounded(rt.clamp(value, 0, None), "sin_and_favor/03-agendas.rules:32")
     old = me.triggered[key]
     play.journal.append((me.triggered, key, old))
     me.triggered[key] = value
@@ -3953,7 +4010,7 @@ def _set_favor_cap(play: Play, me: Character, value: int, by: str) -> None:
 
 def _set_licked(play: Play, me: Character, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "sin_and_favor/08-favor.rules:16")
+        value = rt.bounded(rt.clamp(value, 0, None), "sin_and_favor/08-favor.rules:19")
     old = me.licked
     play.journal.append((me, "licked", old))
     me.licked = value
@@ -3992,7 +4049,7 @@ def _set_corruption(play: Play, me: Character, value: int, by: str) -> None:
 
 
 def _clock_fills(play: Play, target: ProgressClock) -> None:
-    """进度钟填满 (blades/08-crew.rules:103)"""
+    """进度钟填满 (blades/08-crew.rules:119)"""
     if play.trace:
         play.trace.triggered("clock_fills")
     _complete(play, target)
@@ -4000,7 +4057,7 @@ def _clock_fills(play: Play, target: ProgressClock) -> None:
 
 
 def _manhunt(play: Play) -> None:
-    """通缉 (blades/08-crew.rules:29)"""
+    """通缉 (blades/08-crew.rules:40)"""
     crew = play.state.crew
     if play.trace:
         play.trace.triggered("manhunt")
@@ -4009,21 +4066,21 @@ def _manhunt(play: Play) -> None:
 
 
 def _fall(play: Play, me: Character) -> None:
-    """堕落 (sin_and_favor/11-sin-marks.rules:130)"""
+    """彻底堕落 (sin_and_favor/11-sin-marks.rules:134)"""
     if play.trace:
         play.trace.triggered("fall")
     _set_fate(play, me, Fate.corrupted, "fall")
 
 
 def _broken_heart(play: Play, me: Character) -> None:
-    """心灵破败 (sin_and_favor/07-trauma.rules:24)"""
+    """心灵破败 (sin_and_favor/07-trauma.rules:27)"""
     if play.trace:
         play.trace.triggered("broken_heart")
     _set_fate(play, me, Fate.retired, "broken_heart")
 
 
 def _overflow(play: Play, me: Character) -> None:
-    """罪恶满溢 (sin_and_favor/05-sin.rules:40)"""
+    """罪恶满溢 (sin_and_favor/05-sin.rules:43)"""
     if play.trace:
         play.trace.triggered("overflow")
     _set_overflowing(play, me, True, "overflow")
@@ -4045,7 +4102,7 @@ def _overflow(play: Play, me: Character) -> None:
 
 
 def _frenzy(play: Play, me: Character) -> None:
-    """发狂 (sin_and_favor/05-sin.rules:55)
+    """发狂 (sin_and_favor/05-sin.rules:57)
 
     罪恶满溢期间，罪恶每超出罪阈一点，便受到一次 1 级伤害“发狂”。
     """
@@ -4056,7 +4113,7 @@ def _frenzy(play: Play, me: Character) -> None:
 
 
 def _overflow_ends(play: Play, me: Character) -> None:
-    """满溢解除 (sin_and_favor/05-sin.rules:63)"""
+    """满溢解除 (sin_and_favor/05-sin.rules:65)"""
     if play.trace:
         play.trace.triggered("overflow_ends")
     _set_overflowing(play, me, False, "overflow_ends")
@@ -4067,7 +4124,7 @@ def _overflow_ends(play: Play, me: Character) -> None:
 
 
 def _new_apostle(play: Play, me: Character) -> None:
-    """使徒的设定 (sin_and_favor/01-basics.rules:34)"""
+    """新角色的设定 (sin_and_favor/01-basics.rules:37)"""
     _set_lineage(
         play, me, play.ask("new_apostle", me, "妳属于哪个谱系？", rt.OneOf(_ALL_LINEAGE)), "new_apostle"
     )
@@ -4075,7 +4132,7 @@ def _new_apostle(play: Play, me: Character) -> None:
         play, me, play.ask("new_apostle", me, "妳拥有罪种吗？", rt.OneOf((True, False))), "new_apostle"
     )
     _choose_agenda(play, me)
-    for _ in range(play.spend(starting_bonds, "sin_and_favor/01-basics.rules:41")):
+    for _ in range(play.spend(starting_bonds, "sin_and_favor/01-basics.rules:44")):
         _tie(play, me, play.ask("new_apostle", me, "妳与谁、或与什么有一段牵绊？", rt.Words()))
 
 
@@ -4096,7 +4153,7 @@ def _set_thrown(play: Play, me: Roll, value: bool, by: str) -> None:
 
 
 def _set_dice(play: Play, me: Roll, value: rt.Pool, by: str) -> None:
-    rt.few(value, "blades/02-action-roll.rules:54")
+    rt.few(value, "blades/02-action-roll.rules:68")
     old = me.dice
     play.journal.append((me, "dice", old))
     me.dice = value
@@ -4105,16 +4162,22 @@ def _set_dice(play: Play, me: Roll, value: rt.Pool, by: str) -> None:
 
 
 def _favor_bonus(play: Play, roll: Roll) -> None:
-    """宠爱骰的奖励骰 (sin_and_favor/09-favor-dice.rules:46)"""
+    """宠爱骰的奖励骰 (sin_and_favor/09-favor-dice.rules:45)
+
+    掷出宠爱骰之后、重掷之前，妳可以加入自己拥有的奖励骰，至多 3 枚。
+    """
     if play.trace:
         play.trace.triggered("favor_bonus")
     owed: int = play.ask("favor_bonus", roll.owner, "加入几枚妳拥有的奖励骰？", rt.Number(0, bonus_cap))
-    for _ in range(play.spend(owed, "sin_and_favor/09-favor-dice.rules:50")):
+    for _ in range(play.spend(owed, "sin_and_favor/09-favor-dice.rules:49")):
         _add_bonus_die(play, roll)
 
 
 def _second_thoughts(play: Play, roll: Roll) -> None:
-    """即时掷骰的冷静头脑 (sin_and_favor/08-favor.rules:93)"""
+    """判读前的冷静头脑 (sin_and_favor/08-favor.rules:98)
+
+    抵抗骰、休整掷骰与宠爱骰掷出之后，妳可以先使用冷静头脑再判读。只要还有宠爱，次数不限。
+    """
     if play.trace:
         play.trace.triggered("second_thoughts")
     _offer_cool_head(play, roll.owner)
@@ -4129,7 +4192,7 @@ def _set_effect(play: Play, me: Roll, value: Effect, by: str) -> None:
 
 
 def _leaders_burden(play: Play, roll: Roll, result: Outcome) -> None:
-    """带领者的负担 (blades/06-teamwork.rules:33)"""
+    """带领者的负担 (blades/06-teamwork.rules:35)"""
     if play.trace:
         play.trace.triggered("leaders_burden")
     _gain_stress(
@@ -4147,7 +4210,7 @@ def _leaders_burden(play: Play, roll: Roll, result: Outcome) -> None:
 
 
 def _earn_edge(play: Play, roll: Roll, result: Outcome) -> None:
-    """获得刀锋・筹码 (sin_and_favor/02-dice.rules:65)"""
+    """获得刀锋・筹码 (sin_and_favor/02-dice.rules:64)"""
     if play.trace:
         play.trace.triggered("earn_edge")
     _gain_edge(play, roll.owner, rt.lacking(_counted(roll), _INSERTED).count(6) - 1, "earn_edge")
@@ -4155,7 +4218,7 @@ def _earn_edge(play: Play, roll: Roll, result: Outcome) -> None:
 
 def _set_extra(play: Play, me: Roll, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/02-action-roll.rules:49")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/02-action-roll.rules:58")
     old = me.extra
     play.journal.append((me, "extra", old))
     me.extra = value
@@ -4171,9 +4234,9 @@ def _late_bonus(play: Play, roll: Roll) -> None:
 
 
 def _push_for_bond(play: Play, me: Character) -> None:
-    """为牵绊逼迫自我 (sin_and_favor/08-favor.rules:43)
+    """为牵绊逼迫自我 (sin_and_favor/08-favor.rules:46)
 
-    逼迫自我或带伤硬撑，若是为了一段未断绝的牵绊，妳额外获得 1 点宠爱。
+    逼迫自我或带伤硬撑时，妳可以宣告这是为了牵绊。
     """
     if play.trace:
         play.trace.triggered("push_for_bond")
@@ -4253,10 +4316,10 @@ def _lose_base(play: Play, me: Roll, amount: int, by: str) -> None:
 
 
 def _trauma_heals(play: Play, target: ProgressClock) -> None:
-    """康复 (sin_and_favor/07-trauma.rules:46)"""
+    """康复 (sin_and_favor/07-trauma.rules:51)"""
     if play.trace:
         play.trace.triggered("trauma_heals")
-    play.delete((target.cures or rt.nothing("sin_and_favor/07-trauma.rules:49"),), "trauma_heals")
+    play.delete((target.cures or rt.nothing("sin_and_favor/07-trauma.rules:54"),), "trauma_heals")
 
 
 def _gain_rep(play: Play, me: Crew, amount: int, by: str) -> None:
@@ -4275,7 +4338,7 @@ def _gain_xp(play: Play, me: Character, key: Track, amount: int, by: str) -> Non
 
 
 def _pathos_returns(play: Play) -> None:
-    """恢复悲怆 (sin_and_favor/10-sin-seed.rules:12)"""
+    """恢复悲怆 (sin_and_favor/10-sin-seed.rules:13)"""
     crew = play.state.crew
     if play.trace:
         play.trace.triggered("pathos_returns")
@@ -4284,13 +4347,11 @@ def _pathos_returns(play: Play) -> None:
 
 
 def _silence_lifts(play: Play) -> None:
-    """沈默结束 (sin_and_favor/06-crimes.rules:78)"""
+    """沈默结束 (sin_and_favor/06-crimes.rules:77)"""
     crew = play.state.crew
     if play.trace:
         play.trace.triggered("silence_lifts")
     for me in crew.members:
-        if not me.silent:
-            continue
         _set_silent(play, me, False, "silence_lifts")
 
 
@@ -4381,7 +4442,7 @@ def _set_barred(play: Play, me: Character, value: tuple[AgendaSlot, ...], by: st
 
 def _set_heat(play: Play, me: Crew, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:21")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:27")
     old = me.heat
     play.journal.append((me, "heat", old))
     me.heat = value
@@ -4456,21 +4517,21 @@ def _set_striding(play: Play, me: Roll, value: bool, by: str) -> None:
 
 
 def _flashback_costs_favor(play: Play, me: Character, amount: int, by: str) -> None:
-    """以宠爱闪回 (sin_and_favor/08-favor.rules:119)
+    """以宠爱闪回 (sin_and_favor/08-favor.rules:124)
 
-    闪回不再带来罪恶，改为支付等量的宠爱。宠爱不够，就不能闪回。
+    宠爱不够，就不能闪回。
     """
     _pay_favor(play, me, amount, "flashback_costs_favor")
 
 
 def _stress_is_sin(play: Play, me: Character, amount: int, by: str) -> None:
-    """压力化为罪恶 (sin_and_favor/05-sin.rules:24)"""
+    """压力化为罪恶 (sin_and_favor/05-sin.rules:26)"""
     _gain_sin(play, me, amount, "stress_is_sin")
 
 
 def _set_coin_2(play: Play, me: Crew, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:23")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/08-crew.rules:31")
     old = me.coin
     play.journal.append((me, "coin", old))
     me.coin = value
@@ -4489,14 +4550,14 @@ def _set_stash(play: Play, me: Character, value: int, by: str) -> None:
 
 
 def _opening_passes(play: Play, me: Character) -> None:
-    """时机已过 (blades/06-teamwork.rules:74)"""
+    """时机已过 (blades/06-teamwork.rules:76)"""
     if play.trace:
         play.trace.triggered("opening_passes")
     _set_opening(play, me, None, "opening_passes")
 
 
 def _mark_check(play: Play, me: Character) -> None:
-    """掷罪印骰 (sin_and_favor/11-sin-marks.rules:88)"""
+    """掷罪印骰 (sin_and_favor/11-sin-marks.rules:92)"""
     if play.trace:
         play.trace.triggered("mark_check")
     result = mark_roll(min(len(_ALL_MARK_SITE), len(me.marks)), rng=play.rng)
@@ -4507,7 +4568,7 @@ def _mark_check(play: Play, me: Character) -> None:
 
 
 def _scarring(play: Play, me: Character) -> None:
-    """标记创伤 (sin_and_favor/07-trauma.rules:15)"""
+    """标记创伤 (sin_and_favor/07-trauma.rules:18)"""
     if play.trace:
         play.trace.triggered("scarring")
     scar = play.add(
@@ -4525,7 +4586,7 @@ def _scarring(play: Play, me: Character) -> None:
 
 
 def _character_overflowed_until_scene_overflowed(play: Play, me: Character) -> None:
-    """character.overflowed_until_scene.overflowed (sin_and_favor/05-sin.rules:45)"""
+    """character.overflowed_until_scene.overflowed (sin_and_favor/05-sin.rules:48)"""
     if play.trace:
         play.trace.triggered("character.overflowed_until_scene.overflowed")
     _set_overflowed(
@@ -4535,14 +4596,14 @@ def _character_overflowed_until_scene_overflowed(play: Play, me: Character) -> N
 
 
 def _bonds_fade(play: Play) -> None:
-    """遗忘临时牵绊 (sin_and_favor/04-bonds.rules:50)"""
+    """遗忘临时牵绊 (sin_and_favor/04-bonds.rules:54)"""
     if play.trace:
         play.trace.triggered("bonds_fade")
     play.delete([tied for tied in play.state.bond if tied.temporary], "bonds_fade")
 
 
 def _agenda_xp(play: Play, me: Character) -> None:
-    """议程的经验 (sin_and_favor/03-agendas.rules:47)"""
+    """议程的经验 (sin_and_favor/03-agendas.rules:48)"""
     if play.trace:
         play.trace.triggered("agenda_xp")
     for slot in _ALL_AGENDA_SLOT:
@@ -4552,13 +4613,13 @@ def _agenda_xp(play: Play, me: Character) -> None:
 
 
 def _wounds_licked(play: Play, me: Character) -> None:
-    """伤口愈合 (sin_and_favor/08-favor.rules:38)"""
+    """伤口愈合 (sin_and_favor/08-favor.rules:41)"""
     if play.trace:
         play.trace.triggered("wounds_licked")
     _gain_favor(
         play,
         me,
-        rt.bounded(favor_per_activity * me.licked - me.favor, "sin_and_favor/08-favor.rules:40"),
+        rt.bounded(favor_per_activity * me.licked - me.favor, "sin_and_favor/08-favor.rules:43"),
         "wounds_licked",
     )
     _set_licked(play, me, 0, "wounds_licked")
@@ -4566,7 +4627,7 @@ def _wounds_licked(play: Play, me: Character) -> None:
 
 def _set_edge(play: Play, me: Character, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "sin_and_favor/02-dice.rules:40")
+        value = rt.bounded(rt.clamp(value, 0, None), "sin_and_favor/02-dice.rules:39")
     old = me.edge
     play.journal.append((me, "edge", old))
     me.edge = value
@@ -4675,13 +4736,13 @@ def _gain_edge(play: Play, me: Character, amount: int, by: str) -> None:
 
 
 def _relief_is_absolution(play: Play, me: Character, amount: int, by: str) -> None:
-    """消除压力即消除罪恶 (sin_and_favor/05-sin.rules:28)"""
+    """消除压力即消除罪恶 (sin_and_favor/05-sin.rules:30)"""
     _lose_sin(play, me, amount, "relief_is_absolution")
 
 
 def _set_base(play: Play, me: Roll, value: int, by: str) -> None:
     if not 0 <= value <= rt.GREATEST:
-        value = rt.bounded(rt.clamp(value, 0, None), "blades/02-action-roll.rules:48")
+        value = rt.bounded(rt.clamp(value, 0, None), "blades/02-action-roll.rules:56")
     old = me.base
     play.journal.append((me, "base", old))
     me.base = value
@@ -4798,173 +4859,179 @@ class Game(rt.Game[State]):
         playbook: tuple[Action, ...] = rt.ASK,
         free: tuple[Action, ...] = rt.ASK,
     ) -> rt.Question | None:
-        """创建角色 (blades/01-characters.rules:62)
+        """创建角色 (blades/01-characters.rules:84)
 
         起一个不与其他角色重复的名字。在职业指定的行动上分配 3 点，再自由分配 4 点，每种行动合计至多 2 点。最后执行“人物设定”。
         """
         return self._play.start(_CREATE_CHARACTER, (name, playbook, free))
 
     def attempt(self, me: Character, doing: Action) -> rt.Question | None:
-        """宣告行动 (blades/02-action-roll.rules:67)
+        """宣告行动 (blades/02-action-roll.rules:83)
 
         玩家说明目标，并选择所用的行动。
         """
         return self._play.start(_ATTEMPT, (me, doing))
 
     def withdraw(self, me: Character) -> rt.Question | None:
-        """收手 (blades/02-action-roll.rules:96)
+        """收手 (blades/02-action-roll.rules:113)
 
         自己带领的掷骰，在有人掷出之前可以作罢。已付出的不退还。
         """
         return self._play.start(_WITHDRAW, (me,))
 
     def throw(self, me: Character) -> rt.Question | None:
-        """掷出骰子 (blades/02-action-roll.rules:102)"""
+        """掷出骰子 (blades/02-action-roll.rules:119)"""
         return self._play.start(_THROW, (me,))
 
     def settle(self, me: Character) -> rt.Question | None:
-        """结算 (blades/02-action-roll.rules:115)
+        """结算 (blades/02-action-roll.rules:133)
 
-        参加者都掷出之后，由带领者结算：取各人“掷骰的结果”中最好的一个，执行“落实结果”，这次掷骰随即结束。独自掷骰时，自己就是带领者。
+        骰子掷出之后，带领者按“掷骰的结果”执行“落实结果”，这次掷骰随即结束。团队行动要等参加者都掷出，取最好的结果。
         """
         return self._play.start(_SETTLE, (me,))
 
     def push(self, me: Character) -> rt.Question | None:
-        """逼迫自我 (blades/03-bonus-dice.rules:11)"""
+        """逼迫自我 (blades/03-bonus-dice.rules:12)"""
         return self._play.start(_PUSH, (me,))
 
     def bargain(self, me: Character) -> rt.Question | None:
-        """恶魔交易 (blades/03-bonus-dice.rules:24)
+        """恶魔交易 (blades/03-bonus-dice.rules:26)
 
-        代价通常由 GM 开出，玩家也可以主动提议。
+        代价通常由 GM 开出，玩家也可以主动提议。是否接受，由玩家决定。
         """
         return self._play.start(_BARGAIN, (me,))
 
     def claim_bonus(self, me: Character) -> rt.Question | None:
-        """其他奖励骰 (blades/03-bonus-dice.rules:41)"""
+        """其他奖励骰 (blades/03-bonus-dice.rules:43)
+
+        本书之外的规则给予的骰子，例如特殊能力。
+        """
         return self._play.start(_CLAIM_BONUS, (me,))
 
     def threaten(self, me: Character, severity: int) -> rt.Question | None:
         """施加后果 (blades/04-resistance.rules:29)
 
-        不经掷骰而来的后果。
+        即使没有掷骰，GM 也可以依情势让角色面临后果。
         """
         return self._play.start(_THREATEN, (me, severity))
 
     def try_fortune(self, n: int) -> rt.Question | None:
         """听凭运势 (blades/05-fortune-and-flashbacks.rules:12)
 
-        故事中的特质越强，骰子越多，通常一至四枚。
+        左右局面的因素（例如敌人的士气）越强，骰子越多，通常一至四枚。
         """
         return self._play.start(_TRY_FORTUNE, (n,))
 
     def flashback(self, me: Character) -> rt.Question | None:
-        """闪回 (blades/05-fortune-and-flashbacks.rules:16)
+        """闪回 (blades/05-fortune-and-flashbacks.rules:17)
 
         宣告自己早已做过某件对眼下有用的事。GM 简述当时的场景，玩家描述角色做了什么。
         """
         return self._play.start(_FLASHBACK, (me,))
 
     def assist(self, me: Character, ally: Character) -> rt.Question | None:
-        """协助 (blades/06-teamwork.rules:7)
+        """协助 (blades/06-teamwork.rules:8)
 
-        协助的掷骰若有后果，协助者可能也有一份。
+        所协助的掷骰若有后果，协助者可能也要承受。
         """
         return self._play.start(_ASSIST, (me, ally))
 
     def lead_group(self, me: Character, doing: Action) -> rt.Question | None:
-        """团队行动 (blades/06-teamwork.rules:22)"""
+        """团队行动 (blades/06-teamwork.rules:23)"""
         return self._play.start(_LEAD_GROUP, (me, doing))
 
     def set_up(self, me: Character, doing: Action) -> rt.Question | None:
-        """铺垫 (blades/06-teamwork.rules:50)"""
+        """铺垫 (blades/06-teamwork.rules:52)"""
         return self._play.start(_SET_UP, (me, doing))
 
     def take_stress(self, me: Character, amount: int) -> rt.Question | None:
-        """承受罪恶 (blades/07-stress-and-harm.rules:18)
+        """承受罪恶 (blades/07-stress-and-harm.rules:19)
 
-        来自本书之外的规则的罪恶，例如特殊能力的代价。
+        本书之外的规则带来的罪恶，例如特殊能力的代价。
         """
         return self._play.start(_TAKE_STRESS, (me, amount))
 
     def add_stress_box(self, me: Character) -> rt.Question | None:
-        """增加罪阈 (blades/07-stress-and-harm.rules:22)"""
+        """增加罪阈 (blades/07-stress-and-harm.rules:23)"""
         return self._play.start(_ADD_STRESS_BOX, (me,))
 
     def face_entanglement(self) -> rt.Question | None:
-        """面对纠葛 (blades/08-crew.rules:34)
+        """面对纠葛 (blades/08-crew.rules:45)
 
         GM 从集团的过往中翻出一桩纠葛。
         """
         return self._play.start(_FACE_ENTANGLEMENT, ())
 
     def develop(self) -> rt.Question | None:
-        """发展集团 (blades/08-crew.rules:39)"""
+        """发展集团 (blades/08-crew.rules:50)"""
         return self._play.start(_DEVELOP, ())
 
     def gain_mastery(self) -> rt.Question | None:
-        """获得精通 (blades/08-crew.rules:48)
+        """获得精通 (blades/08-crew.rules:59)
 
-        集团获得这项升级后，行动可以提升到 4 点。
+        经 GM 认可，集团获得精通。只能获得一次，此后行动可以提升到 4 点。
         """
         return self._play.start(_GAIN_MASTERY, ())
 
     def take_share(self, me: Character, amount: int) -> rt.Question | None:
-        """分得硬币 (blades/08-crew.rules:54)"""
+        """分得硬币 (blades/08-crew.rules:65)"""
         return self._play.start(_TAKE_SHARE, (me, amount))
 
     def stash_coin(self, me: Character, amount: int) -> rt.Question | None:
-        """存入存款 (blades/08-crew.rules:59)"""
+        """存钱 (blades/08-crew.rules:70)"""
         return self._play.start(_STASH_COIN, (me, amount))
 
     def draw_stash(self, me: Character) -> rt.Question | None:
-        """动用存款 (blades/08-crew.rules:64)"""
+        """动用存款 (blades/08-crew.rules:75)"""
         return self._play.start(_DRAW_STASH, (me,))
 
     def add_faction(self, name: str) -> rt.Question | None:
-        """派系登场 (blades/08-crew.rules:72)
+        """派系登场 (blades/08-crew.rules:85)
 
         记下一个新派系，名称不能与已有的派系重复。
         """
         return self._play.start(_ADD_FACTION, (name,))
 
     def shift_status(self, change: int, whom: Faction) -> rt.Question | None:
-        """改变关系 (blades/08-crew.rules:77)"""
+        """改变关系 (blades/08-crew.rules:90)"""
         return self._play.start(_SHIFT_STATUS, (change, whom))
 
     def start_clock(self, name: str, use: ClockUse, segments: int) -> rt.Question | None:
-        """创建进度钟 (blades/08-crew.rules:96)
+        """创建进度钟 (blades/08-crew.rules:112)
 
         定下名称、用途与格数（2～12），画一个空的进度钟。复杂的事用四格，更棘手的用六格，艰巨的用八格。
         """
         return self._play.start(_START_CLOCK, (name, use, segments))
 
     def drop_clock(self, target: ProgressClock) -> rt.Question | None:
-        """撤下进度钟 (blades/08-crew.rules:100)"""
+        """撤下进度钟 (blades/08-crew.rules:116)"""
         return self._play.start(_DROP_CLOCK, (target,))
 
     def end_scene(self) -> rt.Question | None:
-        """结束场景 (blades/09-scores.rules:15)"""
+        """结束场景 (blades/09-scores.rules:15)
+
+        场景是在一处连续发生的一段故事。
+        """
         return self._play.start(_END_SCENE, ())
 
     def begin_score(self) -> rt.Question | None:
-        """开始刻痕 (blades/09-scores.rules:19)"""
+        """开始刻痕 (blades/09-scores.rules:20)"""
         return self._play.start(_BEGIN_SCORE, ())
 
     def end_score(self) -> rt.Question | None:
-        """结束刻痕 (blades/09-scores.rules:23)"""
+        """结束刻痕 (blades/09-scores.rules:24)"""
         return self._play.start(_END_SCORE, ())
 
     def end_session(self) -> rt.Question | None:
-        """结束会话 (blades/09-scores.rules:40)"""
+        """结束会话 (blades/09-scores.rules:43)"""
         return self._play.start(_END_SESSION, ())
 
     def begin_session(self) -> rt.Question | None:
-        """开始会话 (blades/09-scores.rules:46)"""
+        """开始会话 (blades/09-scores.rules:50)"""
         return self._play.start(_BEGIN_SESSION, ())
 
     def advance(self, me: Character, which: Track) -> rt.Question | None:
-        """提升 (blades/09-scores.rules:87)
+        """角色提升 (blades/09-scores.rules:94)
 
         从一条填满的经验轨上擦去等于其格数的经验。若是职业轨，获得一项特殊能力。若是属性轨，该属性下一种未达行动上限的行动提升一点；没有这样的行动，就不能提升。
         """
@@ -4980,144 +5047,156 @@ class Game(rt.Game[State]):
         target: ProgressClock,
         doing: Action,
     ) -> rt.Question | None:
-        """长期项目 (blades/10-downtime.rules:53)"""
+        """长期项目 (blades/10-downtime.rules:54)
+
+        一点一点推进研究、制作之类耗时的事。
+        """
         return self._play.start(_WORK_ON_PROJECT, (me, target, doing))
 
     def reduce_heat(self, me: Character, doing: Action) -> rt.Question | None:
-        """降低罪熵 (blades/10-downtime.rules:58)"""
+        """降低罪熵 (blades/10-downtime.rules:60)"""
         return self._play.start(_REDUCE_HEAT, (me, doing))
 
     def train(self, me: Character, which: Track) -> rt.Question | None:
-        """训练 (blades/10-downtime.rules:64)"""
+        """训练 (blades/10-downtime.rules:66)"""
         return self._play.start(_TRAIN, (me, which))
 
     def acquire_asset(self, me: Character) -> rt.Question | None:
-        """获取资产 (blades/10-downtime.rules:69)
+        """获取资产 (blades/10-downtime.rules:71)
 
         暂借物品或人手。
         """
         return self._play.start(_ACQUIRE_ASSET, (me,))
 
     def recover(self, me: Character) -> rt.Question | None:
-        """疗伤 (blades/10-downtime.rules:77)"""
+        """疗伤 (blades/10-downtime.rules:80)"""
         return self._play.start(_RECOVER, (me,))
 
     def face_threat(self, me: Character, doing: Action) -> rt.Question | None:
-        """面对威胁 (sin_and_favor/02-dice.rules:52)"""
+        """面对威胁 (sin_and_favor/02-dice.rules:51)"""
         return self._play.start(_FACE_THREAT, (me, doing))
 
     def spend_edge(self, me: Character) -> rt.Question | None:
-        """消耗刀锋・筹码 (sin_and_favor/02-dice.rules:70)"""
+        """消耗刀锋・筹码 (sin_and_favor/02-dice.rules:69)
+
+        换取一项好处，具体是什么由 GM 裁定。
+        """
         return self._play.start(_SPEND_EDGE, (me,))
 
     def follow_agenda(self, me: Character, slot: AgendaSlot) -> rt.Question | None:
-        """触发议程 (sin_and_favor/03-agendas.rules:42)
+        """触发议程 (sin_and_favor/03-agendas.rules:43)
 
-        妳的言行符合通用议程或专属议程时，记下它触发了一次，会话结束时换成经验。本场作废的议程不能触发。
+        妳的言行符合一项议程，便触发了它。
         """
         return self._play.start(_FOLLOW_AGENDA, (me, slot))
 
     def swap_agenda(self, me: Character) -> rt.Question | None:
-        """替换议程 (sin_and_favor/03-agendas.rules:57)"""
+        """替换议程 (sin_and_favor/03-agendas.rules:59)"""
         return self._play.start(_SWAP_AGENDA, (me,))
 
     def form_bond(self, me: Character, object: str) -> rt.Question | None:
-        """建立牵绊 (sin_and_favor/04-bonds.rules:30)
-
-        祢随时可以提出一个对象；GM 同意后，妳与它“结下牵绊”。
-        """
+        """建立牵绊 (sin_and_favor/04-bonds.rules:34)"""
         return self._play.start(_FORM_BOND, (me, object))
 
     def forget_bond(self, me: Character, bond: Bond) -> rt.Question | None:
-        """遗忘牵绊 (sin_and_favor/04-bonds.rules:36)"""
+        """遗忘牵绊 (sin_and_favor/04-bonds.rules:40)"""
         return self._play.start(_FORGET_BOND, (me, bond))
 
     def grant_bond(self, me: Character, object: str) -> rt.Question | None:
-        """授予临时牵绊 (sin_and_favor/04-bonds.rules:39)
-
-        妳与一个对象“结下牵绊”，但它是临时的，刻痕结束时便会遗忘。
-        """
+        """授予临时牵绊 (sin_and_favor/04-bonds.rules:43)"""
         return self._play.start(_GRANT_BOND, (me, object))
 
     def keep_bond(self, me: Character, bond: Bond) -> rt.Question | None:
-        """临时牵绊转正 (sin_and_favor/04-bonds.rules:45)"""
+        """临时牵绊转正 (sin_and_favor/04-bonds.rules:49)"""
         return self._play.start(_KEEP_BOND, (me, bond))
 
     def drain(self, me: Character, amount: int) -> rt.Question | None:
-        """承受枯竭 (sin_and_favor/05-sin.rules:34)"""
+        """承受枯竭 (sin_and_favor/05-sin.rules:36)
+
+        枯竭来自本书之外的规则。
+        """
         return self._play.start(_DRAIN, (me, amount))
 
     def come_to_senses(self, me: Character) -> rt.Question | None:
-        """从狂想中清醒 (sin_and_favor/06-crimes.rules:70)"""
+        """从狂想中清醒 (sin_and_favor/06-crimes.rules:69)"""
         return self._play.start(_COME_TO_SENSES, (me,))
 
     def invoke_trauma(self, me: Character, trauma: Trauma) -> rt.Question | None:
-        """牵动创伤 (sin_and_favor/07-trauma.rules:31)
+        """牵动创伤 (sin_and_favor/07-trauma.rules:36)
 
-        让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。
+        让创伤给妳惹来麻烦，或使处境恶化。只有祢能牵动妳的创伤。次数不按创伤分开计算。
         """
         return self._play.start(_INVOKE_TRAUMA, (me, trauma))
 
     def seek_recovery(self, me: Character, trauma: Trauma) -> rt.Question | None:
-        """着手康复 (sin_and_favor/07-trauma.rules:38)"""
+        """着手康复 (sin_and_favor/07-trauma.rules:43)"""
         return self._play.start(_SEEK_RECOVERY, (me, trauma))
 
     def raise_favor_cap(self, me: Character) -> rt.Question | None:
-        """提高宠爱上限 (sin_and_favor/08-favor.rules:20)
+        """提高宠爱上限 (sin_and_favor/08-favor.rules:23)
 
-        提升进度钟即经验轨。这样清空的，不再用于提升。
+        随时可用，代替“角色提升”。
         """
         return self._play.start(_RAISE_FAVOR_CAP, (me,))
 
     def lick_wounds(self, me: Character) -> rt.Question | None:
-        """舔舐伤口 (sin_and_favor/08-favor.rules:33)"""
+        """舔舐伤口 (sin_and_favor/08-favor.rules:36)"""
         return self._play.start(_LICK_WOUNDS, (me,))
 
     def emotional_link(self, me: Character, bond: Bond) -> rt.Question | None:
-        """情感联结 (sin_and_favor/08-favor.rules:52)
+        """情感联结 (sin_and_favor/08-favor.rules:56)
 
         一场触动彼此的戏，或一个因这段牵绊而达成的心愿，都算情感联结。
         """
         return self._play.start(_EMOTIONAL_LINK, (me, bond))
 
     def rally(self, me: Character, N1: int = rt.ASK) -> rt.Question | None:
-        """重振精神 (sin_and_favor/08-favor.rules:69)"""
+        """重振精神 (sin_and_favor/08-favor.rules:73)
+
+        妳有罪恶时，可以花至少 1 点宠爱。花几点，就消除几点罪恶。
+        """
         return self._play.start(_RALLY, (me, N1))
 
     def instinct(self, me: Character) -> rt.Question | None:
-        """本能反应 (sin_and_favor/08-favor.rules:75)"""
+        """本能反应 (sin_and_favor/08-favor.rules:80)"""
         return self._play.start(_INSTINCT, (me,))
 
     def cool_head(self, me: Character) -> rt.Question | None:
-        """冷静头脑 (sin_and_favor/08-favor.rules:82)"""
+        """冷静头脑 (sin_and_favor/08-favor.rules:87)"""
         return self._play.start(_COOL_HEAD, (me,))
 
     def deceive_reality(self, me: Character) -> rt.Question | None:
-        """欺瞒现实 (sin_and_favor/08-favor.rules:106)"""
+        """欺瞒现实 (sin_and_favor/08-favor.rules:111)
+
+        行动越复杂，要付的宠爱越多，通常等于其最高量级。
+        """
         return self._play.start(_DECEIVE_REALITY, (me,))
 
     def blaspheme(self, me: Character) -> rt.Question | None:
-        """使用亵渎 (sin_and_favor/10-sin-seed.rules:21)"""
+        """使用亵渎 (sin_and_favor/10-sin-seed.rules:22)"""
         return self._play.start(_BLASPHEME, (me,))
 
     def miracle(self, me: Character) -> rt.Question | None:
-        """展现奇迹 (sin_and_favor/10-sin-seed.rules:26)"""
+        """展现奇迹 (sin_and_favor/10-sin-seed.rules:27)"""
         return self._play.start(_MIRACLE, (me,))
 
     def rite(self, me: Character, power: int) -> rt.Question | None:
-        """激活术式 (sin_and_favor/10-sin-seed.rules:32)"""
+        """激活术式 (sin_and_favor/10-sin-seed.rules:33)"""
         return self._play.start(_RITE, (me, power))
 
     def soothed_rite(self, me: Character, power: int, N1: int = rt.ASK) -> rt.Question | None:
-        """以悲怆激活术式 (sin_and_favor/10-sin-seed.rules:38)"""
+        """以悲怆激活术式 (sin_and_favor/10-sin-seed.rules:39)
+
+        激活律能不为 0 的术式时，妳可以花至少 1 点悲怆。决定罪恶时，每点悲怆使律能降低 1 级，最低为 0。
+        """
         return self._play.start(_SOOTHED_RITE, (me, power, N1))
 
     def bloom(self, me: Character, mark: Mark) -> rt.Question | None:
-        """绽放罪印 (sin_and_favor/11-sin-marks.rules:108)"""
+        """绽放罪印 (sin_and_favor/11-sin-marks.rules:113)"""
         return self._play.start(_BLOOM, (me, mark))
 
     def remove_mark(self, me: Character, mark: Mark) -> rt.Question | None:
-        """消除罪印 (sin_and_favor/11-sin-marks.rules:137)"""
+        """消除罪印 (sin_and_favor/11-sin-marks.rules:141)"""
         return self._play.start(_REMOVE_MARK, (me, mark))
 
 
@@ -5156,7 +5235,7 @@ Game._contents = rt.Contents(
         "withdraw.me": "角色",
         "throw": "掷出骰子",
         "throw.me": "角色",
-        "cast": "投骰",
+        "cast": "掷出骰池",
         "cast.roll": "掷骰",
         "settle": "结算",
         "settle.me": "角色",
@@ -5205,7 +5284,8 @@ Game._contents = rt.Contents(
         "teammates": "队友",
         "assist": "协助",
         "assist.me": "角色",
-        "assist.ally": "要协助的队友",
+        "assist.ally": "对象",
+        "idle_teammates": "空闲队友",
         "lead_group": "团队行动",
         "lead_group.me": "角色",
         "lead_group.doing": "行动",
@@ -5223,7 +5303,7 @@ Game._contents = rt.Contents(
         "take_stress.amount": "罪恶",
         "add_stress_box": "增加罪阈",
         "add_stress_box.me": "角色",
-        "break_down": "创伤",
+        "break_down": "留下创伤",
         "harm_slots": "伤害格",
         "suffer_harm": "受到伤害",
         "suffer_harm.me": "角色",
@@ -5238,10 +5318,10 @@ Game._contents = rt.Contents(
         "gain_mastery": "获得精通",
         "take_share": "分得硬币",
         "take_share.me": "角色",
-        "take_share.amount": "硬币",
-        "stash_coin": "存入存款",
+        "take_share.amount": "分得的硬币",
+        "stash_coin": "存钱",
         "stash_coin.me": "角色",
-        "stash_coin.amount": "硬币",
+        "stash_coin.amount": "存入的硬币",
         "draw_stash": "动用存款",
         "draw_stash.me": "角色",
         "add_faction": "派系登场",
@@ -5265,7 +5345,7 @@ Game._contents = rt.Contents(
         "end_scene": "结束场景",
         "begin_score": "开始刻痕",
         "end_score": "结束刻痕",
-        "pay_off": "报酬",
+        "pay_off": "结算报酬",
         "end_session": "结束会话",
         "begin_session": "开始会话",
         "mark_xp": "标记经验",
@@ -5274,10 +5354,10 @@ Game._contents = rt.Contents(
         "desperate_lesson": "绝境中的经验",
         "review_session": "回顾会话",
         "full_tracks": "填满的经验轨",
-        "advance": "提升",
+        "advance": "角色提升",
         "advance.me": "角色",
         "advance.which": "经验轨",
-        "begin_downtime": "进入休整期",
+        "begin_downtime": "开始休整期",
         "end_downtime": "结束休整期",
         "spend_activity": "消耗休整活动",
         "spend_activity.me": "角色",
@@ -5312,8 +5392,8 @@ Game._contents = rt.Contents(
         "hurt.me": "角色",
         "prepare_for.me": "角色",
         "prepare_for.ally": "角色",
-        "prepare_for.benefit": "铺垫的优势",
-        "new_apostle": "使徒的设定",
+        "prepare_for.benefit": "铺垫优势",
+        "new_apostle": "新角色的设定",
         "bonus_after_the_roll": "奖励骰",
         "late_bonus": "补掷奖励骰",
         "slip_in.roll": "掷骰",
@@ -5340,19 +5420,17 @@ Game._contents = rt.Contents(
         "agenda_xp": "议程的经验",
         "swap_agenda": "替换议程",
         "swap_agenda.me": "角色",
-        "living_bonds": "未断绝的牵绊",
-        "tie": "结下牵绊",
         "tie.me": "角色",
         "tie.object": "对象",
         "form_bond": "建立牵绊",
         "form_bond.me": "角色",
-        "form_bond.object": "对象",
+        "form_bond.object": "牵绊的对象",
         "forget_bond": "遗忘牵绊",
         "forget_bond.me": "角色",
         "forget_bond.bond": "牵绊",
         "grant_bond": "授予临时牵绊",
         "grant_bond.me": "角色",
-        "grant_bond.object": "对象",
+        "grant_bond.object": "牵绊的对象",
         "keep_bond": "临时牵绊转正",
         "keep_bond.me": "角色",
         "keep_bond.bond": "牵绊",
@@ -5387,7 +5465,6 @@ Game._contents = rt.Contents(
         "crime.gluttony.aftermath.me": "角色",
         "crime.lust.aftermath": "姦淫",
         "crime.lust.aftermath.me": "角色",
-        "started_projects": "已有进度的长期项目",
         "commit.me": "角色",
         "commit.crime": "罪行",
         "come_to_senses": "从狂想中清醒",
@@ -5410,7 +5487,7 @@ Game._contents = rt.Contents(
         "lick_wounds.me": "角色",
         "wounds_licked": "伤口愈合",
         "push_for_bond": "为牵绊逼迫自我",
-        "links_allowed": "每段牵绊每场的联结次数",
+        "links_allowed": "联结次数",
         "emotional_link": "情感联结",
         "emotional_link.me": "角色",
         "emotional_link.bond": "牵绊",
@@ -5425,7 +5502,7 @@ Game._contents = rt.Contents(
         "cool_head": "冷静头脑",
         "cool_head.me": "角色",
         "cool_head_rerolls_any": "冷静头脑不受重掷限制",
-        "second_thoughts": "即时掷骰的冷静头脑",
+        "second_thoughts": "判读前的冷静头脑",
         "offer_cool_head.me": "角色",
         "deceive_reality": "欺瞒现实",
         "deceive_reality.me": "角色",
@@ -5436,7 +5513,6 @@ Game._contents = rt.Contents(
         "link_by_dice": "以宠爱骰联结",
         "roll_for_favor": "掷宠爱骰",
         "roll_for_favor.me": "角色",
-        "favor_pool": "宠爱骰的骰数",
         "favor_pool.me": "角色",
         "favor_bonus": "宠爱骰的奖励骰",
         "pathos_needs_a_seed": "没有罪种就没有悲怆",
@@ -5469,18 +5545,15 @@ Game._contents = rt.Contents(
         "feat.keen_craft.perform": "通玄",
         "feat.keen_craft.perform.me": "角色",
         "mark_check": "掷罪印骰",
-        "bare_sites": "尚无罪印的部位",
         "gain_mark": "获得罪印",
         "gain_mark.me": "角色",
         "bloom": "绽放罪印",
         "bloom.me": "角色",
         "bloom.mark": "罪印",
         "stride.me": "角色",
-        "reroll_action": "重掷行动骰",
         "reroll_action.me": "角色",
         "reroll_action.actions": "适用的行动",
-        "fall": "堕落",
-        "crew_favor": "全员的宠爱",
+        "fall": "彻底堕落",
         "remove_mark": "消除罪印",
         "remove_mark.me": "角色",
         "remove_mark.mark": "罪印",
@@ -5494,7 +5567,7 @@ Game._contents = rt.Contents(
         "hunted.me": "角色",
         "threatened.me": "角色",
         "rerolls_only.power": "壮举",
-        "character.overflowed_until_scene.overflowed": "已在本场景陷入满溢",
+        "character.overflowed_until_scene.overflowed": "overflowed",
     },
     lists={
         "attribute": Attribute,
@@ -5578,9 +5651,9 @@ Game._contents = rt.Contents(
                 rt.Field("sated", "sated", "已满足恶欲", bool, replaced=True),
                 rt.Field("friend", "friend", "亲朋", str, replaced=True),
                 rt.Field("rival", "rival", "宿敌", str, replaced=True),
-                rt.Field("opening", "opening", "铺垫的优势", Opening, "maybe"),
-                rt.Field("roll", "roll", "当前掷骰", Roll, "maybe"),
-                rt.Field("fate", "fate", "结局", Fate, "maybe"),
+                rt.Field("opening", "opening", "铺垫优势", Opening, "maybe"),
+                rt.Field("roll", "roll", "进行中的掷骰", Roll, "maybe"),
+                rt.Field("fate", "fate", "离场原因", Fate, "maybe"),
                 rt.Field("active", "active", "在役", bool, derived=True),
                 rt.Field("lineage", "lineage", "谱系", Lineage),
                 rt.Field("edge", "edge", "刀锋・筹码", int, bounds=lambda me: (0, None)),
@@ -5594,20 +5667,21 @@ Game._contents = rt.Contents(
                     index=AgendaSlot,
                     bounds=lambda me, slot: (0, None),
                 ),
-                rt.Field("barred", "barred", "本场无法触发的议程", AgendaSlot, "set"),
+                rt.Field("barred", "barred", "本场作废的议程", AgendaSlot, "set"),
                 rt.Field("bonds", "bonds", "牵绊", Bond, "set"),
                 rt.Field("sin", "sin", "罪恶", int, bounds=lambda me: (0, None)),
                 rt.Field("threshold", "threshold", "罪阈", int, derived=True),
                 rt.Field("overflowing", "overflowing", "罪恶满溢", bool),
-                rt.Field("overflowed", "overflowed", "已在本场景陷入满溢", bool),
+                rt.Field("overflowed", "overflowed", "overflowed", bool, quiet=True),
                 rt.Field(
                     "frenzied",
                     "frenzied",
-                    "已发狂的点数",
+                    "frenzied",
                     int,
                     bounds=lambda me: (0, max(0, me.sin - me.threshold)),
+                    quiet=True,
                 ),
-                rt.Field("breakdown", "breakdown", "精神崩溃", Harm, "maybe"),
+                rt.Field("breakdown", "breakdown", "breakdown", Harm, "maybe", quiet=True),
                 rt.Field("madness", "madness", "疯狂", Madness, "maybe"),
                 rt.Field("own_madness", "own_madness", "自创的疯狂", str),
                 rt.Field("deluded", "deluded", "狂想", bool),
@@ -5622,7 +5696,7 @@ Game._contents = rt.Contents(
                     bounds=lambda me: (starting_favor_cap, highest_favor_cap),
                 ),
                 rt.Field("favor_room", "favor_room", "宠爱容量", int, derived=True),
-                rt.Field("licked", "licked", "舔舐伤口的记录", int, bounds=lambda me: (0, None)),
+                rt.Field("licked", "licked", "舔舐伤口的次数", int, bounds=lambda me: (0, None)),
                 rt.Field("seeded", "seeded", "拥有罪种", bool),
                 rt.Field("pathos", "pathos", "悲怆", int, bounds=lambda me: (0, me.full_pathos)),
                 rt.Field("full_pathos", "full_pathos", "悲怆上限", int, derived=True),
@@ -5660,22 +5734,22 @@ Game._contents = rt.Contents(
                 rt.Field("doing", "doing", "行动", Action, "maybe"),
                 rt.Field("position", "position", "处境", Position),
                 rt.Field("effect", "effect", "效果", Effect),
-                rt.Field("base", "base", "基础骰数", int, bounds=lambda me: (0, None)),
-                rt.Field("extra", "extra", "奖励骰数", int, bounds=lambda me: (0, None)),
+                rt.Field("base", "base", "基础骰", int, bounds=lambda me: (0, None)),
+                rt.Field("extra", "extra", "奖励骰", int, bounds=lambda me: (0, None)),
                 rt.Field("helper", "helper", "协助者", Character, "maybe"),
                 rt.Field("strained", "strained", "已逼迫自我或交易", bool),
-                rt.Field("setting_up", "setting_up", "铺垫", bool),
+                rt.Field("setting_up", "setting_up", "是铺垫", bool),
                 rt.Field("thrown", "thrown", "已掷出", bool),
                 rt.Field("dice", "dice", "骰池", int, "pool"),
                 rt.Field("threat", "threat", "是威胁骰", bool),
-                rt.Field("striding", "striding", "已用过疾行", bool),
+                rt.Field("striding", "striding", "striding", bool, quiet=True),
             ),
         ),
         "harm": rt.Kind(
             Harm,
             (
                 rt.Field("name", "name", "name", str),
-                rt.Field("owner", "owner", "持有者", Character),
+                rt.Field("owner", "owner", "伤者", Character),
                 rt.Field("level", "level", "等级", int, bounds=lambda me: (1, worst_harm)),
             ),
         ),
@@ -5683,10 +5757,10 @@ Game._contents = rt.Contents(
             Crew,
             (
                 rt.Field("name", "name", "name", str),
-                rt.Field("members", "members", "在役角色", Character, "set", derived=True),
+                rt.Field("members", "members", "集团成员", Character, "set", derived=True),
                 rt.Field("phase", "phase", "阶段", Phase),
                 rt.Field("in_session", "in_session", "在会话中", bool),
-                rt.Field("tier", "tier", "层级", int, bounds=lambda me: (0, 6)),
+                rt.Field("tier", "tier", "集团层级", int, bounds=lambda me: (0, 6)),
                 rt.Field("strong_hold", "strong_hold", "有稳固的根基", bool),
                 rt.Field("rep", "rep", "名声", int, bounds=lambda me: (0, full_rep)),
                 rt.Field("heat", "heat", "罪熵", int, bounds=lambda me: (0, None)),
@@ -5697,7 +5771,7 @@ Game._contents = rt.Contents(
                 ),
                 rt.Field("mastery", "mastery", "已获得精通", bool),
                 rt.Field("rating_cap", "rating_cap", "行动上限", int, derived=True),
-                rt.Field("at_war", "at_war", "在交战中", bool, derived=True),
+                rt.Field("at_war", "at_war", "处于派系战争", bool, derived=True),
             ),
         ),
         "faction": rt.Kind(
@@ -5714,29 +5788,29 @@ Game._contents = rt.Contents(
                 rt.Field("use", "use", "用途", ClockUse),
                 rt.Field("segments", "segments", "格数", int, bounds=lambda me: (2, 12)),
                 rt.Field(
-                    "filled", "filled", "已填刻度", int, bounds=lambda me: (0, me.segments), clock=True
+                    "filled", "filled", "刻度", int, bounds=lambda me: (0, me.segments), clock=True
                 ),
-                rt.Field("cures", "cures", "要消除的创伤", Trauma, "maybe"),
+                rt.Field("cures", "cures", "cures", Trauma, "maybe", quiet=True),
             ),
         ),
         "bond": rt.Kind(
             Bond,
             (
                 rt.Field("name", "name", "name", str),
-                rt.Field("owner", "owner", "持有者", Character),
+                rt.Field("owner", "owner", "所属角色", Character),
                 rt.Field("temporary", "temporary", "临时", bool),
                 rt.Field("severed", "severed", "已断绝", bool),
             ),
         ),
         "trauma": rt.Kind(
             Trauma,
-            (rt.Field("name", "name", "name", str), rt.Field("owner", "owner", "持有者", Character)),
+            (rt.Field("name", "name", "name", str), rt.Field("owner", "owner", "所属角色", Character)),
         ),
         "mark": rt.Kind(
             Mark,
             (
                 rt.Field("name", "name", "name", str),
-                rt.Field("owner", "owner", "持有者", Character),
+                rt.Field("owner", "owner", "所属角色", Character),
                 rt.Field("site", "site", "部位", MarkSite),
                 rt.Field("feat", "feat", "壮举", Feat),
             ),
@@ -5744,7 +5818,7 @@ Game._contents = rt.Contents(
     },
     options={
         "srd_extras": rt.Field("srd_extras", "srd_extras", "SRD 附加规则", bool),
-        "use_favor_dice": rt.Field("use_favor_dice", "use_favor_dice", "使用宠爱骰", bool),
+        "use_favor_dice": rt.Field("use_favor_dice", "use_favor_dice", "宠爱骰规则", bool),
     },
     actions={
         "create_character": _CREATE_CHARACTER,
