@@ -334,10 +334,10 @@ approved:
       logic: "d2d3231b7dab4830"
       uses: "longest_run=9736e cup.dice=91845 (me)=5ba6e"
     "fill.as.1":
-      words: "cf013426"
-      logic: "26e980ed3bf42f6d"
-      uses: "box.score=b596e (chosen)=5ba6e (me)=5ba6e player.open=cc0a4 cup.dice=91845 cup=5ba9d box=5ba0f player=5babe box.ones=5bad9 box.ones.score=04a6e box.twos=5baf9 box.twos.score=3526e box.threes=5ba48 box.threes.score=7d66e box.fours=5bafb box.fours.score=5056e box.fives=5bacc box.fives.score=5ea6e box.sixes=5ba05 box.sixes.score=97a6e box.choice=5ba04 box.choice.score=2376e box.four_alike=5ba83 box.four_alike.score=f226e box.full_house=5ba21 box.full_house.score=bba6e box.short_run=5ba00 box.short_run.score=5516e box.long_run=5ba36 box.long_run.score=82b6e box.yacht=5ba2e box.yacht.score=6126e player.points=04560 cup.alike=ed7b5 cup.run=ed7d7 largest_set=33c6e longest_run=9736e"
-      lines: "6d2 b5c 3e1"
+      words: "da4b2972"
+      logic: "8c1590be697c669e"
+      uses: "player.points=04560 (me)=5ba6e box.score=b596e (chosen)=5ba6e player.scored=7a79e player.open=cc0a4 cup.dice=91845 cup=5ba9d box=5ba0f player=5babe box.ones=5bad9 box.ones.score=04a6e box.twos=5baf9 box.twos.score=3526e box.threes=5ba48 box.threes.score=7d66e box.fours=5bafb box.fours.score=5056e box.fives=5bacc box.fives.score=5ea6e box.sixes=5ba05 box.sixes.score=97a6e box.choice=5ba04 box.choice.score=2376e box.four_alike=5ba83 box.four_alike.score=f226e box.full_house=5ba21 box.full_house.score=bba6e box.short_run=5ba00 box.short_run.score=5516e box.long_run=5ba36 box.long_run.score=82b6e box.yacht=5ba2e box.yacht.score=6126e cup.alike=ed7b5 cup.run=ed7d7 largest_set=33c6e longest_run=9736e"
+      lines: "404 6d2 eb9 b5c 3e1"
     "first_roll.text":
       words: "cd11044b"
       logic: "5fbab2a67d4657bc"
@@ -355,10 +355,10 @@ approved:
       uses: "(me)=5ba6e 컵.주사위=9184c 컵=5ba6e"
       lines: "0a2 c06 384"
     "점수_적기.as.1":
-      words: "cda2f652"
-      logic: "26e980ed3bf42f6d"
-      uses: "족보.득점=b596e (칸)=5ba6e (me)=5ba6e 플레이어.빈칸=cc00f 컵.주사위=9184c 컵=5ba6e 족보=5ba6e 플레이어=5ba6e 족보.에이스=5ba6e 족보.에이스.득점=04a6e 족보.듀스=5ba6e 족보.듀스.득점=3526e 족보.트레이=5ba6e 족보.트레이.득점=7d66e 족보.포=5ba6e 족보.포.득점=5056e 족보.파이브=5ba6e 족보.파이브.득점=5ea6e 족보.식스=5ba6e 족보.식스.득점=97a6e 족보.초이스=5ba6e 족보.초이스.득점=2376e 족보.포카드=5ba6e 족보.포카드.득점=f226e 족보.풀_하우스=5ba6e 족보.풀_하우스.득점=bba6e 족보.스몰_스트레이트=5ba6e 족보.스몰_스트레이트.득점=5516e 족보.라지_스트레이트=5ba6e 족보.라지_스트레이트.득점=82b6e 족보.요트=5ba6e 족보.요트.득점=6126e 플레이어.점수=045a6 컵.같은눈=ed74d 컵.이어진눈=ed784 largest_set=33c6e longest_run=9736e"
-      lines: "6d9 de5 a9e"
+      words: "a58ee522"
+      logic: "8c1590be697c669e"
+      uses: "플레이어.점수=045a6 (me)=5ba6e 족보.득점=b596e (칸)=5ba6e 플레이어.칸점수=7a7ee 플레이어.빈칸=cc00f 컵.주사위=9184c 컵=5ba6e 족보=5ba6e 플레이어=5ba6e 족보.에이스=5ba6e 족보.에이스.득점=04a6e 족보.듀스=5ba6e 족보.듀스.득점=3526e 족보.트레이=5ba6e 족보.트레이.득점=7d66e 족보.포=5ba6e 족보.포.득점=5056e 족보.파이브=5ba6e 족보.파이브.득점=5ea6e 족보.식스=5ba6e 족보.식스.득점=97a6e 족보.초이스=5ba6e 족보.초이스.득점=2376e 족보.포카드=5ba6e 족보.포카드.득점=f226e 족보.풀_하우스=5ba6e 족보.풀_하우스.득점=bba6e 족보.스몰_스트레이트=5ba6e 족보.스몰_스트레이트.득점=5516e 족보.라지_스트레이트=5ba6e 족보.라지_스트레이트.득점=82b6e 족보.요트=5ba6e 족보.요트.득점=6126e 컵.같은눈=ed74d 컵.이어진눈=ed784 largest_set=33c6e longest_run=9736e"
+      lines: "85f 6d9 c9a de5 a9e"
     "족보.듀스.득점.as.1":
       words: "ad1d876a"
       logic: "8d1553df6d6cdd57"

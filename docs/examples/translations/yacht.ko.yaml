@@ -95,6 +95,9 @@ texts:
   player.open.label:
     source: "Open boxes"
     text: "남은 족보"
+  player.scored.label:
+    source: "Score in each box"
+    text: "족보별 점수"
   player.points.label:
     source: "Points"
     text: "점수{1점}"
@@ -120,8 +123,8 @@ texts:
     source: "Box"
     text: "족보"
   fill.as.1:
-    source: "Score the dice as that box says, and cross it off. Put the dice back in the cup."
-    text: "그 족보대로 점수를 얻고 족보를 지웁니다. 주사위는 컵에 도로 넣습니다."
+    source: "Score the dice as that box says, write the score there, and cross it off. Put the dice back in the cup."
+    text: "그 족보대로 점수를 얻어 그 칸에 적고, 족보를 지웁니다. 주사위는 컵에 도로 넣습니다."
   scorecard.label:
     source: "Scorecard"
     text: "점수표"

@@ -95,6 +95,9 @@ texts:
   player.open.label:
     source: "Open boxes"
     text: "未用的计分项"
+  player.scored.label:
+    source: "Score in each box"
+    text: "各项得分"
   player.points.label:
     source: "Points"
     text: "得分{1分}"
@@ -120,8 +123,8 @@ texts:
     source: "Box"
     text: "计分项"
   fill.as.1:
-    source: "Score the dice as that box says, and cross it off. Put the dice back in the cup."
-    text: "按这一项计分，再把它划掉。骰子放回骰盅。"
+    source: "Score the dice as that box says, write the score there, and cross it off. Put the dice back in the cup."
+    text: "按这一项计分，写下得分，再把它划掉。骰子放回骰盅。"
   scorecard.label:
     source: "Scorecard"
     text: "记分卡"
