@@ -98,6 +98,11 @@ def test_a_language_tag_is_one_word(tag):
     assert formatted(f"rulebook a:\n  language {tag}\n").endswith(f" {tag.replace(' ', '')}\n")
 
 
+def test_a_blank_line_that_is_dropped_does_not_end_a_column():
+    rough = 'list a:\n  b "B":\n\n    "Words."\n  long "L"\n'
+    assert formatted(rough) == 'list a:\n  b    "B":\n    "Words."\n  long "L"\n'
+
+
 def test_a_file_that_does_not_parse_is_refused():
     with pytest.raises(Fault, match="syntax"):
         formatted("const a = (")

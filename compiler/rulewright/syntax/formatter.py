@@ -89,6 +89,9 @@ class _Layout:
                 next(line for line in self.lines[start:] if not line.indent).blank_before = True
             was_long = is_long
         self._gap(len(self.text), 0)
+        for before, line in zip([None, *self.lines], self.lines, strict=False):
+            if before is None or (before.cells and before.cells[-1].endswith(":")):
+                line.blank_before = False
         _align_cells(self.lines)
         return "".join(_written(self.lines))
 
@@ -180,8 +183,6 @@ def _written(lines: list[_Line]) -> Iterator[str]:
     """Comments at the ends of neighbouring lines start in one column."""
     runs: list[list[_Line]] = []
     for before, line in zip([None, *lines], lines, strict=False):
-        if before is None or (before.cells and before.cells[-1].endswith(":")):
-            line.blank_before = False
         if before is None or line.blank_before or not (before.cells and before.comment):
             runs.append([])
         runs[-1].append(line)
