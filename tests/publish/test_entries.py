@@ -153,7 +153,7 @@ def test_an_exception_with_a_condition_stands_beside_the_rule_and_does_not_chang
           add -1 to dice(me) if me.sin > 4
     """).entry("dice")
     asides = [plain(block.title) for block in entry.blocks if isinstance(block, Aside)]
-    assert asides == ["Guilt · Modifier", "Limping · Exception"]
+    assert asides == ["Guilt · Modifier", "Limping · Exception, used instead"]
     assert lines(entry) == [
         "Value: Your Favor",
         "When: If you have at least 5 Sin",
@@ -344,7 +344,7 @@ def test_a_description_hides_nothing():
     """
     assert said(book) == [
         "Wipe the slate.",
-        "Requires: You have no Tally",
+        "Requires: Your Tally is 0",
         "Set your Stress to your Sin.",
         "Gain 3 Favor.",
     ]
@@ -358,7 +358,7 @@ def test_what_an_exception_makes_of_a_described_change_is_still_said():
     """
     assert said(book, "brood") == [
         "Take one for each bond.",
-        "Effect: Gain sin equal to the size of your bond.",
+        "Effect: Gain 1 sin for each of your bonds.",
         "See: Stress is sin",
     ]
 

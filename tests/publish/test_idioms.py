@@ -170,10 +170,10 @@ STEPS = {
         "조건: 마스터의 확인(“타당합니까?”)을 받아야 합니다.",
     ),
     "a plural takes a plural verb": (
-        "me gains size([p for p in player if p.poisoned]) coins",
-        "Gain Coins equal to the number of Players that are poisoned.",
-        "获得等同于处于“中毒”状态的玩家数量的金币。",
-        "‘중독’ 상태인 플레이어 수만큼 코인을 얻습니다.",
+        "me.coins = size([p for p in player if p.poisoned])",
+        "Set your Coins to the number of Players that are poisoned.",
+        "把金币设为处于“中毒”状态的玩家数量。",
+        "코인을 ‘중독’ 상태인 플레이어 수로 바꿉니다.",
     ),
     "a choice's condition is not its price again": (
         'ask me "A|甲|가":\n  a if me.coins >= 2:\n    me pays 2 coins\n  b:\n    me loses 1 hp',
@@ -186,6 +186,84 @@ STEPS = {
         "Roll 3d6, counting the dice that show 5 or more. | Gain Coins equal to the result.",
         "掷 3d6，数出点数为 5 或以上的骰子。 | 获得等同于所得结果的金币。",
         "3d6을 굴려 눈이 5 이상인 주사위를 셉니다. | 그 결과만큼 코인을 얻습니다.",
+    ),
+    "a half of itself": (
+        "me.coins = me.coins / 2",
+        "Halve your Coins (rounded down).",
+        "金币减半（向下取整）。",
+        "코인이 절반이 됩니다(내림).",
+    ),
+    "twice itself": (
+        "me.coins = 2 * me.coins",
+        "Double your Coins.",
+        "金币加倍。",
+        "코인이 두 배가 됩니다.",
+    ),
+    "itself and more, up to a bound": (
+        "me.hp = min(me.hp + 3, 10)",
+        "Raise your Health by 3, ending no higher than 10.",
+        "生命增加 3 点，结果至多为 10。",
+        "체력이 3 늘어납니다(결과는 최대 10).",
+    ),
+    "all is lost": (
+        "me loses me.coins coins",
+        "Lose all your Coins.",
+        "失去全部金币。",
+        "코인을 모두 잃습니다.",
+    ),
+    "half is lost": (
+        "me loses ceil(me.coins / 2) coins",
+        "Lose half your Coins (rounded up).",
+        "失去一半金币（向上取整）。",
+        "코인의 절반(올림)을 잃습니다.",
+    ),
+    "so many for each": (
+        "me gains 2 * size(me.built) coins",
+        "Gain 2 Coins for each of your Buildings.",
+        "你每有一座建筑，获得 2 枚金币。",
+        "자기 건물 1개마다 코인을 2개 얻습니다.",
+    ),
+    "taken out and put in is moved": (
+        "remove copper from me.hand\nadd copper to me.pile",
+        "Move Copper from your Hand to your Discard pile.",
+        "把铜币从手牌移到弃牌堆。",
+        "동전을 손패에서 버린 카드 더미로 옮깁니다.",
+    ),
+    "one at random is moved": (
+        "let c = pick(me.pile)\nremove c from me.pile\nadd c to me.hand",
+        "Move a random Card from your Discard pile to your Hand.",
+        "从弃牌堆随机抽一张卡牌加入手牌。",
+        "버린 카드 더미에서 카드 1장을 무작위로 뽑아 손패에 넣습니다.",
+    ),
+    "a loop's one test narrows it": (
+        "for p in player:\n  if p != me and p.coins > me.coins:\n    p loses 1 coins",
+        "Each other Player that has more Coins than you loses 1 Coin.",
+        "每名金币比你多的其他玩家失去 1 枚金币。",
+        "코인이 자신보다 많은 다른 플레이어 각각이 코인을 1개 잃습니다.",
+    ),
+    "a tie for the most": (
+        "if me.coins >= max(p.coins for p in player):\n  win me",
+        "If there is no Player that has more Coins than you, you win the game.",
+        "若没有金币比你多的玩家，你获胜。",
+        "코인이 자신보다 많은 플레이어가 없으면 자신이 승리합니다.",
+    ),
+    "the most alone": (
+        "if all(p.level < me.level for p in player if p != me):\n  win me",
+        "If you have a higher Level than every other Player, you win the game.",
+        "若你的等级比所有其他玩家都高，你获胜。",
+        "자신의 레벨이 모든 다른 플레이어보다 높으면 자신이 승리합니다.",
+    ),
+    "the reader is named after another": (
+        "next(me) loses 1 coins\nme gains 1 coins",
+        "Your opponent loses 1 Coin. | Gain 1 Coin.",
+        "对手失去 1 枚金币。 | 你获得 1 枚金币。",
+        "상대가 코인을 1개 잃습니다. | 당신이 코인을 1개 얻습니다.",
+    ),
+    "what is not spent is 0, not absent": (
+        "if me.hp == 0:\n  me gains 1 coins",
+        "If your Health is 0, gain 1 Coin.",
+        "若生命为 0，获得 1 枚金币。",
+        "체력이 0이면 코인을 1개 얻습니다.",
     ),
     "dice in a condition are rolled": (
         "if d6 >= 4:\n  me gains 3 coins",
@@ -512,6 +590,22 @@ def test_a_bare_truth_is_ticked():
     ]
 
 
+def test_an_unlabelled_number_of_an_event_is_not_defined_as_itself():
+    rules = """
+        procedure hurt(me: player, n: 0+) "Hurt|受伤|다치기":
+          me loses n hp
+        exception ward "Ward|守护|수호":
+          instead of hurt(who, n) if n >= 3:
+            who loses 1 coins
+    """
+    aside = Entries(book_of(rules, "ko")).entry("hurt").blocks[-1]
+    assert plain(aside.title) == "수호 · 예외, 대신 적용"
+    assert [plain(fact.line) for fact in aside.blocks[0].facts] == [
+        "N이 3 이상일 때",
+        "코인을 1개 잃습니다.",
+    ]
+
+
 def test_a_sheet_has_an_exceptions_steps_once_and_each_card_has_them_all():
     rules = """
         procedure begin(me: player) "Begin|开局|시작":
@@ -524,7 +618,7 @@ def test_a_sheet_has_an_exceptions_steps_once_and_each_card_has_them_all():
           begin(me)
     """
     entries = Entries(book_of(rules, "zh"))
-    assert plain(entries.on_sheet("rich").blocks[-1].line) == "步骤见“开局”。"
+    assert plain(entries.on_sheet("rich").blocks[-1].line) == "改写了“开局”，新的步骤见该条。"
     for entry in (entries.on_sheet("begin"), entries.on_card("begin"), entries.on_card("rich")):
         (steps,) = (block.steps for block in entry.blocks if isinstance(block, Steps))
         assert [plain(step.line) for step in steps] == ["获得 5 枚金币。", "获得 2 点生命。"]

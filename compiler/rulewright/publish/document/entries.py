@@ -88,6 +88,8 @@ class Entries:
             return entry
         told = [block for block in self.entry(host.name).blocks if isinstance(block, Steps)]
         pointer = Paragraph(self.voice.say("fact.steps_at", a=self.voice.name(host.name)))
+        if any(block in told for block in entry.blocks):
+            entry = without_facts(entry, [self.voice.say("caption.instead")])
         return replace(
             entry, blocks=tuple(pointer if block in told else block for block in entry.blocks)
         )
@@ -247,7 +249,8 @@ class Entries:
         if watcher.approved:
             draft.discard()
         whole.folding.kept |= draft.folding.kept
-        tag = styled(voice.say(f"tag.{_TAGS[type(watcher)]}"), "quiet")
+        replaces = "replacing" if watchers.replaces(watcher, host, voice) else ""
+        tag = styled(voice.say(f"tag.{_TAGS[type(watcher)]}", replaces), "quiet")
         title = voice.chained([voice.strong(watcher.name), tag], "join.dot")
         is_told = watcher.approved or not self._is_own_entry(watcher)
         told = draft.description() if is_told else ()

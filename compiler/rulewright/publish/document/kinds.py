@@ -28,7 +28,7 @@ def field_blocks(voice: TextRenderer, fields: list[Entry]) -> tuple[Block, ...]:
     told = [
         _run_in(voice, field) for field in fields if field.tag or field.blocks or field.footnotes
     ]
-    told = _one_line_for_each_successor(voice, told)
+    told = by_successor(voice, told)
     lines: dict[str, list[Line]] = {"also_has" if told else "has": [], "ticked": []}
     others, ticked = lines.values()
     for member in bare:
@@ -43,12 +43,13 @@ def field_blocks(voice: TextRenderer, fields: list[Entry]) -> tuple[Block, ...]:
     return (*told, *([Facts(tuple(facts))] if facts else []))
 
 
-def _one_line_for_each_successor(voice: TextRenderer, fields: list[Entry]) -> list[Entry]:
+def by_successor(voice: TextRenderer, entries: list[Entry]) -> list[Entry]:
+    """Those that one and the same rule replaces share a line."""
     alike: dict[object, list[Entry]] = {}
-    for field in fields:
-        alike.setdefault(field.blocks if field.replaced else field.address, []).append(field)
+    for entry in entries:
+        alike.setdefault(entry.blocks if entry.replaced else entry.address, []).append(entry)
     return [
-        replace(run[0], title=voice.listed([field.title for field in run]))
+        replace(run[0], title=voice.listed([entry.title for entry in run]))
         for run in alike.values()
     ]
 

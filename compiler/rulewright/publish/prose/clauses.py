@@ -5,6 +5,7 @@ around it to inflect.
 """
 
 from dataclasses import replace
+from typing import Any
 
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -21,6 +22,7 @@ _MIRRORED = {Op.LESS: Op.GREATER, Op.AT_MOST: Op.AT_LEAST}
 _MIRRORED |= {mirrored: op for op, mirrored in _MIRRORED.items()}
 _HAS_ANY = {(Op.GREATER, 0): True, (Op.AT_LEAST, 1): True, (Op.UNEQUAL, 0): True}
 _HAS_ANY |= {(OPPOSITES[op], number): False for op, number in _HAS_ANY}
+_UNBEATEN = {(Op.AT_LEAST, Op.MAX), (Op.AT_MOST, Op.MIN)}
 _SUBJECT_FIRST = ("state", "having", "kind", "equal", "counted", "less", "at_most", "at_least")
 
 
@@ -104,13 +106,16 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
             return _say("among", holds, item, who=subject(sought), b=among)
         case e.Apply(Op.ANY | Op.ALL as op, (e.Each(value, name, source, guard),)):
             if op is Op.ALL and holds and mentions(value, name) == 1:
-                plan = clause(value, True, referents, depth=1)
-                match plan:
+                every = Group("every", source, name, guard)
+                match plan := clause(_member_last(value, name), True, referents, depth=1):
                     case Phrase(
                         "is.state" | "is.having" | "is.kind", _, {"who": e.Local(member)}
                     ) if member == name:
-                        every = Group("every", source, name, guard)
                         return replace(plan, slots={**plan.slots, "who": every})
+                    case Phrase("than.greater" | "than.less", _, {"b": e.Local(member)}) if (
+                        member == name
+                    ):
+                        return replace(plan, slots={**plan.slots, "b": every})
             # "All are" is "there is none that is not".
             wanted = conjunction([*(parts(guard) if guard else ()), Clause(value, op is Op.ANY)])
             return Group("exists" if holds == (op is Op.ANY) else "absent", source, name, wanted)
@@ -142,6 +147,13 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
             both = [conjunction([Clause(first, met), Clause(case, holds)]) for met, case in cases]
             return phrase("is.bracketed", test=Clause(truth(Op.OR, *filter(None, both))))
     return _say("true", holds, a=test)
+
+
+def _member_last(test: e.Expression, name: str) -> e.Expression:
+    match test:
+        case e.Apply(Op.LESS | Op.GREATER as op, (left, right)) if mentions(left, name):
+            return replace(test, op=_MIRRORED[op], operands=(right, left))
+    return test
 
 
 def _state(
@@ -208,7 +220,16 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
                 )
         case _ if referents.is_you(right) and not mentions(left, IT):
             return _say("equal", holds, who=right, b=term(left, 0))
+        case e.FieldRef(), e.Apply(best, (e.Each(value, name, source, guard),)) if (
+            (op, best) in _UNBEATEN or (OPPOSITES[op], best) in _UNBEATEN
+        ) and not mentions(left, IT):
+            # "At least the highest" is "there is none with more".
+            beats = truth(Op.GREATER if best is Op.MAX else Op.LESS, value, left)
+            quantifier: Any = "absent" if (op, best) in _UNBEATEN else "exists"
+            return Group(quantifier, source, name, truth(Op.AND, *filter(None, (guard, beats))))
     if holds and (plan := _how_many(op, left, right, referents)):
+        return plan
+    if not is_equality and (plan := _than(op, left, right, referents)):
         return plan
     match op, left:
         case Op.AT_MOST | Op.GREATER, e.Apply(Op.DISTANCE, spaces):
@@ -230,6 +251,25 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
             return _say("same", holds, who=referents.subject(who), field=noun, b=other)
     sort = "number" if isinstance(left.type, t.NumberType) else ""
     return _say("equal", holds, sort, who=_read(left), b=term(right, 0))
+
+
+def _than(op: Op, left: e.Expression, right: e.Expression, referents: Referents) -> Plan:
+    """Two owners' numbers of one name: "that player has more Coins than you"."""
+    voice, is_size = referents.voice, False
+    match left, right:
+        case e.Apply(Op.SIZE, (own,)), e.Apply(Op.SIZE, (others,)):
+            left, right, is_size = own, others, True
+    match attribute(left, referents), attribute(right, referents):
+        case (who, tuple() as noun), (other, same) if noun == same and who != other:
+            is_had = isinstance(left, e.FieldRef) and not voice.is_gauge(
+                f"{left.kind}.{left.field}"
+            )
+            is_had &= left.type == t.WHOLE
+            sort = "size" if is_size else "" if is_had else "level"
+            if sort != "level" and voice.shape(noun, "amount")[0] == "plural":
+                sort = "counted"
+            return phrase(f"than.{op.name.lower()}", sort, who=who, field=noun, b=other)
+    return ()
 
 
 def _is_placed(field: e.FieldRef, referents: Referents) -> bool:

@@ -10,7 +10,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.dispatch import watch_of
-from rulewright.model.effects import ASKS, ROLLS, named
+from rulewright.model.effects import named
 from rulewright.model.expressions import Op
 from rulewright.model.traversal import walk
 from rulewright.publish.blocks import (
@@ -25,6 +25,7 @@ from rulewright.publish.blocks import (
 )
 from rulewright.publish.prose.clauses import conjunction, parts
 from rulewright.publish.prose.folding import Folding, Scope, as_expression, mentions, size
+from rulewright.publish.prose.groups import FOLDED, describes
 from rulewright.publish.prose.instructions import change, limit
 from rulewright.publish.prose.phrasebook import capital, styled
 from rulewright.publish.prose.plan import Clause, Group, Plan, phrase
@@ -32,7 +33,7 @@ from rulewright.publish.prose.referents import Referents, is_letter
 from rulewright.publish.prose.speaker import speak
 from rulewright.publish.prose.steps import StepPlanner
 from rulewright.publish.prose.text_renderer import TextRenderer
-from rulewright.publish.prose.values import choice, everything, is_sum, span
+from rulewright.publish.prose.values import choice, everything, span
 
 _CAPTIONS = (
     *("acts", "phase", "applies", "instead", "when", "given", "choose", "requires", "cost"),
@@ -40,7 +41,6 @@ _CAPTIONS = (
     *("before", "replaces", "see"),
 )
 _ONE_LINE = 30  # parts of a formula with two cases that need no steps
-_FOLDED = 3  # conditions that a noun can carry
 _Part = TypeVar("_Part")
 
 
@@ -206,9 +206,9 @@ class Draft:
                 test
                 for test in left
                 if is_chosen and source and isinstance(domain.type, t.ThingType | t.ItemType)
-                if self._describes(test, parameter.name)
+                if describes(test, parameter.name, self.voice)
                 if not any(mentions(test.test, later) for later in names[position + 1 :])
-            ][:_FOLDED]
+            ][:FOLDED]
             left = [test for test in left if test not in own]
             label, guard = self.voice.title(parameter), conjunction(own)
             narrowed = Group("one", source, parameter.name, guard, label=label) if source else None
@@ -296,21 +296,6 @@ class Draft:
             if any(isinstance(part, s.Return) or _is_worded_step(part) for part in inside):
                 return apart, [*rest, *block[position + 1 :]]
         return apart, rest
-
-    def _describes(self, test: Clause, name: str) -> bool:
-        """Whether a test is plain enough to be folded into the noun of what it is about."""
-        inside = list(walk(test.test))
-        fields = [part for part in inside if isinstance(part, e.FieldRef)]
-        owners = [part.thing for part in fields]
-        owners += [part for part in fields if part.index and not isinstance(part.thing, e.The)]
-        owners += [part for part in inside if isinstance(part, e.Apply) and is_sum(part)]
-        return bool(
-            mentions(test.test, name) == 1
-            and len(parts(test.test, test.holds, every=False)) == 1
-            and not any(isinstance(part, e.Each) for part in inside)
-            and not any(mentions(owner, name) and size(owner) > 1 for owner in owners)
-            and not {ROLLS, ASKS} & self.voice.effects.within(test.test)
-        )
 
     def _is_whole(self, test: e.Expression) -> bool:
         """Whether it is an author's words that need no ending of ours."""

@@ -5,14 +5,18 @@ from dataclasses import replace
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
+from rulewright.model.effects import ASKS, ROLLS
 from rulewright.model.expressions import Op
 from rulewright.model.traversal import rewrite, walk
 from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.clauses import clause, conjunction, parts, sorted_one
-from rulewright.publish.prose.folding import element, mentions
+from rulewright.publish.prose.folding import element, mentions, size
 from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan, phrase
 from rulewright.publish.prose.referents import IT, Referents, ends_in, is_it
-from rulewright.publish.prose.values import attribute
+from rulewright.publish.prose.text_renderer import TextRenderer
+from rulewright.publish.prose.values import attribute, is_sum
+
+FOLDED = 3  # conditions that a noun can carry
 
 
 def group(whole: Group, referents: Referents) -> Plan:
@@ -46,7 +50,7 @@ def group(whole: Group, referents: Referents) -> Plan:
         return among
     if relatives:
         referents.topic = IT  # so that what is the reader's is said to be
-    is_pile = isinstance(among, e.FieldRef) and not _is_set(among)
+    is_pile = isinstance(among, e.FieldRef) and (isinstance(type, t.ItemType) or not _is_set(among))
     where = ["narrowed" if relatives else "", "pile" if is_pile else ""]
     if whole.quantifier in ("exists", "absent"):
         where = ["there_pile" if is_pile else "there"]
@@ -66,6 +70,22 @@ def group(whole: Group, referents: Referents) -> Plan:
         test=Joined("relative.both", relatives),
         measure=phrase("measure.line") if is_line else voice.measure(whole.source.type),
         count=whole.count,
+    )
+
+
+def describes(test: Clause, name: str, voice: TextRenderer) -> bool:
+    """Whether a test is plain enough to be folded into the noun of what it is about."""
+    inside = list(walk(test.test))
+    fields = [part for part in inside if isinstance(part, e.FieldRef)]
+    owners = [part.thing for part in fields]
+    owners += [part for part in fields if part.index and not isinstance(part.thing, e.The)]
+    owners += [part for part in inside if isinstance(part, e.Apply) and is_sum(part)]
+    return bool(
+        mentions(test.test, name) == 1
+        and len(parts(test.test, test.holds, every=False)) == 1
+        and not any(isinstance(part, e.Each) for part in inside)
+        and not any(mentions(owner, name) and size(owner) > 1 for owner in owners)
+        and not {ROLLS, ASKS} & voice.effects.within(test.test)
     )
 
 
@@ -186,8 +206,8 @@ def _relative(plan: Plan, referents: Referents, several: bool) -> Plan:
             match attribute(who, referents):
                 case (owner, noun) if is_it(owner):
                     whose = phrase("relative.whose", field=noun)
-                    size = phrase("relative.whose", field=phrase("op.size", "own", a=noun))
-                    return Phrase(key, (*variants, *number), {**slots, "who": whose, "size": size})
+                    many = phrase("relative.whose", field=phrase("op.size", "own", a=noun))
+                    return Phrase(key, (*variants, *number), {**slots, "who": whose, "size": many})
     return phrase("relative.where", test=plan)
 
 

@@ -9,13 +9,14 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.publish.blocks import plain
-from rulewright.publish.prose.plan import Clause, Joined, Phrase, Plan, phrase
+from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan, phrase
 from rulewright.publish.prose.referents import Referents, ends_in, is_several
 from rulewright.publish.prose.values import (
     arguments,
     attribute,
     choice,
     counted,
+    halving,
     is_short,
     length,
     span,
@@ -111,25 +112,31 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
         ):
             deed = change(replace(event, amount=rest), referents, area)
             return phrase(f"op.{op.value}_bound", a=deed, b=bound)
+        case _ if area != "cost" and (rate := _rate(amount, referents)):
+            deed = change(replace(event, amount=rate[0]), referents, area)
+            return phrase("step.per", a=deed, b=Group("per", rate[1]))
     address = f"{target.kind}.{target.field}"
     owner, field, measure = counted(target, amount, referents)
     variants, size = length(amount, referents), term(amount, 0)
     if isinstance(amount, e.Local) and referents.noun(amount) == voice.say("noun.amount"):
         variants = ("as_much",)
+    if (rounding := halving(amount, target, referents)) or amount == target:
+        variants = ("half" if rounding else "all", "worked_out")
     if isinstance(amount, e.Ask):
         variants = ("asked", "worked_out")
         size = phrase("value.decided", who=amount.who or phrase("noun.gm"))
     if area == "cost":
         if not referents.is_you(owner) or voice.is_gauge(address):
             field, variants = target, (*variants[-1:], "owned")
-    elif not voice.is_being(owner.type) or voice.is_gauge(address):
+    elif area == "shared" or not voice.is_being(owner.type) or voice.is_gauge(address):
         area, field = "shared", target
         if not variants and voice.shape(voice.name(address), "amount")[0] == "level":
             is_named = getattr(amount, "value", 0) == 1 and ends_in(voice.name(address), measure)
             variants = ("one_level" if is_named else "", "level")
         if not variants and voice.book.field(target.kind, target.field).domain.clock:
             variants = () if voice.shape(voice.name(address), "noun")[0] else ("clock",)
-    slots = {"who": referents.actor(owner), "field": field, "a": size, "measure": measure}
+    who = referents.receiver(owner) if area == "change" else ()
+    slots = {"who": who, "field": field, "a": size, "measure": measure, "rounding": rounding}
     deed = phrase(f"{area}.{event.verb}", *variants, **slots)
     if isinstance(amount, e.Ask):
         ends = amount.domain.span
@@ -139,6 +146,20 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
         remarks = Joined("join.apart", [allowed, prompt and phrase("step.prompt", a=prompt)])
         return phrase("value.call", a=deed, details=remarks)
     return deed
+
+
+def _rate(amount: e.Expression, referents: Referents) -> tuple[e.Constant, e.Expression] | None:
+    """A number and a collection, if the amount is so many for each of its members."""
+    match amount:
+        case e.Apply(Op.SIZE, (things,)) if referents.voice.sort(things.type):
+            return e.Constant(1, type=t.WHOLE, place=amount.place), things
+        case e.Apply(
+            Op.MULTIPLY,
+            (e.Constant() as number, e.Apply(Op.SIZE) as size)
+            | (e.Apply(Op.SIZE) as size, e.Constant() as number),
+        ) if rate := _rate(size, referents):
+            return number, rate[1]
+    return None
 
 
 def limit(limited: s.Statement, referents: Referents) -> Plan:
@@ -224,6 +245,8 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
             return phrase(key, a=target, b=voice.words(abs(places)))
         case e.Apply(Op.MAX, (held, level)) if held == target:
             return phrase("step.raise", a=target, b=term(level, 0))
+        case _ if deed := _adjusted(target, value, referents):
+            return deed
         case e.Constant() if voice.is_phase(target):
             return phrase("step.phase", a=value)
         case _ if stands_at(target, referents) is not target:
@@ -231,6 +254,22 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
         case e.Typed(type=t.ThingType()) if voice.is_being(value.type):
             return phrase("step.appoint", who=value, a=target)
     return setting([target], value)
+
+
+def _adjusted(target: e.FieldRef, value: e.Expression, referents: Referents) -> Plan:
+    """A number that is worked out from itself is raised, lowered, doubled or halved."""
+    match value:
+        case e.Apply(Op.ADD | Op.SUBTRACT as op, (held, amount)) if held == target:
+            verb: s.Verb = "gains" if op is Op.ADD else "loses"
+            return change(s.Change(verb, target, amount, place=value.place), referents, "shared")
+        case e.Apply(Op.MULTIPLY, (held, e.Constant(2)) | (e.Constant(2), held)) if held == target:
+            return phrase("step.double", a=target)
+        case e.Apply(Op.MIN | Op.MAX as op, (one, other)):
+            for inner, bound in ((one, other), (other, one)):
+                if deed := _adjusted(target, inner, referents):
+                    return phrase(f"step.{op.value}_result", a=deed, b=term(bound, 0))
+    rounding = halving(value, target, referents)
+    return rounding and phrase("step.halve", a=target, rounding=rounding)
 
 
 def setting(targets: Sequence[e.FieldRef], value: e.Expression) -> Phrase:
@@ -251,15 +290,19 @@ def _moved(move: s.Move, referents: Referents) -> Plan:
             return phrase(key, a=source, noun=sort, source=source, target=target)
         case e.Apply(Op.REROLL, (dice,)) if source == target:
             return phrase("step.reroll", a=dice, source=source)
+        case e.Apply(Op.PICK, (pile,)) if pile == source and referents.voice.sort(what.type):
+            key = "step.move_random" if target else "step.remove_random"
+            noun, measure = referents.voice.sort(what.type), referents.voice.measure(what.type)
+            return phrase(key, noun=noun, measure=measure, source=source, target=target)
         case e.Apply(Op.TOP, (pile, count)) if pile == source and target:
             voice, long = referents.voice, "" if is_short(count) else "worked_out"
-            noun = phrase(
+            drawn = phrase(
                 "noun.several",
                 "one" if getattr(count, "value", 0) == 1 else "",
                 a=voice.sort(what.type),
             )
-            slots: dict[str, Plan] = {"measure": voice.measure(what.type), "noun": noun, "a": count}
-            return phrase("step.draw", long, source=source, target=target, **slots)
+            slots: dict[str, Plan] = {"measure": voice.measure(what.type), "noun": drawn}
+            return phrase("step.draw", long, a=count, source=source, target=target, **slots)
         case _ if not (source and target) and (
             holder := referents.holder(move.source or move.target)
         ):

@@ -40,7 +40,9 @@ class Clause:
 class Group:
     """Those of a collection that meet a condition: "an opponent within 1 space"."""
 
-    quantifier: Literal["one", "some", "each", "all", "any", "the", "every", "exists", "absent"]
+    quantifier: Literal[
+        "one", "some", "each", "per", "all", "any", "the", "every", "exists", "absent"
+    ]
     source: e.Expression
     name: str = ""
     """What `guard` calls each of them."""

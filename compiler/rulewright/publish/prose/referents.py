@@ -37,6 +37,7 @@ class Referents:
         """What a loop's local is called the first time, where the loop has no head of its own."""
         self.serial = count()
         """For the names of locals that the planner makes up."""
+        self._another_received = False
         self._nouns: dict[str, Line] = {}
         self._types: dict[str, t.Type] = {}
         self._held: dict[e.Expression, Line] = {}
@@ -166,6 +167,12 @@ class Referents:
     def actor(self, who: e.Expression | None) -> Plan:
         """Nothing for the reader, to whom a step is a command. None is the GM."""
         return () if self.is_you(who) else who or phrase("noun.gm")
+
+    def receiver(self, who: e.Expression) -> Plan:
+        """Who gains or loses. After another has, some languages must say that it is the reader."""
+        follows_another, self._another_received = self._another_received, not self.is_you(who)
+        is_in_doubt = follows_another and self.is_you(who)
+        return phrase("noun.you_instead", you=self.voice.you) if is_in_doubt else self.actor(who)
 
     def holder(self, collection: e.Expression | None) -> e.Expression | None:
         """Whose it is, if it is named after what it holds, as "your Buildings" is."""

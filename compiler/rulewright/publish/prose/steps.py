@@ -14,8 +14,9 @@ from rulewright.model.effects import ROLLS, named
 from rulewright.model.expressions import Op
 from rulewright.model.traversal import rewrite, walk
 from rulewright.publish.blocks import Line, Step, plain
-from rulewright.publish.prose.clauses import truth
+from rulewright.publish.prose.clauses import parts, truth
 from rulewright.publish.prose.folding import Folding, Scope, element, mentions, without_result
+from rulewright.publish.prose.groups import FOLDED, describes
 from rulewright.publish.prose.instructions import instruction, performed, setting
 from rulewright.publish.prose.phrasebook import styled
 from rulewright.publish.prose.plan import Clause, Group, Phrase, Plan, phrase
@@ -82,6 +83,9 @@ class StepPlanner:
                 self.referents.name(name, statement.value.type)
                 first, second = (replace(statement, value=value) for value in (then, otherwise))
                 yield from self._steps(s.If(test, (first,), (second,), place=test.place), False)
+            case s.For(name, _, guard, (s.If(test, then, ()),), 0) if self._narrows(test, name):
+                both = truth(Op.AND, guard, test) if guard else test
+                yield from self._loop(replace(statement, guard=both, body=then))
             case s.For():
                 yield from self._loop(statement)
             case s.Repeat(times, (s.Move(e.Constant() as item, None, target),)) if (
@@ -286,6 +290,10 @@ class StepPlanner:
     def _strong(self, plan: Plan) -> Line:
         return styled(speak(plan, self.referents), "strong")
 
+    def _narrows(self, test: e.Expression, name: str) -> bool:
+        tests = parts(test)
+        return len(tests) <= FOLDED and all(describes(part, name, self.voice) for part in tests)
+
     def _loop(self, loop: s.For) -> Iterator[Step]:
         referents, type = self.referents, element(loop.source.type)
         with referents.block():
@@ -435,8 +443,12 @@ def _merged(block: s.Block) -> s.Block:
                 e.Apply(Op.REROLL, (same,)), None, target
             ) if dice == same and source == target and isinstance(dice, e.Local):
                 joined[-1] = replace(statement, source=source)
+            case [s.Move(e.Local() | e.Constant() as what, source, None)], s.Move(
+                same, None, target
+            ) if what == same and source != target:
+                joined[-1] = replace(statement, source=source)
             case (
-                [s.Let(name, e.Ask() as value, False, None, None)],
+                [s.Let(name, e.Ask() | e.Apply(Op.PICK) as value, False, None, None)],
                 s.Change(amount=e.Local(used)) | s.Move(e.Local(used)),
             ) if name == used and sum(mentions(step, name) for step in block[position - 1 :]) == 1:
                 slot: Any = {"amount" if isinstance(statement, s.Change) else "what": value}
@@ -448,7 +460,7 @@ def _merged(block: s.Block) -> s.Block:
                 joined[-1] = replace(statement, what=value)
             case _:
                 joined.append(statement)
-    return tuple(joined)
+    return block if len(joined) == len(block) else _merged(tuple(joined))
 
 
 def _may_skip(node: e.Node) -> bool:

@@ -21,7 +21,7 @@ from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.dispatch import watch_of
 from rulewright.model.effects import ROLLS, Effects
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of, walk
 from rulewright.publish.blocks import Line, Paragraph, TextRun, plain
 from rulewright.publish.prose.house_style import HouseStyle
 from rulewright.publish.prose.phrasebook import Phrasebook, capital, link, styled
@@ -215,7 +215,19 @@ class TextRenderer(Phrasebook):
         """Whether the field counts something that one has some of, or none."""
         field = self.book.field(kind, name)
         low = field.domain.span.low if field.domain.span and not field.derived else None
-        return isinstance(low, e.Constant) and low.value == 0
+        address = field.address
+        is_counted = self.measure_of(address) != self.say("measure.number") or bool(
+            (field.label and field.label.measure) or self.shape(self.name(address), "amount")[0]
+        )
+        is_had = (is_counted and not self.is_gauge(address)) or address in self._spent
+        return is_had and isinstance(low, e.Constant) and low.value == 0
+
+    @cached_property
+    def _spent(self) -> set[str]:
+        changes = nodes_of(s.Change, *self.book.declarations)
+        return {
+            f"{paid.target.kind}.{paid.target.field}" for paid in changes if paid.verb == "pays"
+        }
 
     def is_gauge(self, address: str) -> bool:
         """Whether a number goes up and down, as a level does, rather than being had and spent."""

@@ -384,8 +384,7 @@ def _applied(applied: e.Apply, referents: Referents) -> Plan:
                 before = phrase("join.operand", a=before)
             return phrase(f"op.{op.name.lower()}", a=before, b=after)
         case _, (inner,) if op in _ROUNDINGS:
-            way = phrase(f"rounding.{_ROUNDINGS[op] or voice.book.rounding}")
-            rounded = phrase("value.call", a=term(inner, 2), details=way)
+            rounded = phrase("value.call", a=term(inner, 2), details=_rounding(op, referents))
             return inner if op is Op.ROUND and not _has_fraction(inner) else rounded
         case Op.SORTED_BY | Op.MIN_BY | Op.MAX_BY, (e.Each(e.Collection((*keys, _))) as each,):
             return _ranked(op, each, keys, referents)
@@ -409,9 +408,10 @@ def _applied(applied: e.Apply, referents: Referents) -> Plan:
             ),
         ) if name == same == face:
             return phrase("dice.net", a=pool, b=span(hit), c=span(miss))
-        case Op.SUM, (e.Each(value, name, source, guard),) if _own_noun(value, name, referents):
-            members = Group("all", source, name, guard)
-            return phrase("op.sum_of", a=_own_noun(value, name, referents), b=members)
+        case Op.SUM | Op.MIN | Op.MAX, (e.Each(value, name, source, guard),) if noun := _own_noun(
+            value, name, referents
+        ):
+            return phrase(f"op.{op.value}_over", a=noun, b=Group("all", source, name, guard))
         case Op.TOP, (e.Apply(Op.REVERSED, (e.Apply(Op.SORTED, (numbers,)),)), kept):
             return phrase("dice.highest", a=numbers, b=term(kept))
         case Op.TOP, (e.Apply(Op.SORTED, (numbers,)), kept):
@@ -464,6 +464,18 @@ def _applied(applied: e.Apply, referents: Referents) -> Plan:
     long = "" if all(map(is_short, operands[1:])) else "worked_out"
     slots = dict(zip("abc", map(term, operands), strict=False))
     return phrase(f"op.{op.value}", one, long, measure=voice.measure(applied.type), **slots)
+
+
+def _rounding(op: Op, referents: Referents) -> Plan:
+    return phrase(f"rounding.{_ROUNDINGS[op] or referents.voice.book.rounding}")
+
+
+def halving(value: e.Expression, whole: e.Expression, referents: Referents) -> Plan:
+    """Which way it is rounded, if the value is half of `whole`."""
+    match value:
+        case e.Apply(op, (e.Apply(Op.DIVIDE, (halved, e.Constant(2))),)) if op in _ROUNDINGS:
+            return _rounding(op, referents) if halved == whole else ()
+    return ()
 
 
 def is_short(amount: e.Expression) -> bool:

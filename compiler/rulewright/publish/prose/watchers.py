@@ -8,6 +8,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.dispatch import Watcher, watch_of
 from rulewright.model.traversal import walk
+from rulewright.publish.blocks import plain
 from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.plan import Clause, Joined, Plan, phrase
 from rulewright.publish.prose.text_renderer import TextRenderer
@@ -34,6 +35,11 @@ def _watched(watch: d.Watch, voice: TextRenderer) -> str:
     )
 
 
+def replaces(watcher: Watcher, host: str, voice: TextRenderer) -> bool:
+    """Whether it is an exception that takes the place of its host."""
+    return isinstance(watcher, d.Exception_) and _watched(watcher.watch, voice) == host
+
+
 def by_host(voice: TextRenderer) -> dict[str, list[Watcher]]:
     found: dict[str, list[Watcher]] = defaultdict(list)
     for handlers in voice.book.dispatch.events.values():
@@ -51,7 +57,8 @@ def spell_out(watcher: Watcher, draft: Draft, host: str | None = None) -> None:
     for binder in draft.binders:
         if binder.name in used and isinstance(binder.domain.type, t.NumberType):
             letter, label = draft.referents.introduce(binder), voice.title(binder)
-            draft.fact("given", phrase("fact.number", name=letter, label=label))
+            if plain(label).casefold() != plain(letter).casefold():
+                draft.fact("given", phrase("fact.number", name=letter, label=label))
     if isinstance(watcher, d.Modifier):
         _modify(watcher, draft)
         return

@@ -19,7 +19,7 @@ from rulewright.publish.blocks import (
 )
 from rulewright.publish.design import Design
 from rulewright.publish.document.entries import Entries
-from rulewright.publish.document.kinds import defined
+from rulewright.publish.document.kinds import by_successor, defined
 from rulewright.publish.prose.phrasebook import styled
 from rulewright.publish.sheets.maps import board_map
 
@@ -162,13 +162,16 @@ def _without(entry: Entry, addresses: Container[str]) -> Entry:
 
 
 def _entries(design: Design, opening: Entry, held: list[d.Declaration]) -> Iterator[Entry]:
-    """Bare numbers and one-line formulas are gathered at the end."""
+    """Bare numbers, one-line formulas and what a hack has replaced are gathered at the end."""
     entries, voice, board = design.entries, design.voice, design.book.board
     consts: list[d.Const] = []
     formulas: list[Entry] = []
+    replaced: list[Entry] = []
     for declared in held:
         entry = entries.on_sheet(declared.name)
-        if (
+        if entry.replaced and not (entry.blocks[1:] or entry.footnotes):
+            replaced.append(replace(entry, tag=()))
+        elif (
             isinstance(declared, d.Const)
             and is_plain_number(entries, declared)
             and not entry.footnotes
@@ -187,6 +190,9 @@ def _entries(design: Design, opening: Entry, held: list[d.Declaration]) -> Itera
         title = voice.say("sheet.definitions" if formulas else "sheet.numbers")
         grids = [numbers(entries, consts)] if consts else []
         yield Entry(f"(numbers of {opening.address})", title, blocks=(*grids, *formulas))
+    if replaced:
+        lines = tuple(by_successor(voice, replaced))
+        yield Entry(f"(replaced in {opening.address})", voice.say("sheet.replaced"), blocks=lines)
 
 
 def _is_one_line(entry: Entry) -> bool:
