@@ -265,6 +265,24 @@ STEPS = {
         "若生命为 0，获得 1 枚金币。",
         "체력이 0이면 코인을 1개 얻습니다.",
     ),
+    "a conditional amount": (
+        "me gains (if me.passed then 3 else 2) coins",
+        "Gain 2 Coins (3 instead if you have passed).",
+        "获得 2 枚金币（你已跳过时改为 3）。",
+        "코인을 2개 얻습니다(패스했으면 대신 3).",
+    ),
+    "a pile is named once": (
+        "move last(me.pile) from me.pile to me.hand",
+        "Move the last of your Discard pile to your Hand.",
+        "把弃牌堆中的最后一张移到手牌。",
+        "버린 카드 더미의 마지막 1장을 손패로 옮깁니다.",
+    ),
+    "all have none": (
+        "if all(p.coins == 0 for p in player):\n  me gains 1 hp",
+        "If every Player has no Coins, gain 1 Health.",
+        "若所有玩家都没有金币，获得 1 点生命。",
+        "모든 플레이어에게 코인이 없으면 체력을 1 얻습니다.",
+    ),
     "dice in a condition are rolled": (
         "if d6 >= 4:\n  me gains 3 coins",
         "If a roll of 1d6 is at least 4, gain 3 Coins.",
@@ -533,6 +551,12 @@ SAID_ONCE = {
         "若该船已停靠，其速度增加 1；否则，其速度归零。",
         "그 배가 정박 중이면 그 속도가 1 늘어납니다. 그렇지 않으면 그 속도가 0이 됩니다.",
     ),
+    "a thing belongs to its owner": (
+        "(me: player, s: ship):\n  require s.owner == me",
+        "Choose: A Ship that belongs to you",
+        "选择: 一个属于你的船",
+        "선택: 자신이 가지고 있는 배 1개",
+    ),
     "a title names what is counted": (
         (
             "(me: player):\n  earn(me, 2)\n"
@@ -604,6 +628,41 @@ def test_an_unlabelled_number_of_an_event_is_not_defined_as_itself():
         "N이 3 이상일 때",
         "코인을 1개 잃습니다.",
     ]
+
+
+SHIELD = """
+    exception block "Block|格挡|방어":
+      instead of who loses n hp if who.coins > 0:
+        let stopped = min(n, who.coins)
+        who loses stopped coins
+        who loses n - stopped hp
+    exception thrift "Thrift|节俭|절약":
+      instead of who pays n coins if who.passed:
+        who loses 1 coins
+    action act(me: player):
+      me pays 2 coins
+      me loses 3 hp
+"""
+
+
+def test_an_exception_buries_neither_a_cost_nor_a_short_step_and_the_card_names_it():
+    entries = Entries(book_of(SHIELD, "zh"))
+    facts, *asides = entries.on_card("act").blocks
+    assert [plain(fact.line) for fact in facts.facts] == ["2 枚金币", "失去 3 点生命。"]
+    assert [plain(aside.title) for aside in asides] == ["节俭 · 例外", "格挡 · 例外"]
+    assert all(entries.stands_alone(entries.book.names[aside.address]) for aside in asides)
+
+
+def test_an_items_steps_leave_out_what_they_are_handed_and_do_not_use():
+    rules = """
+        list spell(effect(me: player, foe: player): steps) "Spell|法术|주문":
+          storm "Storm|风暴|폭풍":
+            for p in player:
+              p loses 1 hp
+              p.coins = 0
+    """
+    words = "".join(run.text for run in runs(Entries(book_of(rules, "zh")).entry("spell.storm")))
+    assert "对每名玩家：该玩家失去 1 点生命。" in words
 
 
 def test_a_sheet_has_an_exceptions_steps_once_and_each_card_has_them_all():

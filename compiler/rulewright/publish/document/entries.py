@@ -239,9 +239,17 @@ class Entries:
         ]
         referred += [] if applied else [rival for handlers in met for rival in handlers.exceptions]
         referred += [watcher for found in related for watcher in self._beside.get(found.name, ())]
+        apart = [name for name in folding.passed_over if name not in (address, *shown)]
         names = (found.name for found in referred if found is not declared and not found.part_of)
-        draft.fact("see", self._names(name for name in names if name not in shown))
-        return [self._aside(watcher, address, draft) for watcher in shown.values()]
+        draft.fact("see", self._names(name for name in names if name not in (*shown, *apart)))
+        return [
+            *(self._aside(watcher, address, draft) for watcher in shown.values()),
+            *(Aside(self._aside_title(name, "tag.exception"), (), name) for name in apart),
+        ]
+
+    def _aside_title(self, name: str, key: str, *variants: str) -> Line:
+        tag = styled(self.voice.say(key, *variants), "quiet")
+        return self.voice.chained([self.voice.strong(name), tag], "join.dot")
 
     def _aside(self, watcher: Watcher, host: str, whole: Draft) -> Aside:
         voice, draft = self.voice, Draft(self.voice, watcher)
@@ -250,8 +258,7 @@ class Entries:
             draft.discard()
         whole.folding.kept |= draft.folding.kept
         replaces = "replacing" if watchers.replaces(watcher, host, voice) else ""
-        tag = styled(voice.say(f"tag.{_TAGS[type(watcher)]}", replaces), "quiet")
-        title = voice.chained([voice.strong(watcher.name), tag], "join.dot")
+        title = self._aside_title(watcher.name, f"tag.{_TAGS[type(watcher)]}", replaces)
         is_told = watcher.approved or not self._is_own_entry(watcher)
         told = draft.description() if is_told else ()
         return Aside(title, (*told, *draft.blocks()), watcher.name)

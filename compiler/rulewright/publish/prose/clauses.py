@@ -109,7 +109,9 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
                 every = Group("every", source, name, guard)
                 match plan := clause(_member_last(value, name), True, referents, depth=1):
                     case Phrase(
-                        "is.state" | "is.having" | "is.kind", _, {"who": e.Local(member)}
+                        "is.state" | "is.having" | "not.having" | "is.kind",
+                        _,
+                        {"who": e.Local(member)},
                     ) if member == name:
                         return replace(plan, slots={**plan.slots, "who": every})
                     case Phrase("than.greater" | "than.less", _, {"b": e.Local(member)}) if (
@@ -218,6 +220,11 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
                 return _say(
                     "kind", holds, who=referents.subject(owner), a=referents.voice.value(item)
                 )
+        case e.FieldRef(thing, kind, field, ()), _ if is_equality and (
+            referents.voice.shape(referents.voice.name(f"{kind}.{field}"), "holder")[0]
+            and referents.voice.is_being(right.type)
+        ):
+            return _say("belonging", holds, who=thing, b=right)
         case _ if referents.is_you(right) and not mentions(left, IT):
             return _say("equal", holds, who=right, b=term(left, 0))
         case e.FieldRef(), e.Apply(best, (e.Each(value, name, source, guard),)) if (
@@ -249,6 +256,10 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
     match attribute(left, referents), attribute(right, referents):
         case (who, noun), (other, same) if noun == same and who != other:
             return _say("same", holds, who=referents.subject(who), field=noun, b=other)
+        case (_, _), (_, _) if isinstance(left.type, t.ItemType) and not referents.voice.is_space(
+            left.type
+        ):
+            return _say("equal", holds, "alike", who=left, b=right)
     sort = "number" if isinstance(left.type, t.NumberType) else ""
     return _say("equal", holds, sort, who=_read(left), b=term(right, 0))
 

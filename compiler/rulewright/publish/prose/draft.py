@@ -77,7 +77,9 @@ class Draft:
         if parameters and voice.is_person(getattr(parameters[0].domain.type, "kind", None)):
             self.referents.you = parameters.pop(0).name
         for parameter in parameters:
-            self.referents.introduce(parameter)
+            # Every item of a list is handed the same things, and most use only some.
+            if not declared.part_of or mentions(declared, parameter.name):
+                self.referents.introduce(parameter)
         self.names = [*map(voice.title, parameters)]
         """The titles of its parameters."""
 

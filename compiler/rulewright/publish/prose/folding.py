@@ -56,6 +56,8 @@ class Folding:
         """What is mentioned by name, and so needs an entry."""
         self.changes: dict[str, None] = {}
         """The keys of the changes that it makes."""
+        self.passed_over: dict[str, None] = {}
+        """The exceptions that may take one of those changes, and are left to their own entries."""
         self.ranges: dict[tuple[d.Parameter, e.Expression], None] = {}
         """Each number that was handed to something that was folded in, and must be in its range."""
         self.opened: set[str] = set()
@@ -361,6 +363,9 @@ class Folding:
         """A change, or whichever exception takes it, as the engine's dispatch table has it."""
         self.changes[event_key(change)] = None
         guarded, fallback = self.book.dispatch.on(event_key(change)).contest(scope.running)
+        apart = [rival for rival in guarded if _would_bury(rival, change)]
+        self.passed_over |= dict.fromkeys(rival.name for rival in apart)
+        guarded = tuple(rival for rival in guarded if rival not in apart)
         rivals = [*guarded, *filter(None, [fallback])]
         is_plain = change.until is None and self._left is not None
         if not (rivals and is_plain) or any(rival.variables for rival in rivals):
@@ -460,6 +465,12 @@ def without_result(block: s.Block) -> s.Block:
             then, otherwise = without_result(then), without_result(otherwise)
             return (*before, replace(last, then=then, otherwise=otherwise))
     return block
+
+
+def _would_bury(rival: d.Exception_, change: s.Change) -> bool:
+    """Whether an exception that only sometimes applies would hide a cost, or dwarf a change."""
+    steps = sum(isinstance(part, s.Statement) for part in walk(*rival.body))
+    return not rival.watch.during and (change.verb == "pays" or steps > 1)
 
 
 def _is_only_summed(name: str, rest: s.Block) -> bool:

@@ -112,6 +112,9 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
         ):
             deed = change(replace(event, amount=rest), referents, area)
             return phrase(f"op.{op.value}_bound", a=deed, b=bound)
+        case e.Conditional(test, e.Constant() as rare, e.Constant() as usual) if usual.value:
+            deed = change(replace(event, amount=usual), referents, area)
+            return phrase("step.or_if", a=deed, test=Clause(test), b=rare)
         case _ if area != "cost" and (rate := _rate(amount, referents)):
             deed = change(replace(event, amount=rate[0]), referents, area)
             return phrase("step.per", a=deed, b=Group("per", rate[1]))
@@ -203,7 +206,8 @@ def _lasting(deed: Plan, statement: s.Change | s.Assign, referents: Referents) -
         return deed
     is_period = isinstance(referents.voice.book.names[until], d.Period)
     name = referents.voice.noun(until)
-    return phrase("step.until_end" if is_period else "step.until_next", a=deed, b=name)
+    short = "short" if len(plain(name)) == 1 else ""
+    return phrase("step.until_end" if is_period else "step.until_next", short, a=deed, b=name)
 
 
 def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> Plan:
@@ -294,6 +298,8 @@ def _moved(move: s.Move, referents: Referents) -> Plan:
             key = "step.move_random" if target else "step.remove_random"
             noun, measure = referents.voice.sort(what.type), referents.voice.measure(what.type)
             return phrase(key, noun=noun, measure=measure, source=source, target=target)
+        case e.Apply(Op.FIRST | Op.LAST, (pile,)) if pile == source and target:
+            return phrase("step.move", a=what, target=target)
         case e.Apply(Op.TOP, (pile, count)) if pile == source and target:
             voice, long = referents.voice, "" if is_short(count) else "worked_out"
             drawn = phrase(

@@ -36,8 +36,11 @@ def _watched(watch: d.Watch, voice: TextRenderer) -> str:
 
 
 def replaces(watcher: Watcher, host: str, voice: TextRenderer) -> bool:
-    """Whether it is an exception that takes the place of its host."""
-    return isinstance(watcher, d.Exception_) and _watched(watcher.watch, voice) == host
+    """Whether it is an exception that takes the place of the mechanic `host`."""
+    is_mechanic = host in voice.book.names
+    return (
+        is_mechanic and isinstance(watcher, d.Exception_) and _watched(watcher.watch, voice) == host
+    )
 
 
 def by_host(voice: TextRenderer) -> dict[str, list[Watcher]]:
