@@ -283,6 +283,18 @@ STEPS = {
         "若所有玩家都没有金币，获得 1 点生命。",
         "모든 플레이어에게 코인이 없으면 체력을 1 얻습니다.",
     ),
+    "one of two amounts, of which one is rolled": (
+        "let n = if me.passed then 1 else 1d6\nme loses n hp\nme gains n coins",
+        (
+            "If you have passed, let X be 1; otherwise, roll 1d6, and call the result X."
+            " | Lose X Health. | Gain X Coins."
+        ),
+        ("若你已跳过，把 1 记作 X；否则，掷 1d6，结果记作 X。 | 失去 X 点生命。 | 获得 X 枚金币。"),
+        (
+            "패스했으면 1을 X라고 합니다. 그렇지 않으면 1d6을 굴립니다(결과를 X라고 합니다)."
+            " | 체력을 X 잃습니다. | 코인을 X개 얻습니다."
+        ),
+    ),
     "dice in a condition are rolled": (
         "if d6 >= 4:\n  me gains 3 coins",
         "If a roll of 1d6 is at least 4, gain 3 Coins.",
@@ -647,9 +659,10 @@ SHIELD = """
 
 def test_an_exception_buries_neither_a_cost_nor_a_short_step_and_the_card_names_it():
     entries = Entries(book_of(SHIELD, "zh"))
-    facts, *asides = entries.on_card("act").blocks
+    facts, *asides = entries.entry("act").blocks
     assert [plain(fact.line) for fact in facts.facts] == ["2 枚金币", "失去 3 点生命。"]
     assert [plain(aside.title) for aside in asides] == ["节俭 · 例外", "格挡 · 例外"]
+    assert plain(entries.on_card("act").blocks[-1].facts[0].line) == "节俭 · 例外、格挡 · 例外"
     assert all(entries.stands_alone(entries.book.names[aside.address]) for aside in asides)
 
 

@@ -95,7 +95,7 @@ class Entries:
         )
 
     def on_card(self, address: str) -> Entry:
-        """A card has no links, so it ends by saying where the procedures that it names are."""
+        """A card has no links, so it ends by saying what to look up in the rulebook."""
         voice, entry = (
             self.voice,
             without_facts(self.entry(address), [self.voice.say("caption.see")]),
@@ -109,8 +109,11 @@ class Entries:
             for name in targets
             if name and name != address and name not in self._folded_in[address]
         ]
-        where = Facts((Fact(voice.say("caption.look_up"), voice.listed(places)),))
-        return replace(entry, blocks=(*entry.blocks, where)) if places else entry
+        apart = [part for part in entry.blocks if isinstance(part, Aside) and not part.blocks]
+        places += (aside.title for aside in apart)
+        where = Fact(voice.say("caption.look_up"), voice.listed(places))
+        blocks = (*(block for block in entry.blocks if block not in apart), Facts((where,)))
+        return replace(entry, blocks=blocks) if where.line else entry
 
     @cached_property
     def _chapters(self) -> dict[str, Line]:

@@ -282,6 +282,8 @@ class Folding:
         most = _SHORT * (2 if all(isinstance(step, s.If | s.Return) for step in rest) else 1)
         if isinstance(value, e.Apply) and value.op in (e.Op.MIN_BY, e.Op.MAX_BY):
             return False
+        if isinstance(value, e.Call) and value.arguments[1:] and sum(uses) > 1:
+            return False
         if size(value) > (_LONG if sum(uses) < 2 else most) or named(effects, "writes"):
             return False
         if ROLLS in effects or ASKS in effects or not any(uses):

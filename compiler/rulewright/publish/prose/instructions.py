@@ -112,7 +112,9 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
         ):
             deed = change(replace(event, amount=rest), referents, area)
             return phrase(f"op.{op.value}_bound", a=deed, b=bound)
-        case e.Conditional(test, e.Constant() as rare, e.Constant() as usual) if usual.value:
+        case e.Conditional(test, rare, usual) if getattr(usual, "value", None) != 0 and not (
+            length(rare, referents) or length(usual, referents)
+        ):
             deed = change(replace(event, amount=usual), referents, area)
             return phrase("step.or_if", a=deed, test=Clause(test), b=rare)
         case _ if area != "cost" and (rate := _rate(amount, referents)):
@@ -131,7 +133,9 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
     if area == "cost":
         if not referents.is_you(owner) or voice.is_gauge(address):
             field, variants = target, (*variants[-1:], "owned")
-    elif area == "shared" or not voice.is_being(owner.type) or voice.is_gauge(address):
+    elif (
+        area == "shared" or not voice.is_being(owner.type) or _is_tallied(address, event, referents)
+    ):
         area, field = "shared", target
         if not variants and voice.shape(voice.name(address), "amount")[0] == "level":
             is_named = getattr(amount, "value", 0) == 1 and ends_in(voice.name(address), measure)
@@ -149,6 +153,13 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
         remarks = Joined("join.apart", [allowed, prompt and phrase("step.prompt", a=prompt)])
         return phrase("value.call", a=deed, details=remarks)
     return deed
+
+
+def _is_tallied(address: str, event: s.Change, referents: Referents) -> bool:
+    """Whether it goes up and down. Nobody gains "Sanity lost today"."""
+    voice = referents.voice
+    is_described = event.verb != "pays" and voice.shape(voice.name(address), "noun")[0]
+    return voice.is_gauge(address) or bool(is_described)
 
 
 def _rate(amount: e.Expression, referents: Referents) -> tuple[e.Constant, e.Expression] | None:

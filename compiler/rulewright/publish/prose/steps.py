@@ -79,7 +79,9 @@ class StepPlanner:
                     or self._outcomes(statement, is_last)
                     or self._branches(statement, is_last)
                 )
-            case s.Let(name, e.Conditional(test, then, otherwise)) if _asks(statement):
+            case s.Let(name, e.Conditional(test, then, otherwise)) if _asks(statement) or any(
+                map(_is_roll, walk(statement))
+            ):
                 self.referents.name(name, statement.value.type)
                 first, second = (replace(statement, value=value) for value in (then, otherwise))
                 yield from self._steps(s.If(test, (first,), (second,), place=test.place), False)
