@@ -39,8 +39,8 @@ def _diagnostics(book, path):
             *last,
         ),
         "all stages, a rule in a proof": (
-            "when me.corruption",
-            "when {0} - {0} + me.corruption",
+            "(me.corruption >=",
+            "({0} - {0} + me.corruption >=",
             *last,
         ),
     }
