@@ -80,7 +80,7 @@ def mixed(lines):
 
 
 def table(rows):
-    lines = "".join(f'  {n + 1}: {n} "Find {n}"\n' for n in range(rows))
+    lines = "".join(f'  {n + 1}: {n} "Find i{n}"\n' for n in range(rows))
     return {"big.rules": f"rulebook big\ntable loot on d{rows}:\n{lines}"}
 
 
