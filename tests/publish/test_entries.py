@@ -153,7 +153,7 @@ def test_an_exception_with_a_condition_stands_beside_the_rule_and_does_not_chang
           add -1 to dice(me) if me.sin > 4
     """).entry("dice")
     asides = [plain(block.title) for block in entry.blocks if isinstance(block, Aside)]
-    assert asides == ["Guilt · Modifier", "Limping · Exception, used instead"]
+    assert asides == ["Guilt · Modifier", "Limping · Exception"]
     assert lines(entry) == [
         "Value: Your Favor",
         "When: If you have at least 5 Sin",

@@ -635,11 +635,27 @@ def test_an_unlabelled_number_of_an_event_is_not_defined_as_itself():
             who loses 1 coins
     """
     aside = Entries(book_of(rules, "ko")).entry("hurt").blocks[-1]
-    assert plain(aside.title) == "수호 · 예외, 대신 적용"
+    assert plain(aside.title) == "수호 · 예외"
     assert [plain(fact.line) for fact in aside.blocks[0].facts] == [
+        "다치기",
         "N이 3 이상일 때",
         "코인을 1개 잃습니다.",
     ]
+
+
+def test_terrain_belongs_to_its_space_and_a_player_stands_on_one():
+    rules = """
+        board cell "Square|格子|칸": 3 by 3 squares
+        extend kind player:
+          at "Position|位置|위치": cell
+        extend kind town:
+          reef(c: cell) "Reef|暗礁|암초": truth
+        action act(me: player, to "Goal|目的地|목적지": cell):
+          if town.reef(to) and any(p.at == to for p in player):
+            me loses 1 hp
+    """
+    assert said(rules, "zh").endswith("若目的地标有“暗礁”且有位于目的地的玩家，失去 1 点生命。")
+    assert "목적지가 ‘암초’ 상태이고 목적지에 있는 플레이어가 있으면" in said(rules, "ko")
 
 
 SHIELD = """

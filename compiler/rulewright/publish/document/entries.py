@@ -247,24 +247,22 @@ class Entries:
         draft.fact("see", self._names(name for name in names if name not in (*shown, *apart)))
         return [
             *(self._aside(watcher, address, draft) for watcher in shown.values()),
-            *(Aside(self._aside_title(name, "tag.exception"), (), name) for name in apart),
+            *(Aside(self._aside_title(name), (), name) for name in apart),
         ]
 
-    def _aside_title(self, name: str, key: str, *variants: str) -> Line:
-        tag = styled(self.voice.say(key, *variants), "quiet")
+    def _aside_title(self, name: str) -> Line:
+        tag = styled(self.voice.say(f"tag.{_TAGS[type(self.book.names[name])]}"), "quiet")
         return self.voice.chained([self.voice.strong(name), tag], "join.dot")
 
     def _aside(self, watcher: Watcher, host: str, whole: Draft) -> Aside:
-        voice, draft = self.voice, Draft(self.voice, watcher)
+        draft = Draft(self.voice, watcher)
         watchers.spell_out(watcher, draft, host)
         if watcher.approved:
             draft.discard()
         whole.folding.kept |= draft.folding.kept
-        replaces = "replacing" if watchers.replaces(watcher, host, voice) else ""
-        title = self._aside_title(watcher.name, f"tag.{_TAGS[type(watcher)]}", replaces)
         is_told = watcher.approved or not self._is_own_entry(watcher)
         told = draft.description() if is_told else ()
-        return Aside(title, (*told, *draft.blocks()), watcher.name)
+        return Aside(self._aside_title(watcher.name), (*told, *draft.blocks()), watcher.name)
 
     def _replaced_by(self, address: str) -> Line:
         """Namesakes are one mention of the base book's rules of that name."""

@@ -5,7 +5,6 @@ around it to inflect.
 """
 
 from dataclasses import replace
-from typing import Any
 
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -128,6 +127,8 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
             return _say("equal", holds, who=value, b=span(ends))
         case e.FieldRef(thing, kind, field, index):
             who = () if referents.has_no_owner(test) else subject(thing)
+            if not who and len(index) == 1 and voice.sort(index[0].type):  # as terrain is a space's
+                thing, who, index = index[0], subject(index[0]), ()
             details = Joined("join.detail", index)
             sort = "person" if voice.is_being(thing.type) else "thing"
             return _state(voice.name(f"{kind}.{field}"), holds, who, details, referents, sort)
@@ -232,8 +233,8 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
         ) and not mentions(left, IT):
             # "At least the highest" is "there is none with more".
             beats = truth(Op.GREATER if best is Op.MAX else Op.LESS, value, left)
-            quantifier: Any = "absent" if (op, best) in _UNBEATEN else "exists"
-            return Group(quantifier, source, name, truth(Op.AND, *filter(None, (guard, beats))))
+            wanted = truth(Op.AND, guard, beats) if guard else beats
+            return Group("absent" if (op, best) in _UNBEATEN else "exists", source, name, wanted)
     if holds and (plan := _how_many(op, left, right, referents)):
         return plan
     if not is_equality and (plan := _than(op, left, right, referents)):
@@ -260,6 +261,8 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
             left.type
         ):
             return _say("equal", holds, "alike", who=left, b=right)
+    if (stander := stands_at(left, referents)) is not left:
+        return _say("standing", holds, who=referents.subject(stander), b=right)
     sort = "number" if isinstance(left.type, t.NumberType) else ""
     return _say("equal", holds, sort, who=_read(left), b=term(right, 0))
 

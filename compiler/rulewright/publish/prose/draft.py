@@ -23,10 +23,11 @@ from rulewright.publish.blocks import (
     Steps,
     plain,
 )
+from rulewright.publish.prose.changes import change
 from rulewright.publish.prose.clauses import conjunction, parts
 from rulewright.publish.prose.folding import Folding, Scope, as_expression, mentions, size
 from rulewright.publish.prose.groups import FOLDED, describes
-from rulewright.publish.prose.instructions import change, limit
+from rulewright.publish.prose.instructions import limit
 from rulewright.publish.prose.phrasebook import capital, styled
 from rulewright.publish.prose.plan import Clause, Group, Plan, phrase
 from rulewright.publish.prose.referents import Referents, is_letter

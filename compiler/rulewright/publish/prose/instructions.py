@@ -1,4 +1,4 @@
-"""Planning a statement of one line as an instruction: "gain 2 Sin", "shuffle the Deck"."""
+"""Planning a statement of one line as an instruction: "shuffle the Deck", "you are now cursed"."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,16 +9,13 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.publish.blocks import plain
-from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan, phrase
-from rulewright.publish.prose.referents import Referents, ends_in, is_several
+from rulewright.publish.prose.changes import adjusted, change
+from rulewright.publish.prose.plan import Clause, Joined, Phrase, Plan, phrase
+from rulewright.publish.prose.referents import Referents, is_several
 from rulewright.publish.prose.values import (
     arguments,
     attribute,
-    choice,
-    counted,
-    halving,
     is_short,
-    length,
     span,
     stands_at,
     term,
@@ -99,81 +96,6 @@ def performed(value: e.Expression, referents: Referents) -> Plan:
     details = arguments(value, referents, skipped=is_acted or is_object)
     shape, on = voice.shape(name, "deed")[0], first if first and is_object else ()
     return phrase("step.perform", shape, who=who, a=name, b=on, details=details)
-
-
-def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
-    """People gain and lose. A level, or a number of anything else, goes up and down."""
-    voice, target, amount = referents.voice, event.target, event.amount
-    match amount:
-        case e.Apply(Op.SUBTRACT, (level, held)) if held == target and event.verb == "gains":
-            return phrase("step.raise", a=target, b=term(level, 0))
-        case e.Apply(
-            Op.MIN | Op.MAX as op, (e.Constant() as bound, rest) | (rest, e.Constant() as bound)
-        ):
-            deed = change(replace(event, amount=rest), referents, area)
-            return phrase(f"op.{op.value}_bound", a=deed, b=bound)
-        case e.Conditional(test, rare, usual) if getattr(usual, "value", None) != 0 and not (
-            length(rare, referents) or length(usual, referents)
-        ):
-            deed = change(replace(event, amount=usual), referents, area)
-            return phrase("step.or_if", a=deed, test=Clause(test), b=rare)
-        case _ if area != "cost" and (rate := _rate(amount, referents)):
-            deed = change(replace(event, amount=rate[0]), referents, area)
-            return phrase("step.per", a=deed, b=Group("per", rate[1]))
-    address = f"{target.kind}.{target.field}"
-    owner, field, measure = counted(target, amount, referents)
-    variants, size = length(amount, referents), term(amount, 0)
-    if isinstance(amount, e.Local) and referents.noun(amount) == voice.say("noun.amount"):
-        variants = ("as_much",)
-    if (rounding := halving(amount, target, referents)) or amount == target:
-        variants = ("half" if rounding else "all", "worked_out")
-    if isinstance(amount, e.Ask):
-        variants = ("asked", "worked_out")
-        size = phrase("value.decided", who=amount.who or phrase("noun.gm"))
-    if area == "cost":
-        if not referents.is_you(owner) or voice.is_gauge(address):
-            field, variants = target, (*variants[-1:], "owned")
-    elif (
-        area == "shared" or not voice.is_being(owner.type) or _is_tallied(address, event, referents)
-    ):
-        area, field = "shared", target
-        if not variants and voice.shape(voice.name(address), "amount")[0] == "level":
-            is_named = getattr(amount, "value", 0) == 1 and ends_in(voice.name(address), measure)
-            variants = ("one_level" if is_named else "", "level")
-        if not variants and voice.book.field(target.kind, target.field).domain.clock:
-            variants = () if voice.shape(voice.name(address), "noun")[0] else ("clock",)
-    who = referents.receiver(owner) if area == "change" else ()
-    slots = {"who": who, "field": field, "a": size, "measure": measure, "rounding": rounding}
-    deed = phrase(f"{area}.{event.verb}", *variants, **slots)
-    if isinstance(amount, e.Ask):
-        ends = amount.domain.span
-        is_any = ends and not ends.high and getattr(ends.low, "value", None) == 0
-        allowed = () if is_any else choice(amount.domain, referents)
-        prompt = voice.unless_echo(amount.prompt, voice.name(address))
-        remarks = Joined("join.apart", [allowed, prompt and phrase("step.prompt", a=prompt)])
-        return phrase("value.call", a=deed, details=remarks)
-    return deed
-
-
-def _is_tallied(address: str, event: s.Change, referents: Referents) -> bool:
-    """Whether it goes up and down. Nobody gains "Sanity lost today"."""
-    voice = referents.voice
-    is_described = event.verb != "pays" and voice.shape(voice.name(address), "noun")[0]
-    return voice.is_gauge(address) or bool(is_described)
-
-
-def _rate(amount: e.Expression, referents: Referents) -> tuple[e.Constant, e.Expression] | None:
-    """A number and a collection, if the amount is so many for each of its members."""
-    match amount:
-        case e.Apply(Op.SIZE, (things,)) if referents.voice.sort(things.type):
-            return e.Constant(1, type=t.WHOLE, place=amount.place), things
-        case e.Apply(
-            Op.MULTIPLY,
-            (e.Constant() as number, e.Apply(Op.SIZE) as size)
-            | (e.Apply(Op.SIZE) as size, e.Constant() as number),
-        ) if rate := _rate(size, referents):
-            return number, rate[1]
-    return None
 
 
 def limit(limited: s.Statement, referents: Referents) -> Plan:
@@ -260,7 +182,7 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
             return phrase(key, a=target, b=voice.words(abs(places)))
         case e.Apply(Op.MAX, (held, level)) if held == target:
             return phrase("step.raise", a=target, b=term(level, 0))
-        case _ if deed := _adjusted(target, value, referents):
+        case _ if deed := adjusted(target, value, referents):
             return deed
         case e.Constant() if voice.is_phase(target):
             return phrase("step.phase", a=value)
@@ -269,22 +191,6 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
         case e.Typed(type=t.ThingType()) if voice.is_being(value.type):
             return phrase("step.appoint", who=value, a=target)
     return setting([target], value)
-
-
-def _adjusted(target: e.FieldRef, value: e.Expression, referents: Referents) -> Plan:
-    """A number that is worked out from itself is raised, lowered, doubled or halved."""
-    match value:
-        case e.Apply(Op.ADD | Op.SUBTRACT as op, (held, amount)) if held == target:
-            verb: s.Verb = "gains" if op is Op.ADD else "loses"
-            return change(s.Change(verb, target, amount, place=value.place), referents, "shared")
-        case e.Apply(Op.MULTIPLY, (held, e.Constant(2)) | (e.Constant(2), held)) if held == target:
-            return phrase("step.double", a=target)
-        case e.Apply(Op.MIN | Op.MAX as op, (one, other)):
-            for inner, bound in ((one, other), (other, one)):
-                if deed := _adjusted(target, inner, referents):
-                    return phrase(f"step.{op.value}_result", a=deed, b=term(bound, 0))
-    rounding = halving(value, target, referents)
-    return rounding and phrase("step.halve", a=target, rounding=rounding)
 
 
 def setting(targets: Sequence[e.FieldRef], value: e.Expression) -> Phrase:

@@ -35,14 +35,6 @@ def _watched(watch: d.Watch, voice: TextRenderer) -> str:
     )
 
 
-def replaces(watcher: Watcher, host: str, voice: TextRenderer) -> bool:
-    """Whether it is an exception that takes the place of the mechanic `host`."""
-    is_mechanic = host in voice.book.names
-    return (
-        is_mechanic and isinstance(watcher, d.Exception_) and _watched(watcher.watch, voice) == host
-    )
-
-
 def by_host(voice: TextRenderer) -> dict[str, list[Watcher]]:
     found: dict[str, list[Watcher]] = defaultdict(list)
     for handlers in voice.book.dispatch.events.values():
@@ -75,7 +67,7 @@ def spell_out(watcher: Watcher, draft: Draft, host: str | None = None) -> None:
         draft.follow(body)
     if is_exception and not body:
         draft.fact("effect", phrase("step.nothing"))
-    if is_exception and watch and event != host:
+    if is_exception and watch:
         draft.fact("instead", _event(watch, draft))
     rivals = watcher.beats if isinstance(watcher, d.Exception_) else watcher.before
     draft.fact("beats" if is_exception else "before", voice.listed([*map(voice.name, rivals)]))
