@@ -158,6 +158,7 @@ def test_an_exception_with_a_condition_stands_beside_the_rule_and_does_not_chang
         "Value: Your Favor",
         "When: If you have at least 5 Sin",
         "Effect: −1 to Dice",
+        "Instead of: Dice",
         "When: If you are hurt",
         "Value: 0",
     ]
