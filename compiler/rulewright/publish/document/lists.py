@@ -178,14 +178,16 @@ class Lists:
                 yield column.name, Fact(self.voice.title(column), cell)
 
     def _printed(self, listed: d.List, column: d.Parameter) -> bool:
-        """A column without words is printed if a rule sends its reader there."""
+        """One without words is printed unless all its uses are folded in, or it is spare text."""
         board = self.book.board
         placing = board and board.list == listed.name and column.name in ("x", "y")
-        is_told = self.voice.shows_part(column) and column.name not in self._looks(listed)
+        is_read = self.voice.columns_read.get((listed.name, column.name))
+        is_unused = is_read is None and column.domain.type != t.TEXT
+        is_told = self.voice.shows_part(column) or is_unused
+        is_told &= column.name not in self._looks(listed)
         is_route = (
             board and board.list == listed.name and column.name in (board.routes, board.one_way)
         )
-        is_read = (listed.name, column.name) in self.voice.columns_read
         return bool(is_read or is_route or (is_told and not placing))
 
     def _looks(self, listed: d.List) -> set[str]:

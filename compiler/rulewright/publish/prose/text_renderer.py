@@ -154,10 +154,13 @@ class TextRenderer(Phrasebook):
         return Counter(addresses_in(*self.book.headers, *playing))
 
     @cached_property
-    def columns_read(self) -> set[tuple[str, str]]:
-        """The columns that a rule reads of an item that is known only in play."""
-        read = (part for part in walk(*self.book.declarations) if isinstance(part, e.Column))
-        return {(part.list, part.column) for part in read if not isinstance(part.item, e.Constant)}
+    def columns_read(self) -> dict[tuple[str, str], bool]:
+        """For each column that a rule reads, whether it does so of an item known only in play."""
+        read = [*nodes_of(e.Column, *self.book.declarations)]
+        in_play = {
+            (part.list, part.column) for part in read if not isinstance(part.item, e.Constant)
+        }
+        return {(part.list, part.column): (part.list, part.column) in in_play for part in read}
 
     @cached_property
     def _watched(self) -> set[str]:
