@@ -181,8 +181,9 @@ class Lists:
         """One without words is printed unless all its uses are folded in, or it is spare text."""
         board = self.book.board
         placing = board and board.list == listed.name and column.name in ("x", "y")
-        is_read = self.voice.columns_read.get((listed.name, column.name))
-        is_unused = is_read is None and column.domain.type != t.TEXT
+        read_of = self.voice.columns_read.get((listed.name, column.name), [])
+        is_read = not all(isinstance(item, e.Constant) for item in read_of)
+        is_unused = not read_of and column.domain.type != t.TEXT
         is_told = self.voice.shows_part(column) or is_unused
         is_told &= column.name not in self._looks(listed)
         is_route = (

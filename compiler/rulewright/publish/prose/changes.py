@@ -31,7 +31,7 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
         case _ if area != "cost" and (rate := _rate(amount, referents)):
             deed = change(replace(event, amount=rate[0]), referents, area)
             return phrase("step.per", a=deed, b=Group("per", rate[1]))
-    address = f"{target.kind}.{target.field}"
+    address = target.address
     owner, field, measure = counted(target, amount, referents)
     variants, size = length(amount, referents), term(amount, 0)
     if isinstance(amount, e.Local) and referents.noun(amount) == voice.say("noun.amount"):

@@ -193,13 +193,14 @@ def _named(call: e.Call, holds: bool, referents: Referents) -> Plan:
 def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Referents) -> Plan:
     if _prominence(right, referents) > _prominence(left, referents):
         op, left, right = _MIRRORED.get(op, op), right, left
+    voice = referents.voice
     is_equality, holds = op in (Op.EQUAL, Op.UNEQUAL), op is not Op.UNEQUAL
     match left, right:
         case _, e.Constant(None):
             return _existing(left, not holds, referents)
         case _, e.Constant("") | e.Words(e.Text(parts=() | ("",))) | e.Collection(()):
             return _say("empty", holds, who=left)
-        case e.FieldRef(), e.Constant() if is_equality and referents.voice.is_phase(left):
+        case e.FieldRef(), e.Constant() if is_equality and voice.is_phase(left):
             return _say("phase", holds, a=right)
         case e.Local(name), e.Constant(0) if op is Op.AT_MOST and name in referents.from_zero:
             return _say("equal", True, "number", who=left, b=right)
@@ -213,17 +214,14 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
             if (
                 isinstance(left, e.FieldRef)
                 and not _is_placed(left, referents)
-                and referents.voice.is_stock(left.kind, left.field)
+                and voice.is_stock(left.kind, left.field)
             ):
                 return _existing(left, any_, referents)
         case _, e.Constant(t.ItemValue() as item) if is_equality:
             if owner := sorted_one(left, referents):
-                return _say(
-                    "kind", holds, who=referents.subject(owner), a=referents.voice.value(item)
-                )
+                return _say("kind", holds, who=referents.subject(owner), a=voice.value(item))
         case e.FieldRef(thing, kind, field, ()), _ if is_equality and (
-            referents.voice.shape(referents.voice.name(f"{kind}.{field}"), "holder")[0]
-            and referents.voice.is_being(right.type)
+            voice.shape(voice.name(f"{kind}.{field}"), "holder")[0] and voice.is_being(right.type)
         ):
             return _say("belonging", holds, who=thing, b=right)
         case _ if referents.is_you(right) and not mentions(left, IT):
@@ -247,19 +245,13 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
             return _say("near", op is Op.AT_MOST, length, who=who, b=origin, a=term(right))
     if not is_equality:
         area = "compare" if isinstance(left.type, t.NumberType) else "rank"
-        label = (
-            referents.voice.name(f"{left.kind}.{left.field}")
-            if isinstance(left, e.FieldRef)
-            else ()
-        )
-        plural = referents.voice.shape(label, "amount")[0]
+        label = voice.name(left.address) if isinstance(left, e.FieldRef) else ()
+        plural = voice.shape(label, "amount")[0]
         return phrase(f"{area}.{op.name.lower()}", plural, who=_read(left), b=term(right, 0))
     match attribute(left, referents), attribute(right, referents):
         case (who, noun), (other, same) if noun == same and who != other:
             return _say("same", holds, who=referents.subject(who), field=noun, b=other)
-        case (_, _), (_, _) if isinstance(left.type, t.ItemType) and not referents.voice.is_space(
-            left.type
-        ):
+        case (_, _), (_, _) if isinstance(left.type, t.ItemType) and not voice.is_space(left.type):
             return _say("equal", holds, "alike", who=left, b=right)
     if (stander := stands_at(left, referents)) is not left:
         return _say("standing", holds, who=referents.subject(stander), b=right)
@@ -275,9 +267,7 @@ def _than(op: Op, left: e.Expression, right: e.Expression, referents: Referents)
             left, right, is_size = own, others, True
     match attribute(left, referents), attribute(right, referents):
         case (who, tuple() as noun), (other, same) if noun == same and who != other:
-            is_had = isinstance(left, e.FieldRef) and not voice.is_gauge(
-                f"{left.kind}.{left.field}"
-            )
+            is_had = isinstance(left, e.FieldRef) and not voice.is_gauge(left.address)
             is_had &= left.type == t.WHOLE
             sort = "size" if is_size else "" if is_had else "level"
             if sort != "level" and voice.shape(noun, "amount")[0] == "plural":

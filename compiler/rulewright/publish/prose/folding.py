@@ -20,7 +20,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.dispatch import event_key
 from rulewright.model.effects import ASKS, ROLLS, named
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains, walk
 from rulewright.publish.prose.text_renderer import TextRenderer, addresses_in
 
 _SHORT = 6  # nodes in a value that is repeated wherever it is used, rather than named
@@ -194,9 +194,7 @@ class Folding:
                 is_number = not given and self.voice.is_plain_number(rule)
                 if isinstance(rule, d.Rule) and (is_number or self._folds_in(name, scope)):
                     result = as_expression(self._called(rule, given, scope))
-                    is_nested = self._groups and any(
-                        isinstance(part, e.Each) for part in walk(result)
-                    )
+                    is_nested = self._groups and contains(e.Each, result)
                     return value if is_nested else result or value
             case e.FieldRef(thing, kind, name, index):
                 derived = self.book.field(kind, name)

@@ -7,7 +7,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import ASKS, ROLLS
 from rulewright.model.expressions import Op
-from rulewright.model.traversal import rewrite, walk
+from rulewright.model.traversal import contains, rewrite, walk
 from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.clauses import clause, conjunction, parts, sorted_one
 from rulewright.publish.prose.folding import element, mentions, size
@@ -99,9 +99,7 @@ def _narrowed(source: e.Expression, it: e.Local) -> tuple[e.Expression | None, l
         case e.Things() | e.Items():
             return None, []
         case e.Each(e.Local(value), name, inner, guard) if value == name:
-            is_ranked = isinstance(inner, e.Each) and any(
-                isinstance(part, e.Each) for part in walk(guard)
-            )
+            is_ranked = isinstance(inner, e.Each) and contains(e.Each, guard)
             among, tests = (inner, []) if is_ranked else _narrowed(inner, it)
             return among, tests + _about(guard, name, it)
         case e.Apply(Op.WITHOUT, (inner, e.Collection(left_out))) if _is_set(inner):

@@ -167,7 +167,7 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
             )
             return phrase("step.mark_if", test=Clause(value), a=marked, b=cleared)
         case e.Constant(None) if voice.is_being(target.thing.type) and not target.index:
-            noun = voice.noun(f"{target.kind}.{target.field}")
+            noun = voice.noun(target.address)
             return phrase("step.lose", "own", who=referents.actor(target.thing), a=noun)
         case e.Constant(None | "") | e.Collection(()) | e.Words(e.Text(parts=() | ("",))):
             return phrase("step.clear", a=target)

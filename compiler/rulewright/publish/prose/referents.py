@@ -96,7 +96,7 @@ class Referents:
         if value in self._held or not isinstance(type, t.ThingType) or self.voice.is_being(type):
             return self._held.get(value, ())
         changed = named(self.voice.effects.within(self._declared), "writes")
-        if plain(noun) not in self._taken() and f"{value.kind}.{value.field}" not in changed:
+        if plain(noun) not in self._taken() and value.address not in changed:
             self._held[value] = noun
         return ()
 
@@ -177,7 +177,7 @@ class Referents:
     def holder(self, collection: e.Expression | None) -> e.Expression | None:
         """Whose it is, if it is named after what it holds, as "your Buildings" is."""
         if isinstance(collection, e.FieldRef) and not collection.index:
-            voice, name = self.voice, f"{collection.kind}.{collection.field}"
+            voice, name = self.voice, collection.address
             is_namesake = voice.is_same_word(voice.name(name), voice.sort(collection.type))
             if is_namesake and voice.is_being(collection.thing.type):
                 return collection.thing
@@ -186,7 +186,7 @@ class Referents:
     def has_no_owner(self, field: e.FieldRef) -> bool:
         """Whether there is only one such field in the game, so that its label is enough."""
         kind = self.voice.book.find(d.Kind, field.kind)
-        return kind.single and self.voice.is_distinct(f"{field.kind}.{field.field}")
+        return kind.single and self.voice.is_distinct(field.address)
 
 
 def is_it(expression: object) -> bool:

@@ -12,7 +12,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import ROLLS, named
 from rulewright.model.expressions import Op
-from rulewright.model.traversal import rewrite, walk
+from rulewright.model.traversal import contains, rewrite, walk
 from rulewright.publish.blocks import Line, Step, plain
 from rulewright.publish.prose.clauses import parts, truth
 from rulewright.publish.prose.folding import Folding, Scope, element, mentions, without_result
@@ -44,7 +44,7 @@ class StepPlanner:
         """`is_last` is whether the rule ends with this block, so that a result needs no "stop"."""
         steps: list[Step] = []
         with self.referents.block():
-            rolls = [step for step in block if any(map(_is_roll, walk(step)))]
+            rolls = [step for step in block if _rolls(step)]
             self._lettered.update(
                 roll.name for roll in rolls if isinstance(roll, s.Let) and rolls[1:]
             )
@@ -79,8 +79,8 @@ class StepPlanner:
                     or self._outcomes(statement, is_last)
                     or self._branches(statement, is_last)
                 )
-            case s.Let(name, e.Conditional(test, then, otherwise)) if _asks(statement) or any(
-                map(_is_roll, walk(statement))
+            case s.Let(name, e.Conditional(test, then, otherwise)) if _asks(statement) or _rolls(
+                statement
             ):
                 self.referents.name(name, statement.value.type)
                 first, second = (replace(statement, value=value) for value in (then, otherwise))
@@ -174,7 +174,7 @@ class StepPlanner:
         # What the statement reads before the call must not be changed by it.
         earlier = takewhile(lambda part: part.place != inner.place, walk(statement))
         read = {
-            f"{part.kind}.{part.field}"
+            part.address
             for part in earlier
             if isinstance(part, e.FieldRef) and part is not getattr(statement, "target", None)
         }
@@ -321,7 +321,7 @@ class StepPlanner:
         is_about = any(isinstance(part, e.Local) and part.name == loop.name for part in subjects)
         if loop.guard and not self.voice.is_being(loop.source.type):
             return ()  # Its conditions would stand between a field and its owner.
-        if others or not is_about or any(isinstance(part, e.Ask | e.Each) for part in walk(step)):
+        if others or not is_about or contains(e.Ask | e.Each, step):
             return ()
         referents.quantified[loop.name] = speak(members, referents)
         line = speak(instruction(step, referents), referents)
@@ -363,16 +363,14 @@ class StepPlanner:
         return Step(line, tuple(options))
 
     def _guarded(self, line: Line, option: s.Choice) -> Line:
+        if not option.guard:
+            return line
         match option.guard, option.body:
-            case None, _:
-                return line
             case e.Apply(Op.AT_LEAST | Op.GREATER as op, (held, e.Constant(int(least)))), (
                 s.Change("pays", target, e.Constant(cost)),
             ) if held == target and least + (op is Op.GREATER) == cost:
                 return line  # To pay, one must have enough.
-        return self._line(
-            "step.choice_if", a=line, test=Clause(option.guard) if option.guard else ()
-        )
+        return self._line("step.choice_if", a=line, test=Clause(option.guard))
 
     # ---- Naming ------------------------------------------------------------------------------
 
@@ -407,7 +405,7 @@ class StepPlanner:
             nouns = [sort and say("noun.chosen", short, several, a=sort), written]
         elif isinstance(value, e.New):
             nouns = [say("noun.new", a=sort)]
-        elif is_done or any(map(_is_roll, walk(value))):
+        elif is_done or _rolls(value):
             is_dice = (
                 isinstance(value, e.Apply) and value.op is Op.SUM and _is_roll(value.operands[0])
             )
@@ -474,8 +472,12 @@ def _is_roll(node: e.Node) -> bool:
     return isinstance(node, e.Roll) or (isinstance(node, e.Apply) and node.op is Op.ROLL)
 
 
+def _rolls(node: e.Node) -> bool:
+    return any(map(_is_roll, walk(node)))
+
+
 def _asks(node: s.Statement | s.Choice | e.Expression) -> bool:
-    return any(isinstance(part, e.Ask) for part in walk(node))
+    return contains(e.Ask, node)
 
 
 def _as_table(

@@ -71,8 +71,11 @@ class TextRenderer(Phrasebook):
     def is_being(self, type: t.Type) -> bool:
         """Whether it is a person, or of a kind that shares an ancestor with one, as monsters do."""
         kind = t.kind_held(type)
-        roots = {self.book.lineage(person)[-1].name for person in self.persons}
-        return kind is not None and self.book.lineage(kind)[-1].name in roots
+        return kind is not None and self.book.lineage(kind)[-1].name in self._ancestors
+
+    @cached_property
+    def _ancestors(self) -> set[str]:
+        return {self.book.lineage(person)[-1].name for person in self.persons}
 
     @cached_property
     def actors(self) -> dict[str, e.Expression | None]:
@@ -154,13 +157,12 @@ class TextRenderer(Phrasebook):
         return Counter(addresses_in(*self.book.headers, *playing))
 
     @cached_property
-    def columns_read(self) -> dict[tuple[str, str], bool]:
-        """For each column that a rule reads, whether it does so of an item known only in play."""
-        read = [*nodes_of(e.Column, *self.book.declarations)]
-        in_play = {
-            (part.list, part.column) for part in read if not isinstance(part.item, e.Constant)
-        }
-        return {(part.list, part.column): (part.list, part.column) in in_play for part in read}
+    def columns_read(self) -> dict[tuple[str, str], list[e.Expression]]:
+        """For each column that a rule reads, the items that it is read of."""
+        found: dict[tuple[str, str], list[e.Expression]] = {}
+        for part in nodes_of(e.Column, *self.book.declarations):
+            found.setdefault((part.list, part.column), []).append(part.item)
+        return found
 
     @cached_property
     def _watched(self) -> set[str]:
@@ -228,9 +230,7 @@ class TextRenderer(Phrasebook):
     @cached_property
     def _spent(self) -> set[str]:
         changes = nodes_of(s.Change, *self.book.declarations)
-        return {
-            f"{paid.target.kind}.{paid.target.field}" for paid in changes if paid.verb == "pays"
-        }
+        return {paid.target.address for paid in changes if paid.verb == "pays"}
 
     def is_gauge(self, address: str) -> bool:
         """Whether a number goes up and down, as a level does, rather than being had and spent."""
@@ -450,7 +450,7 @@ def addresses_in(*nodes: e.Node | None) -> Iterator[str]:
         if isinstance(part, e.Call | e.ConstRef):
             yield part.name
         elif isinstance(part, e.FieldRef):
-            yield f"{part.kind}.{part.field}"
+            yield part.address
 
 
 def _sort_of(type: t.Type) -> str | None:

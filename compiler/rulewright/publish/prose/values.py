@@ -7,7 +7,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import Op
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains, walk
 from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.dice import modified
 from rulewright.publish.prose.folding import mentions
@@ -165,7 +165,7 @@ def attribute(value: e.Expression, referents: Referents) -> tuple[e.Expression, 
 def stored(field: e.FieldRef, referents: Referents) -> e.Expression | None:
     """The item that a field counts, where its label says no more than "stock"."""
     voice = referents.voice
-    is_store = voice.shape(voice.name(f"{field.kind}.{field.field}"), "amount")[0] == "store"
+    is_store = voice.shape(voice.name(field.address), "amount")[0] == "store"
     is_count = field.type == t.WHOLE and len(field.index) == 1 and voice.sort(field.index[0].type)
     return field.index[0] if is_store and is_count and voice.is_being(field.thing.type) else None
 
@@ -182,7 +182,7 @@ def counted(
             return owner, phrase("value.some_of", a=item), voice.say("measure.thing")
         measure = voice.usual_measure(voice.value(item.value), "measure.thing")
     else:
-        measure = voice.measure_of(f"{field.kind}.{field.field}")
+        measure = voice.measure_of(field.address)
     if isinstance(noun, tuple) and getattr(amount, "value", None) == 1:
         shape, stem = voice.shape(noun, "amount")
         noun = stem if shape == "plural" else noun
@@ -267,7 +267,7 @@ def _belonging(
     if referents.is_you(owner):
         is_own = value.type == t.WHOLE and referents.topic is None
         if isinstance(value, e.FieldRef) and isinstance(value.type, t.ManyType):
-            is_own = voice.is_distinct(f"{value.kind}.{value.field}")
+            is_own = voice.is_distinct(value.address)
             is_own &= not referents.holder(value)
         is_own |= isinstance(value, e.Call) and isinstance(value.type, t.ManyType)
         is_own |= bool(is_long) and referents.topic is None
@@ -342,7 +342,7 @@ def _each(each: e.Each, referents: Referents) -> Plan:
         return Group("all", each)
     match each.source:
         case e.Numbers(e.Span(e.Constant(1), times)) if times and not each.guard:
-            rolls = any(isinstance(part, e.Roll) for part in walk(each.value))
+            rolls = contains(e.Roll, each.value)
             if rolls and not mentions(each.value, each.name):
                 return phrase("dice.repeated", a=term(times), b=term(each.value))
     members = Group("each", each.source, each.name, each.guard)

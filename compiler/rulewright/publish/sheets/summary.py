@@ -89,7 +89,7 @@ def summaries(design: Design) -> list[list[Entry]]:
         or (
             isinstance(part, d.List)
             and part.name not in carded
-            and any(y.steps for y in part.items)
+            and any(item.steps for item in part.items)
         )
     ]
     return [
@@ -104,16 +104,13 @@ def summaries(design: Design) -> list[list[Entry]]:
 def chosen_entries(design: Design, addresses: tuple[str, ...], odds: str) -> list[Entry]:
     """Whole and in order, for an aid. Plain numbers that stand together make one table."""
     entries, book, found = design.entries, design.book, []
-    named = (book.addresses[address] for address in addresses if address not in book.replaced)
-    in_play = zip(
-        (address for address in addresses if address not in book.replaced), named, strict=True
-    )
-    for are_numbers, run in groupby(in_play, lambda pair: is_plain_number(entries, pair[1])):
+    in_play = (book.addresses[address] for address in addresses if address not in book.replaced)
+    for are_numbers, run in groupby(in_play, lambda part: is_plain_number(entries, part)):
         if are_numbers:
-            grid = numbers(entries, [const for _, const in run if isinstance(const, d.Const)])
+            grid = numbers(entries, [const for const in run if isinstance(const, d.Const)])
             found.append(Entry("(numbers)", design.voice.say("sheet.numbers"), blocks=(grid,)))
         else:
-            found += (_aid(entries, address, odds) for address, _ in run)
+            found += (_aid(entries, part.address, odds) for part in run)
     return found
 
 
