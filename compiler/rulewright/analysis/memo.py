@@ -12,6 +12,7 @@ from typing import Any, Self, TypeVar, cast
 from rulewright import limits
 from rulewright.analysis.budget import Budget
 from rulewright.cache import UNPICKLABLE, Entry
+from rulewright.graphs import inverted, reached
 from rulewright.messages import Place
 from rulewright.model import declarations as d
 from rulewright.model.book import Book
@@ -19,7 +20,6 @@ from rulewright.model.dispatch import event_key
 from rulewright.model.effects import Effects
 from rulewright.semantics import Analysis
 from rulewright.semantics.frame import BOARD, SEATS
-from rulewright.semantics.graphs import inverted, reached
 
 _Result = TypeVar("_Result")
 _COSTLY = limits.ODDS_STEPS // 20

@@ -5,28 +5,12 @@ from typing import TypeAlias, TypeGuard
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
-from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.effects import ASKS, ROLLS, Effect, named
 from rulewright.model.traversal import nodes_of
 from rulewright.syntax.spelling import plain
 
 Routine: TypeAlias = d.Procedure | d.Exception_ | d.Trigger
-
-
-def relatives(book: Book, kind: str) -> list[str]:
-    """The kinds that may have a thing in common with this one."""
-    return [member.name for member in (*book.lineage(kind)[1:], *book.family(kind))]
-
-
-def doomed_with(book: Book, kind: str | None) -> list[str]:
-    """The kinds that may lose a thing when one of this kind is deleted."""
-    gone = relatives(book, kind) if kind else []
-    for name in gone:
-        for field in book.holders.get(name, []):
-            if isinstance(field.domain.type, t.ThingType):
-                gone += [other for other in relatives(book, field.kind) if other not in gone]
-    return gone
 
 
 def is_fixed(cache: AnalysisCache, end: e.Expression) -> bool:
@@ -58,11 +42,6 @@ def foreign_kinds(cache: AnalysisCache) -> set[str]:
     made |= {kind.name for kind in book.every(d.Kind) if kind.single}
     made |= {kind.parent for kind in book.every(d.Kind) if kind.parent}
     return {kind.name for kind in book.every(d.Kind)} - made
-
-
-def ends_a_period(effects: frozenset[Effect]) -> bool:
-    """That runs the `when` triggers, which may do anything."""
-    return any(event.startswith("end ") for event in named(effects, "event"))
 
 
 def is_repeatable(effects: frozenset[Effect]) -> bool:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rulewright.exchange.drafts import Draft, Draw, Row, Table
+from rulewright.graphs import in_order
 from rulewright.messages import say
-from rulewright.semantics.graphs import in_order
 
 Links = dict[tuple[Table, Draw], Table]
 

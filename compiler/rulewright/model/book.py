@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, TypeVar
 
+from rulewright.graphs import closure, inverted
 from rulewright.model.declarations import (
     Board,
     Declaration,
@@ -26,7 +27,7 @@ from rulewright.model.declarations import (
 )
 from rulewright.model.dispatch import Dispatch, Watcher
 from rulewright.model.expressions import Expression, Node, Text, node
-from rulewright.model.types import ItemValue, kind_held
+from rulewright.model.types import ItemValue, ThingType, kind_held
 
 Rounding: TypeAlias = Literal["down", "up", "toward_zero", "nearest"]
 _Sort = TypeVar("_Sort", bound=Declared)
@@ -150,18 +151,26 @@ class Book(Node):
 
     def family(self, kind: str) -> list[Kind]:
         """A kind and all that extend it, directly or not."""
-        found = [self.find(Kind, kind)]
-        for member in found:
-            found += self._children.get(member.name, ())
-        return found
+        names = closure([kind], lambda name: self._children.get(name, ()))
+        return [self.find(Kind, name) for name in names]
+
+    def relatives(self, kind: str) -> list[str]:
+        """The kinds that may have a thing in common with this one."""
+        return [member.name for member in (*self.lineage(kind)[1:], *self.family(kind))]
+
+    def doomed_with(self, kind: str | None) -> list[str]:
+        """The kinds that may lose a thing when one of this kind is deleted."""
+
+        def needing(gone: str) -> Iterator[str]:
+            for holder in self.holders.get(gone, ()):
+                if isinstance(holder.domain.type, ThingType):
+                    yield from self.relatives(holder.kind)
+
+        return closure(self.relatives(kind) if kind else (), needing)
 
     @cached_property
-    def _children(self) -> Mapping[str, list[Kind]]:
-        found: dict[str, list[Kind]] = {}
-        for kind in self.every(Kind):
-            if kind.parent:
-                found.setdefault(kind.parent, []).append(kind)
-        return found
+    def _children(self) -> Mapping[str, list[str]]:
+        return inverted({kind.name: [kind.parent] for kind in self.every(Kind) if kind.parent})
 
     def fields_of(self, kind: str) -> list[Field]:
         """All that a thing of this kind has, inherited ones first."""

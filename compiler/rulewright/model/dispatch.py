@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, TypeAlias, assert_never
 
+from rulewright.graphs import reached
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
@@ -80,11 +81,7 @@ class Handlers:
 
     def beaten_by(self, exception: d.Exception_) -> tuple[d.Exception_, ...]:
         """The exceptions that this one beats, directly or through others."""
-        beaten, waiting = set(), [*exception.beats]
-        while waiting:
-            if (name := waiting.pop()) not in beaten:
-                beaten.add(name)
-                waiting += self._beats.get(name, ())
+        beaten = reached(exception.beats, self._beats)
         return tuple(rival for rival in self.exceptions if rival.name in beaten)
 
     def past(self, exception: d.Exception_) -> Handlers:

@@ -12,7 +12,7 @@ from rulewright.model.book import Book
 from rulewright.model.builtins import BUILTINS
 from rulewright.model.dispatch import ending, event_key
 from rulewright.model.traversal import children
-from rulewright.model.types import MaybeType, ThingType, kind_held
+from rulewright.model.types import MaybeType, kind_held
 
 
 class Effect(NamedTuple):
@@ -187,7 +187,9 @@ class Effects:
             case s.Shuffle():
                 yield from (ROLLS, _written(statement.pile))
             case s.Delete():
-                yield from self._deleted(kind_held(statement.thing.type))
+                for kind in self.book.doomed_with(kind_held(statement.thing.type)):
+                    holders = (field.address for field in self.book.holders.get(kind, ()))
+                    yield from (Effect("writes", address) for address in (kind, *holders))
             case s.Require() | s.Limit():
                 yield REFUSES
             case s.End():
@@ -201,18 +203,6 @@ class Effects:
             case _:
                 assert_never(statement)
         yield GAME
-
-    def _deleted(self, kind: str | None) -> Iterator[Effect]:
-        """A deletion reaches every reference, and through them things of other kinds."""
-        waiting, reached = [kind] if kind else [], set()
-        while waiting:
-            if (gone := waiting.pop()) not in reached:
-                reached.add(gone)
-                yield from (Effect("writes", owner.name) for owner in self.book.lineage(gone))
-                waiting += (member.name for member in self.book.family(gone)[1:])
-                for field in self.book.holders.get(gone, ()):
-                    yield Effect("writes", field.address)
-                    waiting += [field.kind] * isinstance(field.domain.type, ThingType)
 
 
 def _asking(question: e.Ask | s.Menu) -> tuple[Effect, ...]:
@@ -230,6 +220,11 @@ def _may_have_no_answer(question: e.Ask | s.Menu) -> bool:
 
 def _written(target: e.FieldRef | e.Current) -> Effect:
     return Effect("writes", CURRENT if isinstance(target, e.Current) else target.address)
+
+
+def ends_a_period(effects: frozenset[Effect]) -> bool:
+    """That runs the `when` triggers, which may do anything."""
+    return any(event.startswith(ending("")) for event in named(effects, "event"))
 
 
 def named(effects: frozenset[Effect], sort: str) -> set[str]:

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.analysis.checks.values import check_values
+from rulewright.graphs import reached
 from rulewright.messages import Diagnostic, Label, Place, say
 from rulewright.semantics import Analysis, Layer, analyse
-from rulewright.semantics.graphs import reached
 from rulewright.syntax import tree
 
 

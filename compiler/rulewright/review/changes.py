@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from functools import cached_property
 
+from rulewright.graphs import inverted, reached
 from rulewright.messages import Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model.book import Book
@@ -12,7 +13,6 @@ from rulewright.review.chances import shifts
 from rulewright.review.findings import Break, Change, spelled
 from rulewright.review.meaning import behaviour, wording, words
 from rulewright.review.version import ROUNDING, Version
-from rulewright.semantics.graphs import inverted, reached
 
 
 class Comparison:

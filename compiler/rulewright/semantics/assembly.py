@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, cast
 
+from rulewright.graphs import inverted, reached
 from rulewright.messages import Diagnostic, Fault, Place, in_order
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -19,7 +20,6 @@ from rulewright.semantics.declarations import games, references
 from rulewright.semantics.declarations.checker import Declarations
 from rulewright.semantics.expressions import questions, texts
 from rulewright.semantics.frame import BOARD, SEATS, Frame
-from rulewright.semantics.graphs import inverted, reached
 from rulewright.semantics.history import Checked, History
 from rulewright.semantics.names.findings import Findings, Reference
 from rulewright.semantics.names.headers import Layer, Origin

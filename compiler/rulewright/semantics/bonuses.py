@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from rulewright.graphs import reached
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
@@ -18,7 +19,6 @@ from rulewright.model.dispatch import Handlers, watch_of
 from rulewright.model.traversal import children, nodes_of, rewrite
 from rulewright.semantics.declarations.steps import as_steps, passing_on
 from rulewright.semantics.frame import Loan
-from rulewright.semantics.graphs import reached
 from rulewright.semantics.statements.loans import note_fields, repayment
 
 _Declared = TypeVar("_Declared", bound=d.Declared)

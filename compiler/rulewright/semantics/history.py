@@ -9,11 +9,11 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from rulewright.graphs import inverted, reached
 from rulewright.messages import Source
 from rulewright.model import declarations as d
 from rulewright.model.traversal import walk
 from rulewright.semantics.frame import Frame
-from rulewright.semantics.graphs import inverted, reached
 from rulewright.semantics.names.headers import Origin
 from rulewright.semantics.names.scope import Entry, Scope
 from rulewright.syntax import tree

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from rulewright import limits
+from rulewright.graphs import arrows, in_order, inverted
 from rulewright.messages import Diagnostic, Label, say
 from rulewright.model import declarations as d
 from rulewright.model.book import Book
 from rulewright.model.dispatch import Dispatch, Handlers, event_key
-from rulewright.model.effects import Effect, Effects, named
+from rulewright.model.effects import Effect, Effects, ends_a_period, named
 from rulewright.model.expressions import Typed
 from rulewright.model.traversal import nodes_of
 from rulewright.semantics.conversions import is_unknown
-from rulewright.semantics.graphs import arrows, in_order, inverted
 from rulewright.semantics.names.findings import Findings
 from rulewright.semantics.names.scope import Scope
 from rulewright.syntax import tree
@@ -109,7 +109,7 @@ def _check_beaten(book: Book, exception: d.Exception_, scope: Scope, findings: F
 def _can_meet(first: d.Exception_, second: d.Exception_, effects: Effects) -> bool:
     def inside(inner: str, outer: str) -> bool:
         does = effects.of_call(outer)
-        if any(event.startswith("end ") for event in named(does, "event")):  # it runs `when`s too
+        if ends_a_period(does):
             for trigger in effects.book.dispatch.whens:
                 does |= {Effect("runs", trigger.name), *effects.of(trigger.name)}
         return inner == outer or inner in named(does, "runs")

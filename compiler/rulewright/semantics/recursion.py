@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from math import inf
 
 from rulewright import limits
+from rulewright.graphs import arrows, in_order
 from rulewright.messages import Label, say
 from rulewright.semantics.frame import CallEdge, Frame
-from rulewright.semantics.graphs import arrows, in_order
 
 _LABELS = 5
 

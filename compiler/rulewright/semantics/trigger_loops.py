@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulewright.graphs import arrows, closure, in_order
 from rulewright.messages import say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -10,7 +11,6 @@ from rulewright.model import types as t
 from rulewright.model.dispatch import ending, event_key
 from rulewright.model.effects import REFUSES, Effects, named
 from rulewright.model.traversal import contains
-from rulewright.semantics.graphs import arrows, in_order
 from rulewright.semantics.names.findings import Findings
 
 
@@ -33,15 +33,14 @@ def check_loops(effects: Effects, findings: Findings) -> None:
 
 def _watched(trigger: d.Trigger, when: d.When, effects: Effects) -> set[str]:
     """All that the condition can change with, such as the end of a range that pushes a field."""
+
+    def ends(address: str) -> set[str]:
+        field = effects.book.addresses.get(address)
+        return named(effects.within(field.domain), "reads") if isinstance(field, d.Field) else set()
+
     reads = named(effects.within(when.test, *trigger.parameters), "reads")
     reads |= {kind for param in trigger.parameters if (kind := t.kind_held(param.domain.type))}
-    waiting = list(reads)
-    while waiting:
-        if isinstance(field := effects.book.addresses.get(waiting.pop()), d.Field):
-            fresh = named(effects.within(field.domain), "reads") - reads
-            reads |= fresh
-            waiting += fresh
-    return reads
+    return set(closure(reads, ends))
 
 
 def _can_win(trigger: d.Trigger, effects: Effects) -> bool:

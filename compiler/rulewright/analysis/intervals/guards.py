@@ -10,12 +10,12 @@ from math import inf
 
 from rulewright.analysis.intervals.arithmetic import NO, YES, Interval
 from rulewright.analysis.intervals.facts import EVERYTHING, Facts, Subject, key_of, merged
-from rulewright.analysis.mutability import ends_a_period, is_repeatable
+from rulewright.analysis.mutability import is_repeatable
 from rulewright.analysis.odds.context import AnalysisCache, EvalContext
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.effects import CURRENT, named
+from rulewright.model.effects import CURRENT, ends_a_period, named
 from rulewright.model.expressions import Op
 from rulewright.model.traversal import children
 

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from rulewright.analysis.mutability import foreign_kinds, is_action, shifting_fields
 from rulewright.analysis.odds.context import AnalysisCache
+from rulewright.graphs import inverted, reached
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.effects import named
 from rulewright.model.traversal import walk
-from rulewright.semantics.graphs import inverted, reached
 from rulewright.syntax.spelling import plain
 
 START, FIT = "(start)", "(fit)"

@@ -10,12 +10,7 @@ from rulewright.analysis.intervals.arithmetic import ANY, ONE, SOME, THING, ZERO
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.intervals.facts import Facts
 from rulewright.analysis.invariants.fixpoint import Fixpoint
-from rulewright.analysis.mutability import (
-    doomed_with,
-    foreign_kinds,
-    is_fixed,
-    shifting_fields,
-)
+from rulewright.analysis.mutability import foreign_kinds, is_fixed, shifting_fields
 from rulewright.analysis.odds.context import EvalContext
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -104,7 +99,7 @@ class FieldIntervals(IntervalAnalysis):
 
     def delete(self, kind: str | None) -> None:
         """It leaves every field that holds it, and takes along what cannot do without it."""
-        for name in doomed_with(self.book, kind):
+        for name in self.book.doomed_with(kind):
             holders = self.book.holders.get(name, [])
             self.ctx.work.spend(1 + len(holders))
             if self.fixpoint.get(name):

@@ -16,7 +16,7 @@ from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.invariants import candidates
 from rulewright.analysis.invariants.call_graph import FIT, START, CallGraph
 from rulewright.analysis.invariants.transitions import Transitions
-from rulewright.analysis.mutability import Routine, is_action, is_routine, relatives
+from rulewright.analysis.mutability import Routine, is_action, is_routine
 from rulewright.analysis.obligations import Hazard, Obligation
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.solver.bags import memoized
@@ -203,7 +203,7 @@ class Prover:
         if step == FIT:
             return reads.isdisjoint(field.address for field in self.vocab.shifting)
         if step in self._transitions.foreign:
-            return reads.isdisjoint(relatives(self._book, step))
+            return reads.isdisjoint(self._book.relatives(step))
         watchers = (watcher.name for watcher in self._book.dispatch.on(step).all)
         is_covered = partial(self._is_covered, invariant)
         return self._is_clear(invariant, step) and all(map(is_covered, watchers))
@@ -213,7 +213,7 @@ class Prover:
         direct, reads = self._cache.effects.direct(address), self._reads[invariant]
         written = named(direct, "writes")
         kinds = (name for name in written if isinstance(self._book.names.get(name), d.Kind))
-        if not reads.isdisjoint(written.union(*(relatives(self._book, kind) for kind in kinds))):
+        if not reads.isdisjoint(written.union(*(self._book.relatives(kind) for kind in kinds))):
             return False
         return all(self._is_covered(invariant, name) for name in sorted(named(direct, "runs")))
 

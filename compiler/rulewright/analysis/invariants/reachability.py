@@ -18,13 +18,13 @@ from rulewright.analysis.invariants.fields import FieldIntervals
 from rulewright.analysis.invariants.fixpoint import Gate, Visit
 from rulewright.analysis.invariants.replay import Replay
 from rulewright.analysis.invariants.transfer import WriteAnalysis
-from rulewright.analysis.mutability import ends_a_period, is_action
+from rulewright.analysis.mutability import is_action
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.odds.interpreter import Interpreter
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model.dispatch import Handlers, watch_of
-from rulewright.model.effects import named
+from rulewright.model.effects import ends_a_period, named
 
 _START = "(start)"
 

@@ -12,7 +12,7 @@ from functools import cached_property, partial
 from rulewright.analysis.budget import Exhausted, deep
 from rulewright.analysis.intervals.bodies import Callee
 from rulewright.analysis.invariants.call_graph import FIT, START
-from rulewright.analysis.mutability import Routine, ends_a_period, foreign_kinds, is_action
+from rulewright.analysis.mutability import Routine, foreign_kinds, is_action
 from rulewright.analysis.solver import terms
 from rulewright.analysis.solver.bags import Bag, memoized
 from rulewright.analysis.solver.heap import Heap, World
@@ -25,7 +25,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.dispatch import watch_of
-from rulewright.model.effects import CURRENT, Effect
+from rulewright.model.effects import CURRENT, Effect, ends_a_period
 from rulewright.model.traversal import nodes_of
 
 

@@ -6,7 +6,7 @@ from abc import ABC
 from functools import partial
 
 from rulewright.analysis.intervals.arithmetic import Interval
-from rulewright.analysis.mutability import doomed_with, is_fixed
+from rulewright.analysis.mutability import is_fixed
 from rulewright.analysis.solver import bags, terms
 from rulewright.analysis.solver.bags import Bag, Test, Value, memoized
 from rulewright.analysis.solver.calls import Calls
@@ -152,7 +152,7 @@ class Mutations(Calls, ABC):
         if not kind:
             return
         before, family = self.quiet(), self.vocab.family
-        doomed = doomed_with(self.book, kind)
+        doomed = self.book.doomed_with(kind)
         holders = {field.address: field for name in doomed for field in self.book.holders[name]}
         needy = [field for field in holders.values() if isinstance(field.domain.type, t.ThingType)]
 

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from rulewright import limits
 from rulewright.analysis.budget import Budget
 from rulewright.analysis.solver.terms import FALSE, TRUE, Axiom, Function, Supposition, Term
+from rulewright.graphs import closure
 
 _DEPTHS = (0, 1, 2, 2, 3, 3, 4, 5)
 """Of the axioms that each round adds."""
@@ -251,9 +252,5 @@ class _Question:
 
 
 def functions_in(formula: Term) -> set[Function]:
-    met, waiting = {formula}, [formula]
-    for term in waiting:
-        fresh = [argument for argument in term.arguments if argument not in met]
-        met.update(fresh)
-        waiting += fresh
+    met = closure([formula], lambda term: term.arguments)
     return {term.op for term in met if isinstance(term.op, Function)}

@@ -11,13 +11,7 @@ from rulewright.analysis.budget import Budget
 from rulewright.analysis.intervals.arithmetic import ANY, Interval
 from rulewright.analysis.intervals.bodies import IntervalAnalysis
 from rulewright.analysis.intervals.statements import statements_of
-from rulewright.analysis.mutability import (
-    doomed_with,
-    ends_a_period,
-    is_routine,
-    relatives,
-    shifting_fields,
-)
+from rulewright.analysis.mutability import is_routine, shifting_fields
 from rulewright.analysis.obligations import Obligation
 from rulewright.analysis.odds.context import AnalysisCache
 from rulewright.analysis.solver import terms
@@ -28,7 +22,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.effects import Effect, named
+from rulewright.model.effects import Effect, ends_a_period, named
 from rulewright.model.traversal import contains
 
 WON = "(won)"
@@ -106,7 +100,7 @@ class Vocabulary:
         steps = (step for routine in self.routines for step in statements_of(routine.body))
         deletes = (step for step in steps if isinstance(step, s.Delete))
         named_kinds = {t.kind_held(delete.thing.type) for delete in deletes}
-        return {kind for name in named_kinds for kind in doomed_with(self.book, name)}
+        return {kind for name in named_kinds for kind in self.book.doomed_with(name)}
 
     @cached_property
     def shifting(self) -> list[d.Field]:
@@ -142,7 +136,7 @@ class Vocabulary:
         written = named(effects, "writes")
         for address in [*written]:
             if isinstance(self.book.addresses.get(address), d.Kind):
-                written.update(relatives(self.book, address))
+                written.update(self.book.relatives(address))
         if self.winning and (contains(s.Win, node) or self.winning & named(effects, "runs")):
             written.add(WON)
         if not is_settling and ends_a_period(effects):

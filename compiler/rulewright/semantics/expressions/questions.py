@@ -1,5 +1,6 @@
 """What the engine stops to ask: `ask`, and ⦗N⦘ variables."""
 
+from rulewright.graphs import arrows, in_order
 from rulewright.messages import Label, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -15,7 +16,6 @@ from rulewright.semantics.conversions import (
 )
 from rulewright.semantics.expressions import lookup, ranges, texts
 from rulewright.semantics.frame import Frame, Variable
-from rulewright.semantics.graphs import arrows, in_order
 from rulewright.semantics.literals import lone
 from rulewright.semantics.names.suggestions import spelled
 from rulewright.syntax import tree

@@ -1,6 +1,6 @@
-"""Putting names in order of what they lead to, and finding the circles among them."""
+"""Directed graphs: what can be reached, in what order, and the circles on the way."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TypeVar
 
 _Vertex = TypeVar("_Vertex", bound=Hashable)
@@ -36,9 +36,22 @@ def in_order(
     return order, circles
 
 
+def closure(
+    starts: Iterable[_Vertex], step: Callable[[_Vertex], Iterable[_Vertex]]
+) -> list[_Vertex]:
+    """The starts and all that steps lead to, each once, the nearest first."""
+    found = [*dict.fromkeys(starts)]
+    seen = set(found)
+    for vertex in found:
+        for other in step(vertex):
+            if other not in seen:
+                seen.add(other)
+                found.append(other)
+    return found
+
+
 def reached(starts: Iterable[str], leads_to: Mapping[str, Iterable[str]]) -> set[str]:
-    """The starts and all that they lead to."""
-    return set(in_order(starts, leads_to)[0])
+    return set(closure(starts, lambda name: leads_to.get(name, ())))
 
 
 def inverted(leads_to: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
