@@ -234,3 +234,12 @@ def test_a_search_reports_the_errors_that_it_meets_and_lists_what_is_unknown(cli
     assert [(found["code"], found["line"]) for found in data["diagnostics"]] == [("may-fail", 9)]
     proving = cli("check", str(path), "--strict", "--prove", "--steps", "6000")
     assert proving.exit_code == 1 and "1501. go" in proving.output
+
+
+def test_only_the_proved_claims_of_a_long_list_are_cut_short(cli, tmp_path):
+    proved = "".join(f"claim p{n} = {n} < 30\n" for n in range(23))
+    open_ones = "".join(f"claim q{n} = jugs.big != 4\n" for n in range(23))
+    (path := tmp_path / "a.rules").write_text(f"rulebook a\n{JUGS}{proved}{open_ones}")
+    output = cli("check", str(path)).output
+    assert "p18, p19, … +3: proved" in output and "q21, q22: not proved" in output
+    assert len(json.loads(cli("check", str(path), "--format", "json").output)["claims"]) == 46

@@ -14,6 +14,7 @@ from rulewright.cli import common
 from rulewright.messages import Diagnostic, Fault, Phrase, Place, forms, has_errors, say
 
 _FORMS = {"sarif": forms.as_sarif, "github": forms.as_github}
+_MOST_PROVED = 20  # claims that are named; JSON has them all
 _EXAMPLES = """\b
 rulewright check blades
 rulewright check deadwood --format json
@@ -116,10 +117,12 @@ def _tell(
     books: int, found: list[Diagnostic], verdicts: list[_Verdict], tallies: list[_Tally]
 ) -> None:
     common.report(found, err=False)
-    alike: dict[tuple[str, Phrase], list[str]] = {}
-    for verdict in verdicts:
-        alike.setdefault((verdict.book, verdict.phrase), []).append(verdict.claim)
-    for (book, phrase), names in alike.items():
+    alike: dict[tuple[str, str, Phrase], list[str]] = {}
+    for book, claim, outcome, phrase, _ in verdicts:
+        alike.setdefault((book, outcome, phrase), []).append(claim)
+    for (book, outcome, phrase), names in alike.items():
+        if outcome == "proved" and (more := names[_MOST_PROVED:]):
+            names[_MOST_PROVED:] = [f"… +{len(more):,}"]
         common.tell(say("proof.verdict", book=book, claims=tuple(names), verdict=phrase))
     for book, safe, failing, unknown, steps in tallies:
         told = say("proof.tally", book=book, safe=safe, failing=failing, unknown=unknown)
