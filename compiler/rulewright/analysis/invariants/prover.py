@@ -1,6 +1,6 @@
 """Proving obligations and claims for every game, by induction over the steps of play.
 
-A body is first tried alone, for any caller. Only if that fails are the steps that lead to it run.
+The steps that lead to a body are run only if it cannot be proved alone, for any caller.
 """
 
 from __future__ import annotations
@@ -68,13 +68,20 @@ class Prover:
         is_open = False
         for address in self._watched[obligation]:
             roots = self.calls.roots_of(address)
-            if roots != [address] and self._lead(obligation, self._alone(address)) is None:
+            if roots != [address] and self._is_safe_in(obligation, address, roots):
                 continue
             for root in roots:
                 numbers = () if is_open else self._lead(obligation, self._transitions.run(root))
                 if numbers is not None:
                     is_open = True
                     yield Lead(root, numbers)
+
+    def _is_safe_in(self, obligation: Obligation, address: str, roots: list[str]) -> bool:
+        """By its roots, if they have been run already; or else by itself."""
+        runs = [self._transitions.runs.get(root) for root in roots]
+        if runs and all(runs) and all(self._lead(obligation, run) is None for run in runs):
+            return True
+        return self._lead(obligation, self._alone(address)) is None
 
     def _run_alone(self, address: str) -> SymbolicRun | None:
         body = self._book.addresses[address]

@@ -32,7 +32,12 @@ from rulewright.model.traversal import nodes_of
 class Transitions:
     def __init__(self, vocab: Vocabulary) -> None:
         self._vocab, self._book = vocab, vocab.book
-        self.run = memoized(self._run)
+        self.runs: dict[str, SymbolicRun | None] = {}
+
+    def run(self, root: str) -> SymbolicRun | None:
+        if root not in self.runs:
+            self.runs[root] = self._run(root)
+        return self.runs[root]
 
     @cached_property
     def foreign(self) -> list[str]:
