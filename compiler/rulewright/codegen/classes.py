@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import ExitStack
-from typing import NamedTuple
 
 from rulewright.codegen.code import Code, Precedence, comparison, in_range, infix
 from rulewright.codegen.expressions import Expressions
@@ -11,47 +11,36 @@ from rulewright.codegen.frame import Frame, describe
 from rulewright.codegen.linking import Links
 from rulewright.codegen.names import Names, quoted
 from rulewright.codegen.unit import Unit
-from rulewright.codegen.writer import called, docstring, listed, tupled
+from rulewright.codegen.writer import called, classed, docstring, listed, tupled
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import named
 
 
-class Enum(NamedTuple):
-    name: str
-    docstring: str
-    columns: list[str]
-    items: list[str]
-    values: list[str]
-    """The calls that fill its columns, once every list exists."""
-
-
-class Class(NamedTuple):
-    name: str
-    base: str
-    docstring: str
-    facts: list[str]
-    methods: list[str]
-
-
-def enum_of(unit: Unit, declared: d.List) -> Enum:
-    name = unit.classes[declared.name]
-    items, columns, values = [], [], []
+def enum_of(unit: Unit, declared: d.List) -> str:
+    items, columns = [], []
     for item in declared.items:
         words = [item.name, unit.words(item.label), unit.words(item.text)]
         while not words[-1]:
             words.pop()
         items.append(f"{unit.member(declared.name, item.name)} = {', '.join(map(quoted, words))}")
-    for position, column in enumerate(declared.columns):
+    for column in declared.columns:
         member = unit.member(declared.name, f"({column.name})")
         columns.append(f"{member}: {unit.annotation(column.domain.type)}")
+    name, about = unit.classes[declared.name], docstring(*describe(unit, declared))
+    return classed(name, "rt.Item", about, "\n".join(columns), "\n".join(items))
+
+
+def column_values(unit: Unit, declared: d.List) -> Iterator[str]:
+    """The calls that fill a list's columns, once every list exists."""
+    for position, column in enumerate(declared.columns):
+        member = quoted(unit.member(declared.name, f"({column.name})"))
         cells = (unit.worked_out(item.columns[position].value) for item in declared.items)
-        values.append(listed("rt.set_column(", [name, quoted(member), *cells], ")"))
-    return Enum(name, docstring(*describe(unit, declared)), columns, items, values)
+        yield listed("rt.set_column(", [unit.classes[declared.name], member, *cells], ")")
 
 
-def class_of(links: Links, kind: d.Kind) -> Class:
+def class_of(links: Links, kind: d.Kind) -> str:
     unit = links.unit
     lineage = [owner.name for owner in unit.book.lineage(kind.name)]
     stored = [field for field in unit.book.fields_of(kind.name) if not field.derived]
@@ -72,9 +61,10 @@ def class_of(links: Links, kind: d.Kind) -> Class:
         methods.append(_fitting(links, kind.name, shifting))
     if holders and not kind.single:
         methods.append(_leaving(links, holders))
+    facts.append("_play: Play")
     about = docstring(*describe(unit, kind))
     base = unit.classes[kind.parent] if kind.parent else "rt.Thing"
-    return Class(unit.classes[kind.name], base, about, [*facts, "_play: Play"], methods)
+    return classed(unit.classes[kind.name], base, about, "\n".join(facts), *methods)
 
 
 def _own_frame(links: Links, field: d.Field, me: str = "self") -> Frame:

@@ -1,40 +1,51 @@
-"""The whole engine: what goes into its template."""
+"""The whole engine, section by section."""
 
 from __future__ import annotations
 
-from functools import cache, partial
-from pathlib import Path
-from typing import TYPE_CHECKING
+from functools import partial
 
-from rulewright.codegen.classes import class_of, enum_of, field_entry, option_entry
+from rulewright.codegen.classes import class_of, column_values, enum_of, field_entry, option_entry
 from rulewright.codegen.events import write_trigger
 from rulewright.codegen.expressions import Expressions
 from rulewright.codegen.linking import Links
 from rulewright.codegen.moves import Moves
 from rulewright.codegen.names import IN_CLASSES, RUNTIME, Names, escaped, quoted
 from rulewright.codegen.unit import Unit, needs_annotation
-from rulewright.codegen.writer import docstring, listed, tupled
+from rulewright.codegen.writer import classed, docstring, listed, tupled
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.runtime import Game
 from rulewright.runtime.sayings import said
 from rulewright.wording.moves import moves_of
 
-if TYPE_CHECKING:
-    from jinja2 import Template
-
 START = "(start)"
 _GAME_MEMBERS = {*dir(Game), "notices", "state", "super"}
+_IMPORTS = {
+    "random": "import random\n",
+    "Sequence": "from collections.abc import Sequence\n",
+    "Fraction": "from fractions import Fraction\n",
+}
+_OPENING = """\
+{about}
 
+# Words, names and the shape of a rule are its author's, so the checks that judge them are off.
+# ruff: noqa: B023, E501, E741, RUF001, RUF002, RUF003, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM108, SIM110, SIM116, SIM222, SIM223
+# mypy: disable-error-code="comparison-overlap"
 
-@cache
-def _template() -> Template:
-    from jinja2 import Environment, StrictUndefined
+from __future__ import annotations
 
-    text = (Path(__file__).parent / "templates" / "engine.py.jinja").read_text(encoding="utf-8")
-    return Environment(
-        undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
-    ).from_string(text)
+{imports}from typing import {typing}
+
+if TYPE_CHECKING or not __package__:
+    import {runtime} as rt
+else:
+    from . import {runtime} as rt
+
+Question, Move, Entry = rt.Question, rt.Move, rt.Entry
+Refused, RuleError, SaveError = rt.Refused, rt.RuleError, rt.SaveError"""
+_STATE = "Everything that a game holds, under the rulebook's names."
+_GAME = "One game. Each action is a method, which returns the question that it stops at, if any."
 
 
 def write_module(links: Links) -> str:
@@ -46,30 +57,44 @@ def write_module(links: Links) -> str:
     constants = {id: unit.scope.fresh(f"_{id.lstrip('_').upper()}") for id in moves}
     rules = [declared for declared in book.declarations if isinstance(declared, d.Rule | d.Table)]
     parents_first = sorted(book.every(d.Kind), key=lambda kind: len(book.lineage(kind.name)))
-    header = book.header
-    title = unit.words(header.label) or header.id
-    parts = {
-        "docstring": docstring(
-            f"{title} {header.version or ''}".strip(),
-            unit.words(header.text),
-            f"Rulewright wrote this engine from the rulebook `{book.id}`. Edit that, not this.",
-            *(header.notice or "" for header in book.headers),
-        ),
-        "enums": [enum_of(unit, items) for items in book.every(d.List)],
-        "consts": [_const(links, const) for const in book.every(d.Const)],
-        "classes": [class_of(links, kind) for kind in parents_first],
-        "state": _state(links),
-        "rules": [links.mechanic(rule.name).write_public() for rule in rules],
-        "actions": [_action(links, id, moves[id], constants[id]) for id in moves],
-        "contents": _contents(links, moves, constants),
-        "constructor": _constructor(links),
-        "methods": [_method(links, id, methods[id], constants[id]) for id in moves],
-    }
+    lists = [
+        *(enum_of(unit, items) for items in book.every(d.List)),
+        "\n".join(call for items in book.every(d.List) for call in column_values(unit, items)),
+        "\n".join(_const(links, const) for const in book.every(d.Const)),
+    ]
+    state_and_rules = [
+        *(class_of(links, kind) for kind in parents_first),
+        classed("State", "rt.State", docstring(_STATE), _state(links)),
+        "Play = rt.Play[State]",
+        *(links.mechanic(rule.name).write_public() for rule in rules),
+    ]
+    declared_actions = "\n".join(_action(links, id, moves[id], constants[id]) for id in moves)
+    contents = f"Game._contents = {_contents(links, moves, constants)}"
+    members = [
+        _constructor(links),
+        *(_method(links, id, methods[id], constants[id]) for id in moves),
+    ]
+    game = classed("Game", "rt.Game[State]", docstring(_GAME), *members)
     for procedure in book.every(d.Procedure):
         if procedure.keyword == "procedure":
             links.mechanic(procedure.name).entry()  # one that nothing calls still counts as unrun
-    parts["constants"], parts["helpers"] = unit.take_helpers()
-    return _template().render(parts, imports=unit.imports, runtime=RUNTIME)
+    # Only now is it known which helpers and imports all of that needs.
+    shared, helpers = unit.take_helpers()
+    sections = [_opening(unit), *lists, "\n".join(shared), *state_and_rules, *helpers]
+    return "\n\n\n".join(filter(None, [*sections, declared_actions, game, contents])) + "\n"
+
+
+def _opening(unit: Unit) -> str:
+    book, header = unit.book, unit.book.header
+    about = docstring(
+        f"{unit.words(header.label) or header.id} {header.version or ''}".strip(),
+        unit.words(header.text),
+        f"Rulewright wrote this engine from the rulebook `{book.id}`. Edit that, not this.",
+        *(header.notice or "" for header in book.headers),
+    )
+    imports = "".join(line for name, line in _IMPORTS.items() if name in unit.imports)
+    typing = ", ".join(["TYPE_CHECKING", *sorted(unit.imports - _IMPORTS.keys())])
+    return _OPENING.format(about=about, imports=imports, typing=typing, runtime=RUNTIME)
 
 
 def _const(links: Links, const: d.Const) -> str:
@@ -81,21 +106,20 @@ def _const(links: Links, const: d.Const) -> str:
     return f"# {escaped(comment)}\n{unit.public[const.name]}: {final} = {value}"
 
 
-def _state(links: Links) -> list[str]:
-    unit, lines = links.unit, []
-    if seats := unit.book.seats:
-        lines.append(f"self.current: {unit.classes[seats.kind]}")
-    for kind in unit.book.every(d.Kind):
-        type = unit.classes[kind.name]
-        type = type if kind.single else f"tuple[{type}, ...] = ()"
-        lines.append(f"self.{unit.state[kind.name]}: {type}")
-    for option in unit.book.every(d.Option):
-        type, default = (
-            unit.annotation(option.domain.type),
-            Expressions(links.frame()).code(option.default),
-        )
-        lines.append(f"self.{unit.state[option.name]}: {type} = {default}")
-    return lines
+def _state(links: Links) -> str:
+    unit, frame = links.unit, links.frame()
+    with frame.function("__init__", ["self", "play: Play"], "None"):
+        if seats := unit.book.seats:
+            frame.out.line(f"self.current: {unit.classes[seats.kind]}")
+        for kind in unit.book.every(d.Kind):
+            type = unit.classes[kind.name]
+            type = type if kind.single else f"tuple[{type}, ...] = ()"
+            frame.out.line(f"self.{unit.state[kind.name]}: {type}")
+        for option in unit.book.every(d.Option):
+            type = unit.annotation(option.domain.type)
+            default = Expressions(frame).code(option.default)
+            frame.out.line(f"self.{unit.state[option.name]}: {type} = {default}")
+    return str(frame.out)
 
 
 def _action(links: Links, id: str, moves: Moves, constant: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from textwrap import indent
 
 from rulewright.codegen.names import escaped
 
@@ -69,7 +70,12 @@ def listed(opening: str, parts: Iterable[str], closing: str) -> str:
     if len(line := f"{opening}{', '.join(parts)}{closing}") <= _WIDTH - 8 and "\n" not in line:
         return line
     body = "".join(f"{part},\n" for part in parts)
-    return f"{opening}\n{re.sub(r'(?m)^(?=.)', '    ', body)}{closing}"
+    return f"{opening}\n{indent(body, '    ')}{closing}"
+
+
+def classed(name: str, base: str, *paragraphs: str) -> str:
+    body = "\n\n".join(filter(None, paragraphs))
+    return f"class {name}({base}):\n{indent(body, '    ')}"
 
 
 def called(function: str, *arguments: object) -> str:
