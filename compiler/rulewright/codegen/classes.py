@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 
 from rulewright.codegen.code import Code, Precedence, comparison, in_range, infix
-from rulewright.codegen.expressions import Expressions
-from rulewright.codegen.frame import Frame, describe
-from rulewright.codegen.linking import Links
+from rulewright.codegen.linking import LinkedUnit
 from rulewright.codegen.names import Names, quoted
+from rulewright.codegen.statements import Frame
 from rulewright.codegen.unit import Unit
-from rulewright.codegen.writer import called, classed, docstring, listed, tupled
+from rulewright.codegen.writer import called, classed, listed, tupled
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -28,7 +27,7 @@ def enum_of(unit: Unit, declared: d.List) -> str:
     for column in declared.columns:
         member = unit.member(declared.name, f"({column.name})")
         columns.append(f"{member}: {unit.annotation(column.domain.type)}")
-    name, about = unit.classes[declared.name], docstring(*describe(unit, declared))
+    name, about = unit.classes[declared.name], unit.describe(declared)
     return classed(name, "rt.Item", about, "\n".join(columns), "\n".join(items))
 
 
@@ -40,8 +39,7 @@ def column_values(unit: Unit, declared: d.List) -> Iterator[str]:
         yield listed("rt.set_column(", [unit.classes[declared.name], member, *cells], ")")
 
 
-def class_of(links: Links, kind: d.Kind) -> str:
-    unit = links.unit
+def class_of(unit: LinkedUnit, kind: d.Kind) -> str:
     lineage = [owner.name for owner in unit.book.lineage(kind.name)]
     stored = [field for field in unit.book.fields_of(kind.name) if not field.derived]
     own = (field for field in stored if field.kind == kind.name and field.name != "name")
@@ -54,28 +52,29 @@ def class_of(links: Links, kind: d.Kind) -> str:
     ]
     holders = unit.book.holders[kind.name]
     noticed = [*lineage, *(field.address for field in holders)]
-    facts += ["_single = True"] * kind.single + ["_stirs = True"] * any(map(links.stirs, noticed))
-    methods = [_constructor(links, kind.name, stored)]
-    methods += (_derived(links, field) for field in kind.fields if field.derived)
-    if shifting := [field for field in links.shifting if field.kind in lineage]:
-        methods.append(_fitting(links, kind.name, shifting))
+    stirs = not unit.stirring.isdisjoint(noticed)
+    facts += ["_single = True"] * kind.single + ["_stirs = True"] * stirs + ["_play: Play"]
+    methods = [_constructor(unit, kind.name, stored)]
+    methods += (_derived(unit, field) for field in kind.fields if field.derived)
+    if shifting := unit.shifting_in(kind.name):
+        methods.append(_fitting(unit, kind.name, shifting))
     if holders and not kind.single:
-        methods.append(_leaving(links, holders))
-    facts.append("_play: Play")
-    about = docstring(*describe(unit, kind))
+        methods.append(_leaving(unit, holders))
     base = unit.classes[kind.parent] if kind.parent else "rt.Thing"
-    return classed(unit.classes[kind.name], base, about, "\n".join(facts), *methods)
+    return classed(unit.classes[kind.name], base, unit.describe(kind), "\n".join(facts), *methods)
 
 
-def _own_frame(links: Links, field: d.Field, me: str = "self") -> Frame:
-    frame = Frame(links.unit, links, field.address, rng=f"{me}._play.rng")
-    frame.play, frame.locals["me"] = f"{me}._play", me
+def _own_frame(unit: LinkedUnit, field: d.Field, is_method: bool = True) -> Frame:
+    """For code that reaches the game through the field's thing."""
+    frame = Frame(unit, field.address)
+    frame.locals["me"] = me = "self" if is_method else frame.names.fresh("me")
+    frame.play, frame.rng = f"{me}._play", f"{me}._play.rng"
     return frame
 
 
-def _constructor(links: Links, kind: str, stored: list[d.Field]) -> str:
+def _constructor(unit: LinkedUnit, kind: str, stored: list[d.Field]) -> str:
     """It takes each field as a keyword. One with no default is `rt.ASK` until it is given."""
-    unit, frame = links.unit, links.frame()
+    frame = Frame(unit)
     keywords = [unit.keyword(kind, field.name) for field in stored]
     frame.names, frame.locals["me"] = Names(keywords, outer=unit.scope), "self"
     parameters, lines = ["self", "play: Play", "*"], []
@@ -97,13 +96,13 @@ def _constructor(links: Links, kind: str, stored: list[d.Field]) -> str:
 
 def _starting(frame: Frame, field: d.Field) -> tuple[str, str | None]:
     """A field's type, and its default."""
-    unit, expressions = frame.unit, Expressions(frame)
+    unit = frame.unit
     type = unit.annotation(field.domain.type)
     keys = [frame.bind(parameter.name) for parameter in field.parameters]
-    value = expressions.fitted(field.value, field.domain) if field.value else None
+    value = frame.fitted(field.value, field.domain) if field.value else None
     for key, parameter in zip(keys, field.parameters, strict=True):
         type = f"dict[{unit.annotation(parameter.type)}, {type}]"
-        every = expressions.choices(parameter.domain)
+        every = frame.choices(parameter.domain)
         if field.value and not unit.known(field.value):
             value = f"{{{key}: {value} for {key} in {every}}}"
         else:
@@ -111,8 +110,8 @@ def _starting(frame: Frame, field: d.Field) -> tuple[str, str | None]:
     return type, value
 
 
-def _leaving(links: Links, holders: list[d.Field]) -> str:
-    unit, frame = links.unit, links.frame()
+def _leaving(unit: LinkedUnit, holders: list[d.Field]) -> str:
+    frame = Frame(unit)
     out, lost = frame.out, frame.names.fresh("dependants")
     with frame.function("_leave", ["self"], f"{unit.use('Sequence')}[rt.Thing]"):
         out.line("play = self._play")
@@ -134,52 +133,51 @@ def _leaving(links: Links, holders: list[d.Field]) -> str:
     return str(out)
 
 
-def _derived(links: Links, field: d.Field) -> str:
-    unit, frame = links.unit, _own_frame(links, field)
+def _derived(unit: LinkedUnit, field: d.Field) -> str:
+    frame = _own_frame(unit, field)
     assert field.value
     parameters = ["self", *(frame.declare(given.name, given.type) for given in field.parameters)]
     if not field.parameters:
         frame.out.line("@property")
     name = unit.member(field.kind, field.name)
     with frame.function(name, parameters, unit.annotation(field.domain.type), field):
-        frame.out.line(f"return {Expressions(frame).code(field.value)}")
+        frame.out.line(f"return {frame.code(field.value)}")
     return str(frame.out)
 
 
-def _fitting(links: Links, kind: str, fields: list[d.Field]) -> str:
-    frame = _own_frame(links, fields[0])
-    expressions, out = Expressions(frame), frame.out
-    with frame.function("_fit", ["self"], links.unit.classes[kind]):
+def _fitting(unit: LinkedUnit, kind: str, fields: list[d.Field]) -> str:
+    frame = _own_frame(unit, fields[0])
+    out = frame.out
+    with frame.function("_fit", ["self"], unit.classes[kind]):
         for field in fields:
-            value = f"self.{links.unit.member(field.kind, field.name)}"
+            value = f"self.{unit.member(field.kind, field.name)}"
             with frame.scope(), ExitStack() as loops:
                 keys = [frame.bind(parameter.name) for parameter in field.parameters]
                 for key, parameter in zip(keys, field.parameters, strict=True):
                     value = f"{value}[{key}]"
-                    every = expressions.choices(parameter.domain)
+                    every = frame.choices(parameter.domain)
                     loops.enter_context(out.block(f"for {key} in {every}"))
-                with out.block(f"if {_astray(expressions, field, Code(value))}"):
-                    by = quoted(field.address)
-                    out.line(called(links.setter(field), "self._play", "self", *keys, value, by))
+                arguments = ["self._play", "self", *keys, value, quoted(field.address)]
+                astray = _astray(frame, field, Code(value))
+                out.line_if(astray, called(unit.setter(field), *arguments))
         out.line("return self")
     return str(out)
 
 
-def _astray(expressions: Expressions, field: d.Field, value: Code) -> Code:
+def _astray(frame: Frame, field: d.Field, value: Code) -> Code:
     """Whether a number is outside its range. One that rests on a fixed floor never is."""
     span = field.domain.span
-    low, high = expressions.ends(span)
-    if span and span.low and low and high and expressions.unit.known(span.low):
+    low, high = frame.ends(span)
+    if span and span.low and low and high and frame.unit.known(span.low):
         above = comparison(value, ">", low), comparison(value, ">", high)
         return infix(above[0], "and", above[1], Precedence.AND)
     return in_range(value, low, high).negated()
 
 
-def field_entry(links: Links, field: d.Field) -> str | None:
+def field_entry(unit: LinkedUnit, field: d.Field) -> str | None:
     """The `rt.Field` for it. A derived field with arguments has one only if they can be listed."""
-    unit = links.unit
-    frame = _own_frame(links, field, me := Frame(unit, links, "").names.fresh("me"))
-    frame.names.fresh("me")
+    frame = _own_frame(unit, field, is_method=False)
+    me = frame.locals["me"]
     match [parameter.domain for parameter in field.parameters]:
         case []:
             extras = []
@@ -192,7 +190,7 @@ def field_entry(links: Links, field: d.Field) -> str | None:
             return None
     keys = [frame.bind(parameter.name) for parameter in field.parameters]
     if field.domain.span and not field.derived:
-        least, most = Expressions(frame).ends(field.domain.span)
+        least, most = frame.ends(field.domain.span)
         extras.append(f"bounds=lambda {', '.join([me, *keys])}: ({least}, {most})")
     if seen := _seen(frame, field, me):
         extras.append(f"seen={seen}")
@@ -218,16 +216,16 @@ def _seen(frame: Frame, field: d.Field, me: str) -> str | None:
         return f"lambda {me}, {viewer}: False" if gives_away else None
     tests = [] if field.face_down else [f"{viewer} is {me}"]
     if field.unless:
-        tests.append(Expressions(frame).code(field.unless).at(Precedence.OR))
+        tests.append(frame.code(field.unless).at(Precedence.OR))
     return f"lambda {me}, {viewer}: {' or '.join(tests) or False}"
 
 
-def option_entry(links: Links, option: d.Option) -> str:
+def option_entry(unit: LinkedUnit, option: d.Option) -> str:
     extras = []
     if option.domain.span:
-        low, high = Expressions(links.frame()).ends(option.domain.span)
+        low, high = Frame(unit).ends(option.domain.span)
         extras.append(f"bounds=lambda play: ({low}, {high})")
-    return _entry(links.unit, option, links.unit.state[option.name], extras)
+    return _entry(unit, option, unit.state[option.name], extras)
 
 
 def _entry(unit: Unit, field: d.Field | d.Option, attribute: str, extras: list[str]) -> str:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from rulewright.analysis.odds.operators import COMPARISONS
 from rulewright.codegen.code import Code
 from rulewright.codegen.names import quoted
-from rulewright.codegen.operators import COMPARISONS, Operators
+from rulewright.codegen.operators import Operators
 from rulewright.codegen.unit import Unit
-from rulewright.codegen.writer import called, tupled
+from rulewright.codegen.writer import tupled
 from rulewright.messages import Place
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -61,33 +62,31 @@ def _compared(node: e.Expression) -> bool:
     return isinstance(node, e.Count)
 
 
-def explained(writer: Operators, node: e.Expression, checks: set[Place]) -> Code | None:
+def explained(frame: Operators, node: e.Expression, checks: set[Place]) -> Code | None:
     """The node's code, if it is one that the trace should hear of."""
-    rule = writer.frame.rule
+    rule = frame.rule
     match node:
         case e.Roll():
-            die, count = writer.unit.die(node.die), writer.code(node.count)
-            return Code(f"_dice_checks.rolled({die}, {count}, {writer.frame.rng})")
+            die, count = frame.unit.die(node.die), frame.code(node.count)
+            return Code(f"_dice_checks.rolled({die}, {count}, {frame.rng})")
         case e.Apply(e.Op.CHANCE | e.Op.MEAN):
-            return Code(f"_dice_checks.unheard(lambda: {writer.applied(node)})")
+            return Code(f"_dice_checks.unheard(lambda: {frame.applied(node)})")
         case _ if not (node.place in checks and _compared(node)):
             return None
         case e.Apply(op, (left, right)):
-            sides = f"{writer.code(left)}, {quoted(op.value)}, {writer.code(right)}"
+            sides = f"{frame.code(left)}, {quoted(op.value)}, {frame.code(right)}"
             return Code(f"_dice_checks.compared({rule}, {sides})")
         case e.Within(value, span) | e.Count(value, span):
             method = "counted" if isinstance(node, e.Count) else "within"
-            return Code(
-                called(f"_dice_checks.{method}", rule, writer.code(value), _ends(writer, span))
-            )
+            return Code(f"_dice_checks.{method}({rule}, {frame.code(value)}, {_ends(frame, span)})")
     return None
 
 
-def explained_row(writer: Operators, table: d.Table, row: d.Row, key: str) -> str:
-    spans = tupled(_ends(writer, span) for span in row.spans)
+def explained_row(frame: Operators, table: d.Table, row: d.Row, key: str) -> str:
+    spans = tupled(_ends(frame, span) for span in row.spans)
     return f"_dice_checks.looked_up({quoted(table.name)}, {key}, {spans}, {row.faces})"
 
 
-def _ends(writer: Operators, span: e.Span) -> str:
-    low, high = (writer.code(end) if end else None for end in (span.low, span.high))
+def _ends(frame: Operators, span: e.Span) -> str:
+    low, high = (frame.code(end) if end else None for end in (span.low, span.high))
     return f"({low},) * 2" if low and span.low is span.high else f"({low}, {high})"

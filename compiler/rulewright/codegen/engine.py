@@ -7,13 +7,11 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.codegen.dice_checks import checks_in
-from rulewright.codegen.frame import Frame
 from rulewright.codegen.layout import laid_out
-from rulewright.codegen.linking import Links
+from rulewright.codegen.linking import LinkedUnit
 from rulewright.codegen.module import write_module
 from rulewright.codegen.names import module_name
-from rulewright.codegen.statements import Statements
-from rulewright.codegen.unit import Unit
+from rulewright.codegen.statements import Frame
 from rulewright.codegen.variables import write_body
 from rulewright.codegen.writer import resolve_probes
 from rulewright.messages import Place
@@ -33,10 +31,9 @@ class Engine(Program):
     def __init__(self, book: Book, probed: bool = False, explained: bool = False) -> None:
         self.book = book
         self._probed = probed
-        self.unit = unit = Unit(book)
-        self._links = Links(unit)
+        self.unit = unit = LinkedUnit(book)
         unit.dice_checks = checks_in(unit) if explained else None
-        source = resolve_probes(write_module(self._links), keep=probed)
+        source = resolve_probes(write_module(unit), keep=probed)
         source = source if probed else laid_out(source)  # nobody reads an engine with probes
         places = (declared.place for declared in reversed(book.declarations))
         declared = {f"({unit.source_line(place)})": place for place in places}
@@ -59,7 +56,7 @@ class Engine(Program):
         body = (s.Return(value, place=place),)
         rule = d.Rule(QUERY, body, value.type, book=self.book.id, place=place, extent=place)
         rule = replace(rule, variables=query.variables)
-        frame = self._links.frame(QUERY)
+        frame = Frame(self.unit, QUERY)
         parameters = [frame.bind(parameter.name) for parameter in query.parameters]
         return self._define(frame, parameters, lambda: write_body(frame, rule, body, pure=True))
 
@@ -69,10 +66,10 @@ class Engine(Program):
 
     def test(self, test: d.Test, *parameters: d.Parameter) -> Callable[..., None]:
         """A test as a function of a play, the bench that it runs on, and any parameters."""
-        frame = self._links.frame("(test)")
+        frame = Frame(self.unit, "(test)")
         frame.testing = True
         names = ["bench", *(frame.bind(parameter.name) for parameter in parameters)]
-        return self.add(self._define(frame, names, lambda: Statements(frame).block(test.body)))
+        return self.add(self._define(frame, names, lambda: frame.block(test.body)))
 
     def _define(self, frame: Frame, parameters: list[str], write: Callable[[], None]) -> Addition:
         name = self.unit.scope.fresh("_added")

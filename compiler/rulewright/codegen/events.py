@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 from rulewright.codegen.code import Code, Precedence, comparison, every
-from rulewright.codegen.frame import Frame, Linker
+from rulewright.codegen.frame import BaseFrame, Linker
 from rulewright.codegen.names import quoted
-from rulewright.codegen.statements import Statements
+from rulewright.codegen.statements import Frame
 from rulewright.codegen.unit import Unit
 from rulewright.codegen.variables import write_body
 from rulewright.codegen.writer import braced, called, tupled
 from rulewright.model import declarations as d
 from rulewright.model import types as t
-from rulewright.model.dispatch import Handlers
+from rulewright.model.dispatch import Handlers, event_key
 from rulewright.model.effects import Effect, named
 
 _MOST_LOOPS = 8  # Python allows only 20 blocks inside one another
+_Write = Callable[[Frame], None]
 
 
 class Event(ABC):
@@ -33,10 +35,11 @@ class Event(ABC):
     pure = False
     """A rule or a table, which may be worked out with no game."""
     needs_play = True
+    about: d.Declared | None = None
+    """What the docstring of its entry describes."""
 
-    def __init__(self, unit: Unit, linker: Linker) -> None:
+    def __init__(self, unit: Linker) -> None:
         self.unit = unit
-        self.linker = linker
 
     @abstractmethod
     def frame(self, rule: str) -> Frame: ...
@@ -60,20 +63,35 @@ class Event(ABC):
     def returns(self) -> str:
         return self.unit.annotation(self.type)
 
-    def remade_by(self, exception: d.Exception_) -> str:
-        """The function for this event as an exception makes it again."""
-        beaten = self.handlers.beaten_by(exception)
-        if not beaten:
+    def written(self, name: str, write: _Write, about: d.Declared | None = None) -> str:
+        """The source of one of its functions."""
+        frame = self.frame(about.name if about else self.key)
+        with frame.function(name, self.parameters(), self.returns, about):
+            write(frame)
+        return str(frame.out)
+
+    def helper(self, key: object, stem: str, write: _Write, about: d.Declared | None = None) -> str:
+        """The name of one, which will be written once."""
+        return self.unit.function(key, stem, partial(self.written, write=write, about=about))
+
+    def write_entry(self, frame: Frame) -> None:
+        """All that happens, with whatever watches it."""
+        self.write_plain(frame)
+
+    def entry(self) -> str:
+        """The function that rules call."""
+        return self.helper(self.key, self.stem, self.write_entry, self.about)
+
+    def entry_from(self, frame: BaseFrame) -> str:
+        """An exception that makes its own event again meets only the rivals that it beats."""
+        exception = frame.exception
+        if not (exception and event_key(exception.watch.event) == self.key):
+            return self.entry()
+        if not (beaten := self.handlers.beaten_by(exception)):
             return self._plain()
-
-        def write(name: str) -> str:
-            frame = self.frame(self.key)
-            with frame.function(name, self.parameters(), self.returns):
-                self.write_contest(frame, beaten, "return " if self.type != t.NOTHING else "")
-            return str(frame.out)
-
-        name = f"{self.stem}_past_{exception.name}"
-        return self.unit.function(("past", exception.name), name, write)
+        take = "return " if self.type != t.NOTHING else ""
+        write = partial(self.write_contest, exceptions=beaten, take=take)
+        return self.helper(("past", exception.name), f"{self.stem}_past_{exception.name}", write)
 
     def write_contest(self, frame: Frame, exceptions: Sequence[d.Exception_], take: str) -> None:
         """Run the strongest exception that applies, or else the plain rule.
@@ -114,8 +132,8 @@ class Event(ABC):
 
     def _write_traced(self, frame: Frame, call: str) -> None:
         trace = "play.trace" if self.needs_play else frame.names.fresh("trace")
-        with frame.out.block_if(trace if self.needs_play else f"{trace} := rt.trace_of(rng)"):
-            frame.out.line(f"{trace}.{call}")
+        test = trace if self.needs_play else f"{trace} := rt.trace_of(rng)"
+        frame.out.line_if(test, f"{trace}.{call}")
 
     def write_modifiers(self, frame: Frame, total: str) -> None:
         modifiers = self.handlers.modifiers
@@ -126,7 +144,7 @@ class Event(ABC):
             with frame.out.block_if(self._watching(frame, modifier.watch)), frame.scope():
                 self._bind(frame, modifier.watch)
                 frame.probe(modifier.name, modifier.place)
-                amount = frame.hold(Statements(frame).code(modifier.amount), "bonus")
+                amount = frame.hold(frame.code(modifier.amount), "bonus")
                 self._write_traced(frame, f"modified({quoted(modifier.name)}, {amount})")
                 sign = "-" if amount.startswith("-") else "+"
                 frame.out.line(f"{sum} {sign}= {amount.removeprefix('-')}")
@@ -157,40 +175,28 @@ class Event(ABC):
         return self._watching(frame, exception.watch, idle)
 
     def _plain(self) -> str:
-        def write(name: str) -> str:
-            frame = self.frame(self.key)
-            with frame.function(name, self.parameters(), self.returns):
-                self.write_plain(frame)
-            return str(frame.out)
-
-        return self.unit.function(("plain", self.key), f"plain_{self.stem}", write)
+        return self.helper(("plain", self.key), f"plain_{self.stem}", self.write_plain)
 
     def _exception(self, exception: d.Exception_) -> str:
-        def write(name: str) -> str:
-            frame = self.frame(exception.name)
+        def write(frame: Frame) -> None:
             frame.exception = exception
             frame.locals.clear()
             self._bind(frame, exception.watch)
-            with (
-                frame.function(name, self.parameters(), self.returns, exception),
-                running(frame, exception.name, not self.pure),
-            ):
+            with running(frame, exception.name, not self.pure):
                 frame.probe(exception.name, exception.place)
                 write_body(frame, exception, exception.body, pure=self.pure)
-            return str(frame.out)
 
-        return self.unit.function(exception.name, exception.name, write)
+        return self.helper(exception.name, exception.name, write, exception)
 
 
 def conditions(frame: Frame, occasion: d.Watch | d.At | d.When) -> list[Code]:
-    code = Statements(frame).code
     if isinstance(occasion, d.When):
-        return [code(occasion.test)]
+        return [frame.code(occasion.test)]
     tests = []
     if isinstance(occasion, d.Watch) and occasion.during:
         during = " or ".join(f"{quoted(name)} in play.during" for name in occasion.during)
         tests.append(Code(during, Precedence.OR if occasion.during[1:] else Precedence.COMPARISON))
-    return [*tests, code(occasion.guard)] if occasion.guard else tests
+    return [*tests, frame.code(occasion.guard)] if occasion.guard else tests
 
 
 def _runs_itself(unit: Unit, name: str) -> bool:
@@ -224,7 +230,7 @@ def write_trigger(
     names = [*bound, *((parameter.name, parameter.type) for parameter in trigger.parameters)]
 
     def write(name: str) -> str:
-        inner = Frame(unit, frame.linker, trigger.name)
+        inner = Frame(unit, trigger.name)
         parameters = [inner.declare(name, type) for name, type in names]
         with (
             inner.function(name, ["play: Play", *parameters], "None", trigger),
@@ -238,7 +244,7 @@ def write_trigger(
     with frame.scope(), ExitStack() as loops:
         fors = []
         for parameter in trigger.parameters:
-            choices = Statements(frame).choices(parameter.domain)
+            choices = frame.choices(parameter.domain)
             fors.append(f"for {frame.bind(parameter.name)} in {choices}")
         if len(fors) > _MOST_LOOPS:
             things = tupled(frame.locals[parameter.name] for parameter in trigger.parameters)

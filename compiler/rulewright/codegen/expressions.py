@@ -20,7 +20,7 @@ from rulewright.runtime import clamp
 
 class Expressions(Operators):
     def code(self, node: e.Expression) -> Code:
-        frame, unit = self.frame, self.unit
+        unit = self.unit
         node = unit.lowering.expression(node)
         if unit.dice_checks is not None and (told := explained(self, node, unit.dice_checks)):
             return told
@@ -30,22 +30,22 @@ class Expressions(Operators):
             case e.Words():
                 return Code(self.text(node.text))
             case e.Local():
-                return Code(frame.locals[node.name])
+                return Code(self.locals[node.name])
             case e.Variable():
-                return Code(frame.variables[node.name])
+                return Code(self.variables[node.name])
             case e.ConstRef():
                 return Code(unit.public[node.name])
             case e.The():
-                return Code(frame.single(node.kind))
+                return Code(self.single(node.kind))
             case e.OptionRef(name) | e.Things(name):
-                return Code(f"{frame.play}.state.{unit.state[name]}")
+                return Code(f"{self.play}.state.{unit.state[name]}")
             case e.Current():
-                return Code(f"{frame.play}.state.current")
+                return Code(f"{self.play}.state.current")
             case e.Roll():
                 die, count = unit.die(node.die), self.code(node.count)
-                if frame.rng.endswith(".rng"):
-                    return Code(f"{frame.rng}.roll({die}, {count})")
-                return Code(f"{die}.roll({count}, {frame.rng})")
+                if self.rng.endswith(".rng"):
+                    return Code(f"{self.rng}.roll({die}, {count})")
+                return Code(f"{die}.roll({count}, {self.rng})")
             case e.Apply(e.Op.SURELY, (e.Typed(type=t.ThingType()) as thing,)):
                 kind, where = unit.annotation(node.type), unit.where(node.place)
                 return Code(f"rt.of_kind({self.code(thing)}, {kind}, {where})")
@@ -63,9 +63,9 @@ class Expressions(Operators):
                 otherwise = self.code(node.otherwise)
                 return Code(f"{then} if {test} else {otherwise}", Precedence.CONDITIONAL)
             case e.Call():
-                return Code(frame.linker.call(frame, node))
+                return Code(unit.call(self, node))
             case e.Read():
-                return Code(frame.linker.read(frame, node))
+                return Code(unit.read(self, node))
             case e.Column():
                 column = unit.member(node.list, f"({node.column})")
                 return Code(f"{self.code(node.item).atom}.{column}")
@@ -134,14 +134,8 @@ class Expressions(Operators):
         if not isinstance(node, e.Each):
             return self.sequence(node).text
         source = self.source(node.source)
-        with self.frame.scope():
-            name = self.frame.bind(node.name)
-            guard = f" if {self.code(node.guard).at(Precedence.OR)}" if node.guard else ""
-            if node.guard:
-                self.frame.learn(node.guard)
-            value = self.code(node.value)
-        self.frame.names.release(name)  # Python keeps it inside the comprehension
-        return f"{value} for {name} in {source}{guard}"
+        name, test, value = self.clauses(node)
+        return f"{value} for {name} in {source}{test and f' if {test}'}"
 
     def text(self, text: e.Text) -> str:
         pieces = self.unit.pieces(text)
@@ -154,16 +148,15 @@ class Expressions(Operators):
         return f"rt.sentence({quoted(text.language)}, {', '.join(arguments)})"
 
     def _new(self, node: e.New) -> Code:
-        frame, unit = self.frame, self.unit
-        arguments = [frame.play]
+        unit = self.unit
+        arguments = [self.play]
         for given in node.fields:
             domain = unit.book.field(node.kind, given.name).domain
             value = self.fitted(given.value, domain)
             arguments.append(f"{unit.keyword(node.kind, given.name)}={value}")
-        made = called(unit.classes[node.kind], *arguments) + "._fit()" * frame.linker.shifts(
-            node.kind
-        )
-        return Code(f"{frame.play}.add({made}, {frame.rule})")
+        made = called(unit.classes[node.kind], *arguments)
+        made += "._fit()" if unit.shifting_in(node.kind) else ""
+        return Code(f"{self.play}.add({made}, {self.rule})")
 
     def fitted(self, value: e.Expression, domain: e.Domain) -> str:
         """A value for a new thing's field, within those ends of its range that are fixed."""
@@ -190,7 +183,7 @@ class Expressions(Operators):
 
     def ask(self, who: e.Expression | None, prompt: e.Text, question: str) -> str:
         asked = self.code(who) if who else None
-        return f"{self.frame.play}.ask({self.frame.rule}, {asked}, {self.text(prompt)}, {question})"
+        return f"{self.play}.ask({self.rule}, {asked}, {self.text(prompt)}, {question})"
 
     def question(self, domain: e.Domain) -> str:
         match domain.type:
@@ -225,7 +218,7 @@ class Expressions(Operators):
             case t.ItemType():
                 return self.unit.items(type.list)
             case t.ThingType():
-                return self.frame.things(type.kind)
+                return self.things(type.kind)
             case t.PoolType(die=t.Die() as die):
                 return f"{self.unit.die(die)}.faces"
             case t.TruthType():

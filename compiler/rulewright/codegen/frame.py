@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
 
 from rulewright.codegen.code import Code
 from rulewright.codegen.lowering import UNUSED
@@ -22,22 +22,26 @@ from rulewright.model.types import Type
 _READING = (s.Let, s.Return, s.If, s.Require, s.Say)
 
 
-class Linker(Protocol):
-    """Names the function behind a call, a change or a period, and sees that it gets written."""
+class Linker(Unit, ABC):
+    """A unit that names the function behind a call, a change or a period, and has it written."""
 
-    def call(self, frame: Frame, call: e.Call) -> str: ...
-    def read(self, frame: Frame, read: e.Read) -> str: ...
-    def change(self, frame: Frame, change: s.Change) -> str: ...
+    @abstractmethod
+    def call(self, frame: BaseFrame, call: e.Call) -> str: ...
+    @abstractmethod
+    def read(self, frame: BaseFrame, read: e.Read) -> str: ...
+    @abstractmethod
+    def change(self, frame: BaseFrame, change: s.Change) -> str: ...
+    @abstractmethod
     def setter(self, field: d.Field) -> str: ...
+    @abstractmethod
     def ending(self, period: str) -> str: ...
-    def shifts(self, kind: str) -> bool: ...
-    def stirs(self, address: str) -> bool: ...
 
 
-class Frame:
-    def __init__(self, unit: Unit, linker: Linker, rule: str, *, rng: str = "play.rng") -> None:
+class BaseFrame(ABC):
+    """`Operators`, `Expressions` and at last `Frame` add the writing of each sort of node."""
+
+    def __init__(self, unit: Linker, rule: str = "", *, rng: str = "play.rng") -> None:
         self.unit = unit
-        self.linker = linker
         self._id = rule
         self.rule = quoted(rule)
         """Python for the id that the trace and refusals give for what happens here."""
@@ -51,8 +55,8 @@ class Frame:
         """Values that the caller gave for other mechanics' variables, by `mechanic.N1`."""
         self.present: frozenset[e.Expression] = frozenset()
         """What a test just before has shown not to be `none`."""
-        self.spans: dict[str, e.Span] = {}
-        """By Python name: the ranges of parameters that have been checked."""
+        self.checked: dict[str, e.Domain] = {}
+        """By Python name: the domains that parameters are known to be in."""
         self.exception: d.Exception_ | None = None
         self.changing: set[str] = set()
         """The locals that are given new values."""
@@ -61,6 +65,9 @@ class Frame:
         """In a table that is written as steps: the row that each `return` stands for."""
         self._preface: Callable[[str], None] | None = None
         self._singles: dict[str, str] = {}
+
+    @abstractmethod
+    def code(self, node: e.Expression) -> Code: ...
 
     def bind(self, name: str) -> str:
         """A local of the author's. Each gets a Python name of its own, as its type may differ."""
@@ -116,8 +123,7 @@ class Frame:
         return f"({code},)" if self.unit.book.find(d.Kind, kind).single else code
 
     def trace(self, call: str) -> None:
-        with self.out.block("if play.trace"):
-            self.out.line(f"play.trace.{call}")
+        self.out.line_if("play.trace", f"play.trace.{call}")
 
     def single(self, kind: str) -> str:
         """The one thing of a `the`. It never changes, so a function fetches it once."""
@@ -161,12 +167,6 @@ class Frame:
     ) -> Iterator[None]:
         with self.out.block(listed(f"def {name}(", parameters, f") -> {returns}")):
             if about:
-                self.out.docstring(*describe(self.unit, about))
+                self.out.docstring(self.unit.describe(about))
             self._preface = self.out.bookmark() if name != "__init__" else None
             yield
-
-
-def describe(unit: Unit, declared: d.Declared) -> list[str]:
-    """The paragraphs of a docstring."""
-    title = unit.words(declared.label) or declared.name
-    return [f"{title} ({unit.source_line(declared.place)})", unit.words(declared.text)]

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from rulewright.codegen.events import Event, running
-from rulewright.codegen.expressions import Expressions
-from rulewright.codegen.frame import Frame, Linker
+from rulewright.codegen.frame import BaseFrame, Linker
 from rulewright.codegen.names import Names
+from rulewright.codegen.statements import Frame
 from rulewright.codegen.tables import write_rows
-from rulewright.codegen.unit import Unit
 from rulewright.codegen.variables import (
     variable_settler,
     write_action_arguments,
@@ -28,10 +25,8 @@ from rulewright.model.traversal import contains
 class Call(Event):
     """The calling of a mechanic."""
 
-    def __init__(
-        self, unit: Unit, linker: Linker, mechanic: d.Rule | d.Table | d.Procedure
-    ) -> None:
-        super().__init__(unit, linker)
+    def __init__(self, unit: Linker, mechanic: d.Rule | d.Table | d.Procedure) -> None:
+        super().__init__(unit)
         self.mechanic = mechanic
         self.key = self.stem = mechanic.name
         self.type = mechanic.type
@@ -39,6 +34,9 @@ class Call(Event):
         self.is_setup, self.is_action = mechanic.sort == "setup", mechanic.sort == "action"
         effects = unit.effects.of_call(mechanic.name)
         self.needs_play = not self.pure or GAME in effects
+        self._is_wrapped = self.pure and (self.needs_play or isinstance(self.type, t.PoolType))
+        """Whether Python callers need a function of their own: to pass a game, or to get a sum."""
+        self.about = None if self._is_wrapped else mechanic
         inner = sorted(named(effects, "variable")) if self.pure else []
         watched = self.handlers or not named(effects, "event").isdisjoint(unit.book.dispatch.events)
         self._needs_rng = bool(ROLLS in effects or inner or mechanic.variables or watched)
@@ -59,7 +57,7 @@ class Call(Event):
         }
 
     def frame(self, rule: str) -> Frame:
-        frame = Frame(self.unit, self.linker, rule, rng="rng" if self.pure else "play.rng")
+        frame = Frame(self.unit, rule, rng="rng" if self.pure else "play.rng")
         frame.rule = self._by or frame.rule
         taken = [*self.names.values(), *self.keywords.values(), self._by]
         frame.names = Names(taken, outer=self.unit.scope)
@@ -109,22 +107,14 @@ class Call(Event):
         """Whether only the engine calls it, with no keywords, which would slow every call."""
         return self._is_wrapped and not self.keywords
 
-    @cached_property
-    def _is_wrapped(self) -> bool:
-        """Whether Python callers need a function of their own: to pass a game, or to get a sum."""
-        return self.pure and (self.needs_play or isinstance(self.type, t.PoolType))
-
     def entry(self) -> str:
-        """The function that other rules call."""
-        if self.pure and not self._is_wrapped:
-            return self.unit.public[self.key]
-        return self.unit.function(self.key, self.key, self._write_entry)
+        return self.unit.public[self.key] if self.pure and not self._is_wrapped else super().entry()
 
     def write_public(self) -> str:
         """The function of a rule's own name."""
         name = self.unit.public[self.key]
         if not self._is_wrapped:
-            return self._write_entry(name)
+            return self.written(name, self.write_entry, self.about)
         frame, is_pool = self.frame(self.key), isinstance(self.type, t.PoolType)
         parameters = ["game: Game"] * self.needs_play + self.declared_parameters()
         with frame.function(name, parameters, "int" if is_pool else self.returns, self.mechanic):
@@ -133,21 +123,12 @@ class Call(Event):
             frame.out.line(f"return sum({call})" if is_pool else f"return {call}")
         return str(frame.out)
 
-    def _write_entry(self, name: str) -> str:
-        frame = self.frame(self.key)
-        about = None if self._is_wrapped else self.mechanic
-        with frame.function(name, self.parameters(), self.returns, about):
-            if self.is_action:
-                write_action_arguments(frame, self.mechanic.parameters)
-            else:
-                write_argument_checks(frame, self.mechanic, public=not self.needs_play)
-            for parameter in self.mechanic.parameters:
-                if parameter.domain.span and not parameter.domain.among:
-                    frame.spans[frame.locals[parameter.name]] = parameter.domain.span
-            self._write_event(frame)
-        return str(frame.out)
-
-    def _write_event(self, frame: Frame) -> None:
+    def write_entry(self, frame: Frame) -> None:
+        if self.is_action:
+            write_action_arguments(frame, self.mechanic.parameters)
+        else:
+            write_argument_checks(frame, self.mechanic, public=not self.needs_play)
+        frame.checked = {self.names[given.name]: given.domain for given in self.mechanic.parameters}
         handlers = self.handlers
         result = frame.names.fresh("result") if handlers and self.type != t.NOTHING else ""
         is_kept = result and (handlers.modifiers or handlers.triggers)
@@ -173,7 +154,7 @@ class Call(Event):
         match mechanic:
             case d.Rule(body=(s.Return(value=e.Typed() as value),), variables=()):
                 frame.probe(self.key, mechanic.place)
-                frame.out.line(f"{take}{Expressions(frame).code(value)}")
+                frame.out.line(f"{take}{frame.code(value)}")
                 return True
         return False
 
@@ -192,13 +173,13 @@ class Call(Event):
             settle(part)
         write_rows(frame, table, on)
 
-    def reading(self, frame: Frame, pool: e.Expression) -> str:
+    def reading(self, frame: BaseFrame, pool: e.Expression) -> str:
         """A call that reads this table for dice that are already rolled."""
         table = self.mechanic
         assert isinstance(table, d.Table)
 
         def write(name: str) -> str:
-            inner = Frame(self.unit, self.linker, self.key, rng="rng")
+            inner = Frame(self.unit, self.key, rng="rng")
             parameters = [f"{inner.bind('pool')}: rt.Pool", "rng: random.Random | None"]
             with inner.function(name, ["play: Play"] * self.needs_play + parameters, self.returns):
                 inner.probe(self.key, table.place)
@@ -207,4 +188,4 @@ class Call(Event):
 
         function = self.unit.function(("read", self.key), f"read_{self.key}", write)
         leading = [frame.play] * self.needs_play
-        return called(function, *leading, Expressions(frame).code(pool), frame.rng)
+        return called(function, *leading, frame.code(pool), frame.rng)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 
 from rulewright.codegen.classes import class_of, column_values, enum_of, field_entry, option_entry
 from rulewright.codegen.events import write_trigger
-from rulewright.codegen.expressions import Expressions
-from rulewright.codegen.linking import Links
+from rulewright.codegen.linking import LinkedUnit
 from rulewright.codegen.moves import Moves
 from rulewright.codegen.names import IN_CLASSES, RUNTIME, Names, escaped, quoted
+from rulewright.codegen.statements import Frame
 from rulewright.codegen.unit import Unit, needs_annotation
 from rulewright.codegen.writer import classed, docstring, listed, tupled
 from rulewright.model import declarations as d
@@ -48,40 +49,34 @@ _STATE = "Everything that a game holds, under the rulebook's names."
 _GAME = "One game. Each action is a method, which returns the question that it stops at, if any."
 
 
-def write_module(links: Links) -> str:
-    unit, book = links.unit, links.unit.book
+def write_module(unit: LinkedUnit) -> str:
+    book = unit.book
     played = (rule for rule in book.every(d.Procedure) if rule.name not in book.replaced)
-    actions = [rule for rule in played if rule.keyword == "action"]
-    moves = {action.name: Moves(links, action) for action in actions}
-    methods = Names(IN_CLASSES, _GAME_MEMBERS, unit.class_names).take_all(moves)
-    constants = {id: unit.scope.fresh(f"_{id.lstrip('_').upper()}") for id in moves}
+    actions = [Moves(unit, rule) for rule in played if rule.keyword == "action"]
     rules = [declared for declared in book.declarations if isinstance(declared, d.Rule | d.Table)]
     parents_first = sorted(book.every(d.Kind), key=lambda kind: len(book.lineage(kind.name)))
     lists = [
         *(enum_of(unit, items) for items in book.every(d.List)),
         "\n".join(call for items in book.every(d.List) for call in column_values(unit, items)),
-        "\n".join(_const(links, const) for const in book.every(d.Const)),
+        "\n".join(_const(unit, const) for const in book.every(d.Const)),
     ]
     state_and_rules = [
-        *(class_of(links, kind) for kind in parents_first),
-        classed("State", "rt.State", docstring(_STATE), _state(links)),
+        *(class_of(unit, kind) for kind in parents_first),
+        classed("State", "rt.State", docstring(_STATE), _state(unit)),
         "Play = rt.Play[State]",
-        *(links.mechanic(rule.name).write_public() for rule in rules),
+        *(unit.mechanic(rule.name).write_public() for rule in rules),
     ]
-    declared_actions = "\n".join(_action(links, id, moves[id], constants[id]) for id in moves)
-    contents = f"Game._contents = {_contents(links, moves, constants)}"
-    members = [
-        _constructor(links),
-        *(_method(links, id, methods[id], constants[id]) for id in moves),
-    ]
-    game = classed("Game", "rt.Game[State]", docstring(_GAME), *members)
+    constants = "\n".join(_action(unit, action) for action in actions)
+    contents = f"Game._contents = {_contents(unit, actions)}"
+    methods = [_constructor(unit), *_methods(unit, actions)]
+    game = classed("Game", "rt.Game[State]", docstring(_GAME), *methods)
     for procedure in book.every(d.Procedure):
         if procedure.keyword == "procedure":
-            links.mechanic(procedure.name).entry()  # one that nothing calls still counts as unrun
+            unit.mechanic(procedure.name).entry()  # one that nothing calls still counts as unrun
     # Only now is it known which helpers and imports all of that needs.
     shared, helpers = unit.take_helpers()
     sections = [_opening(unit), *lists, "\n".join(shared), *state_and_rules, *helpers]
-    return "\n\n\n".join(filter(None, [*sections, declared_actions, game, contents])) + "\n"
+    return "\n\n\n".join(filter(None, [*sections, constants, game, contents])) + "\n"
 
 
 def _opening(unit: Unit) -> str:
@@ -97,8 +92,7 @@ def _opening(unit: Unit) -> str:
     return _OPENING.format(about=about, imports=imports, typing=typing, runtime=RUNTIME)
 
 
-def _const(links: Links, const: d.Const) -> str:
-    unit = links.unit
+def _const(unit: LinkedUnit, const: d.Const) -> str:
     type = const.value.type
     final = unit.use("Final") + (f"[{unit.annotation(type)}]" if needs_annotation(type) else "")
     comment = f"{unit.words(const.label)} ({unit.source_line(const.place)})".strip()
@@ -106,8 +100,8 @@ def _const(links: Links, const: d.Const) -> str:
     return f"# {escaped(comment)}\n{unit.public[const.name]}: {final} = {value}"
 
 
-def _state(links: Links) -> str:
-    unit, frame = links.unit, links.frame()
+def _state(unit: LinkedUnit) -> str:
+    frame = Frame(unit)
     with frame.function("__init__", ["self", "play: Play"], "None"):
         if seats := unit.book.seats:
             frame.out.line(f"self.current: {unit.classes[seats.kind]}")
@@ -116,28 +110,27 @@ def _state(links: Links) -> str:
             type = type if kind.single else f"tuple[{type}, ...] = ()"
             frame.out.line(f"self.{unit.state[kind.name]}: {type}")
         for option in unit.book.every(d.Option):
-            type = unit.annotation(option.domain.type)
-            default = Expressions(frame).code(option.default)
+            type, default = unit.annotation(option.domain.type), frame.code(option.default)
             frame.out.line(f"self.{unit.state[option.name]}: {type} = {default}")
     return str(frame.out)
 
 
-def _action(links: Links, id: str, moves: Moves, constant: str) -> str:
-    call = links.mechanic(id)
+def _action(unit: LinkedUnit, moves: Moves) -> str:
+    call = unit.mechanic(moves.id)
     inputs = (*call.mechanic.parameters, *call.mechanic.variables)
-    arguments = [quoted(id), call.entry(), tupled(quoted(given.name) for given in inputs)]
+    arguments = [quoted(moves.id), call.entry(), tupled(quoted(given.name) for given in inputs)]
     arguments += ["by_seat=True"] * moves.by_seat + ["certain=True"] * moves.certain
-    return listed(f"{constant} = rt.Action(", arguments, ")")
+    return listed(f"{moves.constant} = rt.Action(", arguments, ")")
 
 
-def _contents(links: Links, moves: dict[str, Moves], constants: dict[str, str]) -> str:
-    unit, book = links.unit, links.unit.book
+def _contents(unit: LinkedUnit, actions: list[Moves]) -> str:
+    book = unit.book
     tables = {
-        "labels": {id: quoted(label) for id, label in _labels(links).items() if label},
+        "labels": {id: quoted(label) for id, label in _labels(unit).items() if label},
         "lists": {items.name: unit.classes[items.name] for items in book.every(d.List)},
-        "kinds": {kind.name: _kind(links, kind) for kind in book.every(d.Kind)},
-        "options": {option.name: option_entry(links, option) for option in book.every(d.Option)},
-        "actions": constants,
+        "kinds": {kind.name: _kind(unit, kind) for kind in book.every(d.Kind)},
+        "options": {option.name: option_entry(unit, option) for option in book.every(d.Option)},
+        "actions": {action.id: action.constant for action in actions},
         "moved": {old: quoted(new) for old, new in moves_of(book).items() if _is_address(new)},
     }
     arguments = [quoted(book.id), quoted(book.language), "State"]
@@ -149,14 +142,14 @@ def _contents(links: Links, moves: dict[str, Moves], constants: dict[str, str]) 
         roles = (seats.team, seats.score, *filter(None, [seats.measure]))
         facts = map(unit.literal, (seats.kind, seats.fewest, seats.most, *roles))
         arguments.append(f"seats=rt.Seats({', '.join(facts)})")
-    if starts := book.dispatch.at_start:
-        start = unit.function(START, "start", lambda name: _triggering(links, name, starts))
+    if book.dispatch.at_start:
+        start = unit.function(START, "start", partial(_start, unit))
         arguments.append(f"start=rt.Action({quoted(START)}, {start})")
-    if moves:
-        name = unit.function("moves", "moves", lambda name: _moves(links, name, moves, constants))
-        arguments.append(f"candidates={name}")
-    if links.whens or links.shifting:
-        arguments.append(f"react={unit.function('react', 'react', partial(_react, links))}")
+    if actions:
+        moves = unit.function("moves", "moves", partial(_moves, unit, actions))
+        arguments.append(f"candidates={moves}")
+    if unit.reacts:
+        arguments.append(f"react={unit.function('react', 'react', partial(_react, unit))}")
     return listed("rt.Contents(", arguments, ")")
 
 
@@ -165,8 +158,7 @@ def _is_address(key: str) -> bool:
     return bool(key) and key.count(".") < 2
 
 
-def _labels(links: Links) -> dict[str, str]:
-    unit = links.unit
+def _labels(unit: LinkedUnit) -> dict[str, str]:
     labels = {START: said(unit.book.language, "start") if unit.book.dispatch.at_start else ""}
     for rule in unit.book.declarations:
         if isinstance(rule, d.Mechanic | d.Modifier | d.Period):
@@ -188,52 +180,51 @@ def _asked_as(unit: Unit, parameter: d.Parameter) -> str:
     return unit.words(parameter.label)
 
 
-def _kind(links: Links, kind: d.Kind) -> str:
-    unit = links.unit
-    entries = [*filter(None, (field_entry(links, own) for own in unit.book.fields_of(kind.name)))]
+def _kind(unit: LinkedUnit, kind: d.Kind) -> str:
+    entries = [*filter(None, (field_entry(unit, own) for own in unit.book.fields_of(kind.name)))]
     fields = listed("(", entries, ")") if len(entries) > 1 else tupled(entries)
     return listed("rt.Kind(", [unit.classes[kind.name], fields], ")")
 
 
-def _triggering(links: Links, name: str, triggers: tuple[d.Trigger, ...]) -> str:
-    frame = links.frame(START)
+def _start(unit: LinkedUnit, name: str) -> str:
+    frame = Frame(unit, START)
     with frame.function(name, ["play: Play"], "None"):
-        for trigger in triggers:
+        for trigger in unit.book.dispatch.at_start:
             write_trigger(frame, trigger)
     return str(frame.out)
 
 
-def _react(links: Links, name: str) -> str:
-    frame, unit = links.frame(), links.unit
+def _react(unit: LinkedUnit, name: str) -> str:
+    frame = Frame(unit)
     with frame.function(name, ["play: Play"], "str | None"):
-        for kind in dict.fromkeys(field.kind for field in links.shifting):
+        for kind in dict.fromkeys(field.kind for field in unit.shifting):
             things = f"play.state.{unit.state[kind]}"
             if unit.book.find(d.Kind, kind).single:
                 frame.out.line(f"{things}._fit()")
                 continue
             with frame.out.block(f"for {(thing := frame.names.fresh('thing'))} in {things}"):
                 frame.out.line(f"{thing}._fit()")
-        for trigger in links.whens:
+        for trigger in unit.book.dispatch.whens:
             write_trigger(frame, trigger)
         frame.out.line("return None")
     return str(frame.out)
 
 
-def _moves(links: Links, name: str, moves: dict[str, Moves], constants: dict[str, str]) -> str:
-    frame = links.frame()
+def _moves(unit: LinkedUnit, actions: list[Moves], name: str) -> str:
+    frame = Frame(unit)
     with frame.function(name, ["play: Play"], "list[rt.Candidate]"):
         frame.out.line(f"{(found := frame.names.fresh('moves'))}: list[rt.Candidate] = []")
-        by_seat = any(listing.by_seat for listing in moves.values())
+        by_seat = any(action.by_seat for action in actions)
         current = frame.hold("play.state.current", "current") if by_seat else ""
         loops: dict[object, str] = {}
-        for action, listing in moves.items():
-            listing.write(frame, constants[action], found, current, loops)
+        for action in actions:
+            action.write(frame, found, current, loops)
         frame.out.line(f"return {found}")
     return str(frame.out)
 
 
-def _constructor(links: Links) -> str:
-    unit, frame = links.unit, links.frame()
+def _constructor(unit: LinkedUnit) -> str:
+    frame = Frame(unit)
     options = {unit.state[option.name]: option for option in unit.book.every(d.Option)}
     parameters = ["self", "*", "seed: int | str | None = None"]
     if unit.book.seats:
@@ -248,10 +239,13 @@ def _constructor(links: Links) -> str:
     return str(frame.out)
 
 
-def _method(links: Links, id: str, name: str, constant: str) -> str:
-    call, frame = links.mechanic(id), links.frame()
-    parameters = ["self", *call.declared_parameters()]
-    with frame.function(name, parameters, "rt.Question | None", call.mechanic):
-        arguments = tupled([*(name for name, _ in call.parts), *call.keywords.values()])
-        frame.out.line(f"return self._play.start({constant}, {arguments})")
-    return str(frame.out)
+def _methods(unit: LinkedUnit, actions: list[Moves]) -> Iterator[str]:
+    scope = Names(IN_CLASSES, _GAME_MEMBERS, unit.class_names)
+    names = scope.take_all(action.id for action in actions)
+    for action in actions:
+        call, frame = unit.mechanic(action.id), Frame(unit)
+        parameters = ["self", *call.declared_parameters()]
+        with frame.function(names[action.id], parameters, "rt.Question | None", call.mechanic):
+            arguments = tupled([*(name for name, _ in call.parts), *call.keywords.values()])
+            frame.out.line(f"return self._play.start({action.constant}, {arguments})")
+        yield str(frame.out)

@@ -5,9 +5,8 @@ from __future__ import annotations
 from contextlib import ExitStack
 
 from rulewright.codegen.code import Code, comparison, every
-from rulewright.codegen.frame import Frame
-from rulewright.codegen.linking import Links
-from rulewright.codegen.statements import Statements
+from rulewright.codegen.statements import Frame
+from rulewright.codegen.unit import Unit
 from rulewright.codegen.writer import tupled
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -26,8 +25,11 @@ _MOST_GUARDS = 40
 class Moves:
     """The moves of one action: a loop for each argument, with its guards as far out as they go."""
 
-    def __init__(self, links: Links, action: d.Procedure) -> None:
-        self._unit, self._action = links.unit, action
+    def __init__(self, unit: Unit, action: d.Procedure) -> None:
+        self._unit, self._action = unit, action
+        self.id = action.name
+        self.constant = unit.scope.fresh(f"_{action.name.lstrip('_').upper()}")
+        """The name of its `rt.Action`."""
         first = action.parameters[0].domain if action.parameters else None
         seats = self._unit.book.seats
         self.by_seat = bool(seats and first and first.type == t.ThingType(seats.kind))
@@ -100,11 +102,9 @@ class Moves:
             for sort, of in effects
         )
 
-    def write(
-        self, frame: Frame, action: str, moves: str, current: str, loops: dict[object, str]
-    ) -> None:
+    def write(self, frame: Frame, moves: str, current: str, loops: dict[object, str]) -> None:
         """`loops` has the names of earlier actions' loops, for a loop of the same type to reuse."""
-        statements, out = Statements(frame), frame.out
+        out = frame.out
         tests: list[Code] = []
         with frame.scope(), ExitStack() as blocks:
             for depth in range(len(self._listed) + 1):
@@ -112,26 +112,24 @@ class Moves:
                     if isinstance(guard, s.Let):
                         blocks.enter_context(out.block_if(every(tests)))
                         tests = []
-                        statements.statement(guard)
+                        frame.statement(guard)
                     else:
-                        tests.append(statements.code(guard.test))
+                        tests.append(frame.code(guard.test))
                         frame.learn(guard.test, fields_too=True)  # listing moves writes nothing
                 for parameter in self._listed[depth : depth + 1]:
                     if depth == 0 and self.by_seat and not parameter.domain.among:
                         frame.locals[parameter.name] = current
                         continue
                     blocks.enter_context(out.block_if(every(tests)))
-                    choices, tests = statements.choices(parameter.domain), []
+                    choices, tests = frame.choices(parameter.domain), []
                     key = parameter.name, parameter.type
                     name = loops[key] = loops.get(key) or frame.bind(parameter.name)
                     frame.locals[parameter.name] = name
-                    frame.spans.pop(name, None)
-                    if parameter.domain.span and not parameter.domain.among:
-                        frame.spans[name] = parameter.domain.span
+                    frame.checked[name] = parameter.domain
                     blocks.enter_context(out.block(f"for {name} in {choices}"))
                     if depth == 0 and self.by_seat:
                         tests.append(comparison(Code(name), "is", Code(current)))
             blocks.enter_context(out.block_if(every(tests)))
             arguments = [frame.locals[parameter.name] for parameter in self._listed]
             asked = len(self._action.parameters) + len(self._action.variables) - len(arguments)
-            out.line(f"{moves}.append(({action}, {tupled(arguments + ['...'] * asked)}))")
+            out.line(f"{moves}.append(({self.constant}, {tupled(arguments + ['...'] * asked)}))")

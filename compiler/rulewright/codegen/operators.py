@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 
 from rulewright.analysis.board import map_of
+from rulewright.analysis.odds.operators import COMPARISONS
 from rulewright.codegen.code import Code, Precedence, comparison, infix
-from rulewright.codegen.frame import Frame
+from rulewright.codegen.frame import BaseFrame
 from rulewright.codegen.lowering import ascending
 from rulewright.codegen.names import quoted
-from rulewright.codegen.writer import braced, listed, tupled
+from rulewright.codegen.writer import braced, called, listed, tupled
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.builtins import BUILTINS
@@ -27,17 +28,10 @@ _ORDERLESS = {
     **{op: f"rt.{op.value}" for op in (Op.SETS, Op.LARGEST_SET, Op.LONGEST_RUN)},
     Op.SIZE: "sum",
 }
-COMPARISONS = (Op.EQUAL, Op.UNEQUAL, Op.LESS, Op.AT_MOST, Op.GREATER, Op.AT_LEAST)
+_SINGLETONS = (t.ItemType, t.ThingType, t.MaybeType)
 
 
-class Operators(ABC):
-    def __init__(self, frame: Frame) -> None:
-        self.frame = frame
-        self.unit = frame.unit
-
-    @abstractmethod
-    def code(self, node: e.Expression) -> Code: ...
-
+class Operators(BaseFrame):
     @abstractmethod
     def sequence(self, node: e.Expression) -> Code: ...
 
@@ -60,34 +54,39 @@ class Operators(ABC):
         """A total over a shuffled pile, written so that a search need not decide its order."""
         if node.op not in _ORDERLESS or len(node.operands) != 1:
             return None
-        [source] = node.operands
-        value: e.Expression = e.Local("card", type=t.NOTHING, place=node.place)
-        name, guard = "card", None
-        if isinstance(each := node.operands[0], e.Each):
-            value, name, source, guard = each.value, each.name, each.source, each.guard
-        elif node.op is Op.SIZE:
-            return None
+        [each] = node.operands
+        if not isinstance(each, e.Each):
+            if node.op is Op.SIZE:
+                return None
+            card = e.Local("card", type=t.NOTHING, place=node.place)
+            each = e.Each(card, card.name, each, None, type=each.type, place=node.place)
+        source = each.source
         if source.type not in self.unit.shuffled or isinstance(source, e.Each):
             return None
-        if guard and node.op not in _NO_SCORE:
+        if each.guard and node.op not in _NO_SCORE:
             return None
-        effects = self.unit.effects.within(value, guard)
+        effects = self.unit.effects.within(each.value, each.guard)
         if any(effect.sort not in ("runs", "reads", "option", "game") for effect in effects):
             return None
-        if node.op is Op.SIZE and not isinstance(value, e.Local):
+        if node.op is Op.SIZE and not isinstance(each.value, e.Local):
             return None
         pile = self._filled(source, node) if node.op in (Op.MIN, Op.MAX) else self.code(source)
-        with self.frame.scope():
-            card = self.frame.bind(name)
-            test = self.code(guard).at(Precedence.OR) if guard else ""
-            if guard:
-                self.frame.learn(guard)
-            score = "1" if node.op is Op.SIZE else self.code(value).at(Precedence.OR)
-        self.frame.names.release(card)
-        if guard:
+        name, test, value = self.clauses(each)
+        score = "1" if node.op is Op.SIZE else value.at(Precedence.OR)
+        if test:
             score = f"{score} if {test} else {_NO_SCORE[node.op]}"
-        total = _ORDERLESS[node.op]
-        return Code(f"{total}(rt.scores({pile}, key=lambda {card}: {score}))")
+        return Code(f"{_ORDERLESS[node.op]}(rt.scores({pile}, key=lambda {name}: {score}))")
+
+    def clauses(self, each: e.Each) -> tuple[str, str, Code]:
+        """The name of a comprehension's element, its test if it has one, and its value."""
+        with self.scope():
+            name, test = self.bind(each.name), ""
+            if each.guard:
+                test = self.code(each.guard).at(Precedence.OR)
+                self.learn(each.guard)
+            value = self.code(each.value)
+        self.names.release(name)  # Python keeps it inside the comprehension
+        return name, test, value
 
     def _by_entry(self, node: e.Apply) -> Code:
         template = BUILTINS[node.op].python
@@ -99,8 +98,8 @@ class Operators(ABC):
                 all=", ".join(operand.text for operand in operands),
                 where="{where}" in template and self.unit.where(node.place),
                 map="{map}" in template and self._map(),
-                rng=self.frame.rng,
-                play=self.frame.play,
+                rng=self.rng,
+                play=self.play,
             )
         )
 
@@ -128,7 +127,8 @@ class Operators(ABC):
 
     def _fits(self, number: e.Local, low: e.Expression, high: e.Expression) -> bool:
         """Whether its own range, which has been checked, lies inside this one."""
-        span = self.frame.spans.get(self.frame.locals[number.name])
+        domain = self.checked.get(self.locals[number.name])
+        span = domain.span if domain and not domain.among else None
         if not (span and span.low and span.high):
             return False
         match [self.unit.known(end) for end in (low, span.low, span.high, high)]:
@@ -157,10 +157,9 @@ class Operators(ABC):
     def _measured(self, node: e.Apply, value: e.Expression) -> Code:
         if known := self.unit.known(node):
             return self.literal(known[0])
-        frame = self.frame
-        outer, frame.rng = frame.rng, frame.names.fresh("fork")
-        code = Code(f"rt.mean(lambda {frame.rng}: {self.code(value)}, {outer})")
-        frame.rng = outer
+        outer, self.rng = self.rng, self.names.fresh("fork")
+        code = Code(f"rt.mean(lambda {self.rng}: {self.code(value)}, {outer})")
+        self.rng = outer
         return code
 
     def _logic(self, node: e.Apply) -> Code | None:
@@ -185,10 +184,10 @@ class Operators(ABC):
                 return chained
             case Op.AND, (left, right):
                 first = self.code(left)
-                with self.frame.scope():
-                    self.frame.learn(left, not self.frame.may_write(left, right))
+                with self.scope():
+                    self.learn(left, not self.may_write(left, right))
                     return infix(first, "and", self.code(right), Precedence.AND)
-            case Op.SURELY, (e.Local() | e.FieldRef() as value,) if value in self.frame.present:
+            case Op.SURELY, (e.Local() | e.FieldRef() as value,) if value in self.present:
                 return self.code(value)
             case Op.SURELY, (value,):
                 return self._or_fail(self.code(value), node)
@@ -255,7 +254,7 @@ class Operators(ABC):
             case Op.HIGHEST | Op.LOWEST, (pool,):
                 return Code(f"({self.best_die(pool, self.code(pool), node.op is Op.HIGHEST)},)")
             case Op.REROLL, (e.Typed(type=t.PoolType(t.Die() as die)) as pool,):
-                return Code(f"{self.unit.die(die)}.reroll({self.code(pool)}, {self.frame.rng})")
+                return Code(f"{self.unit.die(die)}.reroll({self.code(pool)}, {self.rng})")
         return None
 
     def _collections(self, node: e.Apply) -> Code | None:
@@ -283,7 +282,7 @@ class Operators(ABC):
                 return Code(f"{self._filled(values, node).atom}[{end}]")
             case Op.PICK, (values,):
                 where = self.unit.where(node.place)
-                return Code(f"rt.pick({self.sequence(values)}, {self.frame.rng}, {where})")
+                return Code(f"rt.pick({self.sequence(values)}, {self.rng}, {where})")
             case Op.SHIFT, (e.Typed(type=t.ItemType(name)) as item, places):
                 rank = Code(f"{self.code(item).atom}.rank")
                 rank = infix(rank, "+", self.code(places), Precedence.SUM)
@@ -291,16 +290,15 @@ class Operators(ABC):
         return None
 
     def _seats(self, node: e.Apply) -> Code | None:
-        play = self.frame.play
         match node.op, node.operands:
             case Op.NEXT, (seat,):
                 return Code(f"{self.code(seat).atom}._next")
             case Op.NEXT, (seat, among):
-                start, some = self.code(seat), self.sequence(among)
-                return Code(f"{play}.next_seat({start}, {some}, {self.unit.where(node.place)})")
+                arguments = self.code(seat), self.sequence(among), self.unit.where(node.place)
+                return Code(called(f"{self.play}.next_seat", *arguments))
             case Op.SEES, (viewer, e.FieldRef() as field):
-                arguments = f"{self.code(viewer)}, {self.code(field.thing)}, {quoted(field.field)}"
-                return Code(f"{play}.sees({arguments})")
+                who, thing = self.code(viewer), self.code(field.thing)
+                return Code(f"{self.play}.sees({who}, {thing}, {quoted(field.field)})")
         return None
 
     def _map(self) -> str:
@@ -317,9 +315,6 @@ class Operators(ABC):
             return listed("rt.Map({", pairs, "})")
 
         return unit.constant("map", "map", write)
-
-
-_SINGLETONS = (t.ItemType, t.ThingType, t.MaybeType)
 
 
 def _grows(node: e.Expression) -> bool:

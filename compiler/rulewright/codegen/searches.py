@@ -34,9 +34,9 @@ def search_in(test: e.Expression, holds: bool = True) -> Search | None:
     return None
 
 
-def write_search(writer: Expressions, node: s.If, write: Callable[[s.Block], None]) -> bool:
+def write_search(frame: Expressions, node: s.If, write: Callable[[s.Block], None]) -> bool:
     """False where a generator will do, or the loops would lie too deep."""
-    out, search = writer.frame.out, search_in(node.test)
+    out, search = frame.out, search_in(node.test)
     if not search or not (out.in_loop or search_in(search.each.value)) or out.depth > _MOST_BLOCKS:
         return False
     found, missed = (node.then, node.otherwise) if search.found else (node.otherwise, node.then)
@@ -44,33 +44,33 @@ def write_search(writer: Expressions, node: s.If, write: Callable[[s.Block], Non
     if contains(s.For | s.Repeat | s.While, *found):
         return False
     returns = bool(found) and isinstance(found[-1], s.Return)
-    outer = dict(writer.frame.locals)
+    outer = dict(frame.locals)
 
     def stop() -> None:
-        writer.frame.locals = dict(outer)  # the element's name may have hidden one of them
+        frame.locals = dict(outer)  # the element's name may have hidden one of them
         write(found)
         if not returns:
             out.line("break")
 
-    _write_loop(writer, search, stop)
+    _write_loop(frame, search, stop)
     if missed:
         with nullcontext() if returns else out.block("else"):
             write(missed)
     return True
 
 
-def _write_loop(writer: Expressions, search: Search, stop: Callable[[], None]) -> None:
-    frame, out, each = writer.frame, writer.frame.out, search.each
-    source = writer.source(each.source)
+def _write_loop(frame: Expressions, search: Search, stop: Callable[[], None]) -> None:
+    out, each = frame.out, search.each
+    source = frame.source(each.source)
     with frame.scope(), out.block(f"for {frame.bind(each.name)} in {source}"):
         inner = search_in(each.value, search.stops_at)
         if inner and not inner.found and not each.guard:
             # The inner loop's `else` stands in the outer loop, so a `break` there ends that one.
-            _write_loop(writer, inner, lambda: out.line("break"))
+            _write_loop(frame, inner, lambda: out.line("break"))
             with out.block("else"):
                 stop()
             return
-        tests = [writer.code(each.guard)] if each.guard else []
-        value = writer.code(each.value)
+        tests = [frame.code(each.guard)] if each.guard else []
+        value = frame.code(each.value)
         with out.block_if(every([*tests, value if search.stops_at else value.negated()])):
             stop()

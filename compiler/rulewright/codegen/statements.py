@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import assert_never
 
+from rulewright.analysis.odds.operators import COMPARISONS
 from rulewright.codegen.expressions import Expressions
 from rulewright.codegen.lowering import UNUSED
 from rulewright.codegen.names import quoted
-from rulewright.codegen.operators import COMPARISONS
 from rulewright.codegen.searches import write_search
 from rulewright.codegen.unit import needs_annotation
 from rulewright.codegen.writer import braced, called, tupled
@@ -30,29 +30,31 @@ def _is_count(value: e.Expression) -> bool:
     return False
 
 
-class Statements(Expressions):
+class Frame(Expressions):
+    """The function being written, which can take any expression or statement."""
+
     def block(self, statements: Iterable[s.Statement]) -> None:
-        with self.frame.scope():
+        with self.scope():
             for statement in statements:
                 self.statement(statement)
 
     def statement(self, node: s.Statement) -> None:
-        if self.frame.testing:
-            self.frame.out.line(f"bench.where = {self.unit.where(node.place)}")
+        if self.testing:
+            self.out.line(f"bench.where = {self.unit.where(node.place)}")
         match node:  # these work out all their operands before they change anything
             case s.If():
                 pass
             case s.Perform(call):
-                self.frame.forget_fields(*children(call))
+                self.forget_fields(*children(call))
             case s.Assign() | s.Change() | s.Delete():
-                self.frame.forget_fields(*children(node))
+                self.forget_fields(*children(node))
             case _:
-                self.frame.forget_fields(node)
+                self.forget_fields(node)
         self._write(node)
-        self.frame.forget_fields(node)
+        self.forget_fields(node)
 
     def _write(self, node: s.Statement) -> None:
-        frame, out, rule = self.frame, self.frame.out, self.frame.rule
+        out, rule = self.out, self.rule
         match node:
             case s.Let(secret=True):
                 with self._screened(f"hide({self.code(node.viewer) if node.viewer else ''})"):
@@ -86,10 +88,10 @@ class Statements(Expressions):
                     self._store(target, thing, index, self.storable(node.value, domain))
             case s.Assign():
                 out.line(f"play.pass_turn({self.code(node.value)}, {rule})")
-                if frame.linker.stirs(CURRENT):
+                if CURRENT in self.unit.stirring:
                     out.line("play.stirred = True")
             case s.Change():
-                self._step(frame.linker.change(frame, node))
+                self._step(self.unit.change(self, node))
             case s.Move():
                 self._move(node)
             case s.Shuffle():
@@ -102,16 +104,16 @@ class Statements(Expressions):
                 out.line(self.code(node.call).text)
             case s.Require():
                 is_never = node.test == e.truth(False, node.place)
-                with out.block_if(None if is_never else self.code(node.test).negated()):
-                    reason = f", {self.text(node.reason)}" if node.reason else ""
-                    out.line(f"raise play.refusal({rule}{reason})")
-                frame.learn(node.test, fields_too=True)
+                fails = None if is_never else self.code(node.test).negated()
+                reason = f", {self.text(node.reason)}" if node.reason else ""
+                out.line_if(fails, f"raise play.refusal({rule}{reason})")
+                self.learn(node.test, fields_too=True)
             case s.Limit():
                 key = tupled([quoted(node.key), *map(self.code, node.keys)])
                 counts = map(self.code, filter(None, (node.most, node.counting)))
                 out.line(called("play.limit", rule, quoted(node.period), key, *counts))
             case s.End():
-                self._step(f"{frame.linker.ending(node.period)}(play, {rule})")
+                self._step(f"{self.unit.ending(node.period)}(play, {rule})")
             case s.Win():
                 out.line(f"play.win({self._several(node.winners)}, {rule})")
             case s.Say():
@@ -133,36 +135,35 @@ class Statements(Expressions):
                 assert_never(node)
 
     def _step(self, call: str) -> None:
-        self.frame.out.line(f"bench.step(lambda: {call})" if self.frame.testing else call)
+        self.out.line(f"bench.step(lambda: {call})" if self.testing else call)
 
     def _let(self, node: s.Let) -> None:
         value, type = self.code(node.value), node.changes or node.value.type
-        self.frame.changing.update([node.name] * bool(node.changes))
+        self.changing.update([node.name] * bool(node.changes))
         typed = node.name != UNUSED and (needs_annotation(type) or isinstance(node.value, e.Ask))
         annotation = f": {self.unit.annotation(type)}" if typed else ""
-        self.frame.out.line(f"{self.frame.bind(node.name)}{annotation} = {value}")
+        self.out.line(f"{self.bind(node.name)}{annotation} = {value}")
 
     @property
     def _acts(self) -> bool:
         """Whether there is a game in which to count steps."""
-        return self.frame.rng == "play.rng"
+        return self.rng == "play.rng"
 
     def _rebind(self, node: s.Rebind) -> None:
         value = self.code(node.value).text
         grows = any(part.op in _GROWING for part in nodes_of(e.Apply, node.value))
         if grows and isinstance(node.value.type, t.NumberType) and not _is_count(node.value):
             value = f"rt.bounded({value}, {self.unit.where(node.place)})"
-        self.frame.out.line(f"{self.frame.locals[node.name]} = {value}")
+        self.out.line(f"{self.locals[node.name]} = {value}")
 
     def _while(self, node: s.While) -> None:
-        out, where = self.frame.out, self.unit.where(node.place)
+        out, where = self.out, self.unit.where(node.place)
         most, test = self.code(node.most) if node.most else None, self.code(node.test)
         head = f"for _ in range({most})" if most else f"while {test}"
         with out.block(head if self._acts else f"for _ in rt.passes({most}, {where})"):
             endless = isinstance(node.test, e.Constant) and node.test.value
             if (most or not self._acts) and not endless:
-                with out.block(f"if {test.negated()}"):
-                    out.line("break")
+                out.line_if(test.negated(), "break")
             if self._acts:
                 out.line(f"play.spend(1, {where})")
             self.block(node.body)
@@ -170,47 +171,46 @@ class Statements(Expressions):
             out.line("raise AssertionError  # the passes end in an error")
 
     def _return(self, node: s.Return) -> None:
-        if row := self.frame.rows.get(node.place):
-            self.frame.probe(row, node.place)
-        self.frame.out.line(f"return {self.code(node.value)}" if node.value else "return")
+        if row := self.rows.get(node.place):
+            self.probe(row, node.place)
+        self.out.line(f"return {self.code(node.value)}" if node.value else "return")
 
     def _if(self, node: s.If, word: str = "if") -> None:
-        self.frame.forget_fields(node.test)
+        self.forget_fields(node.test)
         if word == "if" and write_search(self, node, self.block):
             return
-        with self.frame.out.block(f"{word} {self.code(node.test)}"), self.frame.scope():
-            self.frame.learn(node.test, fields_too=not self.frame.may_write(node.test))
+        with self.out.block(f"{word} {self.code(node.test)}"), self.scope():
+            self.learn(node.test, fields_too=not self.may_write(node.test))
             self.block(node.then)
         match node.otherwise:
             case (s.If() as chained,):
                 self._if(chained, "elif")
             case (_, *_):
-                with self.frame.out.block("else"):
+                with self.out.block("else"):
                     self.block(node.otherwise)
 
     def _for(self, node: s.For) -> None:
-        frame, source = self.frame, self.source(node.source)
+        source = self.source(node.source)
         if isinstance(node.source, e.Numbers) and self._acts:
-            source = frame.hold(source, "numbers")
-            frame.out.line(f"play.spend(len({source}), {self.unit.where(node.place)})")
-        sealed = frame.hold("[]", "sealed") if node.sealed else ""
-        with frame.scope():
-            with frame.out.block(f"for {(element := frame.bind(node.name))} in {source}"):
+            source = self.hold(source, "numbers")
+            self.out.line(f"play.spend(len({source}), {self.unit.where(node.place)})")
+        sealed = self.hold("[]", "sealed") if node.sealed else ""
+        with self.scope():
+            with self.out.block(f"for {(element := self.bind(node.name))} in {source}"):
                 if node.guard:
-                    with frame.out.block(f"if {self.code(node.guard).negated()}"):
-                        frame.out.line("continue")
+                    self.out.line_if(self.code(node.guard).negated(), "continue")
                 if not sealed:
                     self.block(node.body)
                     return
                 chosen = tupled(names := [element, *map(self._seal, node.body[: node.sealed])])
-                frame.out.line(f"{sealed}.append({chosen})")
+                self.out.line(f"{sealed}.append({chosen})")
             last, rest = node.body[node.sealed - 1], node.body[node.sealed :]
             menu = last if isinstance(last, s.Menu) else None
             taken = (step for choice in (menu.choices if menu else ()) for step in choice.body)
-            used = set(map(frame.locals.get, locals_used(*rest, *taken)))
+            used = set(map(self.locals.get, locals_used(*rest, *taken)))
             used |= {names[-1]} if menu else set()
             targets = (name if name in used else "_" for name in names)
-            with frame.out.block(f"for {', '.join(targets)} in {sealed}"):
+            with self.out.block(f"for {', '.join(targets)} in {sealed}"):
                 if menu:
                     self._take_choices(menu, names[-1])
                 self.block(rest)
@@ -218,17 +218,17 @@ class Statements(Expressions):
     def _seal(self, node: s.Statement) -> str:
         """Write a `let`, or only the asking of a menu, and give the name of what it comes to."""
         if isinstance(node, s.Menu):
-            return self.frame.hold(self._ask_menu(node), "chosen")
+            return self.hold(self._ask_menu(node), "chosen")
         assert isinstance(node, s.Let)
         self.statement(node)
-        return self.frame.locals[node.name]
+        return self.locals[node.name]
 
     @contextmanager
     def _screened(self, hiding: str) -> Iterator[None]:
         """The trace keeps the dice that are rolled inside from other players."""
-        self.frame.trace(hiding)
+        self.trace(hiding)
         yield
-        self.frame.trace("screens.pop()")
+        self.trace("screens.pop()")
 
     def _rolls_secret(self, target: e.FieldRef, value: e.Expression) -> bool:
         secret = self.unit.book.field(target.kind, target.field).secret
@@ -242,74 +242,71 @@ class Statements(Expressions):
         return nullcontext()
 
     def _match(self, node: s.Match) -> None:
-        frame = self.frame
-        with frame.out.block(f"match {self.code(node.value)}"):
+        with self.out.block(f"match {self.code(node.value)}"):
             for case in node.cases:
                 pattern = " | ".join(map(self.unit.literal, case.items)) or "_"
-                with frame.out.block(f"case {pattern}"):
+                with self.out.block(f"case {pattern}"):
                     if case.items:
-                        frame.probe_branch("/".join(item.id for item in case.items), case.place)
+                        self.probe_branch("/".join(item.id for item in case.items), case.place)
                     self.block(case.body)
 
     def _ask_menu(self, node: s.Menu) -> str:
-        frame, out = self.frame, self.frame.out
         offered = tupled(quoted(choice.name) for choice in node.choices)
         if any(choice.guard for choice in node.choices):
-            out.line(f"{(offered := frame.names.fresh('offered'))} = []")
+            self.out.line(f"{(offered := self.names.fresh('offered'))} = []")
             for choice in node.choices:
-                with out.block_if(self.code(choice.guard) if choice.guard else None):
-                    out.line(f"{offered}.append({quoted(choice.name)})")
+                guard = choice.guard and self.code(choice.guard)
+                self.out.line_if(guard, f"{offered}.append({quoted(choice.name)})")
         labels = ((choice.name, choice.label) for choice in node.choices)
         named = braced(f"{quoted(name)}: {self.text(label)}" for name, label in labels if label)
         question = f"rt.OneOf({offered}, {named})"
         if node.how_many:
             low, high = self.ends(node.how_many)
             question = f"rt.Several({offered}, {low}, {high}, labels={named})"
-        return self.ask(node.who, node.prompt, frame.hold(question, "menu"))
+        return self.ask(node.who, node.prompt, self.hold(question, "menu"))
 
     def _take_choices(self, node: s.Menu, answer: str) -> None:
-        frame, out = self.frame, self.frame.out
-        chosen = frame.hold(answer, "chosen") if node.how_many else None
-        with nullcontext() if chosen else out.block(f"match {answer}"):
+        chosen = self.hold(answer, "chosen") if node.how_many else None
+        with nullcontext() if chosen else self.out.block(f"match {answer}"):
             for choice in node.choices:
                 name = quoted(choice.name)
                 pattern = "_" if choice is node.choices[-1] else name
-                with out.block(f"if {name} in {chosen}" if chosen else f"case {pattern}"):
-                    frame.probe_branch(choice.name, choice.place)
+                with self.out.block(f"if {name} in {chosen}" if chosen else f"case {pattern}"):
+                    self.probe_branch(choice.name, choice.place)
                     self.block(choice.body)
 
     def _say(self, node: s.Say) -> None:
         # Dice or a question in the text must be taken whether or not anybody is listening.
         text = self.text(node.text)
         if self.unit.effects.within(node.text) & {ROLLS, ASKS}:
-            text = self.frame.hold(text, "words")
-        self.frame.trace(f"say({self.frame.rule}, {text})")
+            text = self.hold(text, "words")
+        self.trace(f"say({self.rule}, {text})")
 
     # Writing fields.
 
     def _owner(self, target: e.FieldRef) -> tuple[str, list[str]]:
-        thing = self.frame.hold(self.code(target.thing), "owner", self.unit.classes[target.kind])
-        return thing, [self.frame.hold(self.code(key), "key") for key in target.index]
+        thing = self.hold(self.code(target.thing), "owner", self.unit.classes[target.kind])
+        return thing, [self.hold(self.code(key), "key") for key in target.index]
 
     def _store(self, target: e.FieldRef, thing: str, index: list[str], value: str) -> None:
-        setter = self.frame.linker.setter(self.unit.book.field(target.kind, target.field))
-        self.frame.out.line(called(setter, "play", thing, *index, value, self.frame.rule))
+        setter = self.unit.setter(self.unit.book.field(target.kind, target.field))
+        self.out.line(called(setter, "play", thing, *index, value, self.rule))
 
     def _move(self, node: s.Move) -> None:
         what = self.code(node.what).text
-        what = self.frame.hold(what, "moved") if node.source else what
+        what = self.hold(what, "moved") if node.source else what
         several = isinstance(node.what.type, t.ManyType | t.PoolType)
         if node.source:
             thing, index = self._owner(node.source)
             held, taken = self.field(node.source, thing, index), what if several else f"({what},)"
-            arguments = f"{self.frame.rule}, {thing}, {quoted(node.source.field)}, {held}, {taken}"
+            arguments = f"{self.rule}, {thing}, {quoted(node.source.field)}, {held}, {taken}"
             self._store(node.source, thing, index, f"play.less({arguments})")
         if node.target:
             # What is added is worked out first: doing so may itself change the field.
             secret = not node.source and self._rolls_secret(node.target, node.what)
             owner = self._owner(node.target) if secret else None
             with self._as_secret_as(node.target, owner[0], node.what) if owner else nullcontext():
-                what = self.frame.hold(what, "added")
+                what = self.hold(what, "added")
             thing, index = owner or self._owner(node.target)
             held = self.field(node.target, thing, index)
             more = f"(*{held}, {'*' * several}{what})"
@@ -328,7 +325,7 @@ class Statements(Expressions):
             case t.NothingType():
                 return "()"
             case t.MaybeType():
-                thing = self.frame.hold(self.code(node), "thing")
+                thing = self.hold(self.code(node), "thing")
                 return f"({thing},) if {thing} else ()"
         return f"({self.code(node)},)"
 
@@ -336,12 +333,12 @@ class Statements(Expressions):
 
     def _weigh(self, test: e.Expression) -> None:
         """Each part is handed to the bench, which can then say how it came out."""
-        out, source = self.frame.out, quoted(" ".join(test.place.text.split()))
+        out, source = self.out, quoted(" ".join(test.place.text.split()))
         match test:
             case e.Apply(e.Op.AND | e.Op.OR as op, (first, *others)):
                 self._weigh(first)
                 for other in others:
-                    with out.block(f"if bench.holds is {op is e.Op.AND}"), self.frame.scope():
+                    with out.block(f"if bench.holds is {op is e.Op.AND}"), self.scope():
                         self._weigh(other)
             case e.Apply(op, (left, right)) if op in COMPARISONS:
                 one, two = self.equatable(left, right)

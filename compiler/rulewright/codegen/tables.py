@@ -8,9 +8,8 @@ from itertools import pairwise
 
 from rulewright.codegen.code import Code, Precedence, in_range
 from rulewright.codegen.dice_checks import explained_row
-from rulewright.codegen.expressions import Expressions
-from rulewright.codegen.frame import Frame
 from rulewright.codegen.names import quoted
+from rulewright.codegen.statements import Frame
 from rulewright.codegen.writer import listed, tupled
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -30,7 +29,7 @@ def write_rows(frame: Frame, table: d.Table, on: e.Expression) -> None:
         with frame.out.block_if(_test(frame, row, pool, key)):
             frame.probe(address, row.place)
             if is_told:
-                frame.out.line(explained_row(Expressions(frame), table, row, key))
+                frame.out.line(explained_row(frame, table, row, key))
             _write_cells(frame, table.cells(row), column)
 
     for address, row in rows:
@@ -49,13 +48,12 @@ def write_rows(frame: Frame, table: d.Table, on: e.Expression) -> None:
 
 def _looked_up(frame: Frame, table: d.Table, on: e.Expression) -> tuple[str, str]:
     """Names for the dice, if there are any, and for what is read in them."""
-    expressions = Expressions(frame)
     if not isinstance(on.type, t.PoolType):
-        return "", frame.hold(expressions.code(on), "key")
-    pool = frame.hold(expressions.code(on), "pool")
+        return "", frame.hold(frame.code(on), "key")
+    pool = frame.hold(frame.code(on), "pool")
     key = f"sum({pool})"
     if table.reading != "sum":
-        key = expressions.best_die(on, Code(pool), table.reading == "highest")
+        key = frame.best_die(on, Code(pool), table.reading == "highest")
     return pool, frame.hold(key, table.reading)
 
 
@@ -63,7 +61,7 @@ def _test(frame: Frame, row: d.Row, pool: str, key: str) -> str | None:
     if row.faces:
         wanted = Counter(row.faces).items()
         return " and ".join(f"{pool}.count({face}) >= {times}" for face, times in wanted)
-    ranges = (in_range(Code(key), *Expressions(frame).ends(span)) for span in row.spans)
+    ranges = (in_range(Code(key), *frame.ends(span)) for span in row.spans)
     return " or ".join(test.at(Precedence.OR) for test in ranges) or None
 
 
@@ -93,8 +91,8 @@ def _write_cells(frame: Frame, cells: tuple[e.Expression, ...], column: str) -> 
         frame.out.line(f"return {tupled(_known_code(frame, cell) for cell in cells)}[{column}]")
         return
     for at, cell in enumerate(cells):
-        with frame.out.block_if(f"{column} == {at}" if at < len(cells) - 1 else None):
-            frame.out.line(f"return {Expressions(frame).code(cell)}")
+        test = f"{column} == {at}" if at < len(cells) - 1 else None
+        frame.out.line_if(test, f"return {frame.code(cell)}")
 
 
 def _write_search(frame: Frame, table: d.Table, rows: list[tuple[str, d.Row]], key: str) -> bool:
@@ -140,4 +138,4 @@ def _is_known(frame: Frame, value: e.Expression) -> bool:
 
 def _known_code(frame: Frame, value: e.Expression) -> str:
     known = None if isinstance(value, e.Words) else frame.unit.known(value)
-    return frame.unit.literal(known[0]) if known else Expressions(frame).code(value).text
+    return frame.unit.literal(known[0]) if known else frame.code(value).text

@@ -11,13 +11,13 @@ from typing import assert_never
 from rulewright.analysis.odds.evaluator import Evaluator
 from rulewright.codegen.lowering import Lowering
 from rulewright.codegen.names import IN_CLASSES, IN_MODULES, Names, class_case, quoted
-from rulewright.codegen.writer import listed, tupled
+from rulewright.codegen.writer import docstring, listed, tupled
 from rulewright.messages import Fault, Place
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.book import Book
-from rulewright.model.effects import Effects
+from rulewright.model.effects import Effects, named
 from rulewright.model.statements import Shuffle
 from rulewright.model.traversal import nodes_of
 from rulewright.runtime import show
@@ -59,6 +59,35 @@ class Unit:
         """The types of the piles that some step shuffles, whose order a search may leave open."""
         return {shuffle.pile.type for shuffle in nodes_of(Shuffle, *self.book.declarations)}
 
+    @cached_property
+    def shifting(self) -> list[d.Field]:
+        """The stored numbers whose range is not fixed."""
+        return [
+            field
+            for field in self.book.stored_fields
+            if (span := field.domain.span)
+            if not all(self.known(end) for end in (span.low, span.high) if end)
+        ]
+
+    def shifting_in(self, kind: str) -> list[d.Field]:
+        lineage = {owner.name for owner in self.book.lineage(kind)}
+        return [field for field in self.shifting if field.kind in lineage]
+
+    @property
+    def reacts(self) -> bool:
+        """Whether a write can set off a `when`, or move the range of another field."""
+        return bool(self.book.dispatch.whens or self.shifting)
+
+    @cached_property
+    def stirring(self) -> set[str]:
+        """The fields and kinds whose changes can do that."""
+        whens = self.book.dispatch.whens
+        given = [parameter for trigger in whens for parameter in trigger.parameters]
+        conditions = (trigger.occasion for trigger in whens)
+        ranges = (field.domain for field in self.shifting)
+        read = named(self.effects.within(*conditions, *given, *ranges), "reads")
+        return read | {kind for parameter in given if (kind := t.kind_held(parameter.type))}
+
     # Helpers, each written once, when something first asks for it.
 
     def function(self, key: Hashable, name: str, write: Callable[[str], str]) -> str:
@@ -82,7 +111,7 @@ class Unit:
         return constants, functions
 
     def use(self, name: str) -> str:
-        self.imports.add(name.partition(".")[0])
+        self.imports.add(name)
         return name
 
     def die(self, die: t.Die) -> str:
@@ -218,6 +247,11 @@ class Unit:
         """A label or a description, where nothing is known of its arguments."""
         pieces = self.pieces(text) if text else []
         return "".join(piece if isinstance(piece, str) else f"⦗{piece.source}⦘" for piece in pieces)
+
+    def describe(self, declared: d.Declared) -> str:
+        """Its docstring."""
+        title = self.words(declared.label) or declared.name
+        return docstring(f"{title} ({self.source_line(declared.place)})", self.words(declared.text))
 
     # Places.
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from rulewright.codegen.code import Code, Precedence, comparison, in_range
-from rulewright.codegen.frame import Frame
 from rulewright.codegen.names import quoted
-from rulewright.codegen.statements import Statements
+from rulewright.codegen.statements import Frame
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
@@ -17,10 +16,10 @@ from rulewright.model.traversal import nodes_of
 
 def write_body(frame: Frame, mechanic: d.Mechanic, body: s.Block, pure: bool = False) -> None:
     """A body, with each ⦗N⦘ variable settled just before the first line that uses it."""
-    settle, statements = variable_settler(frame, mechanic, pure), Statements(frame)
+    settle = variable_settler(frame, mechanic, pure)
     for statement in frame.unit.lowering.body(body):
         settle(statement)
-        statements.statement(statement)
+        frame.statement(statement)
 
 
 def variable_settler(frame: Frame, mechanic: d.Mechanic, pure: bool) -> Callable[[e.Node], None]:
@@ -36,11 +35,11 @@ def variable_settler(frame: Frame, mechanic: d.Mechanic, pure: bool) -> Callable
 
 
 def _write_variable(frame: Frame, owner: d.Mechanic, variable: d.Parameter, pure: bool) -> None:
-    address, statements = f"{owner.name}.{variable.name}", Statements(frame)
+    address = f"{owner.name}.{variable.name}"
     given = frame.carried.pop(address, None)
     frame.variables[variable.name] = name = given or frame.names.fresh(variable.name)
     if pure:
-        low, high = statements.ends(variable.domain.span)
+        low, high = frame.ends(variable.domain.span)
         where = frame.unit.where(variable.place)
         arguments = f"{given}, {quoted(address)}, {low}, {high}, {frame.rng}, {where}"
         frame.out.line(f"{name} = rt.variable({arguments})")
@@ -62,17 +61,16 @@ def write_action_arguments(frame: Frame, parameters: Sequence[d.Parameter]) -> N
     for position, parameter in enumerate(parameters):
         name = frame.locals[parameter.name]
         if parameter.default:
-            with frame.out.block(f"if {name} is rt.ASK"):
-                frame.out.line(f"{name} = {Statements(frame).code(parameter.default)}")
+            frame.out.line_if(f"{name} is rt.ASK", f"{name} = {frame.code(parameter.default)}")
         who = _user(frame, parameters) if position else "play.actor"
         write_asking(frame, parameter, name, "play.actor" if frame.unit.book.seats else who)
 
 
 def write_asking(frame: Frame, parameter: d.Parameter, name: str, who: str, rule: str = "") -> None:
-    question = Statements(frame).question(parameter.domain)
-    with frame.out.block_if(_unfit(frame, parameter.domain, name, in_play=True)):
-        arguments = f"{name}, {rule or frame.rule}, {quoted(parameter.name)}, {who}, {question}"
-        frame.out.line(f"{name} = play.argument({arguments})")
+    question = frame.question(parameter.domain)
+    arguments = f"{name}, {rule or frame.rule}, {quoted(parameter.name)}, {who}, {question}"
+    unfit = _unfit(frame, parameter.domain, name, in_play=True)
+    frame.out.line_if(unfit, f"{name} = play.argument({arguments})")
 
 
 def write_argument_checks(frame: Frame, mechanic: d.Mechanic, public: bool) -> None:
@@ -83,35 +81,33 @@ def write_argument_checks(frame: Frame, mechanic: d.Mechanic, public: bool) -> N
             write_asking(frame, parameter, name, "None")
         elif (domain.span or domain.among or public) and (unfit := _unfit(frame, domain, name)):
             arguments = f"{quoted(parameter.name)}, {name}, {_legal(frame, domain)}"
-            with frame.out.block(f"if {unfit}"):
-                where = frame.unit.where(parameter.place)
-                frame.out.line(f"raise rt.out_of_range({arguments}, {where})")
+            where = frame.unit.where(parameter.place)
+            frame.out.line_if(unfit, f"raise rt.out_of_range({arguments}, {where})")
 
 
 def _unfit(frame: Frame, domain: e.Domain, name: str, in_play: bool = False) -> Code | None:
     """A quick test that a value is outside a domain, where there is one."""
-    statements, value = Statements(frame), Code(name)
+    value = Code(name)
     if isinstance(domain.type, t.ManyType | t.PoolType | t.MaybeType):
         return None
     if domain.among:
-        return comparison(value, "not in", statements.sequence(domain.among))
+        return comparison(value, "not in", frame.sequence(domain.among))
     tests = [f"type({name}) is not {frame.unit.annotation(domain.type)}"]
     if isinstance(domain.type, t.ThingType) and frame.unit.book.family(domain.type.kind)[1:]:
         tests = [f"not isinstance({name}, {frame.unit.annotation(domain.type)})"]
     if isinstance(domain.type, t.ThingType) and in_play:
         tests.append(f"{name}._home is not play")
     elif domain.span:
-        tests.append(in_range(value, *statements.ends(domain.span)).negated().text)
+        tests.append(in_range(value, *frame.ends(domain.span)).negated().text)
     return Code(" or ".join(tests), Precedence.OR)
 
 
 def _legal(frame: Frame, domain: e.Domain) -> str:
-    statements = Statements(frame)
     if domain.among:
-        return f'rt.show({statements.code(domain.among)}, "en")'
+        return f'rt.show({frame.code(domain.among)}, "en")'
     if not isinstance(domain.type, t.NumberType):
         return quoted(frame.unit.annotation(domain.type))
     match domain.span:
         case e.Span(e.Constant(int(low)), e.Constant(int(high))):
             return quoted(f"{low}~{high}")
-    return "rt.span_text({}, {})".format(*statements.ends(domain.span))
+    return "rt.span_text({}, {})".format(*frame.ends(domain.span))

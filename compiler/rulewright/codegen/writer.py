@@ -27,8 +27,8 @@ class Writer:
         self._lines.append(self._indent + text)
         self._statements += 1
 
-    def docstring(self, *paragraphs: str) -> None:
-        self._lines += (line and self._indent + line for line in docstring(*paragraphs).split("\n"))
+    def docstring(self, text: str) -> None:
+        self._lines.append(indent(text, self._indent))
 
     def probe(self, address: str) -> None:
         """Note that this line was reached. `address` is Python for a string."""
@@ -47,12 +47,16 @@ class Writer:
 
     def bookmark(self) -> Callable[[str], None]:
         """A way to add lines here later on."""
-        at, indent = len(self._lines), self._indent
-        return lambda text: self._lines.insert(at, indent + text)
+        at, margin = len(self._lines), self._indent
+        return lambda text: self._lines.insert(at, margin + text)
 
     def block_if(self, test: object | None) -> AbstractContextManager[None]:
         """An `if`, unless there is nothing to test."""
         return self.block(f"if {test}") if test else nullcontext()
+
+    def line_if(self, test: object | None, text: str) -> None:
+        with self.block_if(test):
+            self.line(text)
 
     def __str__(self) -> str:
         return "\n".join(self._lines)
