@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from rulewright.messages import Phrase, Place, say
+from rulewright.syntax.foreign_forms import ways_to_write
 from rulewright.syntax.spelling import plain
 
 _Spelling: TypeAlias = str | Callable[[re.Match[str]], str]
@@ -107,8 +108,7 @@ def equivalent(place: Place) -> tuple[Place, Phrase] | None:
     for pattern, *spellings in _EQUIVALENTS:
         for found in re.finditer(rf"(?<![\w.]){pattern}", near, re.IGNORECASE):
             if found.start() <= column - left < found.end():
-                forms = (_filled(found, spelling) for spelling in spellings)
-                hint = say("unknown-name.write", forms=tuple(f"`{form}`" for form in forms))
+                hint = ways_to_write(*(_filled(found, spelling) for spelling in spellings))
                 return Place(place.source, start + found.start(), start + found.end()), hint
     return None
 

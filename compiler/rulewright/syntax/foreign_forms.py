@@ -68,14 +68,14 @@ def foreign_form(line: Sequence[Token]) -> tuple[Phrase, Phrase, Token, Token] |
         if found := re.search(pattern, text):
             first, last = (line[text.count(" ", 0, at)] for at in (found.start(1), found.end(1)))
             word = found[1] if found[1][0].isalpha() else found[1].replace(" ", "")
-            return say("syntax.foreign", found=word), _written(forms), first, last
+            return say("syntax.foreign", found=word), ways_to_write(*forms), first, last
     return None
 
 
 def foreign_step(word: str) -> Phrase | None:
     """How to say a word such as `break`, which parses as the name of a procedure."""
-    return _written(_STEPS[word]) if word in _STEPS else None
+    return ways_to_write(*_STEPS[word]) if word in _STEPS else None
 
 
-def _written(forms: Sequence[str]) -> Phrase:
+def ways_to_write(*forms: str) -> Phrase:
     return say("unknown-name.write", forms=tuple(f"`{form}`" for form in forms))

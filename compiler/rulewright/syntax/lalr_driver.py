@@ -6,6 +6,7 @@ then comes to a dead end, the other is. The stack is a linked list, so going bac
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import Any, TypeAlias
 
 from rulewright.messages import Place, Source
@@ -27,11 +28,13 @@ _KEYWORDS_FIRST = frozenset(
 class Parts:
     """What a form of the grammar is made of, found by the names in the grammar file."""
 
-    __slots__ = ("entries", "place")
+    __slots__ = ("entries", "notes", "place")
 
-    def __init__(self, entries: list[Stack], place: Place) -> None:
+    def __init__(self, entries: list[Stack], place: Place, notes: dict[int, Any]) -> None:
         self.entries = entries
         self.place = place
+        self.notes = notes
+        """What forms have left for those around them, however far out, by where each starts."""
 
     def __getitem__(self, index: int) -> Any:
         return self.entries[index][3]
@@ -47,6 +50,11 @@ class Parts:
 
     def items(self) -> list[tuple[str, Any]]:
         return [entry[2:4] for entry in self.entries]
+
+    def noted(self) -> tuple[Any, ...]:
+        """The notes that were left inside this form, in order."""
+        inside = takewhile(lambda start: start >= self.place.start, reversed(self.notes))
+        return tuple(self.notes[start] for start in sorted(inside))
 
     def place_of(self, index: int) -> Place:
         return Place(self.place.source, *self.entries[index][4:])
@@ -71,6 +79,7 @@ def run(goal: str, tokens: Sequence[Token], source: Source, builders: Builders) 
     stack: Stack = (tables.starts[goal], None, "", None, 0, 0)
     line_index, line_stack = 0, stack
     forks: list[tuple[int, Stack, str]] = []
+    notes: dict[int, Any] = {}
     furthest: DeadEnd | None = None
     index = reread = 0
     kind = None
@@ -103,7 +112,7 @@ def run(goal: str, tokens: Sequence[Token], source: Source, builders: Builders) 
                     value = entries
                 else:
                     parts = _spliced(entries) if has_inline else entries
-                    value = builders[form](Parts(parts, new(Place, (source, start, end))))
+                    value = builders[form](Parts(parts, new(Place, (source, start, end)), notes))
                 state = jumps[below[0]][symbol]
             if state == last_state and kind == "$END":
                 return value

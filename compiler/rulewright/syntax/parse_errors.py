@@ -32,9 +32,7 @@ def explain(dead_end: DeadEnd, run: Tokens, source: Source) -> Diagnostic:
     context = ErrorContext(dead_end, run, source)
     if context.found.kind == "$REFUSED" and run.refusal:
         return context.report(run.refusal)
-    return next(
-        filter(None, (explainer(context) for explainer in _EXPLAINERS)), None
-    ) or _anything_else(context)
+    return next(filter(None, (explainer(context) for explainer in _EXPLAINERS)))
 
 
 def _quotes(s: ErrorContext) -> Diagnostic | None:
@@ -279,4 +277,5 @@ _EXPLAINERS: tuple[Callable[[ErrorContext], Diagnostic | None], ...] = (
     _dice_and_names,
     _one_change,
     _loose_words,
+    _anything_else,
 )

@@ -1,6 +1,6 @@
 """Text to tree. A mistake costs only the declaration that it is in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -31,12 +31,10 @@ def parse(source: Source) -> tree.File:
             # Rows left at the margin, or the rest of a text, belong to the mistake above them.
             if broken[0].keyword or not after_mistake:
                 declarations += broken
-                why = (
-                    error.diagnostics[0]
-                    if isinstance(error, Fault)
-                    else explain(error, run, source)
-                )
-                diagnostics.append(why)
+                if isinstance(error, Fault):
+                    diagnostics.append(error.diagnostics[0])
+                else:
+                    diagnostics.append(explain(error, run, source))
             after_mistake, failures = True, failures + 1
             if len(diagnostics) == _MOST_MISTAKES or failures == 20 * _MOST_MISTAKES:
                 title = say("syntax.too-many", count=failures)
@@ -128,14 +126,19 @@ def _string(parts: lalr_driver.Parts) -> tree.Text:
     return parse_text(unquote(parts[0].text), parts.place)
 
 
-def _flavour(parts: lalr_driver.Parts) -> tree.Text:
-    return tree.Text(parts.place, _string(parts).parts, is_flavour=True)
+def _paragraph(parts: lalr_driver.Parts) -> tree.Text:
+    """It describes its declaration, however deep in a block it stands."""
+    text = _string(parts)
+    if parts.get('"as"'):
+        text = tree.Text(parts.place, text.parts, is_flavour=True)
+    parts.notes[parts.place.start] = text
+    return text
 
 
-FORMS: dict[str, Callable[[lalr_driver.Parts], Any]] = {
+FORMS: lalr_driver.Builders = {
     **expressions.FORMS,
     **statements.FORMS,
     **declaration_forms.FORMS,
-    **dict.fromkeys(("text", "label", "paragraph", "words"), _string),
-    "flavour": _flavour,
+    **dict.fromkeys(("text", "label", "words"), _string),
+    **dict.fromkeys(("paragraph", "flavour"), _paragraph),
 }

@@ -28,10 +28,11 @@ from rulewright.semantics.names.scope import Entry, spellings
 from rulewright.semantics.names.suggestions import spelled
 from rulewright.syntax import tree
 from rulewright.syntax.foreign_dice import equivalent
+from rulewright.syntax.foreign_forms import ways_to_write
 
 _CALLABLE = (tree.Rule, tree.Table, tree.Procedure)
 _ELSEWHERE = {
-    name: tuple(f"`{form}`" for form in forms)
+    name: ways_to_write(*forms)
     for names, *forms in (
         ("D die", "d(sides)", "2d(sides)", "(n)d6"),
         ("roll throw", "2d6", "weapon.damage + 1"),
@@ -149,7 +150,7 @@ def _call(frame: Frame, written: tree.Call, expected: t.Type | None) -> e.Expres
         candidates = chain(spelled(FUNCTIONS), spellings(own))
         title = say("unknown-name.plain", name=name.id)
         if way := _ELSEWHERE.get(name.id):
-            frame.unknown_name(title, name, (), say("unknown-name.write", forms=way))
+            frame.unknown_name(title, name, (), way)
         else:
             frame.unknown_name(title, name, candidates)
     return calls.skim(frame, arguments, place)

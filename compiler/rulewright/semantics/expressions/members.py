@@ -10,8 +10,9 @@ from rulewright.semantics.expressions.lookup import declared, whole_type
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.names.scope import Entry
 from rulewright.syntax import tree
+from rulewright.syntax.foreign_forms import ways_to_write
 
-_OF_SEVERAL = ("`size(hand)`", "`first(hand)`", "`[c.cost for c in hand]`")
+_OF_SEVERAL = ways_to_write("size(hand)", "first(hand)", "[c.cost for c in hand]")
 _WORDS = ("text", "label")  # that every item has, unless a column has the name
 
 
@@ -49,8 +50,7 @@ def member(frame: Frame, written: tree.Member, is_step: bool = False) -> e.Expre
     if is_unknown(owner.type):
         return unknown
     title = say("type-mismatch.no-parts", found=described(owner.type), name=written.name.id)
-    several = isinstance(owner.type, t.ManyType | t.PoolType)
-    hints = [say("unknown-name.write", forms=_OF_SEVERAL)] if several else []
+    hints = [_OF_SEVERAL] if isinstance(owner.type, t.ManyType | t.PoolType) else []
     return frame.fail(title, written.name.place, *hints)
 
 

@@ -8,6 +8,7 @@ from rulewright.semantics.conversions import summed
 from rulewright.semantics.frame import Frame
 from rulewright.semantics.names.headers import Origin
 from rulewright.syntax import tree
+from rulewright.syntax.builders.literals import joined
 
 
 def text(frame: Frame, written: tree.Text, key: str, origin: Origin | None = None) -> e.Text:
@@ -58,11 +59,6 @@ def _joined(paragraphs: Sequence[tree.Text]) -> tree.Text:
     first, last = paragraphs[0], paragraphs[-1]
     if first is last:
         return first
-    parts: list[str | tree.Hole] = [*first.parts]
-    for part in (part for paragraph in paragraphs[1:] for part in ("\n\n", *paragraph.parts)):
-        if isinstance(part, str) and parts and isinstance(parts[-1], str):
-            parts[-1] += part
-        else:
-            parts.append(part)
+    later = (part for paragraph in paragraphs[1:] for part in ("\n\n", *paragraph.parts))
     place = first.place.to(last.place) if first.place.source is last.place.source else first.place
-    return tree.Text(place, tuple(parts))
+    return tree.Text(place, joined([*first.parts, *later]))

@@ -7,28 +7,17 @@ from rulewright.messages import Place
 from rulewright.syntax import tree as t
 from rulewright.syntax.builders import grids
 from rulewright.syntax.builders.expressions import name, names
-from rulewright.syntax.builders.statements import body
 from rulewright.syntax.lalr_driver import Builders, Parts
 from rulewright.syntax.spelling import unquote
 
-_BODIES = ("block", "settings", "items", "rows", "grid", "fields")
+_ITEMS = ("item", "short_item")
+_FIELDS = ("field", "field_override")
 
 
 def _named(p: Parts) -> tuple[Place, t.Name, t.Text | None, tuple[t.Text, ...], bool]:
-    return p.place, name(p), p.get("label"), _paragraphs(p), False
-
-
-def _paragraphs(p: Parts) -> tuple[t.Text, ...]:
-    return p.all("paragraph") + tuple(text for part in p.all(*_BODIES) for text in part[1])
-
-
-def _members(p: Parts) -> tuple[Any, ...]:
-    """The statements, settings, items, rows or fields. Each body is these and its paragraphs."""
-    return next((part[0] for part in p.all(*_BODIES)), ())
-
-
-def _body(*symbols: str) -> Any:
-    return lambda p: (p.all(*symbols), p.all("paragraph"))
+    """A block's paragraphs count at any depth, but those of an item or a field are its own."""
+    paragraphs = p.all("paragraph") if p.get("block") is None else p.noted()
+    return p.place, name(p), p.get("label"), paragraphs, False
 
 
 def _parameters(p: Parts) -> tuple[t.Parameter, ...]:
@@ -58,16 +47,14 @@ def _data_file(p: Parts) -> t.DataFile:
 
 def _rule(p: Parts) -> t.Rule:
     value = p.get("expression")
-    return t.Rule(
-        *_named(p),
-        _parameters(p),
-        _members(p) or ((t.Return(value.place, value),) if value else ()),
-    )
+    body = (t.Return(value.place, value),) if value else p.get("block")
+    return t.Rule(*_named(p), _parameters(p), body)
 
 
 def _table(p: Parts) -> t.Table:
     on, reading, data = p.get("expression"), p.get("reading"), p.get("data_file")
-    return grids.two_way(t.Table(*_named(p), _parameters(p), on, reading, _members(p), data), p)
+    rows = p.all("row", "grid_row")
+    return grids.two_way(t.Table(*_named(p), _parameters(p), on, reading, rows, data), p)
 
 
 def _field(p: Parts) -> t.Field:
@@ -88,50 +75,44 @@ def _change_event(p: Parts) -> t.ChangeEvent:
 
 
 def _item(p: Parts) -> t.Item:
-    statements, paragraphs = body(p)
+    """Its own paragraphs come first, and then those in its columns of steps."""
     steps: tuple[t.Steps, ...] = p.all("steps")
-    if statements:
+    in_steps = {text for column in steps for text in column.paragraphs}
+    texts = tuple(sorted(p.noted(), key=in_steps.__contains__))
+    if statements := p.all("statement", "simple_statement"):
         steps = (t.unnamed_steps(statements), *steps)
-    paragraphs += tuple(text for column in steps for text in column.paragraphs)
-    return t.Item(
-        p.place, name(p), p.get("label"), paragraphs, False, p.get("arguments", ()), steps
-    )
+    return t.Item(p.place, name(p), p.get("label"), texts, False, p.get("arguments", ()), steps)
 
 
 def _list(p: Parts) -> t.List:
     columns, steps = p.get("columns", ((), ()))
-    return t.List(*_named(p), columns, _members(p), p.get("data_file"), steps)
-
-
-def _row(p: Parts) -> t.Row:
-    return t.Row(p.place, p[0], p.place_of(0), p[2], p.get("label"), _members(p))
+    return t.List(*_named(p), columns, p.all(*_ITEMS), p.get("data_file"), steps)
 
 
 def _steps_row(p: Parts) -> t.Row:
     """A row with only steps gives no words."""
-    return t.Row(p.place, p[0], p.place_of(0), t.Text(p.place_of(1), ()), None, body(p).statements)
+    return t.Row(p.place, p[0], p.place_of(0), t.Text(p.place_of(1), ()), None, p.all("statement"))
 
 
 def _kind(p: Parts) -> t.Kind:
-    return t.Kind(*_named(p), p[0].text == "the", _members(p), p.get("parent"))
+    return t.Kind(*_named(p), p[0].text == "the", p.all(*_FIELDS), p.get("parent"))
 
 
 def _procedure(p: Parts) -> t.Procedure:
-    return t.Procedure(*_named(p), p[0].text, _parameters(p), _members(p))
+    return t.Procedure(*_named(p), p[0].text, _parameters(p), p[-1])
 
 
 FORMS: Builders = {
     **dict.fromkeys(("among", "default", "beats", "before", "during"), lambda p: p[1]),
     **dict.fromkeys(("override", "field_override"), _override),
-    **dict.fromkeys(("item", "short_item"), _item),
+    **dict.fromkeys(_ITEMS, _item),
     **dict.fromkeys(("chapter", "note", "term"), lambda p: t.Prose(*_named(p), p[0].text)),
     **dict.fromkeys(("kind", "singleton"), _kind),
     **dict.fromkeys(("stored_field", "derived_field"), _field),
     **dict.fromkeys(("action", "procedure", "setup"), _procedure),
-    "strategy": lambda p: t.Procedure(*_named(p), "setup", _parameters(p), _members(p), True),
+    "strategy": lambda p: t.Procedure(*_named(p), "setup", _parameters(p), p[-1], True),
     "dotted": _dotted,
     "setting": lambda p: t.Setting(p.place, name(p), p.all("expression")),
-    "settings": _body("setting"),
     "parameters": lambda p: p.all("parameter"),
     "parameter": lambda p: t.Parameter(
         p.place, name(p), p.get("label"), p.get("type"), p.get("among"), p.get("default")
@@ -140,38 +121,38 @@ FORMS: Builders = {
     "maybe_type": lambda p: t.MaybeType(p.place, name(p)),
     "of_type": lambda p: t.OfType(p.place, name(p), p[2]),
     "data_file": _data_file,
-    "header": lambda p: t.Header(*_named(p), _members(p)),
+    "header": lambda p: t.Header(*_named(p), p.all("setting")),
     "const": lambda p: t.Const(*_named(p), p.get("expression")),
     "list": _list,
     "columns": lambda p: (p.all("parameter"), p.all("steps_column")),
-    **dict.fromkeys(
-        ("steps", "steps_column"), lambda p: t.Steps(*_named(p), _parameters(p), _members(p))
-    ),
-    "items": _body("item", "short_item"),
+    "steps_column": lambda p: t.Steps(*_named(p), _parameters(p)),
+    "steps": lambda p: t.Steps(*_named(p), body=p[1]),
     "rule": _rule,
     "table": _table,
     "reading": name,
-    "rows": _body("row"),
-    "row": _row,
+    "row": lambda p: t.Row(p.place, p[0], p.place_of(0), p[2], p.get("label"), p.get("block", ())),
     "steps_row": _steps_row,
     "ruling": lambda p: t.Ruling(p.place, name(p), None, p.all("words"), False, p.all("dotted")),
-    "cards": lambda p: t.Cards(*_named(p), p.get("printable"), p.all("dotted"), _members(p)),
+    "cards": lambda p: t.Cards(*_named(p), p.get("printable"), p.all("dotted"), p.all("setting")),
     "printable": lambda p: p[0].text,
-    "theme": lambda p: t.Cards(*_named(p), "theme", (), _members(p)),
+    "theme": lambda p: t.Cards(*_named(p), "theme", (), p.all("setting")),
     "claim": lambda p: t.Claim(*_named(p), _parameters(p), p.get("expression")),
     "option": lambda p: t.Option(*_named(p), p.get("type"), p.get("expression")),
     "periods": lambda p: p.all("period"),
     "period": lambda p: t.Period(*_named(p)),
-    "fields": _body("field", "field_override"),
     "secrecy": lambda p: (True, p.get("expression"), p[1].text == "face"),
     "parent": name,
-    "kind_extension": lambda p: t.KindExtension(p.place, name(p), _paragraphs(p), _members(p)),
-    "list_extension": lambda p: t.ListExtension(p.place, name(p), _paragraphs(p), _members(p)),
+    "kind_extension": lambda p: t.KindExtension(
+        p.place, name(p), p.all("paragraph"), p.all(*_FIELDS)
+    ),
+    "list_extension": lambda p: t.ListExtension(
+        p.place, name(p), p.all("paragraph"), p.all(*_ITEMS)
+    ),
     "replacement": lambda p: t.Replacement(p.place, p.all("dotted")[:-1], p.all("dotted")[-1]),
-    "exception": lambda p: t.Exception_(*_named(p), p.get("beats", ()), _watch(p), _members(p)),
-    "modifier": lambda p: t.Modifier(*_named(p), p.get("sum"), _watch(p), _members(p)),
+    "exception": lambda p: t.Exception_(*_named(p), p.get("beats", ()), _watch(p), p.get("block")),
+    "modifier": lambda p: t.Modifier(*_named(p), p.get("sum"), _watch(p), p.get("block", ())),
     "trigger": lambda p: t.Trigger(
-        *_named(p), _parameters(p), p.get("before", ()), p.get("occasion"), _members(p)
+        *_named(p), _parameters(p), p.get("before", ()), p.get("occasion"), p.get("block")
     ),
     "when": lambda p: t.When(p.place, p[1]),
     "after": _watch,
@@ -184,5 +165,5 @@ FORMS: Builders = {
     "seats": lambda p: t.Seats(p.place, p[1], name(p), p.get("bindings", ())),
     "bindings": lambda p: p.all("keyword_argument"),
     **grids.FORMS,
-    "test": lambda p: t.Test(p.place, unquote(p[1].text), p.get("bindings", ()), _members(p)),
+    "test": lambda p: t.Test(p.place, unquote(p[1].text), p.get("bindings", ()), p.get("block")),
 }

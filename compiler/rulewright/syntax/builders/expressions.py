@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from rulewright.messages import fault, say
@@ -70,8 +71,8 @@ def _call(p: Parts) -> t.Call:
 
 
 def _roll(p: Parts, count: t.Expression | None = None) -> t.Roll:
-    if sided := p.get("SIDED"):
-        return rolls.sided_roll(sided.text, p[-1], p.place, count)
+    if sided := p.get("SIDED"):  # the `2d` of `2d(sides)`
+        return replace(rolls.roll(f"{sided.text}6", p.place, count), sides=p[-1])
     return rolls.roll(p[-1].text, p.place, count)
 
 

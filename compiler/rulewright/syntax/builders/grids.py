@@ -30,8 +30,8 @@ def two_way(table: t.Table, p: Parts) -> t.Table:
         return table
     place, on, reading = axis
     across = replace(table, place=place, on=on, reading=reading, rows=(), data=None)
-    if grid := p.get("grid"):
-        across = headings(across, *grid[2])
+    if columns := p.get("headings"):
+        across = headings(across, *columns)
     return replace(table, across=across)
 
 
@@ -79,7 +79,6 @@ def _grid_board(p: Parts) -> tuple[t.List, t.Board]:
 
 FORMS: Builders = {
     "across": lambda p: (p.place, p[1], p.get("reading")),
-    "grid": lambda p: (p.all("grid_row"), p.all("paragraph"), p.get("headings")),
     "headings": lambda p: (p.all("heading"), p.place),
     "heading": lambda p: (p[0], p.place),
     "grid_row": _grid_row,

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
+from itertools import groupby
 
 from rulewright import limits
 from rulewright.messages import Place, fault, say
@@ -47,16 +48,9 @@ def text(
         return tree.Text(place, (unicodedata.normalize("NFC", words),) if words else ())
     words, measure = without_measure(words)
     parts: list[str | tree.Hole] = []
-    run: list[str] = []
     done, searched = 0, place.start
-
-    def end_run() -> None:
-        if joined := "".join(run):
-            parts.append(unicodedata.normalize("NFC", joined))
-        run.clear()
-
     for brace in _BRACES.finditer(words):
-        run.append(words[done : brace.start()])
+        parts.append(words[done : brace.start()])
         done = brace.end()
         start = place.source.text.find(brace[0], searched, place.end)
         if start < 0:
@@ -64,14 +58,22 @@ def text(
         else:
             here = Place(place.source, start, searched := start + len(brace[0]))
         if brace[0] in ("{{", "}}", "}"):
-            run.append(brace[0][0])
+            parts.append(brace[0][0])
         elif brace[1] is None:
             raise fault(say("syntax.lone-brace"), here, say("syntax.double-brace"))
         elif not brace[1].strip():
             raise fault(say("syntax.empty-braces"), here, say("syntax.double-brace"))
         else:
-            end_run()
             parts.append(tree.Hole(here, brace[1], expression(brace[1], here)))
-    run.append(words[done:])
-    end_run()
-    return tree.Text(place, tuple(parts), measure=measure)
+    return tree.Text(place, joined([*parts, words[done:]]), measure=measure)
+
+
+def joined(parts: Iterable[str | tree.Hole]) -> tuple[str | tree.Hole, ...]:
+    """With each run of words as one string."""
+    found: list[str | tree.Hole] = []
+    for is_words, run in groupby(filter(None, parts), lambda part: isinstance(part, str)):
+        if is_words:
+            found.append(unicodedata.normalize("NFC", "".join(map(str, run))))
+        else:
+            found += run
+    return tuple(found)

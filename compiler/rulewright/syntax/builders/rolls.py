@@ -57,13 +57,6 @@ def roll(dice: str, place: Place, count: tree.Expression | None = None) -> tree.
     return written
 
 
-def sided_roll(
-    dice: str, sides: tree.Expression, place: Place, count: tree.Expression | None = None
-) -> tree.Roll:
-    """`2d(sides)`, given the `2d`."""
-    return replace(roll(f"{dice}6", place, count), sides=sides)
-
-
 def _respelled(dice: str) -> str:
     if found := _ADDING_POOL.fullmatch(dice):
         given = dict(re.findall(r"([mkq])(\d+)", found[3]))
