@@ -88,7 +88,7 @@ def _write_column(frame: Frame, across: d.Table) -> str:
 def _write_cells(frame: Frame, cells: tuple[e.Expression, ...], column: str) -> None:
     """Return the one in the column. No other cell's dice are rolled."""
     if len(cells) > 1 and all(_is_known(frame, cell) for cell in cells):
-        frame.out.line(f"return {tupled(_known_code(frame, cell) for cell in cells)}[{column}]")
+        frame.out.line(f"return {tupled(frame.unit.worked_out(cell) for cell in cells)}[{column}]")
         return
     for at, cell in enumerate(cells):
         test = f"{column} == {at}" if at < len(cells) - 1 else None
@@ -106,7 +106,7 @@ def _write_search(frame: Frame, table: d.Table, rows: list[tuple[str, d.Row]], k
             match [unit.known(end) if end else (None,) for end in (span.low, span.high)]:
                 case [(int() | None as low,), (int() | None as high,)]:
                     ends = -math.inf if low is None else low, math.inf if high is None else high
-                    found.append((*ends, _known_code(frame, row.value), address))
+                    found.append((*ends, unit.worked_out(row.value), address))
                 case _:
                     return False
     found.sort()
@@ -134,8 +134,3 @@ def _is_known(frame: Frame, value: e.Expression) -> bool:
     if isinstance(value, e.Words):
         return len(frame.unit.pieces(value.text)) == 1
     return frame.unit.known(value) is not None
-
-
-def _known_code(frame: Frame, value: e.Expression) -> str:
-    known = None if isinstance(value, e.Words) else frame.unit.known(value)
-    return frame.unit.literal(known[0]) if known else frame.code(value).text

@@ -214,7 +214,7 @@ class Unit:
         return None
 
     def worked_out(self, constant: e.Expression) -> str:
-        """A const or a column's value as a literal."""
+        """What is known now, such as a const or a column's value, as a literal."""
         if isinstance(constant, e.Words):
             return quoted(self.words(constant.text))
         return self.literal(self.evaluator.constant(constant))
