@@ -55,7 +55,8 @@ _FORMS = (
     (r"\w \[ [^][]*([:~])[^][]*\]", "top(hand, 3)", "[hand[n] for n in 2~4]"),
     (r"= (\{) .*:", "list weapon(cost: 0~9): sword(3), axe(2)"),
 )
-_STEPS = {"break": _LOOP, "continue": ("for p in player if p.alive:",), "pass": ("return",)}
+STEPS = {"break": _LOOP, "continue": ("for p in player if p.alive:",), "pass": ("return",)}
+"""How to say these words, which parse as the names of procedures."""
 
 
 def foreign_form(line: Sequence[Token]) -> tuple[Phrase, Phrase, Token, Token] | None:
@@ -70,11 +71,6 @@ def foreign_form(line: Sequence[Token]) -> tuple[Phrase, Phrase, Token, Token] |
             word = found[1] if found[1][0].isalpha() else found[1].replace(" ", "")
             return say("syntax.foreign", found=word), ways_to_write(*forms), first, last
     return None
-
-
-def foreign_step(word: str) -> Phrase | None:
-    """How to say a word such as `break`, which parses as the name of a procedure."""
-    return ways_to_write(*_STEPS[word]) if word in _STEPS else None
 
 
 def ways_to_write(*forms: str) -> Phrase:

@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any, cast
 
 from rulewright import limits
 from rulewright.messages import Fault, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
-from rulewright.runtime.notation import NAMED_FACES, USUAL_EXPLOSIONS, NoSuchFaces, ends_of
+from rulewright.runtime.notation import USUAL_EXPLOSIONS, NoSuchFaces, ends_of
 from rulewright.semantics.conversions import bare, element
 from rulewright.semantics.expressions import items
 from rulewright.semantics.frame import Frame
@@ -18,8 +17,7 @@ from rulewright.syntax.builders import rolls
 from rulewright.syntax.builders.literals import number
 from rulewright.syntax.grammar import grammar
 
-D6 = t.Die((1, 2, 3, 4, 5, 6), "d6")
-_NAMED = {name: t.Die(faces, f"d{name}", 0, name == "66") for name, faces in NAMED_FACES.items()}
+D6 = t.Die.named("d6")
 
 
 def space_named(frame: Frame, written: tree.Roll, expected: t.Type | None) -> e.Expression | None:
@@ -147,7 +145,7 @@ def _shape(frame: Frame, written: tree.Roll) -> t.Die:
     """The die as it is made, before anything is done to it."""
     sides = written.sides
     if isinstance(sides, str):
-        return _NAMED[sides]
+        return t.Die.named(f"d{sides}")
     if isinstance(sides, tree.Expression):
         frame.report(say("bad-type.pool"), written.place)
         return D6
@@ -156,11 +154,5 @@ def _shape(frame: Frame, written: tree.Roll) -> t.Die:
         frame.report(too_many if sides else say("bad-type.no-faces"), written.place)
         return D6
     if isinstance(sides, int):
-        return _numbered(sides)
+        return t.Die.named("d066" if sides == 66 else f"d{sides}")
     return t.Die(sides, f"d{{{','.join(map(str, sides))}}}")
-
-
-@lru_cache(maxsize=64)
-def _numbered(sides: int) -> t.Die:
-    """Shared, so that a big die takes its room once however often it is written."""
-    return t.Die(tuple(range(1, sides + 1)), "d066" if sides == 66 else f"d{sides}")

@@ -1,5 +1,6 @@
 """Blocks: how control flows through them, and what they return."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import assert_never
 
@@ -14,7 +15,7 @@ from rulewright.semantics.frame import Bound, Frame
 from rulewright.semantics.statements import loans, matches, mutations, sealing, tests
 from rulewright.semantics.statements.locals import Locals, rebinds
 from rulewright.syntax import tree
-from rulewright.syntax.foreign_forms import foreign_step
+from rulewright.syntax.foreign_forms import STEPS, ways_to_write
 
 _TRIALS = 4  # of a body, to find the types of its locals that change
 
@@ -84,21 +85,6 @@ class _Body:
         with self.frame.block():
             return tuple(step for statement in written for step in self._steps(statement))
 
-    def _steps(self, written: tree.Statement) -> s.Block:
-        if isinstance(written, tree.Passage):
-            passage = texts.passage(self.frame, written.words, written.place.first_line)
-            steps = [step for statement in written.body for step in self._steps(statement)]
-            return tuple(_worded(step, passage) for step in steps)
-        if isinstance(written, tree.Match):
-            return matches.match(self.frame, written, self.block)
-        if isinstance(written, tree.Assign) and (rebind := self._locals.rebind(written)):
-            return (rebind,)
-        statement = self._statement(written)
-        until = written.until if isinstance(written, tree.Assign | tree.Change) else None
-        if until and isinstance(statement, s.Assign | s.Change):
-            return loans.lent(self.frame, statement, until)
-        return (statement,) if statement else ()
-
     def settled(self, block: s.Block) -> tuple[s.Block, t.Type]:
         """The block with all its results of one type."""
         frame = self.frame
@@ -124,44 +110,52 @@ class _Body:
 
         return (rewrite(block, final) if changed else block), type
 
-    def _statement(self, written: tree.Statement) -> s.Statement | None:
+    def _steps(self, written: tree.Statement) -> Iterator[s.Statement]:
+        """What one statement comes to, which after a fault may be nothing."""
         frame, place = self.frame, written.place
         match written:
             case tree.Let():
-                return self._locals.let(written)
+                yield self._locals.let(written)
+            case tree.Assign() if rebind := self._locals.rebind(written):
+                yield rebind
             case tree.Return():
-                return self._return(written)
+                yield self._return(written)
             case tree.If():
-                return self._if(written)
-            case tree.Match() | tree.Passage():
-                raise AssertionError("it may come to several steps")
+                yield self._if(written)
+            case tree.Match():
+                yield from matches.match(frame, written, self.block)
+            case tree.Passage():
+                passage = texts.passage(frame, written.words, place.first_line)
+                for statement in written.body:
+                    yield from (_worded(step, passage) for step in self._steps(statement))
             case tree.For():
-                return self._for(written)
+                yield self._for(written)
             case tree.Repeat():
                 times = frame.fit(written.times, t.WHOLE)
-                return s.Repeat(times, self.block(written.body), place=place)
+                yield s.Repeat(times, self.block(written.body), place=place)
             case tree.While():
                 test, most = frame.fit(written.test, t.TRUTH), frame.fit_any(written.most, t.WHOLE)
-                return s.While(test, most, self.block(written.body), place=place)
+                yield s.While(test, most, self.block(written.body), place=place)
             case _ if isinstance(written, tree.TestStep):
-                return tests.test_step(frame, written)
-            case tree.Perform(call=tree.Name(id=word)) if (
-                way := foreign_step(word)
-            ) and not frame.named(word):
+                if step := tests.test_step(frame, written):
+                    yield step
+            case tree.Perform(_, tree.Name(id=word)) if word in STEPS and not frame.named(word):
+                way = ways_to_write(*STEPS[word])
                 frame.report(say("unknown-name.plain", name=word), place, way)
-                return None
             case _ if not frame.acts:
-                name = written.target if isinstance(written, tree.Assign) else None
-                hint = say("misplaced.move-it")
-                if isinstance(name, tree.Name):
-                    hint = say("misplaced.let-once")
+                is_let = isinstance(written, tree.Assign) and isinstance(written.target, tree.Name)
+                hint = say("misplaced.let-once") if is_let else say("misplaced.move-it")
                 frame.report(say("misplaced.statement"), place.first_line, hint)
                 self.returns.append(s.Return(unknown(place), place=place))
-                return None
             case tree.Menu():
-                return self._menu(written)
+                yield self._menu(written)
             case _ if isinstance(written, tree.Mutation):
-                return mutations.mutation(frame, written)
+                step = mutations.mutation(frame, written)
+                until = written.until if isinstance(written, tree.Assign | tree.Change) else None
+                if until and isinstance(step, s.Assign | s.Change):
+                    yield from loans.lent(frame, step, until)
+                elif step:
+                    yield step
             case _:
                 assert_never(written)
 

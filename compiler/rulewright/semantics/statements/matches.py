@@ -14,7 +14,7 @@ from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.model.traversal import contains, walk
 from rulewright.runtime import span_text
-from rulewright.semantics.conversions import is_unknown, rounded, summed, sure
+from rulewright.semantics.conversions import rounded, summed, sure
 from rulewright.semantics.expressions import ranges
 from rulewright.semantics.expressions.items import item_value
 from rulewright.semantics.frame import Frame
@@ -51,10 +51,10 @@ def _by_items(frame: Frame, written: tree.Match, value: e.Expression, block: Blo
     listed = frame.scope.names[value.type.list] if isinstance(value.type, t.ItemType) else None
     seen: dict[str, Place] = {}
     cases: list[s.Case] = []
-    sound = not is_unknown(value.type)
+    sound = True
     for case in written.cases:
         items: list[t.ItemValue] = []
-        for span in _spans(case) if listed else ():
+        for span in _spans(case):
             found = _items(frame, listed, span) if listed else []
             sound &= bool(found)
             items += map(item_value, found)
