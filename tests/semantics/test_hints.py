@@ -18,6 +18,7 @@ import rulewright
         ("the deck:\n  cards: pile of number\naction a:\n  deck.cards[1] = 2", "`slot(n: 1~6)"),
         ('list spell:\n  zap: "See {zap.text}."', "depends on itself"),
         ("table t on d6:\n  1~6：下雨", 'double quotes: "下雨"'),
+        ("list season: spring, fall\nrule r(now: season) = now + 1", "`shift(…, 1)`"),
         ("rule r = ⦗N⦘ + 1", "`⦗N: 1~6⦘`"),
         ("const a = 1\nconst a = 2", "first here (b.rules:2)"),
     ],

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from rulewright.messages import say
+from rulewright.messages import Phrase, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.semantics.conversions import UNKNOWN, bare, element, rounded, summed, sure
@@ -16,6 +16,11 @@ from rulewright.syntax import tree
 Op = e.Op
 _ARITHMETIC = ("+", "-", "*", "/")
 _LOGIC = ("and", "or")
+_NOT_NUMBERS: dict[type, Phrase] = {
+    t.TextType: say("type-mismatch.use-holes"),
+    t.TruthType: say("type-mismatch.use-if"),
+    t.ItemType: say("type-mismatch.use-shift"),
+}
 
 
 def unary(frame: Frame, written: tree.Unary) -> e.Expression:
@@ -61,10 +66,8 @@ def _equatable(frame: Frame, sides: list[e.Expression]) -> list[e.Expression]:
 
 def _number(frame: Frame, written: tree.Expression) -> e.Expression:
     value = frame.value(written, t.EXACT)
-    if value.type == t.TEXT:
-        return frame.mismatch(value, say("type-mismatch.number"), say("type-mismatch.use-holes"))
-    if value.type == t.TRUTH:
-        return frame.mismatch(value, say("type-mismatch.number"), say("type-mismatch.use-if"))
+    if hint := _NOT_NUMBERS.get(type(bare(value.type))):
+        return frame.mismatch(value, say("type-mismatch.number"), hint)
     return frame.convert(value, t.EXACT)
 
 
