@@ -152,6 +152,12 @@ def test_paragraphs_are_gathered_from_every_depth():
     assert shape(action.body) == "[(If x [(Perform b)] [(If y [(Perform c)] [])])]"
 
 
+def test_a_paragraph_among_the_steps_of_a_row_describes_its_table():
+    rows = '  1: 0:\n    "two"\n    b\n  else:\n    if a:\n      "three"\n      c\n'
+    (table,) = declarations(f'table t on d6:\n  "one"\n{rows}')
+    assert shape(table.paragraphs) == '["one" "two" "three"]'
+
+
 def test_a_declaration_ends_at_its_last_word():
     table, _ = declarations("override table t on d6:\n  1~6: 0  # all\n\n\nconst c = 1")
     assert table.override

@@ -15,8 +15,8 @@ _FIELDS = ("field", "field_override")
 
 
 def _named(p: Parts) -> tuple[Place, t.Name, t.Text | None, tuple[t.Text, ...], bool]:
-    """A block's paragraphs count at any depth, but those of an item or a field are its own."""
-    paragraphs = p.all("paragraph") if p.get("block") is None else p.noted()
+    """Paragraphs count at any depth, but those of an item or a field are its own."""
+    paragraphs = p.all("paragraph") if p.all(*_ITEMS, *_FIELDS) else p.noted()
     return p.place, name(p), p.get("label"), paragraphs, False
 
 
