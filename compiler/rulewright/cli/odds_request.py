@@ -6,7 +6,6 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from itertools import product
 from math import prod
-from pathlib import Path
 
 import click
 
@@ -35,28 +34,22 @@ Case = dict[str, t.Value]
 """A value for each name in `--for`."""
 
 
-@dataclass
-class Request:
+@dataclass(frozen=True, kw_only=True)
+class Request(Situation):
     """The command's options, by their names there."""
 
     expressions: tuple[str, ...]
     book: str | None
-    settings: tuple[str, ...]
     sweeps: tuple[str, ...]
     aim: str | None
-    save: Path | None
-    steps: tuple[str, ...]
-    answers: tuple[str, ...]
-    samples: int | None
-    seed: int
     notes: list[Phrase] = field(default_factory=list)
 
     def answer(self, form: str, is_drawn: bool, language: str) -> tuple[list[Phrase], str, str]:
         """What to remark, what to print, and the chart."""
         compilation = common.compilation(self.book)
-        self.expressions = tuple(map(self._rolled_once, self.expressions))
+        request = replace(self, expressions=tuple(map(self._rolled_once, self.expressions)))
         try:
-            series = self._variants(compilation)
+            series = request._variants(compilation)
         except Fault as failure:
             raise Fault(*map(_offering_samples, failure.diagnostics)) from None
         is_worded = not all(odds.is_numeric for odds in series)  # translations take time to read
@@ -70,7 +63,7 @@ class Request:
 
     def _rolled_once(self, typed: str) -> str:
         times, expression = repeats(typed)
-        self.notes += other_readings(expression)
+        self.notes.extend(other_readings(expression))
         if times:
             total = f"sum({expression} for n in 1~{times})"
             self.notes.append(say("dice-reading.repeated", times=times, other=total))
@@ -84,7 +77,7 @@ class Request:
 
         first, *others = (
             [odds for odds in series if odds.expression == expression]
-            for expression in dict.fromkeys(self.expressions)
+            for expression in dict.fromkeys(odds.expression for odds in series)
         )
         verdict = closest_odds(self.aim, first, names) if self.aim else None
         target = (verdict["of"], verdict["target"]) if verdict else None
@@ -128,8 +121,7 @@ class Request:
                 self.notes.append(say("chart.new-game", reason=failure.diagnostics[0].title))
         engine, analysis = compilation.engine(), compilation.analysis
         assert analysis
-        situation = Situation(self.save, self.steps, self.answers, self.settings, self.seed)
-        return [odds_after(analysis, engine, situation, *pair, self.samples) for pair in asked]
+        return [odds_after(analysis, engine, self, *pair) for pair in asked]
 
     def _stateless(
         self, compilation: Compilation, types: dict[str, t.Type], asked: list[tuple[str, Case]]
@@ -143,11 +135,11 @@ class Request:
             return [Series(text, odds(queries[text].value, case), case) for text, case in asked]
         engine, found = compilation.engine(), []
         rollers = {
-            text: Roller(Roll.of(engine, query, settings), self.seed)
+            text: Roller(Roll(engine, engine.addition(query), query.place, settings), self.seed)
             for text, query in queries.items()
         }
         for text, case in asked:
-            tally = Counter(rollers[text].roll(*case.values())[0] for _ in range(self.samples))
+            tally = Counter(value for value, _ in rollers[text].rolls(self.samples, *case.values()))
             found.append(Series(text, shares(engine, tally), case, self.samples))
         return found
 

@@ -74,8 +74,7 @@ def command(
         fewest = seated(engine.book, players)
         seats = len(rt.play_of(loaded).seats) if loaded else players or max(fewest, len(people))
         names = _names(people or [screen.phrase("you")] * (not watch), seated(engine.book, seats))
-    given = read_settings(engine.book, chosen)
-    options = {id: engine.python_value(value) for id, value in given.items()}
+    options = engine.options(read_settings(engine.book, chosen))
     seed = random.SystemRandom().getrandbits(64) if seed is None else seed
     recipes = [bot_named(name, engine.book) for name in bots]
     with engine.faults():

@@ -48,7 +48,7 @@ def command(
     for note in notes:
         common.tell(note, err=True)
     roller = Roller(roll, seed, _ask if sys.stdin.isatty() else None)
-    results = roller.several(times or 1, faces=None if dice is None else _faces(dice))
+    results = [*roller.rolls(times or 1, faces=None if dice is None else _faces(dice))]
     if as_json:
         values = [plain(value) for value, _ in results]
         rolled = [face for _, faces in results for face in faces]
@@ -77,8 +77,8 @@ def _compiled(
 
     compilation, engine = remembered(("engine", book, book and Path.cwd()), with_engine)
     query = compilation.query(expression)
-    roll = Roll.of(engine, query, read_settings(engine.book, settings, query))
-    return roll._replace(program=engine.detached()), [*other_readings(expression)]
+    values, function = read_settings(engine.book, settings, query), engine.addition(query)
+    return Roll(engine.detached(), function, query.place, values), [*other_readings(expression)]
 
 
 def _faces(typed: str) -> list[int]:

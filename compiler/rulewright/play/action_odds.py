@@ -25,7 +25,8 @@ from rulewright.model import types as t
 from rulewright.model.book import Query
 from rulewright.model.traversal import walk
 from rulewright.play.explore.dealing import Dealer
-from rulewright.play.settings import options_among, read_settings
+from rulewright.play.forced_dice import SetVariables
+from rulewright.play.settings import read_settings
 from rulewright.play.testing.bench import Bench
 from rulewright.publish.charts.series import Series
 from rulewright.runtime.questions import Illegal
@@ -54,6 +55,8 @@ class Situation:
     answers: Sequence[str] = ()
     settings: Sequence[str] = ()
     seed: int = 0
+    samples: int | None = None
+    """How many random tries to estimate from. With none, the odds are exact."""
 
 
 def model_value(engine: Engine, value: Any) -> t.Value:
@@ -107,26 +110,25 @@ def odds_after(
     situation: Situation,
     expression: str,
     arguments: Mapping[str, t.Value],
-    samples: int | None,
 ) -> Series:
     """Paths on which a step is refused are counted apart, and the odds are of the others."""
-    play = None
+    play, samples = None, situation.samples
     if situation.save:
         with engine.faults(Place.of_file(situation.save)):
             play = rt.play_of(engine.module.Game.load(situation.save, trace=False))
     test, value = _test(analysis, engine, situation, expression, arguments, play)
     settings = read_settings(engine.book, situation.settings, Query(value, place=value.place))
-    options = options_among(engine.book, settings)
+    options = engine.options(settings)
     if play and options:
         raise fault(say("needs-game.saved-options", names=tuple(options)), None)
     with engine.faults(value.place):
-        given = {name: engine.python_value(option) for name, option in options.items()}
-        play = play or rt.play_of(engine.game(given, seed=situation.seed, trace=False))
+        play = play or rt.play_of(engine.game(options, seed=situation.seed, trace=False))
         if play.question:
             raise fault(say("needs-game.waiting", question=play.question.text), None)
-        steps = _Steps(engine, play, engine.test(test), settings)
+        steps = _Steps(engine, play, engine.test(test))
+        dice = SetVariables(situation.seed, settings)
         tally: dict[Any, int | Fraction] = defaultdict(int)
-        paths = steps.sampled(samples, situation.seed) if samples else steps.every(value)
+        paths = steps.sampled(dice, samples) if samples else steps.every(Dealer(dice), value)
         for result, weight in paths:
             tally[result] += weight
     whole, refused = sum(tally.values()), tally.pop(_REFUSED, 0)
@@ -200,18 +202,6 @@ def _named_things(engine: Engine, play: rt.Play[Any], typed: list[str]) -> Itera
             yield f"let {name} = first(it for it in {kind} if it.name == {quote(name)})"
 
 
-class _Variables(rt.DiceSource):
-    """Gives the ⦗N⦘ variables of rules their values from `--set`."""
-
-    def __init__(self, seed: int, settings: Mapping[str, t.Value]) -> None:
-        super().__init__(seed)
-        self._settings = settings
-
-    def variable(self, rule: str, name: str, low: int | None, high: int | None) -> int | None:
-        value = self._settings.get(f"{rule}.{name}")
-        return value if isinstance(value, int) else None
-
-
 @dataclass
 class _Steps(Bench):
     """The bench of the `--after` steps, which runs them once on each path."""
@@ -219,7 +209,6 @@ class _Steps(Bench):
     engine: Engine
     play: rt.Play[Any]
     body: Callable[..., Any]
-    settings: Mapping[str, t.Value]
     rule = "--after"
     refusal: rt.Refused | None = None
     fewest_left: int | None = None
@@ -228,8 +217,8 @@ class _Steps(Bench):
     _cost: int = 0
     """The work that the last path took."""
 
-    def every(self, value: e.Expression) -> Iterator[tuple[Any, Fraction]]:
-        work, dealer, more = Budget(), Dealer(_Variables(0, self.settings)), True
+    def every(self, dealer: Dealer, value: e.Expression) -> Iterator[tuple[Any, Fraction]]:
+        work, more = Budget(), True
         try:
             while more:
                 looks, result = dealer.looks, self._once(dealer)
@@ -239,8 +228,7 @@ class _Steps(Bench):
         except Exhausted:
             raise fault(say("too-large.odds"), value.place) from None
 
-    def sampled(self, samples: int, seed: int) -> Iterator[tuple[Any, int]]:
-        dice = _Variables(seed, self.settings)
+    def sampled(self, dice: rt.DiceSource, samples: int) -> Iterator[tuple[Any, int]]:
         return ((self._once(dice), 1) for _ in range(samples))
 
     def _once(self, dice: rt.DiceSource) -> Any:

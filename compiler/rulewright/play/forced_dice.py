@@ -1,18 +1,44 @@
-"""Dice whose faces are given beforehand, or noted as they fall."""
+"""Dice whose faces and variables are given beforehand."""
 
 import random
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from rulewright.messages import Fault, Phrase, Place, fault, say
+from rulewright.running.program import QUERY
 from rulewright.runtime import DiceSource, Die, Pool
 
+Asker = Callable[[str, int | None, int | None], int | None]
 
-class ForcedDice(DiceSource):
+
+class SetVariables(DiceSource):
+    """Gives each ⦗N⦘ its value from `--set`, or else through whoever there is to ask."""
+
+    def __init__(
+        self, seed: int | None, settings: Mapping[str, object], ask: Asker | None = None
+    ) -> None:
+        super().__init__(seed)
+        self._settings, self._ask = dict(settings), ask
+
+    def variable(self, rule: str, name: str, low: int | None, high: int | None) -> int | None:
+        address = name if rule == QUERY else f"{rule}.{name}"
+        if address not in self._settings and self._ask:
+            self._settings[address] = self._ask(address, low, high)
+        value = self._settings.get(address)
+        return value if isinstance(value, int) else None
+
+
+class ForcedDice(SetVariables):
     """Rolls from its seed until it is first given faces. Picks and shuffles always do."""
 
-    def __init__(self, seed: int | None, draw: random.Random | None = None) -> None:
-        super().__init__(seed)
+    def __init__(
+        self,
+        seed: int | None,
+        settings: Mapping[str, object],
+        ask: Asker | None = None,
+        draw: random.Random | None = None,
+    ) -> None:
+        super().__init__(seed, settings, ask)
         self._draw = (draw or self).random
         self._waiting: deque[int] | None = None
         self._given_at: Place | None = None

@@ -68,11 +68,6 @@ def editable(book: Book) -> dict[str, Editable]:
     return {name: found[name] for name in found if isinstance(found[name].domain.type, _SETTABLE)}
 
 
-def options_among(book: Book, settings: Mapping[str, t.Value]) -> dict[str, t.Value]:
-    options = {option.name for option in book.every(d.Option)}
-    return {name: value for name, value in settings.items() if name in options}
-
-
 def _variables(book: Book, query: Query) -> Iterator[tuple[str, e.Domain]]:
     yield from ((slot.name, slot.domain) for slot in query.variables)
     reached = Effects(book).within(query.value)

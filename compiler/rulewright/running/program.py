@@ -97,6 +97,11 @@ class Program:
             return self.contents.lists[value.list](value.id)
         return tuple(map(self.python_value, value)) if isinstance(value, tuple) else value
 
+    def options(self, settings: Mapping[str, t.Value]) -> dict[str, Any]:
+        """Those of some settings that are options, as `game` takes them."""
+        known = self.contents.options
+        return {id: self.python_value(value) for id, value in settings.items() if id in known}
+
     def place(self, where: str) -> Place | None:
         return self.places.get(where)
 

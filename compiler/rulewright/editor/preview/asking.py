@@ -82,7 +82,7 @@ def _chart(edition: Edition, expression: str, language: str) -> dict[str, Any]:
             raise
         assert compilation.analysis
         engine = compilation.engine()
-        series = odds_after(compilation.analysis, engine, Situation(), expression, {}, None)
+        series = odds_after(compilation.analysis, engine, Situation(), expression, {})
         notes.append(say("editor.new-game"))
     if series.mean is not None and len(series.chances) > 1:
         notes.insert(0, say("chart.mean", mean=decimal(series.mean)))

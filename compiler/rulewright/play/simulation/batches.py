@@ -81,9 +81,7 @@ def plans_for(
     for variant in variants(book, settings, limits.COMPARED):
         changed, values, rest = edited(book, variant)
         engine = _engine(pickled := pickle.dumps(changed), threading.get_ident())
-        given = read_settings(changed, rest)
-        chosen = {id: engine.python_value(value) for id, value in given.items()}
-        options = every_option(engine, chosen)
+        options = every_option(engine, engine.options(read_settings(changed, rest)))
         edits = {name: plain(engine.python_value(value)) for name, value in values.items()}
         plan = Plan(pickled, players, options, edits, bots, seed, most_decisions, rotated, language)
         plans += [plan] * (plan not in plans)

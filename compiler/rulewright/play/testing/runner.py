@@ -31,7 +31,7 @@ def run_tests(engine: Engine) -> Iterator[Verdict]:
         started, bench = time.perf_counter(), _TestBench(engine, test)
         try:
             options = {option.name: evaluator.constant(option.value) for option in test.options}
-            bench.run({name: engine.python_value(value) for name, value in options.items()})
+            bench.run(engine.options(options))
             failure = None
         except Fault as error:
             failure = error.diagnostics[0]
@@ -61,7 +61,7 @@ class _TestBench(Bench):
 
     def __init__(self, engine: Engine, test: d.Test) -> None:
         self._engine, self._test = engine, test
-        self._dice = ForcedDice(seed=0)
+        self._dice = ForcedDice(seed=0, settings={})
         self.play = rt.Play(engine.contents, self._dice, tracing=True)
         self.play.answerer = self._next_answer
         self._answers: deque[object] = deque()
