@@ -29,7 +29,7 @@ def our_bot(seed):
 def speed(engine, game):
     """Of the first move, where neither search can prove anything and stop early."""
     play, state = play_of(engine.game(trace=False)), game.new_initial_state()
-    searches = lambda: their_bot(game, 0).step(state), lambda: our_bot(0).move(play)
+    searches = lambda: their_bot(game, 0).step(state), lambda: our_bot(0).choose(play)
     theirs, ours = (PLAYOUTS / x for x in seconds(*searches, rounds=15, clock=time.process_time))
     figures = f"{ours:,.0f}; OpenSpiel's C++ {theirs:,.0f}: {theirs / ours:.1f} times slower"
     return Result("Connect Four, playouts a second", figures, "within 15", theirs <= 15 * ours)
@@ -42,7 +42,7 @@ def duel(engine, game, seed):
     while not state.is_terminal():
         moves = dict(zip(state.legal_actions(), play.moves(), strict=True))  # left to right
         if state.current_player() == seed % 2:
-            column = [*moves][play.moves().index(ours.move(play))]
+            column = [*moves][play.moves().index(ours.choose(play))]
         else:
             column = theirs.step(state)
         state.apply_action(column)

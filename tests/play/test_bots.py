@@ -37,7 +37,10 @@ def test_a_seed_is_the_same_game_step_by_step_as_played_out(book):
     engine = book.engine()
     for seed in range(3):
         fast, bots = sit_down(engine, seed)
-        play_out(play_of(fast), bots, played := [], 10_000)
+        played = []
+        while fast.question:
+            decide(play_of(fast), bots, played)
+        bots[0].play_every_seat(play_of(fast), played, 10_000)
         slow, bots = sit_down(engine, seed, trace=True)
         stepped = []
         while slow.winners is None:
@@ -48,7 +51,7 @@ def test_a_seed_is_the_same_game_step_by_step_as_played_out(book):
 
 def test_the_random_bot_takes_each_legal_move_as_often():
     game, bots = sit_down(compiled(AWKWARD).engine(), 0)
-    taken = Counter(bots[1].move(play_of(game))[0].id for _ in range(2000))
+    taken = Counter(bots[1].choose(play_of(game))[0].id for _ in range(2000))
     assert set(taken) == {"gamble", "wait"}
     assert abs(taken["wait"] - 1000) < 90  # four standard deviations
 
@@ -67,7 +70,7 @@ def test_monte_carlo_wins_or_blocks(marked, best):
     game = Compilation(EXAMPLES / "tic_tac_toe.rules").engine().game()
     for square in marked.split():
         game.start("mark", ..., square)
-    _, (_, square) = bot_named("monte-carlo:600").make(DiceSource(0)).move(play_of(game))
+    _, (_, square) = bot_named("monte-carlo:600").make(DiceSource(0)).choose(play_of(game))
     assert square.value == best
 
 
@@ -85,7 +88,7 @@ def test_monte_carlo_answers_a_question_and_leaves_the_game_as_it_was():
     game.start("duel")
     before = game.dumps(), game.trace, game.view(game.state.current)
     bot = bot_named("monte-carlo").make(DiceSource(0))
-    assert bot.answer(play_of(game), game.question) == 4
+    assert bot.choose(play_of(game), game.question) == 4
     assert (game.dumps(), game.trace, game.view(game.state.current)) == before
 
 
@@ -167,7 +170,7 @@ def test_the_search_never_loses_tic_tac_toe():
         moves, here, count = play.moves(), play.mark(), 0
         if play.state.current is me:
             board = tuple(play.state.grid.owner.values())
-            moves = replies[board] = replies.get(board) or [bot.make(DiceSource(0)).move(play)]
+            moves = replies[board] = replies.get(board) or [bot.make(DiceSource(0)).choose(play)]
         for move in moves:
             play.start(*move)
             count += ends(me)
@@ -220,7 +223,7 @@ def test_a_strategy_cannot_read_a_secret():
 
 def test_the_greedy_bot_plays_for_the_measure():
     game, bots = sit_down(compiled(STRATEGIC).engine(), 0, specs=[bot_named("greedy")])
-    assert bots[1].move(play_of(game))[1][1] == 3
+    assert bots[1].choose(play_of(game))[1][1] == 3
 
 
 def test_the_search_builds_on_a_strategy_and_departs_from_it():

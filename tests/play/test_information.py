@@ -71,7 +71,7 @@ def test_games_that_have_looked_alike_get_the_same_choice(name, bot):
         show_to(bots, play)
         while game.winners is None:
             history += (seen(game, play.seats[1]),)
-            seat = seat_asked(play, game.question) if game.question else play.state.current.id
+            seat = seat_asked(play, game.question)
             truth = repr(([*map(str, game.trace)], game.view(play.seats[0]), worlds.stored(play)))
             decide(play, bots, deeds := [])
             if seat == 2:
@@ -94,7 +94,7 @@ def test_other_secrets_give_the_same_view_observation_and_choice(name):
         for pair in pairs:
             pair[which].observe(play, 1)
         is_mine = play.state.current is me and game.winners is None
-        moves = [pair[which].move(play) for pair in pairs if is_mine]
+        moves = [pair[which].choose(play) for pair in pairs if is_mine]
         return seen(game, me), env.observe("player_0")["observation"].tobytes(), moves
 
     for _ in range(8):

@@ -150,5 +150,7 @@ def test_the_monte_carlo_bot_chooses_alike_in_both(book):
         twin = copy_of(game)
         scramble(twin, twin.state.current, random.Random(seed))
         play_of(twin).dice.position += 1  # nor may it know how the dice will fall
-        first, second = (recipe.make(DiceSource(seed)).move(play_of(each)) for each in (game, twin))
+        first, second = (
+            recipe.make(DiceSource(seed)).choose(play_of(each)) for each in (game, twin)
+        )
         assert (first[0], plain(first[1])) == (second[0], plain(second[1]))

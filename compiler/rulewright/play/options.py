@@ -1,11 +1,12 @@
 """What is chosen before a board game starts: how many play, and the book's options."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rulewright.codegen import Engine
 from rulewright.messages import fault, say
 from rulewright.model.book import Book
-from rulewright.runtime import DiceSource, Play, span_text
+from rulewright.runtime import Contents, DiceSource, Play, span_text
 from rulewright.runtime.saving import plain
 from rulewright.runtime.seating import set_up
 
@@ -22,12 +23,28 @@ def seated(book: Book, players: int | None) -> int:
     return players
 
 
+def unstarted(
+    contents: Contents,
+    dice: DiceSource,
+    players: int | Sequence[str] | None,
+    options: Mapping[str, object],
+) -> Play[Any]:
+    """A game that can be wound back, before its `at start` triggers. No chance is used."""
+    play: Play[Any] = Play(contents, dice)
+    set_up(play, players, options)
+    play.rewindable = True
+    return play
+
+
+def options_of(play: Play[Any]) -> dict[str, Any]:
+    return {id: option.read(play.state) for id, option in play.contents.options.items()}
+
+
 def every_option(engine: Engine, chosen: dict[str, Any]) -> dict[str, Any]:
     """The chosen options and the defaults of the others, as plain data."""
-    play: Play[Any] = Play(engine.contents, DiceSource(0))
     with engine.faults():
-        set_up(play, None, chosen)
-    return {id: plain(option.read(play.state)) for id, option in engine.contents.options.items()}
+        play = unstarted(engine.contents, DiceSource(0), None, chosen)
+    return {id: plain(value) for id, value in options_of(play).items()}
 
 
 def setting(id: str, value: object) -> str:

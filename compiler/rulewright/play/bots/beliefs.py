@@ -18,8 +18,8 @@ from rulewright.play.bots.game_loop import DEAD_ENDS, RandomBot, decide, legal_m
 from rulewright.play.bots.inference import Observation, Outcome, explain, facts_of, replay
 from rulewright.play.bots.worlds import View, World
 from rulewright.play.explore.positions import Position, position_of
-from rulewright.runtime import Contents, DiceSource, Play, Question
-from rulewright.runtime.seating import set_up
+from rulewright.play.options import options_of, unstarted
+from rulewright.runtime import DiceSource, Play, Question
 
 _WORLDS = 24
 _MOST_ANSWERS = 64  # to one question that are weighed; of more, a sample
@@ -172,17 +172,8 @@ def _is_at_start(play: Play[Any]) -> bool:
 
 def _another(play: Play[Any], seed: float) -> Play[Any]:
     """Another game with the same players and options, before its `at start` triggers."""
-    options = {id: option.read(play.state) for id, option in play.contents.options.items()}
-    return unstarted(play.contents, [seat.name for seat in play.seats], options, seed)
-
-
-def unstarted(
-    contents: Contents, names: list[str], options: dict[str, Any], seed: float
-) -> Play[Any]:
-    fresh: Play[Any] = Play(contents, DiceSource(seed))
-    set_up(fresh, names, options)
-    fresh.rewindable = True
-    return fresh
+    names = [seat.name for seat in play.seats]
+    return unstarted(play.contents, DiceSource(seed), names, options_of(play))
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from typing import Any
 from rulewright import limits
 from rulewright.messages import Fault, fault, say
 from rulewright.play.bots.game_loop import Bot, chosen_arguments, legal_moves
-from rulewright.runtime import Candidate, Play, Question, Thing
+from rulewright.runtime import Play, Question
 from rulewright.runtime.saving import plain, viewed
 
 
@@ -37,24 +37,20 @@ class CustomBot(Bot):
         with _blaming(name):
             self._theirs = bot_class(name, source)()
 
-    def move(self, play: Play[Any]) -> Candidate:
-        moves = legal_moves(play)
-        choices = [[move[0].id, *map(plain, chosen_arguments(move))] for move in moves]
-        return moves[self._choose(play, play.state.current, choices, None)]
-
-    def answer(self, play: Play[Any], question: Question) -> Any:
-        answers = list(islice(question.answers(), limits.CHOICES))
-        return answers[self._choose(play, question.who, list(map(plain, answers)), question)]
-
-    def _choose(
-        self, play: Play[Any], who: Thing | None, choices: list[Any], question: Question | None
-    ) -> int:
+    def choose(self, play: Play[Any], question: Question | None = None) -> Any:
+        if question:
+            offered = list(islice(question.answers(), limits.CHOICES))
+            choices = list(map(plain, offered))
+        else:
+            offered = legal_moves(play)
+            choices = [[move[0].id, *map(plain, chosen_arguments(move))] for move in offered]
+        who = question.who if question else play.state.current
         text, rule = (question.text, question.rule) if question else (None, None)
         decision = Decision(viewed(play, who), list(choices), text, rule, self._rng)
         with _blaming(self._name):
             chosen = self._theirs.choose(decision)
         try:
-            return choices.index(list(chosen) if isinstance(chosen, tuple) else chosen)
+            return offered[choices.index(list(chosen) if isinstance(chosen, tuple) else chosen)]
         except ValueError:
             title = say("bad-bot.illegal", name=self._name, chosen=repr(chosen))
             legal = say("bad-bot.choices", choices=tuple(map(repr, choices[:12])))

@@ -7,7 +7,7 @@ from math import floor
 from random import Random
 from typing import Any, TypeAlias
 
-from rulewright.runtime import Action, Candidate, Play, Question, Refused, RuleError
+from rulewright.runtime import Action, Candidate, Play, Question, Refused, RuleError, Thing
 
 Ply: TypeAlias = tuple[Action | str, tuple[Any, ...]]
 """One decision: an action and its arguments, or the rule that asked and `(who, answer)`."""
@@ -18,10 +18,8 @@ class Bot(ABC):
         """Called when the game starts and after every decision."""
 
     @abstractmethod
-    def move(self, play: Play[Any]) -> Candidate: ...
-
-    @abstractmethod
-    def answer(self, play: Play[Any], question: Question) -> Any: ...
+    def choose(self, play: Play[Any], question: Question | None = None) -> Any:
+        """An answer to the question, or with none a move."""
 
 
 class Stuck(Exception):
@@ -43,9 +41,10 @@ def chosen_arguments(move: Candidate) -> list[Any]:
     return [given for given in move[1][move[0].by_seat :] if given is not ...]
 
 
-def seat_asked(play: Play[Any], question: Question) -> int:
-    """Counted from 1. A question for the GM, or for a thing with no seat, goes to 0."""
-    return question.who.id if question.who and question.who in play.seats else 0
+def seat_asked(play: Play[Any], question: Question | None) -> int:
+    """Who answers, or with no question moves, counted from 1. The GM and the seatless are 0."""
+    who: Thing | None = question.who if question else play.state.current
+    return who.id if who and who in play.seats else 0
 
 
 class RandomBot(Bot):
@@ -54,13 +53,12 @@ class RandomBot(Bot):
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 
-    def move(self, play: Play[Any]) -> Candidate:
+    def choose(self, play: Play[Any], question: Question | None = None) -> Any:
+        if question:
+            return question.random_answer(self._rng)
         # Trying out one candidate is cheaper than trying all, and the second draw keeps it fair.
         move = self._any(play.contents.candidates(play))
         return self._any(play.moves()) if play.objection(*move) else move
-
-    def answer(self, play: Play[Any], question: Question) -> Any:
-        return question.random_answer(self._rng)
 
     def _any(self, moves: Sequence[Candidate]) -> Candidate:
         if not moves:
@@ -98,13 +96,14 @@ class RandomBot(Bot):
 def decide(play: Play[Any], bots: Sequence[Bot], plies: list[Ply]) -> None:
     """Have the next decision made, by `bots[seat]`. If it is refused, nothing changes."""
     with suppress(Refused):
-        if question := play.question:
-            answer = bots[seat_asked(play, question)].answer(play, question)
-            plies.append((question.rule, (question.who, answer)))
-            play.answer(answer)
+        question = play.question
+        choice = bots[seat_asked(play, question)].choose(play, question)
+        if question:
+            plies.append((question.rule, (question.who, choice)))
+            play.answer(choice)
         else:
-            plies.append(move := bots[play.state.current.id].move(play))
-            play.run(move[0], move[1], [])
+            plies.append(choice)
+            play.run(choice[0], choice[1], [])
         show_to(bots, play)
 
 
@@ -115,9 +114,5 @@ def show_to(bots: Sequence[Bot], play: Play[Any]) -> None:
 
 def play_out(play: Play[Any], bots: Sequence[Bot], plies: list[Ply], most: int) -> None:
     """Play until the game is over, or an action ends with `most` plies done."""
-    only = bots[0] if bots.count(bots[0]) == len(bots) else None
     while play.question or (play.winners is None and len(plies) < most):
-        if isinstance(only, RandomBot) and not play.question:
-            only.play_every_seat(play, plies, most)
-        else:
-            decide(play, bots, plies)
+        decide(play, bots, plies)

@@ -35,7 +35,7 @@ class LearnedPolicy:
         self._variance = 1.0
 
     def shares(
-        self, play: Play[Any], seat: int, choices: Sequence[Any], asked: Question | None
+        self, play: Play[Any], choices: Sequence[Any], asked: Question | None
     ) -> list[float]:
         keys = [(asked.rule, choice) if asked else _key_of(choice) for choice in choices]
         weights = [self._weights[key] for key in keys]

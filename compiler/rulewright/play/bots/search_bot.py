@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from rulewright.codegen import Engine
 from rulewright.play.bots.beliefs import Belief, Imagine, choices_at
-from rulewright.play.bots.game_loop import DEAD_ENDS, Bot, RandomBot
+from rulewright.play.bots.game_loop import DEAD_ENDS, Bot, RandomBot, seat_asked
 from rulewright.play.bots.learned_policy import LearnedPolicy
 from rulewright.play.bots.strategy_policy import StrategyPolicy
 from rulewright.play.payoffs import leads
-from rulewright.runtime import Candidate, Play, Question, RuleError
+from rulewright.runtime import Play, Question, RuleError
 
 _LONGEST_PLAYOUT = 1_000  # decisions; a game that is not over by then is worth what it stands at
 _MEASURED_PLAYOUT = 20  # the same, in a book that has a measure
@@ -48,16 +48,8 @@ class SearchBot(Bot):
         with self._uncounted():
             self._belief.observe(play, seat)
 
-    def move(self, play: Play[Any]) -> Candidate:
-        move: Candidate = self._decide(play, play.state.current.id, None)
-        return move
-
-    def answer(self, play: Play[Any], question: Question) -> Any:
-        assert question.who
-        return self._decide(play, question.who.id, question)
-
-    def _decide(self, play: Play[Any], seat: int, question: Question | None) -> Any:
-        choices = choices_at(play, question, self._rng)
+    def choose(self, play: Play[Any], question: Question | None = None) -> Any:
+        seat, choices = seat_asked(play, question), choices_at(play, question, self._rng)
         if len(choices) == 1:
             return choices[0]
         with self._uncounted(), self._belief.imagining(play, seat) as imagine:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from rulewright.codegen import Engine
 from rulewright.play.bots.game_loop import Bot, Ply, RandomBot, decide, show_to
 from rulewright.play.bots.specs import RANDOM, BotSpec, by_seat
+from rulewright.play.options import unstarted
 from rulewright.runtime import DiceSource, Game, Play, play_of
-from rulewright.runtime.seating import set_up
 
 _MOST_REWOUND = 200  # writes
 
@@ -52,7 +52,7 @@ class RandomTable:
         players: int | None = None,
         options: Mapping[str, object] | None = None,
     ) -> None:
-        self._setting = engine.contents, players, options or {}
+        self._contents, self._players, self._options = engine.contents, players, options or {}
         self._dice, self._luck = DiceSource(0), DiceSource(0)
         self._bot = RandomBot(self._luck)
         self._rewinds = True
@@ -78,8 +78,6 @@ class RandomTable:
 
     @cached_property
     def play(self) -> Play[Any]:
-        contents, players, options = self._setting
-        play: Play[Any] = Play(contents, self._dice)
-        set_up(play, players, options)  # which uses no chance
+        play = unstarted(self._contents, self._dice, self._players, self._options)
         play.rewindable = self._rewinds
         return play

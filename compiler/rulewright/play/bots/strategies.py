@@ -81,13 +81,9 @@ class StrategyBot(Bot):
     def __init__(self, engine: Engine, name: str, rng: DiceSource) -> None:
         self._strategy, self._rng = compiled(engine, name), rng
 
-    def move(self, play: Play[Any]) -> Candidate:
-        wished: list[Candidate] = self.wish(play, None)
-        return wished[0] if wished else RandomBot(self._rng).move(play)
-
-    def answer(self, play: Play[Any], question: Question) -> Any:
+    def choose(self, play: Play[Any], question: Question | None = None) -> Any:
         wished = self.wish(play, question)
-        return wished[0] if wished else question.random_answer(self._rng)
+        return wished[0] if wished else RandomBot(self._rng).choose(play, question)
 
     def wish(self, play: Play[Any], question: Question | None) -> list[Any]:
         """Its move or answer, if it has one. A secret that it may not see is a blind guess."""

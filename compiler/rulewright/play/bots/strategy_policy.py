@@ -7,9 +7,9 @@ from random import Random
 from typing import Any
 
 from rulewright.codegen import Engine
-from rulewright.play.bots.beliefs import unstarted
 from rulewright.play.bots.game_loop import DEAD_ENDS, RandomBot, seat_asked
 from rulewright.play.bots.strategies import Strategy, compiled, preferred, strategies_in
+from rulewright.play.options import options_of, unstarted
 from rulewright.play.payoffs import leads
 from rulewright.runtime import DiceSource, Play, Question, Refused
 
@@ -22,31 +22,28 @@ class StrategyPolicy:
 
     def __init__(self, strategies: Sequence[Strategy | None], rng: Random) -> None:
         """One for each seat, from 1, after one for the GM. None plays at random."""
-        self._strategies, self._rng, self._random = strategies, rng, RandomBot(rng)
+        self._strategies, self._random = strategies, RandomBot(rng)
 
-    def _wish(
-        self, play: Play[Any], seat: int, moves: Sequence[Any], asked: Question | None
-    ) -> list[Any]:
-        strategy = self._strategies[seat]
+    def _wish(self, play: Play[Any], moves: Sequence[Any], asked: Question | None) -> list[Any]:
+        strategy = self._strategies[seat := seat_asked(play, asked)]
         return preferred(strategy, play, play.seats[seat - 1], moves, asked) if strategy else []
 
     def shares(
-        self, play: Play[Any], seat: int, choices: Sequence[Any], asked: Question | None
+        self, play: Play[Any], choices: Sequence[Any], asked: Question | None
     ) -> list[float]:
-        wished = self._wish(play, seat, [] if asked else choices, asked)
+        wished = self._wish(play, [] if asked else choices, asked)
         return [float(choice in wished) if wished else 1 / len(choices) for choice in choices]
 
     def play_on(self, play: Play[Any], most: int) -> None:
-        def answer(question: Question) -> Any:
-            wished = self._wish(play, seat_asked(play, question), [], question)
-            return wished[0] if wished else question.random_answer(self._rng)
+        def choose(question: Question | None) -> Any:
+            wished = self._wish(play, [] if question else play.contents.candidates(play), question)
+            return wished[0] if wished else self._random.choose(play, question)
 
-        play.answerer = answer
+        play.answerer = choose
         for _ in range(most):
             if play.winners is not None:
                 break
-            wished = self._wish(play, play.state.current.id, play.contents.candidates(play), None)
-            action, arguments = wished[0] if wished else self._random.move(play)
+            action, arguments = choose(None)
             with suppress(Refused):
                 play.run(action, arguments, [])
 
@@ -56,8 +53,7 @@ class StrategyPolicy:
 
 def strategy_policy(engine: Engine, play: Play[Any], rng: Random) -> StrategyPolicy | None:
     """None if the book has no strategy that beats random play."""
-    options = tuple((id, option.read(play.state)) for id, option in play.contents.options.items())
-    best = _best_strategy(engine, len(play.seats), options)
+    best = _best_strategy(engine, len(play.seats), tuple(options_of(play).items()))
     return StrategyPolicy([None, *[best] * len(play.seats)], rng) if best else None
 
 
@@ -73,7 +69,7 @@ def _best_strategy(
         gain = 0.0
         for trial in range(_TRIALS if best else _TRIALS // 4):
             seed, seat = divmod(trial, players)
-            play = unstarted(engine.contents, [""] * players, dict(options), seed)
+            play = unstarted(engine.contents, DiceSource(seed), players, dict(options))
             seated = [None, *(challenger if at == seat else best for at in range(players))]
             with suppress(*DEAD_ENDS):
                 play.answerer = lambda question: question.random_answer(rng)

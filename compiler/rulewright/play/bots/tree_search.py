@@ -18,7 +18,7 @@ from rulewright.play.bots.game_loop import DEAD_ENDS, seat_asked
 from rulewright.play.bots.search_bot import Policy, Problem, SearchBot
 from rulewright.play.bots.strategy_policy import strategy_policy
 from rulewright.play.bots.worlds import View, has_secrets
-from rulewright.runtime import Play, Question
+from rulewright.runtime import Question
 
 _EXPLORATION = 1.2
 
@@ -92,9 +92,10 @@ class _Descent:
     """One playout's way down the tree."""
 
     def __init__(
-        self, play: Play[Any], nodes: _Tree, secret: bool, rng: Random, policy: Policy | None
+        self, problem: Problem, nodes: _Tree, secret: bool, rng: Random, policy: Policy | None
     ) -> None:
-        self._play, self._nodes, self._rng, self.policy = play, nodes, rng, policy
+        self._play, self._choices = problem.play, problem.choices
+        self._nodes, self._rng, self.policy = nodes, rng, policy
         self._moves: _Edge | int = 0  # stands for the moves so far, which are public
         self._answers: dict[int, _Edge] = {}  # the same for each player's own answers
         self.is_certain = not secret
@@ -102,8 +103,8 @@ class _Descent:
         self.in_tree = True
         self.path: list[tuple[_Node, _Edge]] = []
 
-    def decide(self, seat: int, choices: Sequence[Any], asked: Question | None = None) -> Any:
-        play = self._play
+    def decide(self, choices: Sequence[Any], asked: Question | None = None) -> Any:
+        play, seat = self._play, seat_asked(self._play, asked)
         key: Hashable = self._moves
         if not self.is_certain:
             view = View.of(play, play.seats[seat - 1])
@@ -111,7 +112,7 @@ class _Descent:
         if not (node := self._nodes.get(key if self.path else None)):
             node = self._nodes[key if self.path else None] = _Node(seat)
         if policy := self.policy:
-            shares, alike = policy.shares(play, seat, choices, asked), 1 / len(choices)
+            shares, alike = policy.shares(play, choices, asked), 1 / len(choices)
             priors = [policy.trust * (share + _OPEN_MIND * (alike - share)) for share in shares]
             choice, edge = node.select_by(priors, choices, self._rng)
         else:
@@ -126,9 +127,11 @@ class _Descent:
 
     def answer(self, question: Question) -> Any:
         self.is_certain = False
-        if not (self.in_tree and (seat := seat_asked(self._play, question))):
+        if not self.path:  # the question in hand
+            return self.decide(self._choices, question)
+        if not (self.in_tree and seat_asked(self._play, question)):
             return question.random_answer(self._rng)
-        return self.decide(seat, choices_at(self._play, question, self._rng), question)
+        return self.decide(choices_at(self._play, question, self._rng), question)
 
 
 class TreeSearchBot(SearchBot):
@@ -143,7 +146,7 @@ class TreeSearchBot(SearchBot):
             written = self._engine and strategy_policy(self._engine, play, self._rng)
             policy = written or self._learned
         for _ in range(self._playouts):
-            descent = _Descent(play, nodes, secret, self._rng, policy)
+            descent = _Descent(problem, nodes, secret, self._rng, policy)
             proof = self._descend(problem, descent, can_prove)
             worth = proof or self._worth(play)
             if policy:
@@ -165,21 +168,13 @@ class TreeSearchBot(SearchBot):
     def _descend(self, problem: Problem, descent: _Descent, can_prove: bool) -> list[float] | None:
         """Play one imagined game. If how it ends was certain, give its worth."""
         play, _, choices, question, imagine = problem
-
-        def answer(asked: Question) -> Any:
-            if descent.path:
-                return descent.answer(asked)
-            descent.is_certain = False
-            assert asked.who
-            return descent.decide(asked.who.id, choices, asked)
-
         with suppress(*DEAD_ENDS):
-            imagine(answer)
+            imagine(descent.answer)
             dice = play.dice.position
             while descent.in_tree and play.winners is None:
                 if not (moves := play.moves() if descent.path or question else choices):
                     return None
-                action, arguments = descent.decide(play.state.current.id, moves)
+                action, arguments = descent.decide(moves)
                 if proof := descent.path[-1][1].proof:
                     return proof
                 play.run(action, arguments, [])

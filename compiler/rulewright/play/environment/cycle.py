@@ -164,8 +164,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._said: Spelling = ()
         while len(words := self._next_words()) == 1 and (*self._said, *words) not in self._choices:
             self._said += (*words,)
-        seat = seat_asked(play, question) if question else play.state.current.id
-        self.agent_selection = self.possible_agents[seat - 1]
+        self.agent_selection = self.possible_agents[seat_asked(play, question) - 1]
         if not self._choices or self._decisions >= limits.DECISIONS:
             self._choices = {}
             ended = self.truncations if play.winners is None else self.terminations

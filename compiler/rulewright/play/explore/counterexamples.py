@@ -14,6 +14,7 @@ from rulewright.model.traversal import children, contains
 from rulewright.play.explore.choices import replaying
 from rulewright.play.explore.monitors import Monitor
 from rulewright.play.explore.stepping import LISTING, Line, Step, Stepper, portable
+from rulewright.play.options import options_of
 from rulewright.runtime import Item, Play, RuleError, Thing
 
 _MOST_VALUES = 4
@@ -135,9 +136,8 @@ def told_for_claim(
 
 
 def _settings(play: Play[Any], start: Step) -> tuple[str, ...]:
-    options = play.contents.options.items()
     settings: dict[str, object] = {"players": len(play.seats)} if play.seats else {}
-    settings |= {id: option.read(play.state) for id, option in options}
+    settings |= options_of(play)
     settings |= {} if start.seed is None else {"seed": start.seed}
     return _assignments(settings.items())
 

@@ -64,17 +64,17 @@ class _BotChoices(Choices):
     def roll(self, die: rt.Die, count: int) -> rt.Pool:
         return rt.Fork.roll(self, die, count)
 
-    def wish(self, seat: int, question: Question | None) -> list[Any]:
-        """The move or answer of the seat's bot, unless it chooses at random."""
-        if (spec := self._specs[seat]) == RANDOM:
+    def wish(self, question: Question | None) -> list[Any]:
+        """The move or answer of the bot that decides, unless it chooses at random."""
+        if (spec := self._specs[seat_asked(self.play, question)]) == RANDOM:
             return []
         bot = spec.make(rt.DiceSource(0), self._engine)
         if isinstance(bot, StrategyBot):
             return bot.wish(self.play, question)
-        return [bot.answer(self.play, question) if question else bot.move(self.play)]
+        return [bot.choose(self.play, question)]
 
     def answer(self, question: Question) -> Any:
-        if wished := self.wish(seat_asked(self.play, question), question):
+        if wished := self.wish(question):
             [given] = wished
         else:
             given, chance = self.branch([*_random_answers(question).items()])
@@ -102,7 +102,7 @@ class _BotStepper(Stepper):
 
     def _moves(self, play: Play[Any]) -> list[Candidate]:
         self.choices.play, moves = play, play.moves()
-        return moves and (self.choices.wish(play.state.current.id, None) or moves)
+        return moves and (self.choices.wish(None) or moves)
 
     def take(self, play: Play[Any], move: Candidate, choose: Callable[[int], int]) -> bool:
         self.choices.play, self.choices.plies = play, [traits.by_player(play, move)]
