@@ -1,19 +1,12 @@
 """`rulewright diff`."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from rulewright.cli import common
-from rulewright.cli.progress import progress
 from rulewright.cli.simulate import games_options
-
-if TYPE_CHECKING:
-    from rulewright.model.book import Book
 
 
 @click.command(epilog="\b\nrulewright diff blades blades --format json")
@@ -50,38 +43,11 @@ def command(
                 "Give two books, OLD and NEW, or one BOOK and --against GIT_REF."
             )
     if simulate and review.versions:
-        review = replace(review, simulation=_simulated(*review.versions[0], **games))
+        from rulewright.cli.games import Games
+
+        review = replace(review, simulation=Games(**games).compared(*review.versions[0]))
     write = {"text": report.as_text, "json": report.as_json, "markdown": report.as_markdown}[form]
     common.report(review.warnings)
     click.echo(write(review, common.language()))
     if review.blocked:
         raise SystemExit(1)
-
-
-def _simulated(
-    *versions: Book,
-    games: int,
-    players: int | None,
-    seed: int,
-    bots: tuple[str, ...],
-    rotate: bool,
-    max_decisions: int,
-    jobs: int,
-    dask: str | None,
-) -> dict[str, Any]:
-    from rulewright.play.bots.specs import bot_named
-    from rulewright.play.options import seated
-    from rulewright.play.simulation.batches import plans_for
-    from rulewright.play.simulation.pairs import differences, play_pairs
-    from rulewright.play.simulation.workers import cluster, processes, running_totals
-
-    players = max(seated(book, players) for book in versions)
-    old, new = (
-        plans_for(book, players, (), recipes, seed, max_decisions, rotate)[0]
-        for book in versions
-        for recipes in [tuple(bot_named(name, book) for name in bots)]
-    )
-    with cluster(dask) if dask else processes(jobs) as workers, progress(games) as done:
-        for tally in running_totals(partial(play_pairs, old, new), games, workers):
-            done(tally.totals["games"])
-    return {"games": games, "players": players, "seed": seed, "figures": differences(new, tally)}

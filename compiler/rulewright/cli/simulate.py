@@ -1,12 +1,9 @@
 """`rulewright simulate`."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
@@ -16,10 +13,6 @@ from rulewright.cli.progress import progress
 from rulewright.files import write_outputs
 from rulewright.messages import say
 from rulewright.messages.forms import json_text
-
-if TYPE_CHECKING:
-    from rulewright.play.simulation.batches import Plan
-    from rulewright.play.simulation.report import Report
 
 _INTERRUPTED = 130
 _EXAMPLES = """\b
@@ -82,46 +75,38 @@ def games_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--html", type=click.Path(path_type=Path), help="Write the report as a page too.")
 def command(
     book: str,
-    games: int,
-    players: int | None,
-    seed: int,
-    bots: tuple[str, ...],
-    rotate: bool,
     settings: tuple[str, ...],
     aim: str | None,
     exhaustive: bool,
-    max_decisions: int,
-    jobs: int,
-    dask: str | None,
     as_json: bool,
     html: Path | None,
+    **options: Any,
 ) -> None:
     """Have bots play a board game many times, and report how it went."""
-    from rulewright.play.aims import Aim
-    from rulewright.play.bots.specs import bot_named
-    from rulewright.play.simulation.batches import plans_for
-    from rulewright.play.simulation.labels import Labels
+    from rulewright.cli.games import Games
     from rulewright.play.simulation.layout import Layout
-    from rulewright.play.simulation.sweeps import aimed_at, measures
+    from rulewright.play.simulation.sweeps import aimed_at
     from rulewright.play.simulation.terminal import terminal_report
     from rulewright.wording import languages
 
-    if dask and (jobs > 1 or exhaustive):
+    games = Games(**options)
+    if games.dask and (games.jobs > 1 or exhaustive):
         raise click.UsageError("--dask goes with neither --jobs nor --exhaustive.")
-    if rotate and exhaustive:
+    if games.rotate and exhaustive:
         raise click.UsageError("Give --rotate or --exhaustive, not both.")
     compilation, language = common.compilation(book), common.language()
     worded = compilation.worded(language if language in languages(compilation.book) else None)
-    recipes = tuple(bot_named(name, worded) for name in bots)
-    if exhaustive and any(recipe.sort == "search" for recipe in recipes):
+    plans = games.plans(worded, settings, language)
+    if exhaustive and any(bot.sort == "search" for bot in plans[0].bots):
         raise click.UsageError("--exhaustive needs no bot that searches: it tries every choice.")
-    plans = plans_for(worded, players, settings, recipes, seed, max_decisions, rotate, language)
-    target = None
-    if aim:
-        names = [recipe.name for recipe in plans[0].seating(0)]
-        known = measures(Labels(plans[0].engine, language), plans[0].players, names)
-        target = aimed_at(Aim.read(aim, len(plans)), known)
-    reports = _walked(plans) if exhaustive else _sampled(plans, games, jobs, dask)
+    target = aimed_at(aim, plans) if aim else None
+    if exhaustive:
+        from rulewright.play.simulation.exhaustive import walked
+
+        with plans[0].engine.faults(), progress(None) as done:
+            reports = [walked(plan, done) for plan in plans]
+    else:
+        reports = games.sampled(plans)
     layout = Layout(plans, reports, book, target)
     if as_json:
         click.echo(json_text(layout.json()))
@@ -136,33 +121,3 @@ def command(
         sys.exit(_INTERRUPTED)
     if any(found["unfinished_by_reason"]["error"] for found in reports):
         sys.exit(1)
-
-
-def _sampled(plans: list[Plan], games: int, jobs: int, dask: str | None) -> list[Report]:
-    from rulewright.play.simulation.batches import play_games
-    from rulewright.play.simulation.report import report
-    from rulewright.play.simulation.tally import Tally
-    from rulewright.play.simulation.workers import cluster, processes, running_totals
-
-    reports: list[Report] = []
-    with (
-        cluster(dask) if dask else processes(jobs) as workers,
-        progress(games * len(plans)) as done,
-    ):
-        for number, plan in enumerate(plans):
-            tally = Tally()
-            try:
-                for tally in running_totals(partial(play_games, plan), games, workers):
-                    done(number * games + tally.totals["games"])
-            except KeyboardInterrupt:
-                return [*reports, report(plan, tally, interrupted=True, runs=len(plans))]
-            reports.append(report(plan, tally, runs=len(plans)))
-    return reports
-
-
-def _walked(plans: list[Plan]) -> list[Report]:
-    from rulewright.play.simulation.exhaustive import tallies
-    from rulewright.play.simulation.report import report
-
-    with plans[0].engine.faults(), progress(None) as done:
-        return [report(plan, *tallies(plan, done)) for plan in plans]

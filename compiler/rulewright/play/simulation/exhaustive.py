@@ -23,6 +23,7 @@ from rulewright.play.explore.graph import Node, explore
 from rulewright.play.explore.stepping import Stepper
 from rulewright.play.simulation import traits
 from rulewright.play.simulation.batches import Plan
+from rulewright.play.simulation.report import Report, report
 from rulewright.play.simulation.tally import NO_ENDING, Ending, Tally, ending_of
 from rulewright.play.simulation.traits import Trait
 from rulewright.runtime import Candidate, Play, Question, Several
@@ -109,10 +110,8 @@ class _BotStepper(Stepper):
         return super().take(play, move, choose)
 
 
-def tallies(
-    plan: Plan, progress: Callable[[int], None] = lambda steps: None
-) -> tuple[Tally, Tally]:
-    """One that counts lines, and one that weighs each line by its chance."""
+def walked(plan: Plan, progress: Callable[[int], None]) -> Report:
+    """From a tally that counts lines, and one that weighs each line by its chance."""
     plan.engine.hits.clear()
     lines, chances, contents = Tally(), Tally(), plan.engine.contents
     vertices = _in_order(_graph(plan, progress))
@@ -138,7 +137,7 @@ def tallies(
             chances.count_plies(contents, plies, weight * share)
     _weigh_traits(contents, vertices, chances)
     lines.fired.update(plan.engine.hits)
-    return lines, chances
+    return report(plan, lines, chances)
 
 
 def _weigh_traits(contents: rt.Contents, vertices: list[Vertex], chances: Tally) -> None:

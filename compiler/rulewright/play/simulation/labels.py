@@ -4,7 +4,6 @@ from typing import Any
 
 from rulewright.analysis.odds.evaluator import Evaluator
 from rulewright.catalogue import find, pattern
-from rulewright.codegen import Engine
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
@@ -12,14 +11,15 @@ from rulewright.model import types as t
 from rulewright.model.traversal import walk
 from rulewright.play.payoffs import team_items
 from rulewright.play.settings import editable
+from rulewright.play.simulation.batches import Plan
 from rulewright.runtime import show
 from rulewright.runtime.words import fill
 
 
 class Labels:
-    def __init__(self, engine: Engine, language: str) -> None:
-        self.book, self.contents, self.language = engine.book, engine.contents, language
-        self._evaluator = Evaluator(engine.book)
+    def __init__(self, plan: Plan) -> None:
+        self.book, self.contents = plan.engine.book, plan.engine.contents
+        self.language, self._evaluator = plan.language, Evaluator(self.book)
 
     def say(self, key: str, /, **blanks: object) -> str:
         return fill(pattern(f"playtest.{key}", self.language), **blanks)

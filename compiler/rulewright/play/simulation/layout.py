@@ -60,8 +60,8 @@ class Layout:
         engine = plans[0].engine
         self.language, self.book_language = plans[0].language, engine.book.language
         self._plans, self._reports, self._book = plans, reports, book
-        self._labels, self._contents = Labels(engine, self.language), engine.contents
-        self._sweep = Sweep(reports, self._labels, aim)
+        self._labels, self._contents = Labels(plans[0]), engine.contents
+        self._sweep = Sweep(plans[0], reports, aim)
         self.title = self._labels.text(engine.book.header.label, engine.book.id)
         self.runs, self.curves = self._sweep.runs, [*self._sweep.curves()]
 

@@ -9,6 +9,7 @@ from rulewright.play.aims import Aim
 from rulewright.play.payoffs import team_items
 from rulewright.play.settings import editable
 from rulewright.play.simulation import figures
+from rulewright.play.simulation.batches import Plan
 from rulewright.play.simulation.figures import Figure
 from rulewright.play.simulation.labels import Labels
 from rulewright.play.simulation.report import Report
@@ -23,13 +24,9 @@ class Measure(NamedTuple):
     is_share: bool = True
 
 
-def settings_of(report: Report) -> dict[str, Any]:
-    return {**report["options"], **report["edits"]}
-
-
-def measures(labels: Labels, players: int, bots: Sequence[str]) -> dict[str, Measure]:
+def _measures(plan: Plan) -> dict[str, Measure]:
     """All that can be aimed at, by name."""
-    found = {}
+    labels, found = Labels(plan), {}
     for listed, items in labels.contents.lists.items():
         for item in items:
             label = labels.say("item_wins", item=item.label)
@@ -38,10 +35,10 @@ def measures(labels: Labels, players: int, bots: Sequence[str]) -> dict[str, Mea
     for team in team_items(labels.contents):
         label = labels.say("wins_of", who=labels.team(team))
         found[team] = Measure(label, partial(figures.team_wins, team=team))
-    for bot in bots:
+    for bot in (spec.name for spec in plan.seating(0)):
         label = labels.say("wins_of", who=labels.bot(bot))
         found[bot] = Measure(label, partial(figures.bot_wins, bot=bot))
-    for seat in range(players):
+    for seat in range(plan.players):
         label = labels.say("wins_of", who=labels.seat(seat))
         found[f"seat{seat + 1}"] = Measure(label, partial(figures.seat_wins, seat=seat))
     found["draws"] = Measure(labels.say("draws"), figures.draws)
@@ -49,8 +46,9 @@ def measures(labels: Labels, players: int, bots: Sequence[str]) -> dict[str, Mea
     return found
 
 
-def aimed_at(aim: Aim, known: dict[str, Measure]) -> Aim:
+def aimed_at(typed: str, plans: Sequence[Plan]) -> Aim:
     """With the name of its figure. A bare share is the first seat's, and a number the length."""
+    aim, known = Aim.read(typed, len(plans)), _measures(plans[0])
     name = aim.name or ("seat1" if aim.is_share else "length")
     if name not in known:
         raise fault(say("bad-aim.unknown", name=name), None, say("bad-aim.of-games"))
@@ -58,9 +56,10 @@ def aimed_at(aim: Aim, known: dict[str, Measure]) -> Aim:
 
 
 class Sweep:
-    def __init__(self, reports: Sequence[Report], labels: Labels, aim: Aim | None) -> None:
-        self._reports, self._labels, self._aim = reports, labels, aim
-        self._settings = runs = [*map(settings_of, reports)]
+    def __init__(self, plan: Plan, reports: Sequence[Report], aim: Aim | None) -> None:
+        self._reports, self._aim, self._measures = reports, aim, _measures(plan)
+        self._labels = labels = Labels(plan)
+        self._settings = runs = [report["options"] | report["edits"] for report in reports]
         self.varied = [name for name in runs[0] if any(run[name] != runs[0][name] for run in runs)]
 
         def worded(run: dict[str, Any], varied: bool) -> list[str]:
@@ -69,7 +68,6 @@ class Sweep:
 
         self.runs = [labels.listed(worded(run, varied=True)) for run in runs]
         self.shared = worded(runs[0], varied=False)
-        self._measures = measures(labels, reports[0]["players"], reports[0]["bots"])
 
     def _points(self, name: str) -> list[Point | None]:
         found = map(self._measures[name].of, self._reports)
