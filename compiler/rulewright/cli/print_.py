@@ -15,11 +15,8 @@ rulewright print --icons"""
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("book", required=False)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path, dir_okay=False),
-    help="By default, <id>.<language>.game.pdf.",
+@common.output_option(
+    type=click.Path(path_type=Path, dir_okay=False), help="By default, <id>.<language>.game.pdf."
 )
 @click.option("--language", metavar="L", help="Print a translation.")
 @common.skin_option

@@ -79,15 +79,15 @@ def _print_unnoticed(compilation: Compilation, only: tuple[str, ...]) -> None:
     from rulewright.review.mutation_testing import fates
 
     book, counts = compilation.book.id, Counter[str]()
-    chosen = {
-        index: mutant
-        for index, mutant in enumerate(mutants_of(compilation))
+    chosen = [
+        mutant
+        for mutant in mutants_of(compilation)
         if not only or {mutant.address, mutant.place.source.path.name} & {*only}
-    }
+    ]
     if only and not chosen:
         problem = "no rule or file of this name has anything to edit."
         raise click.BadParameter(problem, param_hint="--only")
-    for (_, place, new), fate in zip(chosen.values(), fates(compilation, [*chosen]), strict=True):
+    for (_, place, new), fate in zip(chosen, fates(compilation, chosen), strict=True):
         counts[fate] += 1
         if fate == "unnoticed" and new:
             line = place.source.text.splitlines()[place.line - 1].strip()

@@ -4,7 +4,6 @@ Both versions play the same random moves from a new game until the action is leg
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
@@ -129,37 +128,32 @@ def _effects(
     """For a number, by how much it changes. None if there are too many ways for it to go."""
     play = scene[0].restore()
     start, before = play.mark(), _figures(play)
-    tallies: dict[str, Counter[Any]] = defaultdict(Counter)
 
-    def once(fork: rt.Fork) -> Iterator[tuple[str, Any]]:
-        play.dice, play.answerer = fork, _answerer(fork, is_plain)
-        play.start(*scene[1])
-        if isinstance(play.result, rt.Item | int):
-            yield "return", play.result
+    def once(fork: rt.Fork) -> dict[str, Any]:
+        def answer(question: rt.Question) -> Any:
+            answers = [*islice(question.answers(), _PATHS + 1)]
+            return answers[0 if is_plain else fork.below(len(answers))]
+
+        play.dice, play.answerer = fork, answer
+        try:
+            play.start(*scene[1])
+        except rt.Refused:
+            return {}
+        found = {"return": play.result} if isinstance(play.result, rt.Item | int) else {}
         if play.seats:
-            yield "size(winners)", len(play.winners or ())
+            found["size(winners)"] = len(play.winners or ())
         for name, value in _figures(play).items():
             if name in before:
-                yield name, value - before[name] if type(value) is int else value
-
-    fork = rt.Fork()
-    for _ in range(_PATHS):
-        try:
-            for name, value in [*once(fork)]:
-                tallies[name][value] += Fraction(fork.ways, fork.out_of)  # type: ignore[assignment]
-        except rt.Refused:
-            pass
-        except (rt.RuleError, Fault):
-            return None
+                found[name] = value - before[name] if type(value) is int else value
         play.rewind(start)
-        if not fork.advance():
-            return {name: shares(engine, tally) for name, tally in tallies.items()}
+        return found
+
+    tallies: dict[str, dict[Any, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
+    with suppress(rt.RuleError, Fault):
+        for path, (figures, chance) in enumerate(rt.outcomes(once)):
+            if path == _PATHS:
+                return None
+            for name, value in figures.items():
+                tallies[name][value] += chance
+        return {name: shares(engine, tally) for name, tally in tallies.items()}
     return None
-
-
-def _answerer(fork: rt.Fork, is_plain: bool) -> Callable[[rt.Question], Any]:
-    def answer(question: rt.Question) -> Any:
-        answers = [*islice(question.answers(), _PATHS + 1)]
-        return answers[0 if is_plain else fork.below(len(answers))]
-
-    return answer

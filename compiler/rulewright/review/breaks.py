@@ -42,7 +42,7 @@ def breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
         return
     if address in new.book.replaced and address not in old.book.replaced and sorts[0] == "action":
         yield say("review.out-of-play")
-    yield from interface_breaks(old.interface, new.interface, address)
+    yield from interface_breaks(old, new, address)
     ranges = _Ranges(old, new)
     match was, now:
         case d.Const(), d.Const() if not _fits(now.value.type, was.value.type):
@@ -51,8 +51,7 @@ def breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
             yield from ranges.of_parameters(was.parameters, now.parameters, in_order=True)
             yield from ranges.of_parameters(was.variables, now.variables, in_order=False)
             if isinstance(now, d.Rule | d.Table):
-                sides = (version.interface.parameters(address) for version in (old, new))
-                yield from call_breaks(*sides)
+                yield from call_breaks(old, new, address)
                 yield from _inner_variables(old, new, address)
             if not _fits(now.type, was.type):
                 yield say("review.result-type")

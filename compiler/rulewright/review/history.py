@@ -5,6 +5,7 @@ import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -16,28 +17,6 @@ from rulewright.messages import Diagnostic, Fault, Label, Place, Source, fault, 
 _LINK = "120000"
 
 
-class Past(NamedTuple):
-    book: Path | None
-    """None if there was no such book then."""
-    root: Path
-    ref: str
-
-    def placed(self, diagnostic: Diagnostic) -> Diagnostic:
-        """With files named as git names them, `main:books/a.rules`, and not by their copies."""
-
-        def moved(place: Place) -> Place:
-            path = place.source.path
-            if not path.is_relative_to(self.root):
-                return place
-            named = Path(f"{self.ref}:{path.relative_to(self.root).as_posix()}")
-            return place._replace(source=Source(named, place.source.text))
-
-        labels = tuple(Label(moved(place), phrase) for place, phrase in diagnostic.labels)
-        return replace(
-            diagnostic, place=diagnostic.place and moved(diagnostic.place), labels=labels
-        )
-
-
 class _Blob(NamedTuple):
     path: PurePosixPath
     id: str
@@ -45,17 +24,14 @@ class _Blob(NamedTuple):
 
 
 @contextmanager
-def at_ref(book: Path, ref: str, bases: Iterable[Path]) -> Iterator[Past]:
-    """The book and the books beside it, for as long as the `with` lasts.
+def at_ref(book: Path, ref: str, bases: Iterable[Path]) -> Iterator[Path | None]:
+    """The book, if there was one then, with the books beside it, for as long as the `with` lasts.
 
     `bases` are the folders of the books that it extends now.
     """
     book = book.resolve()
-    folder = book if book.is_dir() else book.parent
-    found = _git(folder, "rev-parse", "--show-toplevel")
-    if found.returncode:
-        raise _failure(found, book)
-    top = Path(found.stdout.decode(errors="surrogateescape").rstrip("\r\n")).resolve()
+    top_level = _git(book, "rev-parse", "--show-toplevel")
+    top = Path(top_level.decode(errors="surrogateescape").rstrip("\r\n")).resolve()
     within = PurePosixPath(book.relative_to(top).as_posix())
     blobs = _shelf(_listed(top, _commit(top, ref)), within)
     with TemporaryDirectory(prefix="rulewright-") as scratch:
@@ -68,42 +44,50 @@ def at_ref(book: Path, ref: str, bases: Iterable[Path]) -> Iterator[Past]:
                 hidden = shutil.ignore_patterns(".*")
                 shutil.copytree(base, root.with_name(base.name), symlinks=True, ignore=hidden)
         copy = root / within
-        there = copy.is_file() or any(copy.rglob("*.rules"))
-        yield Past(copy if there else None, root, ref)
+        try:
+            yield copy if copy.is_file() or any(copy.rglob("*.rules")) else None
+        except Fault as error:
+            raise Fault(*(_as_in_git(found, root, ref) for found in error.diagnostics)) from None
 
 
-def _git(folder: Path, *arguments: str, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+def _as_in_git(found: Diagnostic, root: Path, ref: str) -> Diagnostic:
+    """With files named as git names them, `main:books/a.rules`, and not by their copies."""
+
+    def moved(place: Place) -> Place:
+        path = place.source.path
+        if not path.is_relative_to(root):
+            return place
+        named = Path(f"{ref}:{path.relative_to(root).as_posix()}")
+        return place._replace(source=Source(named, place.source.text))
+
+    labels = tuple(Label(moved(place), phrase) for place, phrase in found.labels)
+    return replace(found, place=found.place and moved(found.place), labels=labels)
+
+
+def _git(path: Path, *arguments: str, given: bytes = b"") -> bytes:
+    command = ["git", "-C", str(path if path.is_dir() else path.parent), *arguments]
     try:
-        command = ["git", "-C", str(folder), *arguments]
-        return subprocess.run(command, input=given, capture_output=True, check=False)
+        return subprocess.run(command, input=given, capture_output=True, check=True).stdout
     except OSError as error:
         raise fault(say("git.missing"), None, say("git.two-folders")) from error
-
-
-def _failure(result: subprocess.CompletedProcess[bytes], path: Path) -> Fault:
-    reason = result.stderr.decode(errors="replace").strip().partition("\n")[0]
-    return fault(say("git.failed", path=path, reason=reason), None, say("git.two-folders"))
-
-
-def _output(top: Path, *arguments: str, given: bytes = b"") -> bytes:
-    result = _git(top, *arguments, given=given)
-    if result.returncode:
-        raise _failure(result, top)
-    return result.stdout
+    except subprocess.CalledProcessError as error:
+        reason = error.stderr.decode(errors="replace").strip().partition("\n")[0]
+        title = say("git.failed", path=path, reason=reason)
+        raise fault(title, None, say("git.two-folders")) from error
 
 
 def _commit(top: Path, ref: str) -> str:
-    found = _git(top, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
-    commit = found.stdout.decode().strip()
-    if found.returncode == 0 and commit.isalnum():
-        return commit
-    shallow = _output(top, "rev-parse", "--is-shallow-repository").strip() == b"true"
+    with suppress(Fault):
+        found = _git(top, "rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+        if (commit := found.decode().strip()).isalnum():
+            return commit
+    shallow = _git(top, "rev-parse", "--is-shallow-repository").strip() == b"true"
     way_out = say("git.shallow") if shallow else say("git.fetch")
     raise fault(say("git.no-ref", ref=ref), None, way_out)
 
 
 def _listed(top: Path, commit: str) -> Iterator[_Blob]:
-    for entry in _output(top, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]:
+    for entry in _git(top, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]:
         facts, _, path = entry.decode(errors="surrogateescape").partition("\t")
         mode, sort, id, size = facts.split()
         # A book may read no larger file, and comparing needs no fonts or pictures.
@@ -126,12 +110,11 @@ def _shelf(listed: Iterator[_Blob], book: PurePosixPath) -> list[_Blob]:
 def _copy(top: Path, blobs: list[_Blob], root: Path) -> None:
     """Not `git archive`, which leaves out and rewrites files as .gitattributes tells it."""
     asked = "".join(f"{blob.id}\n" for blob in blobs).encode()
-    stream, start = _output(top, "cat-file", "--batch", given=asked), 0
+    stream = BytesIO(_git(top, "cat-file", "--batch", given=asked))
     root.mkdir()
     for blob in blobs:
-        head = stream.index(b"\n", start)
-        end = head + 1 + int(stream[start:head].split()[2])
-        content, start = stream[head + 1 : end], end + 1
+        _, _, size = stream.readline().split()
+        content = stream.read(int(size) + 1)[:-1]  # a line break follows each
         path = inside(root, Path(blob.path), None)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,49 +1,40 @@
 """What a program sees of a book: the names and signatures in its real engine, and its questions."""
 
-import inspect
 from collections.abc import Iterator
-from inspect import Parameter
+from inspect import Parameter, signature
 
-from rulewright.codegen import Engine
 from rulewright.messages import Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import statements as s
 from rulewright.model.traversal import nodes_of
+from rulewright.review.version import Version
 
 
-class Interface:
-    def __init__(self, engine: Engine) -> None:
-        self._book, self._unit, self._module = engine.book, engine.unit, engine.imported()
-
-    def name(self, address: str) -> str | None:
-        """As Python spells it, which depends on the names beside it."""
-        owner, _, member = address.partition(".")
-        if isinstance(self._book.addresses[address], d.Field | d.Item):
-            return self._unit.member(owner, member)
-        unit = self._unit
-        return unit.public.get(address) or unit.classes.get(address) or unit.state.get(address)
-
-    def parameters(self, address: str) -> list[Parameter]:
-        """Of the function for a rule or a table."""
-        function = getattr(self._module, self._unit.public[address])
-        return list(inspect.signature(function).parameters.values())
-
-    def choices(self, address: str) -> set[str]:
-        """The ids with which its menus are answered, by programs and in saves."""
-        return {choice.name for choice in nodes_of(s.Choice, self._book.addresses[address])}
+def _python_name(version: Version, address: str) -> str | None:
+    """It depends on the names beside it."""
+    unit, (owner, _, member) = version.engine.unit, address.partition(".")
+    if isinstance(version.book.addresses[address], d.Field | d.Item):
+        return unit.member(owner, member)
+    return unit.public.get(address) or unit.classes.get(address) or unit.state.get(address)
 
 
-def interface_breaks(old: Interface, new: Interface, address: str) -> Iterator[Phrase]:
-    was, now = old.name(address), new.name(address)
+def _choices(version: Version, address: str) -> set[str]:
+    """The ids with which its menus are answered, by programs and in saves."""
+    return {choice.name for choice in nodes_of(s.Choice, version.book.addresses[address])}
+
+
+def interface_breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
+    was, now = _python_name(old, address), _python_name(new, address)
     if was and now and was != now:
         yield say("review.python-name", old=was, new=now)
-    for choice in sorted(old.choices(address) - new.choices(address)):
+    for choice in sorted(_choices(old, address) - _choices(new, address)):
         yield say("review.choice-removed", name=choice)
 
 
-def call_breaks(before: list[Parameter], after: list[Parameter]) -> Iterator[Phrase]:
-    """Why a call that fitted the one signature may not fit the other."""
-    earlier, later = ({given.name: given for given in side} for side in (before, after))
+def call_breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
+    """Why a call that fitted the function for a rule or a table may no longer fit it."""
+    functions = (getattr(side.module, side.engine.unit.public[address]) for side in (old, new))
+    earlier, later = (signature(function).parameters for function in functions)
     if ("game" in earlier) != ("game" in later):
         yield say("review.takes-game" if "game" in later else "review.drops-game")
     for name, now in later.items():

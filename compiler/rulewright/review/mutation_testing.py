@@ -13,7 +13,7 @@ from rulewright.model import declarations as d
 from rulewright.pipeline import Compilation
 from rulewright.pipeline.locating import Location
 from rulewright.play.testing.runner import run_tests
-from rulewright.review.mutants import Mutant, mutants_of
+from rulewright.review.mutants import Mutant
 
 Fate: TypeAlias = Literal["noticed", "unnoticed", "void"]
 """An edit is void if it is no sentence of the language, or leaves the engine as it was."""
@@ -22,20 +22,17 @@ _MOST_PROCESSES = 16
 _ALONE = 40  # edits that one process tries sooner than others can start
 
 
-def fates(compilation: Compilation, chosen: Sequence[int]) -> Iterator[Fate]:
-    """One for each of these positions in `mutants_of`, in order."""
+def fates(compilation: Compilation, mutants: Sequence[Mutant]) -> Iterator[Fate]:
     processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
-    if processes == 1 or len(chosen) <= _ALONE:
-        trial = _Trial(compilation)
-        yield from (trial.fate(trial.mutants[index]) for index in chosen)
+    if processes == 1 or len(mutants) <= _ALONE:
+        yield from map(_Trial(compilation).fate, mutants)
         return
     with ProcessPoolExecutor(processes) as pool:
-        yield from pool.map(partial(_fate, compilation.location), chosen, chunksize=4)
+        yield from pool.map(partial(_fate, compilation.location), mutants, chunksize=4)
 
 
-def _fate(location: Location, index: int) -> Fate:
-    trial = _trial(location)
-    return trial.fate(trial.mutants[index])
+def _fate(location: Location, mutant: Mutant) -> Fate:
+    return _trial(location).fate(mutant)
 
 
 @cache
@@ -46,7 +43,6 @@ def _trial(location: Location) -> "_Trial":
 class _Trial:
     def __init__(self, compilation: Compilation) -> None:
         self._compilation = compilation
-        self.mutants = mutants_of(compilation)
         engine = Engine(compilation.book, probed=True)
         self._source = engine.source
         self._run_by: list[set[str]] = []

@@ -33,13 +33,9 @@ def review_against(book: str | Path, ref: str, accepted: Collection[str] = ()) -
     after = Compilation(book)
     new = edition_of(after)
     with at_ref(after.location.path, ref, {layer.folder for layer in new.layers[:-1]}) as past:
-        if past.book is None:
+        if past is None:
             return _all_new(new.book)
-        before = Compilation(past.book)
-        try:
-            old = _old_edition(before, ref)
-        except Fault as error:
-            raise Fault(*map(past.placed, error.diagnostics)) from None
+        old = _old_edition(before := Compilation(past), ref)
         return _reviewed(old, new, extenders(before), extenders(after), accepted)
 
 

@@ -12,7 +12,6 @@ from rulewright.model.builtins import BUILTINS
 from rulewright.model.effects import named
 from rulewright.model.traversal import children, nodes_of, walk
 from rulewright.model.types import ItemType, ManyType, Type, Value
-from rulewright.review.interface import Interface
 from rulewright.review.meaning import texts
 
 ROUNDING = "(round)"
@@ -25,7 +24,7 @@ class Version:
     def __init__(self, book: Book) -> None:
         self.book, self.engine = book, Engine(book)
         self.effects, self.evaluator = self.engine.unit.effects, self.engine.unit.evaluator
-        self.interface = Interface(self.engine)
+        self.module = self.engine.imported()
 
     def value(self, expression: e.Expression, given: Mapping[str, Value]) -> Value:
         """None unless it is the same whatever the dice and the state."""
