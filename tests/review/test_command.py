@@ -1,6 +1,7 @@
 """`rulewright diff`, as CI calls it."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -67,3 +68,26 @@ def test_a_report_in_chinese_has_labels_and_json_keeps_ids(cli, form):
     assert not any(id in chinese for id in ("hit", "miss", "bonus", "stress"))
     assert "bonus = 0" in report("en", form)
     assert '"hit"' in report("zh", "json")
+
+
+NARROWED = """\
+rulebook game:
+  language zh
+option goal "目标": 1~{0} = 1
+rule strike(bonus "加值": 0~{0}) "攻击":
+  "掷骰并加上加值。"
+  return d6 + bonus + goal
+"""
+
+
+def test_breaks_and_stale_words_have_labels_too(cli):
+    for name, top in (("old", 4), ("new", 3)):
+        Path(name).mkdir()
+        Path(name, "game.rules").write_text(NARROWED.format(top), encoding="utf-8")
+        if name == "old":
+            cli("approve", "old", "--all")
+    shutil.copy("old/approvals.yaml", "new")
+    chinese = cli("diff", "old", "new", "--messages", "zh").stdout
+    for words in ("`目标` 的范围", "`加值` 的范围", "攻击 (`strike.text`)"):
+        assert words in chinese
+    assert "`bonus` is narrowed" in cli("diff", "old", "new").stdout

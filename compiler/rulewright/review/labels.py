@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from rulewright import wording
 from rulewright.codegen.unit import Unit
-from rulewright.messages import Fault
+from rulewright.messages import Fault, Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model.book import Book
 from rulewright.model.types import ItemValue, Value
@@ -38,6 +38,21 @@ class Labels:
         """Empty if it has none."""
         part, unit = self._named.get(address, (None, None))
         return unit.words(part.label) if part and unit else ""
+
+    def of_text(self, key: str) -> str:
+        """Of the nearest thing with a label that a text, `book/rule.as.1`, belongs to."""
+        address = re.sub(r"^\w+/", "", key)
+        while address and not self.of(address):
+            address = address.rpartition(".")[0]
+        return self.of(address)
+
+    def reason(self, reason: Phrase, address: str) -> Phrase:
+        """A break may name the thing at this address, a part of it, or another address."""
+        blanks = dict(reason.blanks)
+        if isinstance(name := blanks.get("name"), str):
+            whole = address if name == address.rpartition(".")[2] else name if "." in name else ""
+            blanks["name"] = self.of(f"{address}.{name}") or self.of(whole) or name
+        return say(reason.key, **blanks)
 
     def value(self, value: Value) -> str:
         if isinstance(value, ItemValue):

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
+from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
@@ -12,7 +13,7 @@ from rulewright.messages.forms import json_text
 from rulewright.messages.terminal import display_width, harmless
 from rulewright.model.types import Value
 from rulewright.review.chances import chances
-from rulewright.review.findings import Change, Review, Shift, spelled
+from rulewright.review.findings import Change, Reread, Review, Shift, Stale, spelled
 from rulewright.review.labels import Labels
 
 _OUTCOMES = 8  # shown for one choice of arguments; JSON has them all
@@ -60,16 +61,17 @@ def as_text(review: Review, language: str) -> str:
         return harmless(phrase.render(language))
 
     lines: list[str] = []
-    for heading, changes, labels in _by_book(review, language):
+    labels_of = cache(partial(_labels, review, language))
+    for heading, changes, labels in _by_book(review, labels_of):
         lines.append(said(heading))
         for change in changes:
             label = harmless(labels.of(change.address))
             name = f"{label} ({change.address})" if label else change.address
             lines.append(f"  {_SIGNS[change.change]} {name}: {said(_account(change, labels))}")
-            lines += (f"      {said(phrase)}" for phrase in _breaks(change))
+            lines += (f"      {said(phrase)}" for phrase in _breaks(change, labels))
             lines += _aligned([[*map(harmless, row)] for row in _odds(change, labels)])
         lines.append("")
-    for heading, entries in _chores(review, harmless, language):
+    for heading, entries in _chores(review, labels_of, harmless, language):
         lines += [said(heading), *(f"  {entry}" for entry in entries), ""]
     return "\n".join([*lines, *map(said, _verdict(review))])
 
@@ -90,18 +92,18 @@ def as_markdown(review: Review, language: str) -> str:
 
     lines = [f"## {said(say('review.title', book=review.book))}", ""]
     lines += [" ".join(map(said, _verdict(review))), ""]
-    for heading, changes, labels in _by_book(review, language):
+    labels_of = cache(partial(_labels, review, language))
+    for heading, changes, labels in _by_book(review, labels_of):
         lines += [f"### {said(heading)}", ""]
         for change in sorted(changes, key=lambda change: not change.breaks):
-            label = _inert(labels.of(change.address))
-            name = f"{label} (`{change.address}`)" if label else f"`{change.address}`"
+            name = _named(_inert(labels.of(change.address)), change.address)
             lines.append(f"- {name}: {said(_account(change, labels))}")
-            lines += (f"  - **{said(phrase)}**" for phrase in _breaks(change))
+            lines += (f"  - **{said(phrase)}**" for phrase in _breaks(change, labels))
             if rows := [f"  | {' | '.join(map(_inert, row))} |" for row in _odds(change, labels)]:
                 head = f"  | {say('review.odds-head').render(language)} |"
                 lines += ["", head, "  |---|---|--:|--:|", *rows, ""]
         lines.append("")
-    for heading, entries in _chores(review, _inert, language):
+    for heading, entries in _chores(review, labels_of, _inert, language):
         lines += [f"### {said(heading)}", "", *(f"- {entry}" for entry in entries), ""]
     text = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).rstrip()
     if len(text) > _COMMENT:
@@ -115,15 +117,22 @@ def _inert(text: str) -> str:
     return re.sub(r"@|:(?=//)|(?<=www)\.|#(?=\d)", "\\g<0>&#8203;", escaped)
 
 
-def _by_book(review: Review, language: str) -> Iterator[tuple[Phrase, Iterable[Change], Labels]]:
+def _named(label: str, id: str) -> str:
+    return f"{label} (`{id}`)" if label else f"`{id}`"
+
+
+def _labels(review: Review, language: str, book: str) -> Labels:
+    return Labels(next((pair for pair in review.versions if pair[1].id == book), ()), language)
+
+
+def _by_book(
+    review: Review, labels_of: Callable[[str], Labels]
+) -> Iterator[tuple[Phrase, Iterable[Change], Labels]]:
     for book, changes in groupby(review.changes, key=lambda change: change.book):
-        labels = Labels(
-            next((pair for pair in review.versions if pair[1].id == book), ()), language
-        )
         if book == review.book:
-            yield say("review.plain", text=book), changes, labels
+            yield say("review.plain", text=book), changes, labels_of(book)
         else:
-            yield say("review.extender", book=book, base=review.book), changes, labels
+            yield say("review.extender", book=book, base=review.book), changes, labels_of(book)
 
 
 def _account(change: Change, labels: Labels) -> Phrase:
@@ -145,8 +154,9 @@ def _details(change: Change, shown: Callable[[Value], str]) -> tuple[Phrase, ...
     return say("review.value", old=old, new=new), *change.details
 
 
-def _breaks(change: Change) -> Iterator[Phrase]:
-    for reason, _, accepted in change.breaks:
+def _breaks(change: Change, labels: Labels) -> Iterator[Phrase]:
+    for why, _, accepted in change.breaks:
+        reason = labels.reason(why, change.address)
         yield say("review.accepted" if accepted else "review.breaking", reason=reason)
 
 
@@ -164,10 +174,8 @@ def _odds(change: Change, labels: Labels) -> Iterator[tuple[str, ...]]:
 
 def _moves(shift: Shift, labels: Labels) -> Iterator[tuple[str, str, str]]:
     """The outcomes that moved most, in their own order, and for numbers the mean."""
-    language, values = (
-        labels.language,
-        {spelled(value): value for value in shift.before | shift.after},
-    )
+    language = labels.language
+    values = {spelled(value): value for value in shift.before | shift.after}
     before, after, nil = chances(shift.before), chances(shift.after), Fraction()
     sizes = {key: abs(after.get(key, nil) - before.get(key, nil)) for key in before | after}
     moved = [key for key, size in sizes.items() if size]
@@ -202,8 +210,11 @@ def _plain(value: Value) -> object:
 
 
 def _chores(
-    review: Review, inert: Callable[[str], str], spoken: str
+    review: Review, labels_of: Callable[[str], Labels], inert: Callable[[str], str], spoken: str
 ) -> Iterator[tuple[Phrase, list[str]]]:
+    def named(text: Stale | Reread) -> str:
+        return _named(inert(labels_of(text.book).of_text(text.key)), text.key)
+
     if games := review.simulation:
         heading = say("review.simulated", games=f"{games['games']:,}", players=games["players"])
         yield heading, [inert(_moved(*pair).render(spoken)) for pair in games["figures"].items()]
@@ -211,9 +222,9 @@ def _chores(
         heading = say("review.reprint", book=book, language=language)
         yield heading, [f"{inert(card.title)} (`{card.address}`)" for card in cards]
     for (book, language), texts in groupby(review.stale, key=lambda text: text[:2]):
-        yield say("review.stale", book=book, language=language), [f"`{t.key}`" for t in texts]
+        yield say("review.stale", book=book, language=language), [*map(named, texts)]
     for book, unread in groupby(review.rereads, key=lambda words: words.book):
-        yield say("approval.reread", book=book), [f"`{words.key}`" for words in unread]
+        yield say("approval.reread", book=book), [*map(named, unread)]
 
 
 def _moved(name: str, figure: dict[str, Any]) -> Phrase:
