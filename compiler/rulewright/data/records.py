@@ -187,16 +187,11 @@ def _refuse_leftovers(row: grids.Row, *, is_last: bool) -> None:
 
 
 def _columns(header: grids.Row, layout: Layout) -> list[str | None]:
-    columns: list[str | None] = []
-    unknown = []
-    for cell in header:
-        column = layout.column(cell.text)
-        if column is None and cell.text:
-            unknown.append(_unknown(cell.text, cell.place, layout, say("bad-data.ignore-column")))
-        columns.append(column)
-    if unknown:
-        raise Fault(*unknown)
-    named = [(Node(c, cell.place),) * 2 for c, cell in zip(columns, header, strict=True) if c]
+    columns = [layout.column(cell.text) for cell in header]
+    pairs, hint = [*zip(columns, header, strict=True)], say("bad-data.ignore-column")
+    if unknown := [cell for column, cell in pairs if column is None and cell.text]:
+        raise Fault(*(_unknown(cell.text, cell.place, layout, hint) for cell in unknown))
+    named = [(Node(column, cell.place),) * 2 for column, cell in pairs if column]
     mapping(named, header[0].place)  # which refuses a column that is there twice
     if layout.roles[0] not in columns:
         raise fault(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulewright.codegen import Engine
 from rulewright.play.bots.game_loop import Bot, Ply, RandomBot, decide, show_to
@@ -13,12 +13,6 @@ from rulewright.runtime import DiceSource, Game, Play, play_of
 _MOST_REWOUND = 200  # writes
 
 
-class SeatedGame(NamedTuple):
-    game: Game[Any]
-    bots: list[Bot]
-    """By seat, from 1. The first answers for the GM."""
-
-
 def sit_down(
     engine: Engine,
     seed: int,
@@ -26,7 +20,8 @@ def sit_down(
     options: Mapping[str, object] | None = None,
     specs: Sequence[BotSpec] = (),
     trace: bool = False,
-) -> SeatedGame:
+) -> tuple[Game[Any], list[Bot]]:
+    """The bots go by seat, from 1. The first answers for the GM."""
     trace |= any(spec.sort == "search" for spec in specs)  # they learn from it
     game = engine.game(options, players, seed, trace)
     seats = len(play_of(game).seats)
@@ -36,7 +31,7 @@ def sit_down(
             if spec != RANDOM:
                 bots[seat] = spec.make(DiceSource(f"{seed} bot {seat}"), engine)
         show_to(bots, play_of(game))
-    return SeatedGame(game, bots)
+    return game, bots
 
 
 class RandomTable:

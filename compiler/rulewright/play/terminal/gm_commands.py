@@ -165,9 +165,7 @@ class GmCommand:
         self._finish(is_asking=True)
         self._screen.say(asking, "bold", **blanks)
         (listing := Listing(self._screen, options)).show()
-        while not (found := listing.find(typed := self._screen.read(listing.find))):
-            listing.search(typed)
-        return found[0]
+        return listing.read()
 
     def _rest(self) -> str:
         """The words that are left, just as they were typed."""

@@ -55,6 +55,12 @@ class Listing:
     def named(self, typed: str) -> list[int]:
         return [at for at, option in enumerate(self.options) if option.is_named(typed)]
 
+    def read(self) -> int:
+        """The position of the option that is typed. Anything else is searched for."""
+        while not (found := self.find(typed := self._screen.read(self.find))):
+            self.search(typed)
+        return found[0]
+
     def show(self, is_described: bool = False) -> None:
         self._draw(range(len(self.options)), is_described)
 

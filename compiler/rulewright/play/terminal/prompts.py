@@ -25,6 +25,17 @@ def leading(typed: Sequence[str], find: Callable[[str], list[int]]) -> tuple[lis
     return [], 0
 
 
+class _Numbers(Listing):
+    """Choices that are numbers stand for themselves."""
+
+    def __init__(self, screen: Screen, numbers: Sequence[int]) -> None:
+        super().__init__(screen, ())
+        self._numbers = numbers
+
+    def find(self, typed: str) -> list[int]:
+        return [at for at, number in enumerate(self._numbers) if number == number_in(typed)]
+
+
 class Prompts:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
@@ -52,16 +63,10 @@ class Prompts:
         return self.one_of(question.choices, question.label)
 
     def one_of(self, choices: Sequence[Any], label: Callable[[Any], str]) -> Any:
-        listing, find = self._offer(choices, label)
-        while not (found := find(typed := self._screen.read(find))):
-            if _are_numbers(choices):
-                self._screen.say("unknown", "yellow", typed=typed)
-            else:
-                listing.search(typed)
-        return choices[found[0]]
+        return choices[self._offer(choices, label).read()]
 
     def _several(self, question: rt.Question) -> list[Any]:
-        listing, find = self._offer(question.choices, question.label)
+        find = (listing := self._offer(question.choices, question.label)).find
         self._screen.say("several", many=rt.span_text(question.low, question.high))
 
         def picked(typed: str) -> list[int] | str:
@@ -84,21 +89,16 @@ class Prompts:
             listing.search(picks)
         return [question.choices[at] for at in picks]
 
-    def _offer(
-        self, choices: Sequence[Any], label: Callable[[Any], str]
-    ) -> tuple[Listing, Callable[[str], list[int]]]:
-        """Choices that are numbers stand for themselves; the others are numbered."""
+    def _offer(self, choices: Sequence[Any], label: Callable[[Any], str]) -> Listing:
         known, screen = self._described, self._screen
         self._described = {item for item in choices if isinstance(item, rt.Item) and item.text}
         if _are_numbers(choices):
             rest = ["…", choices[-1]] if len(choices) > _MOST_NUMBERS else []
             screen.line(screen.show([*choices[:_MOST_NUMBERS], *rest]), "cyan")
-            return Listing(screen, ()), lambda typed: [
-                at for at, choice in enumerate(choices) if choice == number_in(typed)
-            ]
+            return _Numbers(screen, choices)
         listing = Listing(screen, options_for(choices, label))
         listing.show(is_described=bool(self._described - known))
-        return listing, listing.find
+        return listing
 
 
 def options_for(choices: Sequence[Any], label: Callable[[Any], str]) -> list[Option]:
