@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from rulewright.codegen import Engine
 from rulewright.messages import Label, Phrase, say
 from rulewright.model import expressions as e
 from rulewright.model import types as t
@@ -32,18 +31,17 @@ def replay(
     start, *steps = line
     play = stepper.start(replaying(start.taken), start.seed)
     if play or isinstance(stepper.failure, RuleError):
-        yield play, start._replace(taken=tuple(stepper.choices.taken)), ()
+        yield play, stepper.step, ()
     for step in steps if play else ():
         assert play and step.action
         for action, arguments in stepper.moves(play):
             if action.id != step.action.id:
                 continue
-            kept, own = portable(play, arguments), int(action.by_seat)  # it may be another's turn
-            if kept[own:] == step.arguments[own:]:
+            own = int(action.by_seat)  # it may be another's turn
+            if portable(play, arguments)[own:] == step.arguments[own:]:
                 is_taken = stepper.take(play, (action, arguments), replaying(step.taken))
                 if is_taken or isinstance(stepper.failure, RuleError):
-                    taken = Step(action, kept, tuple(stepper.choices.taken))
-                    yield play if is_taken else None, taken, arguments
+                    yield play if is_taken else None, stepper.step, arguments
                 break
 
 
@@ -116,11 +114,9 @@ def told_case(monitor: Monitor, error: RuleError) -> Phrase:
     return _with_log(say("proof.worked-out", call=call), log)
 
 
-def told_for_claim(
-    engine: Engine, stepper: Stepper, monitor: Monitor, line: Line
-) -> tuple[list[Phrase], list[Label]]:
+def told_for_claim(monitor: Monitor, line: Line) -> tuple[list[Phrase], list[Label]]:
     """With the values that the claim is left with."""
-    steps, play = told(stepper, line)
+    steps, play = told(stepper := monitor.stepper, line)
     assert play
     arguments = monitor.broken_by(play)
     assert arguments is not None, "a line of play goes the same way each time"
@@ -132,7 +128,7 @@ def told_for_claim(
     stepper.choices.known = monitor.known
     with stepper.choices.aside() as ways:
         next(ways)
-        return steps, [*_values(engine, monitor, play, arguments)][:_MOST_VALUES]
+        return steps, [*_values(monitor, play, arguments)][:_MOST_VALUES]
 
 
 def _settings(play: Play[Any], start: Step) -> tuple[str, ...]:
@@ -167,9 +163,7 @@ def _shortened(words: Sequence[str], most: int) -> tuple[str, ...]:
     return (*words[:most], *["…"] * (len(words) > most))
 
 
-def _values(
-    engine: Engine, monitor: Monitor, play: Play[Any], arguments: tuple[Any, ...]
-) -> Iterator[Label]:
+def _values(monitor: Monitor, play: Play[Any], arguments: tuple[Any, ...]) -> Iterator[Label]:
     """Of the outermost fields, sizes and sums in it, where those roll nothing."""
     waiting = [] if monitor.varies else [monitor.claim.test]
     while waiting:
@@ -180,7 +174,7 @@ def _values(
             waiting += reversed([part for part in inner if not isinstance(part, e.Each)])
         elif contains((e.FieldRef, e.Things, e.Call, e.Current), node):
             with suppress(RuleError):  # it may stand behind a guard
-                value = engine.expression(node, *monitor.claim.parameters)(play, *arguments)
+                value = monitor.engine.expression(node, *monitor.claim.parameters)(play, *arguments)
                 yield Label(node.place, say("claim-false.side", value=spelled(value)))
 
 

@@ -4,33 +4,22 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from rulewright.play.explore.choices import every_way
 from rulewright.play.explore.positions import Position, identity, position_of
-from rulewright.play.explore.stepping import Line, Step, Stepper, portable
-from rulewright.runtime import Candidate, Play
+from rulewright.play.explore.stepping import Line, Step, Stepper
+from rulewright.runtime import Play
 
 
-@dataclass(eq=False)
 class Node:
     """A position, with the line of play that first led to it."""
 
-    step: Step
-    before: Node | None
-    depth: int
-    position: Position | None = None
-    """Kept only while play may still go on from here."""
-
-    @staticmethod
-    def after(
-        before: Node | None, stepper: Stepper, move: Candidate | None, seed: int | None = None
-    ) -> Node:
-        """Where the step just taken leads. The move's arguments must be `portable`."""
-        action, arguments = move or (None, ())
-        step = Step(action, arguments, tuple(stepper.choices.taken), seed)
-        return Node(step, before, before.depth + 1 if before else 0)
+    def __init__(self, before: Node | None, step: Step) -> None:
+        self.before, self.step = before, step
+        self.depth: int = before.depth + 1 if before else 0
+        self.position: Position | None = None
+        """Kept only while play may still go on from here."""
 
     def line(self) -> Line:
         steps, node = [self.step], self
@@ -65,7 +54,8 @@ def explore(stepper: Stepper, numbered: bool, depth_first: bool = False) -> Iter
     waiting: deque[Node | None] = deque([None])
     while waiting:
         before = waiting.pop() if depth_first else waiting.popleft()
-        for play, tried in _steps(stepper, before) if before else _starts(stepper):
+        for play in _steps(stepper, before) if before else map(stepper.start, every_way()):
+            tried = Node(before, stepper.step)
             target = seen.setdefault(identity(play, numbered), tried) if play else None
             if play and target is tried:
                 tried.position = position_of(play)
@@ -73,19 +63,12 @@ def explore(stepper: Stepper, numbered: bool, depth_first: bool = False) -> Iter
             yield Edge(tried, target, play)
 
 
-def _starts(stepper: Stepper) -> Iterator[tuple[Play[Any] | None, Node]]:
-    for choose in every_way():
-        yield stepper.start(choose), Node.after(None, stepper, None)
-
-
-def _steps(stepper: Stepper, before: Node) -> Iterator[tuple[Play[Any] | None, Node]]:
+def _steps(stepper: Stepper, before: Node) -> Iterator[Play[Any] | None]:
     assert before.position
     play, before.position = before.position.restore(), None
     here, known = play.mark(), stepper.choices.known
     for move in stepper.moves(play):
-        kept = move[0], portable(play, move[1])
         for choose in every_way():
-            is_taken = stepper.take(play, move, choose)
-            yield play if is_taken else None, Node.after(before, stepper, kept)
+            yield play if stepper.take(play, move, choose) else None
             play.rewind(here)
             stepper.choices.known = known

@@ -44,7 +44,7 @@ class Monitor:
         is_probe: bool = False,
     ) -> None:
         """A probe may be false: it is only watched for errors."""
-        self.claim, self._engine, self._stepper, self._is_probe = claim, engine, stepper, is_probe
+        self.claim, self.engine, self.stepper, self._is_probe = claim, engine, stepper, is_probe
         own = cache.effects.within(claim)
         self.reads = named(own, "reads")
         kinds = (t.kind_held(parameter.type) for parameter in claim.parameters)
@@ -65,7 +65,7 @@ class Monitor:
     def _lister(self, at: int) -> Callable[..., Iterable[Any]]:
         """A function of the play and the earlier arguments."""
         parameter, earlier = self.claim.parameters[at], self.claim.parameters[:at]
-        domain, place, engine = parameter.domain, parameter.place, self._engine
+        domain, place, engine = parameter.domain, parameter.place, self.engine
         type = domain.type.of if isinstance(domain.type, t.MaybeType) else domain.type
         none = (None,) if isinstance(domain.type, t.MaybeType) else ()
         source, many = domain.among, t.ManyType(type)
@@ -86,7 +86,7 @@ class Monitor:
         ends = [engine.expression(end, *earlier) if end else None for end in (span.low, span.high)]
 
         def numbers(*given: Any) -> Iterable[int]:
-            choices, was_sampled = self._stepper.choices, self._stepper.choices.is_sampled
+            choices, was_sampled = self.stepper.choices, self.stepper.choices.is_sampled
             found = choices.numbers(*(end(*given) if end else None for end in ends))
             choices.is_sampled = was_sampled
             if not (isinstance(found, range) and type.whole):
@@ -98,7 +98,7 @@ class Monitor:
     def broken_by(self, play: Play[Any]) -> tuple[Any, ...] | None:
         """The arguments that it is false for, if any."""
         self._cases, self.errors = 0, {}
-        with self._stepper.choices.aside() as ways:  # the arguments may be cards not yet seen
+        with self.stepper.choices.aside() as ways:  # the arguments may be cards not yet seen
             try:
                 for way, _ in enumerate(ways):
                     if way and not self._has_time():
@@ -110,7 +110,7 @@ class Monitor:
                 self._meet(error, ())
                 self.obstacle = say("proof.fails", reason=error)
             finally:
-                self._stepper.steps += self._cases // _CASES_A_STEP
+                self.stepper.steps += self._cases // _CASES_A_STEP
         return None
 
     def _meet(self, error: RuleError | Refused, arguments: tuple[Any, ...]) -> None:
@@ -119,7 +119,7 @@ class Monitor:
         if isinstance(error, RuleError):
             sorts = {(known.saying, known.where) for known in self.errors}
             if (error.saying, error.where) not in sorts:
-                self.errors[error] = Case(arguments, self._stepper.choices.log or [])
+                self.errors[error] = Case(arguments, self.stepper.choices.log or [])
 
     def _arguments(self, play: Play[Any], given: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
         if len(given) == len(self._values):
@@ -137,7 +137,7 @@ class Monitor:
         return self._cases <= _MOST_CASES
 
     def _holds(self, play: Play[Any], arguments: tuple[Any, ...]) -> bool:
-        choices, start = self._stepper.choices, play.mark()
+        choices, start = self.stepper.choices, play.mark()
         was_sampled, listing = choices.is_sampled, choices.log or []
         try:
             with choices.aside() as ways:

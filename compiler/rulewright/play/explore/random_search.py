@@ -15,7 +15,6 @@ from rulewright.play.explore.graph import Node
 from rulewright.play.explore.monitors import Monitor
 from rulewright.play.explore.positions import position_of
 from rulewright.play.explore.search import Search
-from rulewright.play.explore.stepping import portable
 from rulewright.runtime import Candidate, DiceSource, Item, Play, Thing
 
 T = TypeVar("T")
@@ -136,7 +135,7 @@ class RandomSearch:
             stepper.steps += 1
         else:
             seed = self._below(_SEEDS) if stepper.contents.start else None
-            play, node = stepper.start(self._chooser(), seed), Node.after(None, stepper, None, seed)
+            play, node = stepper.start(self._chooser(), seed), Node(None, stepper.step)
             if play:
                 yield play, node
             else:
@@ -151,14 +150,13 @@ class RandomSearch:
                 return
             likely = [id for id in offered if id in target.actions] if self._below(2) else []
             moves = offered[self._any(likely or [*offered])]
-            action, arguments = self._any(moves) if self._below(3) else moves[0]
-            kept = (action, portable(play, arguments))
+            move = self._any(moves) if self._below(3) else moves[0]
             play.journal.clear()
-            if stepper.take(play, (action, arguments), self._chooser()):
-                node, offered = Node.after(node, stepper, kept), {}
+            if stepper.take(play, move, self._chooser()):
+                node, offered = Node(node, stepper.step), {}
                 yield play, node
             else:
-                search.fail(Node.after(node, stepper, kept))
+                search.fail(Node(node, stepper.step))
 
     def _any(self, options: Sequence[T]) -> T:
         return options[self._below(len(options))]

@@ -27,9 +27,9 @@ class Step(NamedTuple):
     action: Action | None
     arguments: tuple[Hashable, ...]
     """A thing goes by its kind and its place in it, so that a step fits other lines of play too."""
-    taken: tuple[int, ...]
-    seed: int | None = None
+    seed: int | None
     """For a start whose shuffles and dice are not among the choices."""
+    taken: tuple[int, ...]
 
 
 Line = list[Step]
@@ -62,6 +62,7 @@ class Stepper:
         """A text that only the trace shows is worked out, and can fail, only when there is one."""
         self.last: Play[Any]
         """The game that was last started, even if that failed."""
+        self._tried: tuple[Action | None, tuple[Hashable, ...], int | None]
         book = engine.book
         actions = [book.find(d.Procedure, name) for name in self.contents.actions]
         self._defaults = {
@@ -75,9 +76,14 @@ class Stepper:
             if all(field.value for field in book.fields_of(kind)[1:])
         ]
 
+    @property
+    def step(self) -> Step:
+        """The last one that was tried, as it went."""
+        return Step(*self._tried, tuple(self.choices.taken))
+
     def start(self, choose: Callable[[int], int], seed: int | None = None) -> Play[Any] | None:
         """A new game. None if it is refused."""
-        choices, contents = self.choices, self.contents
+        choices, contents, self._tried = self.choices, self.contents, (None, (), seed)
         choices.begin(choose)
         choices.known = {}
         self.steps += 1
@@ -152,6 +158,7 @@ class Stepper:
     def take(self, play: Play[Any], move: Candidate, choose: Callable[[int], int]) -> bool:
         """False if it is refused, or stops at a fault. Either way nothing has changed then."""
         (action, arguments), play.tracing = move, self.is_traced
+        self._tried = action, portable(play, arguments), None
         self.choices.begin(choose)
         for at in self._defaults.get(action.id, ()):
             if arguments[at] is ... and self.choices.branch((False, True)):

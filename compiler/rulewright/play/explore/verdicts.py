@@ -73,7 +73,7 @@ def search(cache: AnalysisCache, claims: list[d.Claim], budget: int, is_thorough
         reads = {read for root in sought for read in named(effects.of(root), "reads")}
         RandomSearch(run, effects, reads).run()
     tried = stepper.steps
-    verdicts = [_verdict(engine, run, monitor, tried) for monitor in monitors]
+    verdicts = [_verdict(run, monitor, tried) for monitor in monitors]
     faults = [_fault(run, failure, witness) for failure, witness in run.witnesses.items()]
     failing = {failure.suspects[0] for failure in run.witnesses if failure.suspects}
     return Findings(verdicts, faults, failing, safe, tried)
@@ -101,10 +101,10 @@ def _shows_things(words: e.Words) -> bool:
     return any(isinstance(hole, e.Hole) and t.kind_held(hole.value.type) for hole in holes)
 
 
-def _verdict(engine: Engine, run: Search, monitor: Monitor, tried: int) -> Verdict:
+def _verdict(run: Search, monitor: Monitor, tried: int) -> Verdict:
     claim = monitor.claim
     if monitor in run.found:
-        return _refuted(engine, run, monitor)
+        return _refuted(run, monitor)
     if monitor.obstacle:
         return not_proved(claim, monitor.obstacle)
     if not run.claim_depth:
@@ -117,14 +117,14 @@ def _verdict(engine: Engine, run: Search, monitor: Monitor, tried: int) -> Verdi
     return not_proved(claim, reason)
 
 
-def _refuted(engine: Engine, run: Search, monitor: Monitor) -> Verdict:
+def _refuted(run: Search, monitor: Monitor) -> Verdict:
     claim, stepper = monitor.claim, run.stepper
 
     def is_broken(play: Play[Any] | None) -> bool:
         return play is not None and monitor.broken_by(play) is not None
 
     line = counterexamples.shrunk(stepper, run.found[monitor], run.budget // POLISH, is_broken)
-    steps, labels = counterexamples.told_for_claim(engine, stepper, monitor, line)
+    steps, labels = counterexamples.told_for_claim(monitor, line)
     if len(line) == 1:
         phrase = heading = say("proof.at-start")
     else:
