@@ -1,14 +1,16 @@
 """Which changes break a program that uses the engine, a save, or a book that extends this one."""
 
 from collections.abc import Iterator, Mapping
+from inspect import Parameter, signature
 from itertools import islice
 
 from rulewright.messages import Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
+from rulewright.model import statements as s
 from rulewright.model.effects import named
+from rulewright.model.traversal import nodes_of
 from rulewright.model.types import ManyType, MaybeType, NumberType, PoolType, Type, Value
-from rulewright.review.interface import call_breaks, interface_breaks
 from rulewright.review.meaning import behaviour
 from rulewright.review.version import Version
 
@@ -42,7 +44,7 @@ def breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
         return
     if address in new.book.replaced and address not in old.book.replaced and sorts[0] == "action":
         yield say("review.out-of-play")
-    yield from interface_breaks(old, new, address)
+    yield from _name_breaks(old, new, address)
     ranges = _Ranges(old, new)
     match was, now:
         case d.Const(), d.Const() if not _fits(now.value.type, was.value.type):
@@ -51,7 +53,7 @@ def breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
             yield from ranges.of_parameters(was.parameters, now.parameters, in_order=True)
             yield from ranges.of_parameters(was.variables, now.variables, in_order=False)
             if isinstance(now, d.Rule | d.Table):
-                yield from call_breaks(old, new, address)
+                yield from _call_breaks(old, new, address)
                 yield from _inner_variables(old, new, address)
             if not _fits(now.type, was.type):
                 yield say("review.result-type")
@@ -61,6 +63,42 @@ def breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
             yield from ranges.of_domain(was.name, was.domain, now.domain, [{}])
         case d.Field(), d.Field():
             yield from ranges.of_field(was, now)
+
+
+def _python_name(version: Version, address: str) -> str | None:
+    """It depends on the names beside it."""
+    unit, (owner, _, member) = version.engine.unit, address.partition(".")
+    if isinstance(version.book.addresses[address], d.Field | d.Item):
+        return unit.member(owner, member)
+    return unit.public.get(address) or unit.classes.get(address) or unit.state.get(address)
+
+
+def _choices(version: Version, address: str) -> set[str]:
+    """The ids with which its menus are answered, by programs and in saves."""
+    return {choice.name for choice in nodes_of(s.Choice, version.book.addresses[address])}
+
+
+def _name_breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
+    was, now = _python_name(old, address), _python_name(new, address)
+    if was and now and was != now:
+        yield say("review.python-name", old=was, new=now)
+    for choice in sorted(_choices(old, address) - _choices(new, address)):
+        yield say("review.choice-removed", name=choice)
+
+
+def _call_breaks(old: Version, new: Version, address: str) -> Iterator[Phrase]:
+    """Why a call that fitted the function for a rule or a table may no longer fit it."""
+    functions = (getattr(side.module, side.engine.unit.public[address]) for side in (old, new))
+    earlier, later = (signature(function).parameters for function in functions)
+    if ("game" in earlier) != ("game" in later):
+        yield say("review.takes-game" if "game" in later else "review.drops-game")
+    for name, now in later.items():
+        was_needed = name in earlier and earlier[name].default is Parameter.empty
+        if now.default is Parameter.empty and not was_needed and name != "game":
+            yield say("review.required", name=name)
+    for name in earlier:
+        if name not in later and name != "game":
+            yield say("review.parameter-removed", name=name)
 
 
 def _inner_variables(old: Version, new: Version, address: str) -> Iterator[Phrase]:
