@@ -8,11 +8,8 @@ from rulewright.wording import model_translated
 def cover(voice: TextRenderer) -> Cover:
     book, say = voice.book, voice.say
     *bases, header = book.headers
-    edition = (
-        [say("sheet.version", a=(TextRun(header.version, "en", place=header.place),))]
-        if header.version
-        else []
-    )
+    version = (TextRun(header.version, "en", place=header.place),) if header.version else ()
+    edition = [version and say("sheet.version", a=version)]
     edition += [say("sheet.extends", a=voice.book_title(base.id)) for base in reversed(bases)]
     if seats := book.seats:
         fewest, most = voice.words(seats.fewest), voice.words(seats.most)
@@ -25,21 +22,15 @@ def cover(voice: TextRenderer) -> Cover:
         credits.append(say("sheet.model_translated"))
     else:
         credits += [say("sheet.model_translated_part", a=title) for title in titles]
-    notices = [
-        (
-            TextRun(
-                header.notice,
-                "en" if header.notice.isascii() else header.language,
-                place=header.place,
-            ),
-        )
-        for header in book.headers
-        if header.notice
-    ]
+    notices = (
+        (TextRun(notice, "en" if notice.isascii() else part.language, place=part.place),)
+        for part in book.headers
+        if (notice := part.notice)
+    )
     return Cover(
         book.language,
         voice.book_title(book.id),
-        voice.chained(edition, "join.dot") if edition else (),
+        voice.chained(edition, "join.dot"),
         voice.paragraphs(header.text),
         tuple(dict.fromkeys(credits)),
         tuple(dict.fromkeys(notices)),

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
 
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
@@ -36,19 +35,13 @@ from rulewright.publish.document.odds_grids import OddsGrids
 from rulewright.publish.document.tables import table_blocks
 from rulewright.publish.prose import watchers
 from rulewright.publish.prose.draft import Draft
+from rulewright.publish.prose.folding import Folding
 from rulewright.publish.prose.phrasebook import capital, link, styled
 from rulewright.publish.prose.plan import phrase
 from rulewright.publish.prose.text_renderer import TextRenderer
 from rulewright.publish.prose.values import choice
 
-_TAGS: dict[type, str] = {
-    d.Rule: "rule",
-    d.Table: "table",
-    d.Option: "option",
-    d.Exception_: "exception",
-    d.Modifier: "modifier",
-    d.Trigger: "trigger",
-}
+_TAGGED = ("action", "procedure", "rule", "table", "option", "exception", "modifier", "trigger")
 
 
 class Entries:
@@ -58,9 +51,8 @@ class Entries:
         self._lists = Lists(self.voice)
         self._beside = watchers.by_host(self.voice)
         self._made: dict[str, Entry] = {}
-        self._mentions: dict[str, set[str]] = {}
-        """For each entry that is made, the addresses that it sends its reader to."""
-        self._folded_in: dict[str, dict[str, None]] = {}
+        self._foldings: dict[str, Folding] = {}
+        """For each entry that is made: what it has folded in, and what it sends its reader to."""
         self._rulings: dict[str, list[d.Ruling]] = defaultdict(list)
         self._replaces: dict[str, list[str]] = defaultdict(list)
         for ruling in book.every(d.Ruling):
@@ -96,18 +88,17 @@ class Entries:
 
     def on_card(self, address: str) -> Entry:
         """A card has no links, so it ends by saying what to look up in the rulebook."""
-        voice, entry = (
-            self.voice,
-            without_facts(self.entry(address), [self.voice.say("caption.see")]),
-        )
+        voice = self.voice
+        entry = without_facts(self.entry(address), [voice.say("caption.see")])
         if entry.phase:  # A card's first tag names its deck, and the phase follows it.
             entry = replace(entry, tag=self._tag(self.book.addresses[address]))
         steps = [block for block in within(entry.blocks) if isinstance(block, Steps | Fact)]
-        targets = dict.fromkeys(run.target for run in runs(steps) if run.target in self._chapters)
+        targets = dict.fromkeys(run.target for run in runs(steps) if run.target)
         places = [
-            voice.say("fact.in_chapter", a=voice.name(name), b=self._chapters[name])
+            voice.say("fact.in_chapter", a=voice.name(name), b=self._chapter_title(name))
             for name in targets
-            if name and name != address and name not in self._folded_in[address]
+            if isinstance(self.book.names.get(name), d.Procedure)
+            if name != address and name not in self._foldings[address].reached
         ]
         apart = [part for part in entry.blocks if isinstance(part, Aside) and not part.blocks]
         places += (aside.title for aside in apart)
@@ -116,18 +107,22 @@ class Entries:
         return replace(entry, blocks=blocks) if where.line else entry
 
     @cached_property
-    def _chapters(self) -> dict[str, Line]:
-        """The title of the chapter that each procedure is in, if any."""
-        found: dict[str, Line] = {}
-        title: Line = ()
-        for before, declared in pairwise(self.book.declarations[:1] + self.book.declarations):
-            if getattr(declared, "keyword", "") == "chapter":
-                title = link(self.voice.name(declared.name), None)
-            elif not (declared.overrides or before.overrides):
-                title = title if before.place.source is declared.place.source else ()
-            if isinstance(declared, d.Procedure):
-                found[declared.name] = title
+    def chapter_of(self) -> dict[str, str]:
+        """The chapter that each declaration is in, if any. A chapter ends with its file."""
+        found: dict[str, str] = {}
+        chapter, source = "", None
+        for declared in (declared for declared in self.book.declarations if not declared.part_of):
+            # An override comes from another file, but stands where the original stood.
+            if not declared.overrides and declared.place.source is not source:
+                chapter, source = "" if source else chapter, declared.place.source
+            if declared.sort == "chapter":
+                chapter, source = declared.name, None if declared.overrides else source
+            found[declared.name] = chapter
         return found
+
+    def _chapter_title(self, name: str) -> Line:
+        chapter = self.chapter_of.get(name)
+        return link(self.voice.name(chapter), None) if chapter else ()
 
     def footnote(self, ruling: d.Ruling) -> Footnote:
         words = self.voice.text(ruling.text) if ruling.text else ()
@@ -170,8 +165,8 @@ class Entries:
         for address in waiting:
             if not isinstance(self.book.addresses[address], d.Kind):
                 self.entry(address)
-                waiting += sorted(self._mentions[address] - seen)
-                seen |= self._mentions[address]
+                waiting += sorted(self._foldings[address].kept - seen)
+                seen |= self._foldings[address].kept
         return seen
 
     def _is_listed(self, address: str) -> bool:
@@ -190,11 +185,8 @@ class Entries:
 
     def _entry(self, address: str, declared: d.Declared) -> Entry:
         voice, draft = self.voice, Draft(self.voice, declared)
-        self._mentions[address], self._folded_in[address] = (
-            draft.folding.kept,
-            draft.folding.reached,
-        )
-        title, tag = capital(link(voice.name(address), None)), self._tag(declared)
+        self._foldings[address] = draft.folding
+        title = capital(link(voice.name(address), None))
         if replacement := self.book.replaced.get(address):
             words = Paragraph(voice.say("fact.replaced", a=voice.name(replacement.new)))
             # What the rules in play still send their reader to is still printed.
@@ -204,7 +196,7 @@ class Entries:
             blocks = (words, *draft.blocks(), *grids)
             tag = voice.say("tag.replaced")
             return Entry(address, styled(title, "struck"), tag, blocks, replaced=True)
-        tag = field_tag(declared, draft) if isinstance(declared, d.Field) else tag
+        tag = field_tag(declared, draft) if isinstance(declared, d.Field) else self._tag(declared)
         grids = self.mechanics(declared, draft)
         phase = draft.phase()
         if declared.approved and not isinstance(declared, d.Table | d.Const | d.Option):
@@ -214,7 +206,7 @@ class Entries:
         asides = self._asides(address, declared, draft)
         blocks = (*draft.description(), *draft.blocks(), *grids, *asides, *draft.flavour())
         if isinstance(declared, d.List) and not any(isinstance(block, Entry) for block in blocks):
-            held += [f"{address}.{item.name}" for item in declared.items]
+            held += (item.address for item in declared.items)
         rulings = {ruling.name: ruling for name in held for ruling in self._rulings.get(name, ())}
         tag, notes = voice.chained([tag, phase], "join.dot"), map(self.footnote, rulings.values())
         return Entry(address, title, tag, blocks, tuple(notes), phase=phase)
@@ -231,15 +223,11 @@ class Entries:
         if declared.approved:  # Its words cannot know what an exception makes of it.
             beside, applied = [*beside, *applied], []
         shown = {watcher.name: watcher for watcher in beside if watcher not in (declared, *applied)}
+        # One that only carries a replaced field over has said all it has to in the steps.
         referred: list[Watcher] = [
-            # One that only carries a replaced field over has said all it has to in the steps.
-            *(
-                watcher
-                for watcher in applied
-                if watchers.hosts(watcher, voice)[0] not in self.book.replaced
-            ),
-            *(trigger for handlers in met for trigger in handlers.triggers),
+            rival for rival in applied if watchers.hosts(rival, voice)[0] not in self.book.replaced
         ]
+        referred += (trigger for handlers in met for trigger in handlers.triggers)
         referred += [] if applied else [rival for handlers in met for rival in handlers.exceptions]
         referred += [watcher for found in related for watcher in self._beside.get(found.name, ())]
         apart = [name for name in folding.passed_over if name not in (address, *shown)]
@@ -251,7 +239,7 @@ class Entries:
         ]
 
     def _aside_title(self, name: str) -> Line:
-        tag = styled(self.voice.say(f"tag.{_TAGS[type(self.book.names[name])]}"), "quiet")
+        tag = styled(self.voice.say(f"tag.{self.book.names[name].sort}"), "quiet")
         return self.voice.chained([self.voice.strong(name), tag], "join.dot")
 
     def _aside(self, watcher: Watcher, host: str, whole: Draft) -> Aside:
@@ -271,9 +259,8 @@ class Entries:
         bases = dict.fromkeys(self.book.addresses[name].book for name in namesakes)
         title = link(voice.name(address), None)
         lines = [voice.say("fact.namesake", a=title, book=voice.book_title(base)) for base in bases]
-        return voice.chained(
-            [*lines, self._names(name for name in old if name not in namesakes)], "join.apart"
-        )
+        lines.append(self._names(name for name in old if name not in namesakes))
+        return voice.chained(lines, "join.apart")
 
     def _names(self, addresses: Iterable[str]) -> Line:
         names = map(self.voice.name, addresses)
@@ -283,8 +270,7 @@ class Entries:
         voice = self.voice
         if isinstance(declared, d.Item):
             return voice.name(declared.value.list)
-        key = declared.keyword if isinstance(declared, d.Procedure) else _TAGS.get(type(declared))
-        tags = [voice.say(f"tag.{key}")] if key and key != "setup" else []
+        tags = [voice.say(f"tag.{declared.sort}")] if declared.sort in _TAGGED else []
         if isinstance(declared, d.Kind) and declared.parent:
             tags.append(voice.say("fact.extends", a=voice.noun(declared.parent)))
         if declared.overrides:
@@ -303,17 +289,14 @@ class Entries:
                 return self._lists.item_blocks(declared, draft)
             case d.Kind():
                 draft.who_acts()
-                own = [field for field in declared.fields if field.name != "name"]
-                fields = [f"{declared.name}.{field.name}" for field in own]
-                listed = (
-                    name for name in fields if self._is_listed(name) or name in self._mentioned
-                )
+                own = (field.address for field in declared.fields if field.name != "name")
+                listed = (name for name in own if self._is_listed(name) or name in self._mentioned)
                 return field_blocks(voice, [*map(self.entry, listed)])
             case d.Const(value=value) if known := voice.constant(value):
                 draft.fact("value", known)
             case d.Const(value=value) | d.Field(derived=True, value=e.Typed() as value):
                 draft.parameters(getattr(declared, "parameters", ()))
-                draft.formula(folding.block((s.Return(value, place=value.place),), scope))
+                draft.formula(draft.folded((s.Return(value, place=value.place),)))
             case d.Option(domain=domain, default=default):
                 default = draft.folded(default)
                 if domain.type == t.TRUTH and isinstance(default, e.Constant):

@@ -7,14 +7,14 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import named
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 from rulewright.publish.blocks import Block, Entry, Fact, Facts, Line, Paragraph
 from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.folding import mentions
 from rulewright.publish.prose.plan import Clause, Joined, Plan, phrase
 from rulewright.publish.prose.referents import ends_in
 from rulewright.publish.prose.text_renderer import TextRenderer
-from rulewright.publish.prose.values import span
+from rulewright.publish.prose.values import is_empty, span
 
 
 def field_tag(field: d.Field, draft: Draft) -> Line:
@@ -23,24 +23,20 @@ def field_tag(field: d.Field, draft: Draft) -> Line:
 
 def field_blocks(voice: TextRenderer, fields: list[Entry]) -> tuple[Block, ...]:
     """Fields with nothing but a label share a line at the end, and those to be ticked another."""
-    bare = [field for field in fields if not (field.tag or field.blocks or field.footnotes)]
-    fields = sorted(fields, key=lambda field: field.replaced)
-    told = [
-        _run_in(voice, field) for field in fields if field.tag or field.blocks or field.footnotes
-    ]
-    told = by_successor(voice, told)
-    lines: dict[str, list[Line]] = {"also_has" if told else "has": [], "ticked": []}
-    others, ticked = lines.values()
-    for member in bare:
-        field = voice.book.addresses[member.address]
-        is_ticked = isinstance(field, d.Field) and field.domain.type == t.TRUTH
-        (ticked if is_ticked else others).append(member.title)
-    facts = [
-        Fact(voice.say(f"caption.{key}"), voice.listed(titles))
-        for key, titles in lines.items()
-        if titles
-    ]
-    return (*told, *([Facts(tuple(facts))] if facts else []))
+    told: list[Entry] = []
+    ticked: list[Line] = []
+    others: list[Line] = []
+    for field in sorted(fields, key=lambda field: field.replaced):
+        if field.replaced:
+            told.append(replace(field, tag=()))
+        elif field.tag or field.blocks or field.footnotes:
+            told.append(defined(voice, field) or field)
+        else:
+            is_ticked = voice.book.find(d.Field, field.address).domain.type == t.TRUTH
+            (ticked if is_ticked else others).append(field.title)
+    lines = {"caption.also_has" if told else "caption.has": others, "caption.ticked": ticked}
+    facts = tuple(Fact(voice.say(key), voice.listed(lines[key])) for key in lines if lines[key])
+    return (*by_successor(voice, told), *([Facts(facts)] if facts else []))
 
 
 def by_successor(voice: TextRenderer, entries: list[Entry]) -> list[Entry]:
@@ -62,10 +58,6 @@ def defined(voice: TextRenderer, entry: Entry) -> Entry | None:
         case (Facts((Fact(caption, line),)),) if caption == voice.say("caption.condition"):
             return replace(entry, blocks=(Paragraph(voice.say("fact.true_if", a=line)),))
     return None
-
-
-def _run_in(voice: TextRenderer, field: Entry) -> Entry:
-    return replace(field, tag=()) if field.replaced else defined(voice, field) or field
 
 
 def _remarks(field: d.Field, draft: Draft) -> Iterator[Plan]:
@@ -127,17 +119,11 @@ def _is_dealt(field: d.Field, voice: TextRenderer) -> bool:
     least = field.secret and field.domain.span and field.domain.span.low
     if not field.value or field.value.place != (least or field).place:
         return False
-    made = [
-        {given.name for given in part.fields}
-        for rule in voice.book.every(d.Mechanic)
-        if getattr(rule, "keyword", "") != "setup"
-        for part in walk(rule)
-        if isinstance(part, e.New) and part.kind == field.kind
-    ]
-    if made:
-        return all(field.name in given for given in made)
+    rules = (rule for rule in voice.book.every(d.Mechanic) if rule.sort != "setup")
+    if made := [new for new in nodes_of(e.New, *rules) if new.kind == field.kind]:
+        return all(any(given.name == field.name for given in new.fields) for new in made)
     return (field.secret or isinstance(field.domain.type, t.ItemType)) and any(
-        f"{field.kind}.{field.name}" in named(voice.effects.of(trigger.name), "writes")
+        field.address in named(voice.effects.of(trigger.name), "writes")
         for trigger in voice.book.dispatch.at_start
     )
 
@@ -145,8 +131,8 @@ def _is_dealt(field: d.Field, voice: TextRenderer) -> bool:
 def _is_blank(start: e.Expression, domain: e.Domain) -> bool:
     """Whether it starts as anyone would expect: with nothing in it."""
     match start:
-        case e.Constant(0 | None | ""):
+        case e.Constant(0):
             return not (domain.span and domain.span.low) or domain.span.low == start
-        case e.Collection(()) | e.Words(e.Text(parts=() | ("",))) | e.Roll(e.Constant(0)):
+        case e.Roll(e.Constant(0)):
             return True
-    return False
+    return is_empty(start)

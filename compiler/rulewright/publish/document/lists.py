@@ -12,7 +12,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 from rulewright.publish.blocks import (
     Aside,
     Block,
@@ -28,7 +28,7 @@ from rulewright.publish.blocks import (
 )
 from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.phrasebook import styled
-from rulewright.publish.prose.text_renderer import TextRenderer
+from rulewright.publish.prose.text_renderer import TextRenderer, cell_of
 
 _PHRASE = 30  # bytes of a label that is too long to be listed with commas
 _FEW_STEPS = 110  # letters
@@ -65,13 +65,12 @@ class Lists:
     @cached_property
     def _namings(self) -> dict[t.ItemValue, list[Naming]]:
         found: dict[t.ItemValue, list[Naming]] = defaultdict(list)
-        for owner in self.book.every(d.Mechanic):
-            is_played = owner.name not in self.book.replaced and not owner.part_of
-            acts = not isinstance(owner, d.Rule) and getattr(owner, "keyword", "") != "setup"
-            for match in walk(owner) if is_played and acts else ():
-                for case in match.cases if isinstance(match, s.Match) else ():
-                    for item in case.items:
-                        found[item].append(Naming(owner, match.value, case))  # type: ignore[attr-defined]
+        for owner in self.voice.in_play:
+            if isinstance(owner, d.Mechanic) and not (isinstance(owner, d.Rule) or owner.part_of):
+                for match in nodes_of(s.Match, owner):
+                    for case in match.cases:
+                        for item in case.items:
+                            found[item].append(Naming(owner, match.value, case))
         return found
 
     def list_blocks(self, listed: d.List, entry: Callable[[str], Entry]) -> tuple[Block, ...]:
@@ -79,7 +78,7 @@ class Lists:
         if board and board.shape and board.list == listed.name:
             across, up = (voice.words(n) for n in (board.width, len(listed.items) // board.width))
             return (Paragraph(voice.say(f"grid.{board.shape}", across=across, up=up)),)
-        addresses = [f"{listed.name}.{item.name}" for item in listed.items]
+        addresses = [item.address for item in listed.items]
         columns = [column for column in listed.columns if self._printed(listed, column)]
         is_told = any(item.text or item.flavour or item.steps for item in listed.items)
         if is_told or len(columns) > _COLUMNS:
@@ -109,12 +108,14 @@ class Lists:
         looks = self._looks(self.book.find(d.List, item.value.list))
         facts = tuple(fact for name, fact in self._facts(item) if name not in looks)
         blocks: list[Block] = [Facts(facts)] if facts else []
-        for name in () if item.approved and draft.passages else item.steps:
+        if item.approved and draft.folding.obeys_passages:
+            return tuple(blocks)
+        for name in item.steps:
             own = self.book.find(d.Procedure, name)
             title = styled(self.voice.steps_title(item.value.list, name), "strong")
             steps = self._on_card(own, own.body, draft)
             blocks += [Aside(title, steps)] if title else steps
-        for naming in () if item.approved and draft.passages else self._namings.get(item.value, ()):
+        for naming in self._namings.get(item.value, ()):
             this = e.Constant(item.value, type=naming.subject.type, place=item.place)
             known = {naming.subject.name: this} if isinstance(naming.subject, e.Local) else {}
             steps = self._on_card(naming.owner, naming.case.body, draft, known)
@@ -130,9 +131,9 @@ class Lists:
         known: Mapping[str, e.Expression] | None = None,
     ) -> tuple[Block, ...]:
         """Steps as they go for one item, with the numbers of its own columns."""
-        draft = Draft(self.voice, owner, whole.passages, whole.folding)
+        draft = Draft(self.voice, owner, whole.folding)
         draft.planner.is_card = True
-        block = draft.folding.block(body, replace(draft.scope, known=known or {}))
+        block = draft.folding.fold(body, replace(draft.scope, known=known or {}))
         draft.body(block, owner.parameters if owner.part_of else ())
         return draft.blocks()
 
@@ -155,7 +156,7 @@ class Lists:
         usual = [
             self._column(Fact(self.voice.title(column), line))
             for column in columns
-            if column.default and (line := self.voice.constant(column.default))
+            if (line := self.voice.constant(column.default))
             if line not in (self.voice.value(False), self.voice.value(None))
         ]
         if usual:
@@ -180,16 +181,15 @@ class Lists:
     def _printed(self, listed: d.List, column: d.Parameter) -> bool:
         """One without words is printed unless all its uses are folded in, or it is spare text."""
         board = self.book.board
-        placing = board and board.list == listed.name and column.name in ("x", "y")
+        unsaid = self._looks(listed)
+        if board and board.list == listed.name:
+            if column.name in (board.routes, board.one_way):
+                return True
+            unsaid |= {"x", "y"}
         read_of = self.voice.columns_read.get((listed.name, column.name), [])
         is_read = not all(isinstance(item, e.Constant) for item in read_of)
-        is_unused = not read_of and column.domain.type != t.TEXT
-        is_told = self.voice.shows_part(column) or is_unused
-        is_told &= column.name not in self._looks(listed)
-        is_route = (
-            board and board.list == listed.name and column.name in (board.routes, board.one_way)
-        )
-        return bool(is_read or is_route or (is_told and not placing))
+        is_told = self.voice.shows_part(column) or (not read_of and column.type != t.TEXT)
+        return is_read or (is_told and column.name not in unsaid)
 
     def _looks(self, listed: d.List) -> set[str]:
         """Columns that say how a card looks and how many there are, which its reader can see."""
@@ -205,23 +205,13 @@ class Lists:
         return {**routes(self.book, self.voice.evaluator.constant, one_way=False).routes}
 
     def _cell(self, item: d.Item, column: d.Parameter) -> Line:
-        if self.book.board and (self.book.board.list, self.book.board.routes) == (
-            item.value.list,
-            column.name,
-        ):
+        voice, board = self.voice, self.book.board
+        if board and (board.list, board.routes) == (item.value.list, column.name):
             ends = self._routes[item.name]  # A route is written at one end, and runs both ways.
-            return self.voice.listed([self.voice.name(f"{item.value.list}.{end}") for end in ends])
-        value = next(cell.value for cell in item.columns if cell.name == column.name)
-        line = self.voice.constant(value) or ()
-        if column.domain.type == t.TRUTH:
-            is_usual = column.default and self.voice.constant(column.default) == self.voice.value(
-                True
-            )
-            return (
-                self.voice.words(_TICK)
-                if line == self.voice.value(True)
-                else line
-                if is_usual
-                else ()
-            )
-        return () if line == self.voice.value(None) else line
+            return voice.names(f"{board.list}.{end}" for end in ends)
+        line, yes = voice.constant(cell_of(item, column.name)) or (), voice.value(True)
+        if column.type != t.TRUTH:
+            return () if line == voice.value(None) else line
+        if line == yes:
+            return voice.words(_TICK)
+        return line if voice.constant(column.default) == yes else ()

@@ -12,6 +12,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.publish.blocks import Block, Chance, Grid, Line, Paragraph, TextRun, Width
+from rulewright.publish.charts.series import percent
 from rulewright.publish.prose.phrasebook import styled
 from rulewright.publish.prose.text_renderer import TextRenderer
 
@@ -29,17 +30,10 @@ _EVEN_ROWS = 6  # past which one chance on every row is not worth a column
 
 
 def chance(share: Fraction) -> Line:
-    """The percentage never claims that something possible is impossible, or certain."""
-    tenths = (share * 2000 + 1) // 2
-    percent = f"{tenths // 10}.{tenths % 10}%"
-    if share in (0, 1):
-        percent = f"{share * 100}%"
-    elif tenths in (0, 1000):
-        percent = "<0.1%" if tenths == 0 else ">99.9%"
     exact = str(share) if share.denominator < 10**12 else ""
     fraction = exact if 1 < share.denominator <= _OUTCOMES else ""
     drawn = float(share) if share in (0, 1) else min(max(round(float(share), 4), 0.0001), 0.9999)
-    return (Chance(drawn, percent, exact, fraction),)
+    return (Chance(drawn, percent(*share.as_integer_ratio(), places=1), exact, fraction),)
 
 
 class OddsGrids:
@@ -88,13 +82,10 @@ class OddsGrids:
         elif len(heads) <= _ACROSS:
             grids = [_grid((corner, *heads), cases, bars)]
         else:
+            parts = (slice(at, at + _ROOMY) for at in range(0, len(cases), _ROOMY))
             grids = [
-                _grid(
-                    (corner, *cases[at : at + _ROOMY]),
-                    heads,
-                    [list(row) for row in zip(*bars[at : at + _ROOMY], strict=True)],
-                )
-                for at in range(0, len(cases), _ROOMY)
+                _grid((corner, *cases[part]), heads, zip(*bars[part], strict=True))
+                for part in parts
             ]
         return (*grids, *self.remarks())
 
@@ -195,7 +186,7 @@ def _without_odds(grid: Grid) -> Grid:
     return Grid(grid.columns[:-1], grid.head[:-1], tuple(row[:-1] for row in grid.rows))
 
 
-def _grid(head: tuple[Line, ...], names: list[Line], bars: list[list[Line]]) -> Grid:
+def _grid(head: tuple[Line, ...], names: list[Line], bars: Iterable[Iterable[Line]]) -> Grid:
     rows = tuple((name, *row) for name, row in zip(names, bars, strict=True))
     widths: list[Width] = ["chance" for _ in head[1:]]
     return Grid(("narrow", *widths), head, rows)

@@ -12,6 +12,7 @@ from rulewright.model.traversal import rewrite
 from rulewright.publish.blocks import Block, Facts, Grid, Step, Steps, plain
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.prose.draft import Draft
+from rulewright.publish.prose.folding import Folding
 from rulewright.publish.prose.plan import Clause, phrase
 from rulewright.publish.prose.text_renderer import TextRenderer
 
@@ -22,7 +23,7 @@ def generated_text(book: Book, address: str, nodes: Sequence[e.Node] = ()) -> st
     No author's words stand in for any of it, approved or not.
     """
     entries, declared = Entries(book), book.addresses[address]
-    draft = Draft(entries.voice, declared, passages=False)
+    draft = Draft(entries.voice, declared, Folding(entries.voice, obeys_passages=False))
     grids: tuple[Block, ...] = ()
     if not nodes:
         grids = entries.mechanics(declared, draft)
@@ -31,7 +32,7 @@ def generated_text(book: Book, address: str, nodes: Sequence[e.Node] = ()) -> st
         is_test = value.type == t.TRUTH
         return plain(draft.line(phrase("fact.holds", test=Clause(value)) if is_test else value))
     else:
-        draft.follow(draft.folding.block(tuple(nodes), draft.scope))  # type: ignore[arg-type]
+        draft.follow(draft.folded(tuple(nodes)))  # type: ignore[arg-type]
     return "\n".join(line for block in (*draft.blocks(), *grids) for line in _lines(block))
 
 

@@ -1,5 +1,6 @@
 """A table in print: what to roll, its rows with their dice faces, and its odds."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from rulewright.messages.terminal import display_width
@@ -13,6 +14,7 @@ from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.folding import mentions
 from rulewright.publish.prose.phrasebook import capital, styled
 from rulewright.publish.prose.plan import Clause, Joined, Plan, phrase
+from rulewright.publish.prose.text_renderer import TextRenderer
 from rulewright.publish.prose.values import span
 
 _ACROSS = 6  # short results that read better side by side
@@ -28,10 +30,8 @@ def table_blocks(table: d.Table, draft: Draft) -> tuple[Block, ...]:
         return _two_way(table, table.across, draft)
     say = draft.voice.say
     rolled = ROLLS in draft.voice.effects.within(table.on)
-    head: tuple[Line, ...] = (
-        say("caption.face" if rolled else "caption.by"),
-        say("caption.result"),
-    )
+    by = say("caption.face" if rolled else "caption.by")
+    head: tuple[Line, ...] = (by, say("caption.result"))
     if isinstance(table.on, e.Local):
         parameter = next(given for given in table.parameters if given.name == table.on.name)
         by = capital(draft.voice.sort(table.on.type)) or draft.voice.title(parameter)
@@ -49,7 +49,7 @@ def table_blocks(table: d.Table, draft: Draft) -> tuple[Block, ...]:
     told = [_described(row, result, draft) for row, result in zip(table.rows, results, strict=True)]
     rows: list[tuple[Line, ...]] = list(zip(patterns, told, strict=True))
     columns: tuple[Width, ...] = ("narrow", "wide")
-    if told != results and all(_is_figure(row.value) for row in table.rows):
+    if told != results and all(e.integer_in(row.value) is not None for row in table.rows):
         # Before a colon, a number would read as a ratio, and a yes as part of the words.
         told = [_described(row, (), draft) for row in table.rows]
         rows = list(zip(patterns, results, told, strict=True))
@@ -58,8 +58,7 @@ def table_blocks(table: d.Table, draft: Draft) -> tuple[Block, ...]:
     odds = grids.of_rows() if rolled else {}
     if () in odds:
         with_odds = tuple((*row, chance(share)) for row, share in zip(rows, odds[()], strict=True))
-        grid = Grid((*columns, "chance"), (*head, say("caption.odds")), with_odds)
-        return (grid,)
+        return (Grid((*columns, "chance"), (*head, say("caption.odds")), with_odds),)
     # A result heads its odds, unless it is too long to or two rows share it.
     words = [plain(result) for result in results]
     named = len(set(words)) == len(words) and all(0 < len(word.encode()) <= 20 for word in words)
@@ -74,10 +73,6 @@ def table_blocks(table: d.Table, draft: Draft) -> tuple[Block, ...]:
 
 def _reads(table: d.Table, name: str) -> bool:
     return any(row.steps or mentions(row, name) for row in table.rows)
-
-
-def _is_figure(value: e.Expression) -> bool:
-    return isinstance(value, e.Constant) and isinstance(value.value, int)
 
 
 def _two_way(table: d.Table, across: d.Table, draft: Draft) -> tuple[Block, ...]:
@@ -128,36 +123,33 @@ def _rolled(table: d.Table, draft: Draft) -> list[Plan]:
 
 def _reads_one_d6(table: d.Table) -> bool:
     die = table.on.type.die if isinstance(table.on.type, t.PoolType) else None
-    one = isinstance(table.on, e.Roll) and getattr(table.on.count, "value", 0) == 1
+    one = isinstance(table.on, e.Roll) and e.integer_in(table.on.count) == 1
     return bool(die and die.notation == "d6" and (one or table.reading != "sum"))
 
 
 def _pattern(row: d.Row, draft: Draft, faces: bool) -> Line:
     voice = draft.voice
+    if row.faces and faces:
+        return _between("+", ((Face(face),) for face in row.faces), voice)
     if row.faces:
-        if faces:
-            pips = [(Face(face),) for face in row.faces]
-            return tuple(piece for face in pips for piece in (*voice.words("+", "quiet"), *face))[
-                1:
-            ]
-        return styled(voice.listed([voice.value(face) for face in row.faces], "join.and"), "strong")
+        return styled(voice.values(row.faces, "join.and"), "strong")
     if not row.spans:
         return styled(voice.say("caption.otherwise"), "strong")
     spans = draft.folded(row.spans)
     ends = [(_number(part.low, 1), _number(part.high, 6)) for part in spans]
     if faces and all(low in _PIPS and high in _PIPS for low, high in ends):
-        # Two dice side by side would read as a roll of two.
-        apart = voice.words("/", "quiet")
-        return tuple(
-            part
-            for low, high in ends
-            for part in (
-                (*apart, Face(low), *voice.words("–", "quiet"), Face(high))
-                if high - low > 1
-                else (piece for pips in range(low, high + 1) for piece in (*apart, Face(pips)))
-            )
-        )[1:]
+        return _between("/", (_faces(low, high, voice) for low, high in ends), voice)
     return styled(draft.line(Joined("join.comma", [*map(span, spans)])), "strong")
+
+
+def _faces(low: int, high: int, voice: TextRenderer) -> Line:
+    dice = ((Face(pips),) for pips in sorted({low, high}))
+    return _between("–" if high - low > 1 else "/", dice, voice)
+
+
+def _between(sign: str, dice: Iterable[Line], voice: TextRenderer) -> Line:
+    """Two dice side by side would read as a roll of two."""
+    return tuple(part for die in dice for part in (*voice.words(sign, "quiet"), *die))[1:]
 
 
 def _number(end: e.Expression | None, open: int) -> int:
@@ -185,7 +177,7 @@ def _described(row: d.Row, result: Line, draft: Draft) -> Line:
     words = draft.text(text) if text and not is_result else ()
     if row.steps:
         own = voice.book.find(d.Procedure, row.steps)
-        steps = draft.in_one_line(draft.folding.block(own.body, draft.scope), own.variables)
+        steps = draft.in_one_line(draft.folded(own.body), own.variables)
         if isinstance(row.value, e.Words) and not words and voice.sentence(result) == result:
             result, words = (), result  # a whole sentence takes no colon
         words = voice.chained([voice.sentence(words), steps], "join.sentences")

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
-from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.model.traversal import walk
-from rulewright.publish.prose.plan import Clause, Group, Joined, Plan, phrase
+from rulewright.publish.prose.plan import GM, Clause, Group, Joined, Plan, phrase
 from rulewright.publish.prose.referents import Referents, ends_in
 from rulewright.publish.prose.values import choice, counted, halving, length, term
 
@@ -23,7 +22,7 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
         ):
             deed = change(replace(event, amount=rest), referents, area)
             return phrase(f"op.{op.value}_bound", a=deed, b=bound)
-        case e.Conditional(test, rare, usual) if getattr(usual, "value", None) != 0 and not (
+        case e.Conditional(test, rare, usual) if e.integer_in(usual) != 0 and not (
             length(rare, referents) or length(usual, referents)
         ):
             deed = change(replace(event, amount=usual), referents, area)
@@ -40,25 +39,25 @@ def change(event: s.Change, referents: Referents, area: str = "change") -> Plan:
         variants = ("half" if rounding else "all", "worked_out")
     if isinstance(amount, e.Ask):
         variants = ("asked", "worked_out")
-        size = phrase("value.decided", who=amount.who or phrase("noun.gm"))
+        size = phrase("value.decided", who=amount.who or GM)
+    is_gauge, is_described = voice.is_gauge(address), voice.shape_of(address, "noun")
+    is_tallied = is_gauge or (is_described and event.verb != "pays")  # as "Sanity lost today" is
     if area == "cost":
-        if not referents.is_you(owner) or voice.is_gauge(address):
+        if not referents.is_you(owner) or is_gauge:
             field, variants = target, (*variants[-1:], "owned")
-    elif (
-        area == "shared" or not voice.is_being(owner.type) or _is_tallied(address, event, referents)
-    ):
+    elif area == "shared" or not voice.is_being(owner.type) or is_tallied:
         area, field = "shared", target
-        if not variants and voice.shape(voice.name(address), "amount")[0] == "level":
-            is_named = getattr(amount, "value", 0) == 1 and ends_in(voice.name(address), measure)
+        if not variants and voice.shape_of(address, "amount") == "level":
+            is_named = e.integer_in(amount) == 1 and ends_in(voice.name(address), measure)
             variants = ("one_level" if is_named else "", "level")
         if not variants and voice.book.field(target.kind, target.field).domain.clock:
-            variants = () if voice.shape(voice.name(address), "noun")[0] else ("clock",)
+            variants = () if is_described else ("clock",)
     who = referents.receiver(owner) if area == "change" else ()
     slots = {"who": who, "field": field, "a": size, "measure": measure, "rounding": rounding}
     deed = phrase(f"{area}.{event.verb}", *variants, **slots)
     if isinstance(amount, e.Ask):
         ends = amount.domain.span
-        is_any = ends and not ends.high and getattr(ends.low, "value", None) == 0
+        is_any = ends and not ends.high and e.integer_in(ends.low) == 0
         allowed = () if is_any else choice(amount.domain, referents)
         prompt = voice.unless_echo(amount.prompt, voice.name(address))
         remarks = Joined("join.apart", [allowed, prompt and phrase("step.prompt", a=prompt)])
@@ -84,18 +83,11 @@ def adjusted(target: e.FieldRef, value: e.Expression, referents: Referents) -> P
     return rounding and phrase("step.halve", a=target, rounding=rounding)
 
 
-def _is_tallied(address: str, event: s.Change, referents: Referents) -> bool:
-    """Whether it goes up and down. Nobody gains "Sanity lost today"."""
-    voice = referents.voice
-    is_described = event.verb != "pays" and voice.shape(voice.name(address), "noun")[0]
-    return voice.is_gauge(address) or bool(is_described)
-
-
-def _rate(amount: e.Expression, referents: Referents) -> tuple[e.Constant, e.Expression] | None:
+def _rate(amount: e.Expression, referents: Referents) -> tuple[e.Expression, e.Expression] | None:
     """A number and a collection, if the amount is so many for each of its members."""
     match amount:
         case e.Apply(Op.SIZE, (things,)) if referents.voice.sort(things.type):
-            return e.Constant(1, type=t.WHOLE, place=amount.place), things
+            return e.whole(1, amount.place), things
         case e.Apply(
             Op.MULTIPLY,
             (e.Constant() as number, e.Apply(Op.SIZE) as size)

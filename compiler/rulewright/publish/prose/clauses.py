@@ -11,9 +11,18 @@ from rulewright.model import types as t
 from rulewright.model.expressions import Op
 from rulewright.publish.blocks import Line
 from rulewright.publish.prose.folding import mentions
-from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan, phrase
+from rulewright.publish.prose.plan import GM, Clause, Group, Joined, Phrase, Plan, phrase
 from rulewright.publish.prose.referents import IT, Referents, is_several
-from rulewright.publish.prose.values import arguments, attribute, counted, span, stands_at, term
+from rulewright.publish.prose.values import (
+    arguments,
+    attribute,
+    counted,
+    is_empty,
+    is_group,
+    span,
+    stands_at,
+    term,
+)
 
 OPPOSITES = {Op.EQUAL: Op.UNEQUAL, Op.LESS: Op.AT_LEAST, Op.GREATER: Op.AT_MOST}
 OPPOSITES |= {opposite: op for op, opposite in OPPOSITES.items()}
@@ -23,6 +32,9 @@ _HAS_ANY = {(Op.GREATER, 0): True, (Op.AT_LEAST, 1): True, (Op.UNEQUAL, 0): True
 _HAS_ANY |= {(OPPOSITES[op], number): False for op, number in _HAS_ANY}
 _UNBEATEN = {(Op.AT_LEAST, Op.MAX), (Op.AT_MOST, Op.MIN)}
 _SUBJECT_FIRST = ("state", "having", "kind", "equal", "counted", "less", "at_most", "at_least")
+# The slot of a clause in which "every player" can stand.
+_TAKES_EVERY = dict.fromkeys(("is.state", "is.having", "not.having", "is.kind"), "who")
+_TAKES_EVERY |= {"than.greater": "b", "than.less": "b"}
 
 
 def parts(test: e.Expression, holds: bool = True, every: bool = True) -> list[Clause]:
@@ -105,18 +117,11 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
             return _say("among", holds, item, who=subject(sought), b=among)
         case e.Apply(Op.ANY | Op.ALL as op, (e.Each(value, name, source, guard),)):
             if op is Op.ALL and holds and mentions(value, name) == 1:
-                every = Group("every", source, name, guard)
-                match plan := clause(_member_last(value, name), True, referents, depth=1):
-                    case Phrase(
-                        "is.state" | "is.having" | "not.having" | "is.kind",
-                        _,
-                        {"who": e.Local(member)},
-                    ) if member == name:
-                        return replace(plan, slots={**plan.slots, "who": every})
-                    case Phrase("than.greater" | "than.less", _, {"b": e.Local(member)}) if (
-                        member == name
-                    ):
-                        return replace(plan, slots={**plan.slots, "b": every})
+                plan = clause(_member_last(value, name), True, referents, depth=1)
+                if isinstance(plan, Phrase) and (slot := _TAKES_EVERY.get(plan.key)):
+                    member, every = plan.slots[slot], Group("every", source, name, guard)
+                    if isinstance(member, e.Local) and member.name == name:
+                        return replace(plan, slots={**plan.slots, slot: every})
             # "All are" is "there is none that is not".
             wanted = conjunction([*(parts(guard) if guard else ()), Clause(value, op is Op.ANY)])
             return Group("exists" if holds == (op is Op.ANY) else "absent", source, name, wanted)
@@ -125,19 +130,18 @@ def _simple(test: e.Expression, holds: bool, referents: Referents) -> Plan:
             return _say(op.value, holds, **slots)
         case e.Within(value, ends):
             return _say("equal", holds, who=value, b=span(ends))
-        case e.FieldRef(thing, kind, field, index):
-            who = () if referents.has_no_owner(test) else subject(thing)
-            if not who and len(index) == 1 and voice.sort(index[0].type):  # as terrain is a space's
-                thing, who, index = index[0], subject(index[0]), ()
-            details = Joined("join.detail", index)
-            sort = "person" if voice.is_being(thing.type) else "thing"
-            return _state(voice.name(f"{kind}.{field}"), holds, who, details, referents, sort)
+        case e.FieldRef(thing, index=index):
+            owner = referents.owner(test)
+            who = subject(owner) if owner else ()
+            details = Joined("join.detail", index if owner in (None, thing) else ())
+            sort = "person" if voice.is_being((owner or thing).type) else "thing"
+            return _state(voice.name(test.address), holds, who, details, referents, sort)
         case e.Column(item, name, column):
             return _state(voice.column_noun(name, column), holds, item, (), referents, "trait")
         case e.OptionRef(name):
             return _say("option", holds, a=voice.name(name))
         case e.Ask(who, prompt):
-            asked = subject(who) if who else phrase("noun.gm")
+            asked = subject(who) if who else GM
             whose = "gm" if who is None else "yours" if referents.is_you(who) else ""
             shape, stem = voice.shape(voice.text(prompt), "question")
             is_plain = shape and all(isinstance(part, str) for part in prompt.parts)
@@ -177,9 +181,8 @@ def _named(call: e.Call, holds: bool, referents: Referents) -> Plan:
     name = voice.name(call.name)
     things = [bool(voice.sort(argument.type)) for argument in given]
     is_owned = things[:1] == [True]
-    who = referents.subject(given[0]) if is_owned else ()
     details = arguments(call, referents, skipped=is_owned)
-    if voice.rolls(call.name) or not voice.is_formula(call.name):
+    if not voice.is_worked_out(call.name):
         who = referents.actor(given[0]) if is_owned else ()
         return _say("succeeding", holds, who=who, a=name, details=details)
     if things == [True, True] and not call.variables:
@@ -187,18 +190,28 @@ def _named(call: e.Call, holds: bool, referents: Referents) -> Plan:
         other = referents.subject(given[1])
         stem, name = voice.style.lowered(stem), voice.style.lowered(name)
         return _say("related", holds, shape, who=other, a=stem, label=name, b=given[0])
+    who = referents.subject(given[0]) if is_owned else ()
     return _state(name, holds, who, details, referents, "rule")
 
 
 def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Referents) -> Plan:
     if _prominence(right, referents) > _prominence(left, referents):
         op, left, right = _MIRRORED.get(op, op), right, left
+    if plan := _idiom(op, left, right, referents) or _how_many(op, left, right, referents):
+        return plan
+    if op in (Op.EQUAL, Op.UNEQUAL):
+        return _equated(op is Op.EQUAL, left, right, referents)
+    return _than(op, left, right, referents) or _ordered(op, left, right, referents)
+
+
+def _idiom(op: Op, left: e.Expression, right: e.Expression, referents: Referents) -> Plan:
+    """A comparison that nobody would say as one: "you have no Coins", "it is a Treasure"."""
     voice = referents.voice
     is_equality, holds = op in (Op.EQUAL, Op.UNEQUAL), op is not Op.UNEQUAL
     match left, right:
         case _, e.Constant(None):
             return _existing(left, not holds, referents)
-        case _, e.Constant("") | e.Words(e.Text(parts=() | ("",))) | e.Collection(()):
+        case _ if is_empty(right):
             return _say("empty", holds, who=left)
         case e.FieldRef(), e.Constant() if is_equality and voice.is_phase(left):
             return _say("phase", holds, a=right)
@@ -206,48 +219,46 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
             return _say("equal", True, "number", who=left, b=right)
         case _, e.Constant(bool(so)):
             return clause(left, so == holds, referents, depth=1)
-        case _, e.Constant(int(number)) if (any_ := _HAS_ANY.get((op, number))) is not None:
-            if isinstance(left, e.Apply) and left.op is Op.SIZE:
-                return _existing(left.operands[0], any_, referents)
-            if isinstance(left, e.Count):
-                return _say("shown", any_, a=span(left.span), b=left.pool)
-            if (
-                isinstance(left, e.FieldRef)
-                and not _is_placed(left, referents)
-                and voice.is_stock(left.kind, left.field)
-            ):
-                return _existing(left, any_, referents)
+        case _, e.Constant(int(number)) if (op, number) in _HAS_ANY:
+            return _any(left, _HAS_ANY[op, number], referents)
         case _, e.Constant(t.ItemValue() as item) if is_equality:
             if owner := sorted_one(left, referents):
                 return _say("kind", holds, who=referents.subject(owner), a=voice.value(item))
-        case e.FieldRef(thing, kind, field, ()), _ if is_equality and (
-            voice.shape(voice.name(f"{kind}.{field}"), "holder")[0] and voice.is_being(right.type)
+        case e.FieldRef(thing, index=()), _ if is_equality and (
+            voice.shape_of(left.address, "holder") and voice.is_being(right.type)
         ):
             return _say("belonging", holds, who=thing, b=right)
-        case _ if referents.is_you(right) and not mentions(left, IT):
+        case _ if mentions(left, IT):
+            return ()
+        case _ if referents.is_you(right):
             return _say("equal", holds, who=right, b=term(left, 0))
-        case e.FieldRef(), e.Apply(best, (e.Each(value, name, source, guard),)) if (
-            (op, best) in _UNBEATEN or (OPPOSITES[op], best) in _UNBEATEN
-        ) and not mentions(left, IT):
+        case e.FieldRef(), e.Apply(best, (e.Each(value, name, source, guard),)):
             # "At least the highest" is "there is none with more".
-            beats = truth(Op.GREATER if best is Op.MAX else Op.LESS, value, left)
-            wanted = truth(Op.AND, guard, beats) if guard else beats
-            return Group("absent" if (op, best) in _UNBEATEN else "exists", source, name, wanted)
-    if holds and (plan := _how_many(op, left, right, referents)):
-        return plan
-    if not is_equality and (plan := _than(op, left, right, referents)):
-        return plan
-    match op, left:
-        case Op.AT_MOST | Op.GREATER, e.Apply(Op.DISTANCE, spaces):
-            ends = [stands_at(space, referents) for space in spaces]
-            origin, who = sorted(ends, key=lambda end: _prominence(end, referents))
-            length = "" if isinstance(right, e.Constant) else "worked_out"
-            return _say("near", op is Op.AT_MOST, length, who=who, b=origin, a=term(right))
-    if not is_equality:
-        area = "compare" if isinstance(left.type, t.NumberType) else "rank"
-        label = voice.name(left.address) if isinstance(left, e.FieldRef) else ()
-        plural = voice.shape(label, "amount")[0]
-        return phrase(f"{area}.{op.name.lower()}", plural, who=_read(left), b=term(right, 0))
+            if (op, best) in _UNBEATEN or (OPPOSITES[op], best) in _UNBEATEN:
+                beats = truth(Op.GREATER if best is Op.MAX else Op.LESS, value, left)
+                wanted = truth(Op.AND, guard, beats) if guard else beats
+                is_best = (op, best) in _UNBEATEN
+                return Group("absent" if is_best else "exists", source, name, wanted)
+    return ()
+
+
+def _any(number: e.Expression, any_: bool, referents: Referents) -> Plan:
+    """That there are any of what a number counts, or none."""
+    voice = referents.voice
+    match number:
+        case e.Apply(Op.SIZE, (things,)):
+            return _existing(things, any_, referents)
+        case e.Count(pool, faces):
+            return _say("shown", any_, a=span(faces), b=pool)
+        case e.FieldRef(thing, index=index) if voice.is_stock(number.address):
+            is_on_space = any(voice.is_space(part.type) for part in index)
+            if not (is_on_space and voice.is_being(thing.type)):
+                return _existing(number, any_, referents)
+    return ()
+
+
+def _equated(holds: bool, left: e.Expression, right: e.Expression, referents: Referents) -> Plan:
+    voice = referents.voice
     match attribute(left, referents), attribute(right, referents):
         case (who, noun), (other, same) if noun == same and who != other:
             return _say("same", holds, who=referents.subject(who), field=noun, b=other)
@@ -259,6 +270,18 @@ def _compared(op: Op, left: e.Expression, right: e.Expression, referents: Refere
     return _say("equal", holds, sort, who=_read(left), b=term(right, 0))
 
 
+def _ordered(op: Op, left: e.Expression, right: e.Expression, referents: Referents) -> Plan:
+    match op, left:
+        case Op.AT_MOST | Op.GREATER, e.Apply(Op.DISTANCE, spaces):
+            ends = [stands_at(space, referents) for space in spaces]
+            origin, who = sorted(ends, key=lambda end: _prominence(end, referents))
+            length = "" if isinstance(right, e.Constant) else "worked_out"
+            return _say("near", op is Op.AT_MOST, length, who=who, b=origin, a=term(right))
+    area = "compare" if isinstance(left.type, t.NumberType) else "rank"
+    plural = referents.voice.shape_of(left.address, "amount") if type(left) is e.FieldRef else ""
+    return phrase(f"{area}.{op.name.lower()}", plural, who=_read(left), b=term(right, 0))
+
+
 def _than(op: Op, left: e.Expression, right: e.Expression, referents: Referents) -> Plan:
     """Two owners' numbers of one name: "that player has more Coins than you"."""
     voice, is_size = referents.voice, False
@@ -268,18 +291,11 @@ def _than(op: Op, left: e.Expression, right: e.Expression, referents: Referents)
     match attribute(left, referents), attribute(right, referents):
         case (who, tuple() as noun), (other, same) if noun == same and who != other:
             is_had = isinstance(left, e.FieldRef) and not voice.is_gauge(left.address)
-            is_had &= left.type == t.WHOLE
-            sort = "size" if is_size else "" if is_had else "level"
+            sort = "size" if is_size else "" if is_had and left.type == t.WHOLE else "level"
             if sort != "level" and voice.shape(noun, "amount")[0] == "plural":
                 sort = "counted"
             return phrase(f"than.{op.name.lower()}", sort, who=who, field=noun, b=other)
     return ()
-
-
-def _is_placed(field: e.FieldRef, referents: Referents) -> bool:
-    """Whether it counts what someone has on a space."""
-    is_there = any(referents.voice.is_space(index.type) for index in field.index)
-    return is_there and referents.voice.is_being(field.thing.type)
 
 
 def _read(number: e.Expression) -> Plan:
@@ -302,26 +318,23 @@ def sorted_one(value: e.Expression, referents: Referents) -> e.Expression | None
 def _how_many(op: Op, left: e.Expression, right: e.Expression, referents: Referents) -> Plan:
     """ "You have at least 3 Coins", "there are fewer than 6 Cards in your Hand"."""
     voice = referents.voice
-    if not (isinstance(right, e.Constant) and isinstance(right.value, int) and right.value > 0):
+    if op is Op.UNEQUAL or (number := e.integer_in(right) or 0) < 1:
         return ()
     if op is Op.GREATER:
-        op, right = Op.AT_LEAST, replace(right, value=right.value + 1)
-    owner: e.Expression | None
+        op, number = Op.AT_LEAST, number + 1
+    right, mass = e.whole(number, right.place), ""
     noun: Plan
     match left:
         case e.Apply(Op.SIZE, (things,)) if voice.sort(things.type):
-            is_group = isinstance(things, e.Each | e.Things | e.Items)
-            who: Plan = Group("any", things) if is_group else things
+            is_named = is_group(things)
+            who: Plan = Group("any", things) if is_named else things
             owner, measure = referents.holder(things), voice.measure(things.type)
             noun = phrase("noun.several", a=voice.sort(things.type))
-            sort = "one" if right.value == 1 else "group" if is_group else "owned" if owner else ""
-            mass = ""
-        case e.FieldRef(kind=kind, field=name) if not voice.is_gauge(f"{kind}.{name}"):
+            sort = "one" if number == 1 else "group" if is_named else "owned" if owner else ""
+        case e.FieldRef(kind=kind, field=name) if not voice.is_gauge(left.address):
             who, (owner, noun, measure) = left, counted(left, right, referents)
             sort = "owned" if voice.is_being(owner.type) else "number"
-            mass = (
-                "" if voice.shape(voice.name(f"{kind}.{name}"), "amount")[0] == "plural" else "mass"
-            )
+            mass = "" if voice.shape_of(left.address, "amount") == "plural" else "mass"
             if voice.book.field(kind, name).derived or not (measure or sort == "owned"):
                 return ()
         case _:
@@ -340,19 +353,13 @@ def _prominence(side: e.Expression, referents: Referents) -> int:
 def _existing(things: e.Expression, any_: bool, referents: Referents) -> Plan:
     is_one = isinstance(things.type, t.MaybeType)
     match things, attribute(things, referents):
-        case e.Each() | e.Things() | e.Items(), _:
+        case _ if is_group(things):
             return Group("exists" if any_ else "absent", things)
-        case e.Local(), _ if is_one:
-            is_answer = things.name in referents.answers
-            chosen = referents.voice.sort(things.type)
-            return (
-                _say("chosen", any_, a=chosen) if is_answer else _say("present", any_, who=things)
-            )
+        case e.Local(name), _ if is_one and name in referents.answers:
+            return _say("chosen", any_, a=referents.voice.sort(things.type))
         case e.FieldRef(type=t.ManyType(unique=False) | t.PoolType()), _:
             return _say("empty", not any_, who=things)
-        case e.FieldRef(thing) as field, (who, noun) if who is thing and referents.has_no_owner(
-            field
-        ):
+        case e.FieldRef() as field, (_, noun) if not referents.owner(field):
             variant = "one" if is_one else "" if is_several(things.type) else "stock"
             return _say("existing", any_, variant, a=noun)
         case _, (who, noun):
@@ -360,7 +367,7 @@ def _existing(things: e.Expression, any_: bool, referents: Referents) -> Plan:
             sort = "one" if is_one else ""
             referents.recalled(things)
             if is_person and isinstance(things, e.FieldRef) and things.type == t.WHOLE:
-                one = e.Constant(1, type=t.WHOLE, place=things.place)
+                one = e.whole(1, things.place)
                 sort, noun = "stock", counted(things, one, referents)[1] if any_ else noun
             variants = (sort, "person" if is_person else "")
             return _say("having", any_, *variants, who=referents.subject(who), a=noun)

@@ -1,14 +1,30 @@
-"""What is done to each die of a roll, in words: "reroll any 1 or 2, once"."""
+"""Planning a roll, and what is done to each die: "2d6 (reroll any 1 or 2, once)"."""
 
+import re
 from collections.abc import Iterator
 
+from rulewright.model import expressions as e
 from rulewright.model.types import Die
 from rulewright.publish.prose.plan import Joined, Plan, phrase
 from rulewright.publish.prose.text_renderer import TextRenderer
+from rulewright.publish.prose.values import is_short, term
 
 
-def modified(roll: Plan, die: Die, voice: TextRenderer) -> Plan:
-    return phrase("dice.modified", a=roll, b=Joined("join.apart", [*_treatments(die, voice)]))
+def rolled(roll: e.Roll, voice: TextRenderer) -> Plan:
+    die = roll.die
+    notation = re.split(r"(?<=[\d%F}])[!rxmad]", die.notation)[0].replace("%", "100")
+    is_exploding = die.explosions and not die.is_modified
+    shape: Plan = voice.words(notation)
+    if "{" in notation:
+        shape = phrase("dice.faced", a=voice.value(die.faces))
+    if is_exploding:
+        shape = phrase("dice.exploding", a=shape, b=voice.words(die.explosions))
+    key = "dice.some" if is_short(roll.count) else "dice.as_many"
+    dice: Plan = phrase(key, a=term(roll.count), die=shape)
+    if isinstance(roll.count, e.Constant) and "{" not in notation and not is_exploding:
+        dice = voice.words(f"{roll.count.value}{notation}")
+    treatments = Joined("join.apart", [*_treatments(die, voice)])
+    return phrase("dice.modified", a=dice, b=treatments) if die.is_modified else dice
 
 
 def _treatments(die: Die, voice: TextRenderer) -> Iterator[Plan]:

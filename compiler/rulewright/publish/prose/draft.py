@@ -12,7 +12,7 @@ from rulewright.model import types as t
 from rulewright.model.dispatch import watch_of
 from rulewright.model.effects import named
 from rulewright.model.expressions import Op
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains, walk
 from rulewright.publish.blocks import (
     Block,
     Fact,
@@ -49,18 +49,11 @@ class Draft:
     """It gathers as it goes, and `blocks` gives what it has gathered."""
 
     def __init__(
-        self,
-        voice: TextRenderer,
-        declared: d.Declared,
-        passages: bool = True,
-        folding: Folding | None = None,
+        self, voice: TextRenderer, declared: d.Declared, folding: Folding | None = None
     ) -> None:
-        """`passages` is whether approved words stand in. An entry's parts share a `folding`."""
-        self.voice, self.declared, self.passages = voice, declared, passages
-        self.folding, self.referents = (
-            folding or Folding(voice, passages),
-            Referents(voice, declared),
-        )
+        """The parts of one entry share a `folding`."""
+        self.voice, self.declared = voice, declared
+        self.folding, self.referents = folding or Folding(voice), Referents(voice, declared)
         watch = watch_of(declared)
         # What holds during one rule alone is known to be within that rule.
         within = watch.during if watch and len(watch.during) == 1 else ()
@@ -75,7 +68,7 @@ class Draft:
         self.binders = self._binders(watch) if watch else []
         self.planner = StepPlanner(self.referents, self.folding, self.scope)
         parameters = [*self.binders, *parameters]
-        if parameters and voice.is_person(getattr(parameters[0].domain.type, "kind", None)):
+        if parameters and voice.is_person(getattr(parameters[0].type, "kind", None)):
             self.referents.you = parameters.pop(0).name
         for parameter in parameters:
             # Every item of a list is handed the same things, and most use only some.
@@ -182,7 +175,7 @@ class Draft:
         self.fact("cost", *(change(cost, self.referents, "cost") for cost in costs))
         self.fact("limit", *(limit(step, self.referents) for step in apart if _is_limit(step)))
         match rest:
-            case [*_, s.Return(e.Local(name))] if getattr(self.declared, "keyword", "") == "action":
+            case [*_, s.Return(e.Local(name))] if self.declared.sort == "action":
                 # An action that hands back what it has just made tells its players nothing more.
                 if [step.name for step in rest if isinstance(step, s.Let)][-1:] == [name]:
                     rest.pop()
@@ -196,7 +189,7 @@ class Draft:
         self, parameters: Sequence[d.Parameter], tests: Sequence[Clause] = ()
     ) -> list[Clause]:
         """Says what each may be, with the tests that narrow it. Gives back the other tests."""
-        is_chosen = getattr(self.declared, "keyword", "") == "action"
+        is_chosen = self.declared.sort == "action"
         left, names = list(tests), [parameter.name for parameter in parameters]
         for position, parameter in enumerate(parameters):
             domain = self.folded(parameter.domain)
@@ -232,8 +225,8 @@ class Draft:
         """In the entry of the readers' own kind: who may take an action, and the exceptions."""
         voice, usual = self.voice, self.voice.usual_actors
         if usual and self.declared.name in voice.persons:
-            others = [voice.name(name) for name, among in voice.actors.items() if among != usual]
-            self.fact("acts", phrase("fact.actors", a=self.folded(usual), b=voice.listed(others)))
+            others = voice.names(name for name, among in voice.actors.items() if among != usual)
+            self.fact("acts", phrase("fact.actors", a=self.folded(usual), b=others))
 
     def variables(self, variables: Sequence[d.Parameter]) -> None:
         for variable in variables:
@@ -250,7 +243,7 @@ class Draft:
                 usual = own.get(number.name)
             elif isinstance(number, e.FieldRef):
                 usual = self.voice.book.field(number.kind, number.field).domain.span
-            zero = e.Constant(0, type=t.WHOLE, place=number.place)
+            zero = e.whole(0, number.place)
             if allowed and allowed != (usual or e.Span(zero, None, place=number.place)):
                 is_plain = isinstance(number, e.FieldRef) or getattr(number, "name", "") in own
                 title = number if is_plain else self.voice.title(parameter)
@@ -282,12 +275,10 @@ class Draft:
             inside, effects = list(walk(step)), self.voice.effects.within(step)
             is_cost = isinstance(step, s.Change) and step.verb == "pays" and not step.until
             is_free = not written & (named(effects, "reads") | named(effects, "writes"))
-            needs = (
-                self.voice.effects.within(step.amount) if isinstance(step, s.Change) else effects
-            )
+            needs = self.voice.effects.within(step.amount if isinstance(step, s.Change) else step)
             is_free &= not paid & named(needs, "reads")
             is_free &= not any(isinstance(part, e.Local) and part.name in lets for part in inside)
-            is_free &= not any(isinstance(part, e.Ask) for part in inside) or not (rest or is_cost)
+            is_free &= not contains(e.Ask, step) or not (rest or is_cost)
             if is_free and (is_cost or isinstance(step, s.Require) or _is_limit(step)):
                 apart.append(step)
                 paid |= named(effects, "writes")

@@ -20,7 +20,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.dispatch import event_key
 from rulewright.model.effects import ASKS, ROLLS, named
-from rulewright.model.traversal import contains, walk
+from rulewright.model.traversal import contains, nodes_of, walk
 from rulewright.publish.prose.text_renderer import TextRenderer, addresses_in
 
 _SHORT = 6  # nodes in a value that is repeated wherever it is used, rather than named
@@ -49,7 +49,7 @@ class Scope:
 class Folding:
     def __init__(self, voice: TextRenderer, obeys_passages: bool = True) -> None:
         self.voice, self.book, self.effects = voice, voice.book, voice.effects
-        self._obeys_passages = obeys_passages
+        self.obeys_passages = obeys_passages
         self.reached: dict[str, None] = {}
         """What was folded in."""
         self.kept: set[str] = set()
@@ -70,18 +70,11 @@ class Folding:
         """How much more may be folded in. None when nothing is."""
 
     def fold(self, part: _Part, scope: Scope) -> _Part:
-        """An expression, or any node with expressions in it."""
-        folded: _Part = self._bounded(lambda: self._part(part, scope))
-        return folded
-
-    def block(self, block: s.Block, scope: Scope) -> s.Block:
-        return self._bounded(lambda: self._block(block, scope))
+        """An expression, a block, or any node with those in it."""
+        return self._bounded(lambda: self._part(part, scope))
 
     def body(self, mechanic: d.Rule | d.Procedure, scope: Scope) -> s.Block:
-        given = [
-            e.Local(parameter.name, type=parameter.domain.type, place=parameter.place)
-            for parameter in mechanic.parameters
-        ]
+        given = [parameter.read_at(parameter.place) for parameter in mechanic.parameters]
         return self.call(mechanic, given, Scope(scope.running[1:]))
 
     def call(
@@ -94,12 +87,13 @@ class Folding:
         """Where it would be too long with all folded in, it names what it uses instead."""
         self._left, self._depth, self._groups = limits.SPELLED_OUT, 0, 0
         try:
-            result: Any = work()
+            result = work()
         except _TooLong:
             self._left = None
             result = work()
-        self.kept.update(addresses_in(*(result if type(result) is tuple else [result])))
-        return result  # type: ignore[no-any-return]
+        parts: Any = result if type(result) is tuple else [result]
+        self.kept.update(addresses_in(*parts))
+        return result
 
     def _spend(self, nodes: int) -> None:
         if self._left is not None:
@@ -113,25 +107,28 @@ class Folding:
 
     def _passage(self, node: e.Node) -> e.Passage | None:
         passage = node.passage
-        is_obeyed = passage and passage.approved and (self._obeys_passages or passage.is_compilers)
+        is_obeyed = passage and passage.approved and (self.obeys_passages or passage.is_compilers)
         return passage if is_obeyed else None
 
     # ---- Expressions -------------------------------------------------------------------------
 
-    def _part(self, part: Any, scope: Scope) -> Any:
+    def _part(self, part: _Part, scope: Scope) -> _Part:
+        folded: Any = part
         if isinstance(part, e.Typed):
             self._spend(1)
             self._depth += 1
-            part = self._value(part, scope)
+            folded = self._value(part, scope)
             self._depth -= 1
-        elif type(part) is tuple:
-            return tuple(self._part(member, scope) for member in part)
         elif isinstance(part, e.Node):
-            return self._inside(part, scope)
-        return part
+            folded = self._inside(part, scope)
+        elif type(part) is tuple and folded and isinstance(folded[0], s.Statement):
+            folded = self._block(folded, scope)
+        elif type(part) is tuple:
+            folded = tuple(self._part(member, scope) for member in folded)
+        return folded  # type: ignore[no-any-return]
 
     def _inside(self, node: _Part, scope: Scope, *skipped: str) -> _Part:
-        """A copy with each expression in it folded."""
+        """A copy with each expression and block in it folded."""
         whole: Any = node
         names = (name for name in whole._compared if name not in skipped)
         folded = {name: self._part(getattr(node, name), scope) for name in names}
@@ -150,9 +147,7 @@ class Folding:
                 self.reached[name] = None
                 if isinstance(const.value.type, _SCALARS):
                     return self._evaluated(value)
-                if self._folds_in(name, scope):
-                    return self._value(const.value, Scope())
-                return value
+                return self._value(const.value, Scope()) if self._folds_in(name, scope) else value
             case e.Each():
                 name, inner = self._fresh(value.name, value.source, scope)
                 source = self._part(value.source, scope)
@@ -168,7 +163,7 @@ class Folding:
                 # What a thing is may be known from its kind.
                 is_sure = any(own.name == wanted for own in self.book.lineage(kind))
                 if is_sure or all(own.name != kind for own in self.book.lineage(wanted)):
-                    return e.Constant(is_sure, type=t.TRUTH, place=value.place)
+                    return e.truth(is_sure, value.place)
             case e.Apply(e.Op.AND, (e.Constant(holds) as first, *rest)):
                 others = replace(value, operands=tuple(rest)) if rest[1:] else rest[0]
                 return others if holds else first
@@ -183,7 +178,7 @@ class Folding:
             case e.Apply(_, operands) if all(isinstance(part, e.Constant) for part in operands):
                 return self._evaluated(value)
             case e.Apply(e.Op.EQUAL, (e.FieldRef(e.The(), index=()) as held, same)) if held == same:
-                return e.Constant(True, type=t.TRUTH, place=value.place)
+                return e.truth(True, value.place)
             case e.Apply(e.Op.SUM, (e.Local(type=t.NumberType()) as total,)):
                 return total
             case e.Column(e.Constant()):
@@ -198,11 +193,11 @@ class Folding:
                     return value if is_nested else result or value
             case e.FieldRef(thing, kind, name, index):
                 derived = self.book.field(kind, name)
-                if derived.value and self._folds_in(f"{kind}.{name}", scope):
+                if derived.value and self._folds_in(value.address, scope):
                     names = ["me", *(parameter.name for parameter in derived.parameters)]
                     known = dict(zip(names, (thing, *index), strict=True))
                     self.ranges |= dict.fromkeys(zip(derived.parameters, index, strict=True))
-                    return self._part(derived.value, Scope(scope.running, known))  # type: ignore[no-any-return]
+                    return self._part(derived.value, Scope(scope.running, known))
         return value
 
     def _evaluated(self, value: e.Expression) -> e.Expression:
@@ -268,9 +263,8 @@ class Folding:
         if self._left is None:
             return isinstance(value, e.Local) and " " not in value.name  # a parameter
         self._spend(len(rest))
-        rebound = {part.name for part in walk(*rest) if isinstance(part, s.Rebind)}
-        used = (part.name for part in walk(value) if isinstance(part, e.Local))
-        if not rebound.isdisjoint(name.partition(" ")[0] for name in used):
+        rebound = {rebind.name for rebind in nodes_of(s.Rebind, *rest)}
+        if any(local.name.partition(" ")[0] in rebound for local in nodes_of(e.Local, value)):
             return False
         if isinstance(value, e.Local):
             return True
@@ -301,7 +295,7 @@ class Folding:
                 return (s.If(test, then, otherwise, place=statement.place),)
             case s.For(name, source):
                 name, inner = self._fresh(name, source, scope)
-                loop = self._with_body(statement, inner, "source")
+                loop = self._inside(statement, inner, "source")
                 return (replace(loop, name=name, source=self._part(source, scope)),)
             case s.Match(value, cases):
                 value = self._part(value, scope)
@@ -310,11 +304,6 @@ class Folding:
                     return self._block(next(taken).body, scope)
                 cases = tuple(self._case(case, statement.value, scope) for case in cases)
                 return (replace(statement, value=value, cases=cases),)
-            case s.Menu(choices=choices):
-                choices = tuple(self._with_body(choice, scope) for choice in choices)
-                return (replace(self._inside(statement, scope, "choices"), choices=choices),)
-            case s.Repeat() | s.While():
-                return (self._with_body(statement, scope),)
             case s.Rebind(name) if isinstance(local := scope.known.get(name), e.Local):
                 statement = replace(statement, name=local.name)
         return self._simple(self._inside(statement, scope), scope)
@@ -324,34 +313,26 @@ class Folding:
         if isinstance(subject, e.Local) and len(case.items) == 1:
             item = e.Constant(case.items[0], type=subject.type, place=case.place)
             scope = scope.knowing(subject.name, item)
-        return self._with_body(case, scope)
-
-    def _with_body(self, node: _Part, scope: Scope, *skipped: str) -> _Part:
-        head: Any = self._inside(node, scope, "body", *skipped)
-        return replace(head, body=self._block(head.body, scope))  # type: ignore[no-any-return]
+        return self._inside(case, scope)
 
     def _simple(self, statement: s.Statement, scope: Scope) -> s.Block:
-        """What a statement of one line comes to, once its own parts are folded."""
+        """What a statement comes to, once its own parts are folded."""
+
+        def forked(test: e.Expression, *ways: s.Statement) -> s.Block:
+            then, otherwise = (self._simple(way, scope) for way in ways)
+            return (s.If(test, then, otherwise, place=statement.place),)
+
         match statement:
             case s.Return(e.Conditional(test, then, otherwise)) | s.Assign(
                 _, e.Conditional(test, then, otherwise), None
             ):
-                first, second = (
-                    self._simple(replace(statement, value=branch), scope)
-                    for branch in (then, otherwise)
-                )
-                return (s.If(test, first, second, place=statement.place),)
+                return forked(test, *(replace(statement, value=way) for way in (then, otherwise)))
             case s.Return(e.Call() as call) if inlined := self._inlined(call, scope):
                 if call.type != t.NOTHING:
                     return inlined
             case s.Perform(e.Call(_, (e.Conditional(test, then, otherwise), *given)) as call):
-                first, second = (
-                    self._simple(
-                        replace(statement, call=replace(call, arguments=(who, *given))), scope
-                    )
-                    for who in (then, otherwise)
-                )
-                return (s.If(test, first, second, place=statement.place),)
+                calls = (replace(call, arguments=(who, *given)) for who in (then, otherwise))
+                return forked(test, *(replace(statement, call=way) for way in calls))
             case s.Perform(call) if (inlined := self._inlined(call, scope)) is not None:
                 if not _returns(steps := without_result(inlined)):
                     return steps
@@ -380,6 +361,7 @@ class Folding:
         taken = without_result(self._entered(fallback, given, scope)) if fallback else (change,)
         for rival in reversed(guarded):
             known = dict(zip(rival.watch.binders, given, strict=False))
+            assert rival.watch.guard
             test = self._part(rival.watch.guard, Scope(scope.running, known))
             if not isinstance(test, e.Constant) or test.value:
                 then = without_result(self._entered(rival, given, scope))
@@ -404,7 +386,7 @@ class Folding:
         """Its own body, unless an exception is sure to take its place and do without it."""
         guarded, fallback = self.book.dispatch.on(mechanic.name).contest(scope.running)
         if fallback and not guarded and not fallback.variables and not fallback.approved:
-            calls = (part for part in walk(*fallback.body) if isinstance(part, e.Call))
+            calls = nodes_of(e.Call, *fallback.body)
             if all(call.name != mechanic.name for call in calls):
                 return self._entered(fallback, given, Scope((*scope.running, mechanic.name)))
         return self._entered(mechanic, given, scope)
@@ -475,14 +457,11 @@ def _would_bury(rival: d.Exception_, change: s.Change) -> bool:
 
 def _is_only_summed(name: str, rest: s.Block) -> bool:
     """Whether a local holds dice that are only ever added up, and so might as well be a number."""
-    inside = list(walk(*rest))
-    sums = [
-        part.operands[0] for part in inside if isinstance(part, e.Apply) and part.op is e.Op.SUM
-    ]
-    summed = [part for part in sums if isinstance(part, e.Local) and part.name == name]
-    rerolls = [part.value for part in inside if isinstance(part, s.Rebind) and part.name == name]
-    is_all = len(summed) == sum(mentions(statement, name) for statement in rest)
-    return bool(summed) and is_all and all(isinstance(dice, e.Roll) for dice in rerolls)
+    sums = (part.operands[0] for part in nodes_of(e.Apply, *rest) if part.op is e.Op.SUM)
+    summed = sum(isinstance(part, e.Local) and part.name == name for part in sums)
+    rerolls = (rebind.value for rebind in nodes_of(s.Rebind, *rest) if rebind.name == name)
+    is_all = 0 < summed == sum(mentions(statement, name) for statement in rest)
+    return is_all and all(isinstance(dice, e.Roll) for dice in rerolls)
 
 
 def _with_otherwise(block: s.Block) -> s.Block:

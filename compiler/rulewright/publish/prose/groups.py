@@ -7,7 +7,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import ASKS, ROLLS
 from rulewright.model.expressions import Op
-from rulewright.model.traversal import contains, rewrite, walk
+from rulewright.model.traversal import contains, nodes_of, rewrite, walk
 from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.clauses import clause, conjunction, parts, sorted_one
 from rulewright.publish.prose.folding import element, mentions, size
@@ -27,7 +27,7 @@ def group(whole: Group, referents: Referents) -> Plan:
     superlatives = [_superlative(test, whole.source, it, referents) for test in tests]
     tests = [test for test, best in zip(tests, superlatives, strict=True) if not best]
     letter: Line = ()
-    if any(isinstance(part, e.Each) and mentions(part, IT) for part in walk(conjunction(tests))):
+    if any(mentions(inner, IT) for inner in nodes_of(e.Each, conjunction(tests))):
         # With one group inside another, "it" could be either.
         named = replace(it, name=whole.name or f"member {next(referents.serial)}")
         letter = () if referents.knows(named.name) else referents.name(named.name, t.NOTHING)
@@ -50,7 +50,8 @@ def group(whole: Group, referents: Referents) -> Plan:
         return among
     if relatives:
         referents.topic = IT  # so that what is the reader's is said to be
-    is_pile = isinstance(among, e.FieldRef) and (isinstance(type, t.ItemType) or not _is_set(among))
+    is_set = among and t.is_set(among.type) and not isinstance(type, t.ItemType)
+    is_pile = isinstance(among, e.FieldRef) and not is_set
     where = ["narrowed" if relatives else "", "pile" if is_pile else ""]
     if whole.quantifier in ("exists", "absent"):
         where = ["there_pile" if is_pile else "there"]
@@ -75,15 +76,14 @@ def group(whole: Group, referents: Referents) -> Plan:
 
 def describes(test: Clause, name: str, voice: TextRenderer) -> bool:
     """Whether a test is plain enough to be folded into the noun of what it is about."""
-    inside = list(walk(test.test))
-    fields = [part for part in inside if isinstance(part, e.FieldRef)]
+    fields = [*nodes_of(e.FieldRef, test.test)]
     owners = [part.thing for part in fields]
     owners += [part for part in fields if part.index and not isinstance(part.thing, e.The)]
-    owners += [part for part in inside if isinstance(part, e.Apply) and is_sum(part)]
+    owners += filter(is_sum, nodes_of(e.Apply, test.test))
     return bool(
         mentions(test.test, name) == 1
         and len(parts(test.test, test.holds, every=False)) == 1
-        and not any(isinstance(part, e.Each) for part in inside)
+        and not contains(e.Each, test.test)
         and not any(mentions(owner, name) and size(owner) > 1 for owner in owners)
         and not {ROLLS, ASKS} & voice.effects.within(test.test)
     )
@@ -102,7 +102,7 @@ def _narrowed(source: e.Expression, it: e.Local) -> tuple[e.Expression | None, l
             is_ranked = isinstance(inner, e.Each) and contains(e.Each, guard)
             among, tests = (inner, []) if is_ranked else _narrowed(inner, it)
             return among, tests + _about(guard, name, it)
-        case e.Apply(Op.WITHOUT, (inner, e.Collection(left_out))) if _is_set(inner):
+        case e.Apply(Op.WITHOUT, (inner, e.Collection(left_out))) if t.is_set(inner.type):
             among, tests = _narrowed(inner, it)
             return among, tests + [Clause(holding(Op.UNEQUAL, it, other)) for other in left_out]
         case e.Apply(Op.WITHOUT, (e.Things() | e.Items(), left_out)):
@@ -131,7 +131,7 @@ def _narrower(noun: Plan, test: Clause, label: Line, referents: Referents) -> Pl
                 return sort if is_whole else phrase("group.named", a=sort, noun=noun)
         case e.Call(name, (*others, who)) if test.holds and is_it(who) and len(others) == 1:
             is_rule = isinstance(voice.book.names[name], d.Rule) and not voice.rolls(name)
-            if is_rule and referents.is_you(others[0]) and not voice.shape(voice.name(name))[0]:
+            if is_rule and referents.is_you(others[0]) and not voice.shape_of(name):
                 return phrase("group.named", a=voice.style.lowered(voice.name(name)), noun=noun)
     return None
 
@@ -155,23 +155,18 @@ def _named(among: e.Expression, noun: Plan, referents: Referents) -> tuple[Plan,
     return (), ()
 
 
-def _superlative(
-    test: Clause, whole: e.Expression, it: e.Local, referents: Referents
-) -> Plan | None:
+def _superlative(test: Clause, whole: e.Expression, it: e.Local, referents: Referents) -> Plan:
     """Of a group that is just those whose value is the highest, or the lowest, of them all."""
-    match test, whole:
+    match test.test, whole:
         case (
-            Clause(
-                e.Apply(Op.EQUAL, (own, e.Apply(Op.MIN | Op.MAX as op, (e.Each() as rivals,)))),
-                True,
-            ),
+            e.Apply(Op.EQUAL, (own, e.Apply(Op.MIN | Op.MAX as op, (e.Each() as rivals,)))),
             e.Each(source=source, guard=e.Apply(Op.EQUAL)),
-        ) if rivals.guard is None and _as_written(rivals.source) == _as_written(source):
+        ) if test.holds and not rivals.guard and _as_written(rivals.source) == _as_written(source):
             if not mentions(rivals.value, IT) and _renamed(rivals.value, rivals.name, it) == own:
                 match attribute(own, referents):
                     case (owner, noun) if is_it(owner):
                         return phrase(f"relative.{op.value}", a=noun)
-    return None
+    return ()
 
 
 def _as_written(value: e.Expression) -> e.Expression:
@@ -218,10 +213,6 @@ def _renamed(test: e.Expression, name: str, local: e.Local) -> e.Expression:
         return local if isinstance(node, e.Local) and node.name == name else node
 
     return rewrite(test, change)
-
-
-def _is_set(source: e.Expression) -> bool:
-    return isinstance(source.type, t.ManyType) and source.type.unique
 
 
 def _noun(source: e.Expression, referents: Referents) -> Plan:

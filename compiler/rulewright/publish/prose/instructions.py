@@ -12,9 +12,11 @@ from rulewright.publish.blocks import plain
 from rulewright.publish.prose.changes import adjusted, change
 from rulewright.publish.prose.plan import Clause, Joined, Phrase, Plan, phrase
 from rulewright.publish.prose.referents import Referents, is_several
+from rulewright.publish.prose.text_renderer import is_pile
 from rulewright.publish.prose.values import (
     arguments,
     attribute,
+    is_empty,
     is_short,
     span,
     stands_at,
@@ -79,22 +81,15 @@ def performed(value: e.Expression, referents: Referents) -> Plan:
         is_known = mechanic.part_of not in voice.book.names
         item = voice.name(mechanic.part_of) if is_known else value.arguments[0]
         rest = value.arguments[not is_known :]
-        details = arguments(
-            value, referents, (not is_known) + referents.is_you(next(iter(rest), None))
-        )
-        listed = mechanic.part_of.partition(".")[0]
-        return phrase(
-            "step.item", a=item, name=voice.steps_title(listed, value.name), details=details
-        )
-    name = voice.name(value.name)
+        skipped = (not is_known) + any(map(referents.is_you, rest[:1]))
+        title = voice.steps_title(mechanic.part_of.partition(".")[0], value.name)
+        return phrase("step.item", a=item, name=title, details=arguments(value, referents, skipped))
+    name, shape = voice.name(value.name), voice.shape_of(value.name, "deed")
     if voice.rolls(value.name):
         details = arguments(value, referents, skipped=is_acted)
-        return phrase(
-            "step.look_up", voice.shape(name, "deed")[0], who=who, a=name, details=details
-        )
-    is_object = not is_acted and isinstance(first, e.FieldRef) and bool(t.kind_held(first.type))
-    details = arguments(value, referents, skipped=is_acted or is_object)
-    shape, on = voice.shape(name, "deed")[0], first if first and is_object else ()
+        return phrase("step.look_up", shape, who=who, a=name, details=details)
+    on = first if not is_acted and isinstance(first, e.FieldRef) and t.kind_held(first.type) else ()
+    details = arguments(value, referents, skipped=is_acted or bool(on))
     return phrase("step.perform", shape, who=who, a=name, b=on, details=details)
 
 
@@ -104,11 +99,10 @@ def limit(limited: s.Statement, referents: Referents) -> Plan:
     match limited:
         case s.If(test, (inner,)):
             return phrase("limit.if", test=Clause(test), a=limit(inner, referents))
-        case s.Limit(most=e.Conditional(test, then, usual), counting=None) if is_short(
-            then
-        ) and is_short(usual):
-            plan = limit(replace(limited, most=usual), referents)
-            return phrase("step.or_if", a=plan, test=Clause(test), b=then)
+        case s.Limit(most=e.Conditional(test, rare, usual), counting=None):
+            if is_short(rare) and is_short(usual):
+                plan = limit(replace(limited, most=usual), referents)
+                return phrase("step.or_if", a=plan, test=Clause(test), b=rare)
     assert isinstance(limited, s.Limit)
     keys: list[Plan] = [
         phrase("limit.each", noun=voice.sort(key.type), measure=voice.measure(key.type))
@@ -122,9 +116,9 @@ def limit(limited: s.Statement, referents: Referents) -> Plan:
         each = phrase("limit.shared", a=each)
     return phrase(
         "limit.points" if limited.counting else "limit.times",
-        "once" if getattr(limited.most, "value", None) == 1 else "",
+        "once" if e.integer_in(limited.most) == 1 else "",
         "" if is_short(limited.most) else "worked_out",
-        voice.shape(voice.name(limited.period), "period")[0],
+        voice.shape_of(limited.period, "period"),
         a=term(limited.most),
         b=limited.counting or (),
         period=voice.noun(limited.period),
@@ -148,7 +142,7 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
     match value:
         case e.Constant(bool(truth)):
             owner, label = attribute(target, referents) or (target.thing, ())
-            is_shared = owner is target.thing and referents.has_no_owner(target)
+            is_shared = not referents.owner(target)
             is_being = voice.is_being(owner.type)
             shape, stem = voice.shape(label) if isinstance(label, tuple) else ("", ())
             if is_being or (shape and not is_shared):
@@ -161,15 +155,13 @@ def _assigned(target: e.FieldRef, value: e.Expression, referents: Referents) -> 
         case e.Apply(Op.NOT, (held,)) if held == target:
             return phrase("step.toggle", a=target)
         case _ if value.type == t.TRUTH:
-            marked = _assigned(target, e.Constant(True, type=t.TRUTH, place=value.place), referents)
-            cleared = _assigned(
-                target, e.Constant(False, type=t.TRUTH, place=value.place), referents
-            )
+            marked = _assigned(target, e.truth(True, value.place), referents)
+            cleared = _assigned(target, e.truth(False, value.place), referents)
             return phrase("step.mark_if", test=Clause(value), a=marked, b=cleared)
         case e.Constant(None) if voice.is_being(target.thing.type) and not target.index:
             noun = voice.noun(target.address)
             return phrase("step.lose", "own", who=referents.actor(target.thing), a=noun)
-        case e.Constant(None | "") | e.Collection(()) | e.Words(e.Text(parts=() | ("",))):
+        case _ if is_empty(value):
             return phrase("step.clear", a=target)
         case e.Apply(Op.WITHOUT, (held, part)) if held == target:
             return phrase("step.remove", a=part, source=target)
@@ -205,48 +197,36 @@ def setting(targets: Sequence[e.FieldRef], value: e.Expression) -> Phrase:
 
 def _moved(move: s.Move, referents: Referents) -> Plan:
     what, source, target = move.what, move.source or (), move.target or ()
+    sort, measure = referents.voice.sort(what.type), referents.voice.measure(what.type)
+    slots: dict[str, Plan] = {"source": source, "target": target}
     match what:
         case _ if what == source:
-            key, sort = "step.move_all" if target else "step.clear", referents.voice.sort(what.type)
-            return phrase(key, a=source, noun=sort, source=source, target=target)
+            return phrase("step.move_all" if target else "step.clear", a=source, noun=sort, **slots)
         case e.Apply(Op.REROLL, (dice,)) if source == target:
             return phrase("step.reroll", a=dice, source=source)
-        case e.Apply(Op.PICK, (pile,)) if pile == source and referents.voice.sort(what.type):
+        case e.Apply(Op.PICK, (pile,)) if pile == source and sort:
             key = "step.move_random" if target else "step.remove_random"
-            noun, measure = referents.voice.sort(what.type), referents.voice.measure(what.type)
-            return phrase(key, noun=noun, measure=measure, source=source, target=target)
+            return phrase(key, noun=sort, measure=measure, **slots)
         case e.Apply(Op.FIRST | Op.LAST, (pile,)) if pile == source and target:
             return phrase("step.move", a=what, target=target)
         case e.Apply(Op.TOP, (pile, count)) if pile == source and target:
-            voice, long = referents.voice, "" if is_short(count) else "worked_out"
-            drawn = phrase(
-                "noun.several",
-                "one" if getattr(count, "value", 0) == 1 else "",
-                a=voice.sort(what.type),
-            )
-            slots: dict[str, Plan] = {"measure": voice.measure(what.type), "noun": drawn}
-            return phrase("step.draw", long, a=count, source=source, target=target, **slots)
-        case _ if not (source and target) and (
-            holder := referents.holder(move.source or move.target)
-        ):
-            return phrase(
-                "step.gain" if target else "step.lose", who=referents.actor(holder), a=what
-            )
+            long = "" if is_short(count) else "worked_out"
+            drawn = phrase("noun.several", "one" if e.integer_in(count) == 1 else "", a=sort)
+            return phrase("step.draw", long, a=count, noun=drawn, measure=measure, **slots)
+    if not (source and target) and (holder := referents.holder(move.source or move.target)):
+        return phrase("step.gain" if target else "step.lose", who=referents.actor(holder), a=what)
     key = "move" if source and target else "add" if target else "remove"
-    is_pile = (
-        move.target and isinstance(move.target.type, t.ManyType) and not move.target.type.unique
-    )
-    return phrase(f"step.{key}", "pile" if is_pile else "", a=what, source=source, target=target)
+    piled = "pile" if move.target and is_pile(move.target.type) else ""
+    return phrase(f"step.{key}", piled, a=what, **slots)
 
 
 def _returned(value: e.Expression | None, referents: Referents) -> Plan:
-    voice = referents.voice
     match value:
         case None:
             return phrase("step.stop")
         case e.Constant(bool(truth)):
             return phrase("step.succeed" if truth else "step.fail")
-        case e.Call(name) if voice.rolls(name) or not voice.is_formula(name):
+        case e.Call(name) if not referents.voice.is_worked_out(name):
             return performed(value, referents)
         case e.New() | e.Roll():
             return performed(value, referents)

@@ -59,3 +59,6 @@ Plan: TypeAlias = Line | Phrase | Joined | Clause | Group | e.Expression | e.Tex
 
 def phrase(key: str, /, *variants: str, **slots: Plan) -> Phrase:
     return Phrase(key, tuple(filter(None, variants)), slots)
+
+
+GM = phrase("noun.gm")

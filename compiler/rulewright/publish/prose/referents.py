@@ -10,7 +10,7 @@ from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.effects import named
 from rulewright.publish.blocks import Line, TextRun, plain
-from rulewright.publish.prose.plan import Plan, phrase
+from rulewright.publish.prose.plan import GM, Plan, phrase
 from rulewright.publish.prose.text_renderer import TextRenderer
 
 IT = "(it)"
@@ -151,9 +151,8 @@ class Referents:
     def is_obvious(self, expression: e.Expression) -> bool:
         """Whether it is the only thing or item of its sort that the rule has in hand."""
         type = _held(expression.type)
-        if not isinstance(expression, e.Local) or not isinstance(
-            type, t.ThingType | t.ItemType | t.TextType
-        ):
+        has_sort = isinstance(type, t.ThingType | t.ItemType | t.TextType)
+        if not (has_sort and isinstance(expression, e.Local)):
             return False
         in_hand = [name for name, other in self._types.items() if _held(other) == type]
         in_hand += ["" for other in self._held if _held(other.type) == type]
@@ -166,7 +165,7 @@ class Referents:
 
     def actor(self, who: e.Expression | None) -> Plan:
         """Nothing for the reader, to whom a step is a command. None is the GM."""
-        return () if self.is_you(who) else who or phrase("noun.gm")
+        return () if self.is_you(who) else who or GM
 
     def receiver(self, who: e.Expression) -> Plan:
         """Who gains or loses. After another has, some languages must say that it is the reader."""
@@ -183,10 +182,12 @@ class Referents:
                 return collection.thing
         return None
 
-    def has_no_owner(self, field: e.FieldRef) -> bool:
-        """Whether there is only one such field in the game, so that its label is enough."""
-        kind = self.voice.book.find(d.Kind, field.kind)
-        return kind.single and self.voice.is_distinct(field.address)
+    def owner(self, field: e.FieldRef) -> e.Expression | None:
+        """The only such field in the game is nobody's, or its index's, as terrain is a space's."""
+        voice, index = self.voice, field.index
+        if not (voice.book.find(d.Kind, field.kind).single and voice.is_distinct(field.address)):
+            return field.thing
+        return index[0] if len(index) == 1 and voice.sort(index[0].type) else None
 
 
 def is_it(expression: object) -> bool:

@@ -5,9 +5,9 @@ from rulewright.model import types as t
 from rulewright.publish.blocks import Line, plain
 from rulewright.publish.prose.clauses import clause
 from rulewright.publish.prose.groups import group
+from rulewright.publish.prose.nouns import noun_phrase
 from rulewright.publish.prose.plan import Clause, Group, Joined, Phrase, Plan
 from rulewright.publish.prose.referents import IT, Referents
-from rulewright.publish.prose.values import noun_phrase
 
 
 def speak(plan: Plan, referents: Referents) -> Line:

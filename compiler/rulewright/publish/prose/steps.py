@@ -12,20 +12,22 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.effects import ROLLS, named
 from rulewright.model.expressions import Op
-from rulewright.model.traversal import contains, rewrite, walk
+from rulewright.model.traversal import contains, nodes_of, rewrite, walk
 from rulewright.publish.blocks import Line, Step, plain
 from rulewright.publish.prose.clauses import parts, truth
 from rulewright.publish.prose.folding import Folding, Scope, element, mentions, without_result
 from rulewright.publish.prose.groups import FOLDED, describes
 from rulewright.publish.prose.instructions import instruction, performed, setting
 from rulewright.publish.prose.phrasebook import styled
-from rulewright.publish.prose.plan import Clause, Group, Phrase, Plan, phrase
-from rulewright.publish.prose.referents import Referents, is_letter
+from rulewright.publish.prose.plan import GM, Clause, Group, Phrase, Plan, phrase
+from rulewright.publish.prose.referents import Referents, is_letter, is_several
 from rulewright.publish.prose.speaker import speak
 from rulewright.publish.prose.values import choice, length, span, term
 
 _RUN_ON = 160  # bytes of a condition and its one consequence that still share a line
 _NESTING = (s.If, s.For, s.Repeat, s.While, s.Match)
+_Case = tuple[Plan, s.Block]
+"""Some values, or with none all the others, and what happens for them."""
 
 
 class StepPlanner:
@@ -73,17 +75,14 @@ class StepPlanner:
             case s.If(test, (s.If(inner, then, ()),), ()):
                 both = truth(Op.AND, test, inner)
                 yield from self._steps(replace(statement, test=both, then=then), is_last)
+            case s.If() if table := _as_table(statement):
+                yield self._cases(*table, is_last)
             case s.If():
-                yield from (
-                    self._either_amount(statement)
-                    or self._outcomes(statement, is_last)
-                    or self._branches(statement, is_last)
-                )
-            case s.Let(name, e.Conditional(test, then, otherwise)) if _asks(statement) or _rolls(
-                statement
-            ):
-                self.referents.name(name, statement.value.type)
-                first, second = (replace(statement, value=value) for value in (then, otherwise))
+                yield from self._either_amount(statement) or self._branches(statement, is_last)
+            case s.Let(name, e.Conditional(test) as value) if _asks(value) or _rolls(value):
+                self.referents.name(name, value.type)
+                first = replace(statement, value=value.then)
+                second = replace(statement, value=value.otherwise)
                 yield from self._steps(s.If(test, (first,), (second,), place=test.place), False)
             case s.For(name, _, guard, (s.If(test, then, ()),), 0) if self._narrows(test, name):
                 both = truth(Op.AND, guard, test) if guard else test
@@ -103,8 +102,9 @@ class StepPlanner:
                 endless = "endless" if isinstance(test, e.Constant) and test.value else ""
                 head = phrase("step.while", endless, test=Clause(test), a=most or ())
                 yield from self._repeating(head, body)
-            case s.Match():
-                yield self._match(statement, is_last)
+            case s.Match(value, cases):
+                rows = [(self.voice.values(case.items), case.body) for case in cases]
+                yield self._cases(value, rows, is_last)
             case s.Menu():
                 yield self._menu(statement, is_last)
             case s.Let(value=e.Ask()):
@@ -173,11 +173,8 @@ class StepPlanner:
             return False
         # What the statement reads before the call must not be changed by it.
         earlier = takewhile(lambda part: part.place != inner.place, walk(statement))
-        read = {
-            part.address
-            for part in earlier
-            if isinstance(part, e.FieldRef) and part is not getattr(statement, "target", None)
-        }
+        target = getattr(statement, "target", None)
+        read = {part.address for part in earlier if type(part) is e.FieldRef and part is not target}
         return not read & named(self.voice.effects.within(inner), "writes")
 
     def _gloss(self, call: e.Call) -> list[Step]:
@@ -227,13 +224,13 @@ class StepPlanner:
         steps: list[Step] = []
         rest: s.Block = (fork,)
         theme = self._theme(fork)
-        while len(rest) == 1 and isinstance(fork := rest[0], s.If):  # type: ignore[assignment]
-            body, rest = (fork.then, fork.otherwise) if fork.then else (fork.otherwise, ())
-            test = Clause(fork.test, holds=bool(fork.then))
+        while len(rest) == 1 and isinstance(link := rest[0], s.If):
+            body, rest = (link.then, link.otherwise) if link.then else (link.otherwise, ())
+            test = Clause(link.test, holds=bool(link.then))
             head = self._line("step.else_if" if steps else "step.if", test=test)
             idle = Step(self._line("step.run_on", a=head, b=phrase("step.nothing")))
             self.referents.theme = theme
-            has_effect = self.folding.effects.within(fork.test) & {ROLLS} or _asks(fork.test)
+            has_effect = ROLLS in self.voice.effects.within(link.test) or _asks(link.test)
             steps += [*self._under(head, body, is_last)] or ([idle] if rest or has_effect else [])
         steps += self._under(self._line("step.otherwise"), rest, is_last)
         self.referents.theme = None
@@ -246,12 +243,7 @@ class StepPlanner:
         """The one thing that a test and its two plain outcomes are all about, if there is one."""
         match fork.then, fork.otherwise:
             case [s.Change() | s.Assign() | s.Delete()], [s.Change() | s.Assign() | s.Delete()]:
-                things = {
-                    part
-                    for part in walk(fork)
-                    if isinstance(part, e.Typed) and t.kind_held(part.type)
-                }
-                match [*things]:
+                match [*{part for part in nodes_of(e.Typed, fork) if t.kind_held(part.type)}]:
                     case [e.Local(name)] if name != self.referents.you and not _asks(fork):
                         return name if mentions(fork.test, name) else None
         return None
@@ -266,7 +258,7 @@ class StepPlanner:
                 is_alike = replace(other, value=common) == usual and rare.type == t.WHOLE
             case _:
                 return []
-        tested, done = (self.folding.effects.within(part) for part in (fork.test, usual))
+        tested, done = (self.voice.effects.within(part) for part in (fork.test, usual))
         # The test is read last, so it must not matter that it is made first.
         if not is_alike or ROLLS in tested or named(tested, "reads") & named(done, "writes"):
             return []
@@ -275,22 +267,13 @@ class StepPlanner:
         deed = instruction(usual, self.referents)
         return [Step(self._line("step.or_if", a=deed, test=Clause(fork.test), b=rare))]
 
-    def _outcomes(self, fork: s.If, is_last: bool) -> list[Step]:
-        """A chain of tests of one number, as a small table of results."""
-        if not (table := _as_table(fork)):
-            return []
-        subject, rows, rest = table
-        heads = [(self._strong(span(ends)), body) for ends, body in rows]
-        heads.append((self._strong(phrase("step.any_other")), rest))
-        cases = [
-            step
-            for head, body in heads
-            for step in self._under(head, body, is_last, "join.captioned")
-        ]
-        return [Step(self._line("step.match", a=subject), tuple(cases))]
-
-    def _strong(self, plan: Plan) -> Line:
-        return styled(speak(plan, self.referents), "strong")
+    def _cases(self, subject: e.Expression, rows: Sequence[_Case], is_last: bool) -> Step:
+        cases = []
+        for values, body in rows:
+            head = styled(speak(values or phrase("step.any_other"), self.referents), "strong")
+            idle = Step(self._line("join.captioned", a=head, b=phrase("step.nothing")))
+            cases += [*self._under(head, body, is_last, "join.captioned")] or [idle]
+        return Step(self._line("step.match", a=subject), tuple(cases))
 
     def _narrows(self, test: e.Expression, name: str) -> bool:
         tests = parts(test)
@@ -327,15 +310,6 @@ class StepPlanner:
         line = speak(instruction(step, referents), referents)
         return () if referents.quantified.pop(loop.name, ()) else line
 
-    def _match(self, match: s.Match, is_last: bool) -> Step:
-        cases = []
-        for case in match.cases:
-            items = self.voice.value(case.items) if case.items else phrase("step.any_other")
-            head = self._strong(items)
-            idle = Step(self._line("join.captioned", a=head, b=phrase("step.nothing")))
-            cases += [*self._under(head, case.body, is_last, "join.captioned")] or [idle]
-        return Step(self._line("step.match", a=match.value), tuple(cases))
-
     def _menu(self, menu: s.Menu, is_last: bool) -> Step:
         who = self.referents.actor(menu.who)
         is_trade = not menu.how_many and all(
@@ -346,9 +320,7 @@ class StepPlanner:
             # Such choices say all there is to them, and need no labels.
             bodies = [self.steps(option.body) for option in menu.choices]
             if all(len(steps) == 1 for steps in bodies):
-                first, second = map(
-                    self._guarded, (steps[0].line for steps in bodies), menu.choices
-                )
+                first, second = map(self._guarded, (step.line for (step,) in bodies), menu.choices)
                 return Step(self._line("step.either", a=first, b=second))
         options = []
         for option in menu.choices:
@@ -392,44 +364,42 @@ class StepPlanner:
     def _let(self, let: s.Let) -> Line:
         """A value is called what it is, "the chosen bond", or else by a letter."""
         referents, say, value = self.referents, self.voice.say, let.value
-        sort, nouns = self.voice.sort(value.type), [referents.that(value.type)]
-        if isinstance(value.type, t.PoolType):
-            sort = say("noun.die")
-        several = "several" if isinstance(value.type, t.ManyType | t.PoolType) else ""
-        is_done = isinstance(value, e.Call) and (
-            self.voice.rolls(value.name) or not self.voice.is_formula(value.name)
-        )
+        is_pool = isinstance(value.type, t.PoolType)
+        sort = say("noun.die") if is_pool else self.voice.sort(value.type)
+        is_done = isinstance(value, e.Call) and not self.voice.is_worked_out(value.name)
         if isinstance(value, e.Ask):
-            written = say("noun.answer") if value.type in (t.TEXT, t.TRUTH) else ()
             short = "short" if len(plain(sort)) == 1 else ""
-            nouns = [sort and say("noun.chosen", short, several, a=sort), written]
-        elif isinstance(value, e.New):
-            nouns = [say("noun.new", a=sort)]
-        elif is_done or _rolls(value):
-            is_dice = (
-                isinstance(value, e.Apply) and value.op is Op.SUM and _is_roll(value.operands[0])
-            )
-            noun = say("noun.result", "rolled" if is_dice else "")
-            noun = say("noun.roll") if isinstance(value.type, t.PoolType) else noun
-            nouns = [] if t.kind_held(value.type) else [noun]
+            several = "several" if is_several(value.type) else ""
+            written = say("noun.answer") if value.type in (t.TEXT, t.TRUTH) else ()
+            letter = self._letter(let, sort and say("noun.chosen", short, several, a=sort), written)
+            referents.answers |= set() if letter else {let.name}
+            return self._question(value, letter)
+        if isinstance(value, e.New) or is_done or _rolls(value):
+            line = speak(performed(value, referents), referents)
+            if letter := self._letter(let, self._outcome(value)):
+                line = say("step.calling_it", a=line, name=letter)
         else:
             with referents.block():
                 line = speak(term(value, 0), referents)
-            return self._secret(
-                let, say("step.let", a=line, name=referents.name(let.name, value.type))
-            )
-        line = () if isinstance(value, e.Ask) else speak(performed(value, referents), referents)
-        is_lettered = let.changes or (let.name in self._lettered and value.type == t.WHOLE)
-        noun = referents.name(let.name, value.type, *(() if is_lettered else nouns))
-        letter = noun if is_letter(noun) else ()
-        if isinstance(value, e.Ask):
-            referents.answers |= set() if letter else {let.name}
-            return self._question(value, letter)
-        return self._secret(let, say("step.calling_it", a=line, name=letter) if letter else line)
+            line = say("step.let", a=line, name=self._letter(let))
+        return self._line("step.in_secret", a=line, who=let.viewer or GM) if let.secret else line
 
-    def _secret(self, let: s.Let, line: Line) -> Line:
-        viewer = let.viewer or phrase("noun.gm")
-        return self._line("step.in_secret", a=line, who=viewer) if let.secret else line
+    def _outcome(self, deed: e.Expression) -> Line:
+        """What to call a thing that is made, dice that are rolled, or a result."""
+        match deed:
+            case e.New():
+                return self.voice.say("noun.new", a=self.voice.sort(deed.type))
+            case e.Typed(type=t.PoolType()):
+                return self.voice.say("noun.roll")
+            case e.Apply(Op.SUM, (dice,)) if _is_roll(dice):
+                return self.voice.say("noun.result", "rolled")
+        return () if t.kind_held(deed.type) else self.voice.say("noun.result")
+
+    def _letter(self, let: s.Let, *nouns: Line) -> Line:
+        """Names it by one of these nouns if it can, and otherwise gives back its letter."""
+        is_lettered = let.changes or (let.name in self._lettered and let.value.type == t.WHOLE)
+        noun = self.referents.name(let.name, let.value.type, *(() if is_lettered else nouns))
+        return noun if is_letter(noun) else ()
 
 
 def _merged(block: s.Block) -> s.Block:
@@ -476,16 +446,14 @@ def _rolls(node: e.Node) -> bool:
     return any(map(_is_roll, walk(node)))
 
 
-def _asks(node: s.Statement | s.Choice | e.Expression) -> bool:
+def _asks(node: e.Node) -> bool:
     return contains(e.Ask, node)
 
 
-def _as_table(
-    fork: s.If,
-) -> tuple[e.Expression, Sequence[tuple[e.Span, s.Block]], s.Block] | None:
-    """The number that is tested, a row for each test that leaves one range, and what remains."""
+def _as_table(fork: s.If) -> tuple[e.Expression, list[_Case]] | None:
+    """A chain of tests of one number, as that number and a case for each range."""
     subjects: set[e.Expression] = set()
-    rows: list[tuple[e.Span, s.Block]] = []
+    rows: list[_Case] = []
     low, high = -inf, inf  # the numbers that no row has taken yet
     ends: tuple[float, float]
     taken: list[tuple[float, float]] = []
@@ -506,12 +474,10 @@ def _as_table(
             return None
         subjects.add(number)
         taken.append(ends)
-        first, last = (
-            None if abs(end) == inf else e.Constant(int(end), type=t.WHOLE, place=test.place)
-            for end in ends
-        )
-        rows.append((e.Span(first, last, place=test.place), test.then))
+        first, last = (None if abs(end) == inf else e.whole(int(end), test.place) for end in ends)
+        rows.append((span(e.Span(first, last, place=test.place)), test.then))
         rest = test.otherwise
     subject, *others = subjects
-    is_table = len(rows) > 1 and not others and subject.type == t.WHOLE
-    return (subject, rows, rest) if is_table else None
+    if len(rows) < 2 or others or subject.type != t.WHOLE:
+        return None
+    return subject, [*rows, ((), rest)] if rest else rows

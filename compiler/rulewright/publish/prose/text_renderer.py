@@ -5,7 +5,7 @@ whatever uses it, unless the book labels so little that its names are all the wo
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, cached_property
@@ -19,7 +19,6 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
-from rulewright.model.dispatch import watch_of
 from rulewright.model.effects import ROLLS, Effects
 from rulewright.model.traversal import nodes_of, walk
 from rulewright.publish.blocks import Line, Paragraph, TextRun, plain
@@ -39,12 +38,13 @@ class TextRenderer(Phrasebook):
         self.evaluator = Evaluator(book)
         self.effects = Effects(book)
         self.style = HouseStyle(book)
+        self.headers = {header.id: header for header in book.headers}
         named = [
             declared
             for declared in book.addresses.values()
             if not isinstance(declared, d.Item | d.Ruling | d.Claim | d.Cards | d.Prose)
         ]
-        self._by_names = sum(map(_worded, named)) * 3 <= len(named)
+        self._by_names = sum(map(is_worded, named)) * 3 <= len(named)
         self._names: dict[str, Line] = {}
         self._can_fold = cache(self._is_foldable)
 
@@ -53,6 +53,12 @@ class TextRenderer(Phrasebook):
         """All the odds that are printed share one budget, however many rules have them."""
         steps = 3 * limits.ODDS_STEPS + limits.SMALL_STEPS * len(self.book.declarations)
         return Evaluator(self.book, work=Budget(steps))
+
+    @cached_property
+    def in_play(self) -> list[d.Declaration]:
+        """All but what a hack has replaced, and what only tests the rules."""
+        kept = (part for part in self.book.declarations if part.name not in self.book.replaced)
+        return [part for part in kept if part.sort not in ("setup", "claim")]
 
     @cached_property
     def persons(self) -> set[str]:
@@ -99,16 +105,14 @@ class TextRenderer(Phrasebook):
     @cached_property
     def you(self) -> Line:
         """A book that has a `term you` is addressed to that word, in its own language."""
-        term = self.book.names.get("you")
-        if isinstance(term, d.Prose) and term.label:
-            header = next(header for header in self.book.headers if header.id == term.book)
-            if header.language == self.book.language:
-                return self.style.lowered(self.text(term.label))
+        match self.book.names.get("you"):
+            case d.Prose(label=e.Text() as label, book=id):
+                if self.headers[id].language == self.book.language:
+                    return self.style.lowered(self.text(label))
         return self.say("noun.you")
 
     def book_title(self, id: str) -> Line:
-        header = next(header for header in self.book.headers if header.id == id)
-        return self.title(d.Named(id, label=header.label, place=header.place))
+        return self.title(d.Named(id, label=self.headers[id].label, place=self.headers[id].place))
 
     def shows(self, address: str) -> bool:
         """Whether it is printed in its own right."""
@@ -118,7 +122,7 @@ class TextRenderer(Phrasebook):
             case d.Declared(part_of=str()):
                 return False
             case d.Const() | d.Rule() | d.Procedure(keyword="procedure") | d.Field() as found:
-                is_own = self._by_names or _worded(found) or found.name == "name"
+                is_own = self._by_names or is_worded(found) or found.name == "name"
                 return is_own or not self._can_fold(address)
         return True
 
@@ -138,23 +142,17 @@ class TextRenderer(Phrasebook):
                 return False
             case d.Mechanic(parameters=parameters, variables=variables):
                 # An author's words inside it could not show what each call hands it.
-                is_worded = any(part.passage and part.passage.approved for part in walk(found))
+                has_words = any(part.passage and part.passage.approved for part in walk(found))
                 is_handed = any(not self.sort(part.domain.type) for part in parameters)
                 checks = any(part.domain.among for part in parameters)
-                if variables or checks or (is_worded and (is_handed or parameters[1:])):
+                if variables or checks or (has_words and (is_handed or parameters[1:])):
                     return False
         return address in self.uses and address not in self._watched
 
     @cached_property
     def uses(self) -> Counter[str]:
         """How often the rules in play mention each constant, mechanic and field."""
-        playing = [
-            declared
-            for declared in self.book.declarations
-            if declared.name not in self.book.replaced
-            if getattr(declared, "keyword", "") != "setup" and not isinstance(declared, d.Claim)
-        ]
-        return Counter(addresses_in(*self.book.headers, *playing))
+        return Counter(addresses_in(*self.book.headers, *self.in_play))
 
     @cached_property
     def columns_read(self) -> dict[tuple[str, str], list[e.Expression]]:
@@ -166,8 +164,7 @@ class TextRenderer(Phrasebook):
 
     @cached_property
     def _watched(self) -> set[str]:
-        watches = filter(None, map(watch_of, self.book.dispatch.watchers))
-        names = {*self.book.dispatch.events, *(name for watch in watches for name in watch.during)}
+        names = {*self.book.dispatch.events, *self.book.dispatch.awaited}
         return {self.authored(name) for name in names if name in self.book.names}
 
     def authored(self, name: str) -> str:
@@ -183,6 +180,10 @@ class TextRenderer(Phrasebook):
         """Whether it is a rule or a table that uses dice."""
         return self.is_formula(name) and ROLLS in self.effects.of(name)
 
+    def is_worked_out(self, name: str) -> bool:
+        """Whether a call of it is only a value, with nothing to roll or to carry out."""
+        return self.is_formula(name) and not self.rolls(name)
+
     def is_plain_number(self, declared: d.Declared) -> bool:
         """A rule may be only a number, so that an exception has something to change."""
         match declared:
@@ -192,40 +193,31 @@ class TextRenderer(Phrasebook):
                 return True
         return False
 
-    def _is_only_one(self, kind: str, name: str) -> bool:
+    def _is_only_one(self, field: e.FieldRef) -> bool:
         """Whether no other field of its kind holds an item of the same list."""
-        own = self.book.field(kind, name)
-        alike = [
-            field for field in self.book.fields_of(kind) if field.domain.type == own.domain.type
-        ]
-        return len(alike) == 1 and not own.parameters
+        own = self.book.field(field.kind, field.field)
+        types = [other.domain.type for other in self.book.fields_of(field.kind)]
+        return types.count(own.domain.type) == 1 and not own.parameters
 
     def is_phase(self, field: e.FieldRef) -> bool:
         """Whether the field is the phase of the game, so that a phase's name says it all."""
         is_named = field.field in ("phase", "stage") and isinstance(field.type, t.ItemType)
-        return (
-            is_named
-            and isinstance(field.thing, e.The)
-            and self._is_only_one(field.kind, field.field)
-        )
+        return is_named and isinstance(field.thing, e.The) and self._is_only_one(field)
 
-    def is_place(self, kind: str, name: str) -> bool:
+    def is_place(self, field: e.FieldRef) -> bool:
         """Whether the field is where a thing stands on the board."""
-        is_space = self.is_space(self.book.field(kind, name).domain.type)
-        return (
-            is_space and not self.book.find(d.Kind, kind).single and self._is_only_one(kind, name)
-        )
+        is_shared = self.book.find(d.Kind, field.kind).single
+        return self.is_space(field.type) and not is_shared and self._is_only_one(field)
 
-    def is_stock(self, kind: str, name: str) -> bool:
+    def is_stock(self, address: str) -> bool:
         """Whether the field counts something that one has some of, or none."""
-        field = self.book.field(kind, name)
+        field = self.book.find(d.Field, address)
         low = field.domain.span.low if field.domain.span and not field.derived else None
-        address = field.address
         is_counted = self.measure_of(address) != self.say("measure.number") or bool(
-            (field.label and field.label.measure) or self.shape(self.name(address), "amount")[0]
+            (field.label and field.label.measure) or self.shape_of(address, "amount")
         )
         is_had = (is_counted and not self.is_gauge(address)) or address in self._spent
-        return is_had and isinstance(low, e.Constant) and low.value == 0
+        return is_had and e.integer_in(low) == 0
 
     @cached_property
     def _spent(self) -> set[str]:
@@ -234,15 +226,16 @@ class TextRenderer(Phrasebook):
 
     def is_gauge(self, address: str) -> bool:
         """Whether a number goes up and down, as a level does, rather than being had and spent."""
-        label, measure = self.name(address), plain(self.measure_of(address))
-        is_said_twice = measure and plain(label).endswith(measure)
-        shape = self.shape(label, "amount")[0]
-        field = self.book.addresses[address]
-        if isinstance(field, d.Field) and (
-            field.domain.clock or (field.parameters and shape != "store")
-        ):
+        field, shape = self.book.find(d.Field, address), self.shape_of(address, "amount")
+        if field.domain.clock or (field.parameters and shape != "store"):
             return True
+        measure = plain(self.measure_of(address))
+        is_said_twice = measure and plain(self.name(address)).endswith(measure)
         return shape in ("level", "gauge") or bool(is_said_twice and shape != "points")
+
+    def shape_of(self, address: str, family: str = "") -> str:
+        """What sort of words its name is."""
+        return self.shape(self.name(address), family)[0]
 
     def is_space(self, type: t.Type) -> bool:
         return self.book.board is not None and type == t.ItemType(self.book.board.list)
@@ -259,11 +252,11 @@ class TextRenderer(Phrasebook):
         found: dict[str, list[str]] = {}
         for kind in self.book.every(d.Kind):
             for field in (field for field in kind.fields if not field.part_of):
-                found.setdefault(plain(self.title(field)), []).append(f"{kind.name}.{field.name}")
+                found.setdefault(plain(self.title(field)), []).append(field.address)
         return found
 
     def shows_part(self, part: d.Parameter) -> bool:
-        return self._by_names or _worded(part)
+        return self._by_names or is_worded(part)
 
     def sort(self, type: t.Type) -> Line:
         """The label of a kind or a list, for its things or items."""
@@ -306,9 +299,7 @@ class TextRenderer(Phrasebook):
     def _dealt(self) -> set[str]:
         """The lists that are printed as cards and kept in piles."""
         held = (field.domain.type for kind in self.book.every(d.Kind) for field in kind.fields)
-        piled = {
-            _sort_of(type) for type in held if isinstance(type, t.ManyType) and not type.unique
-        }
+        piled = {_sort_of(type) for type in held if is_pile(type)}
         printed = {"card", *(address for deck in self.book.every(d.Cards) for address in deck.of)}
         return {address for address in printed if address in piled}
 
@@ -322,6 +313,11 @@ class TextRenderer(Phrasebook):
         if self._parts[listed] == 1 or (steps.endswith(".effect") and not column.label):
             return ()
         return self.title(replace(column, name=column.name.rpartition(".")[2]))
+
+    def cell(self, subject: d.Declared, column: str) -> t.Value:
+        """None for what is no item, or has no such column."""
+        cell = cell_of(subject, column)
+        return self.evaluator.constant(cell) if cell else None
 
     def column_noun(self, listed: str, name: str) -> Line:
         columns = self.book.find(d.List, listed).columns
@@ -402,7 +398,7 @@ class TextRenderer(Phrasebook):
     def value(self, value: t.Value) -> Line:
         match value:
             case bool():
-                return self.say("value.yes") if value else self.say("value.no")
+                return self.say("value.yes" if value else "value.no")
             case int() | Fraction():
                 return self.words(str(value).replace("-", "−"))
             case str():
@@ -410,13 +406,21 @@ class TextRenderer(Phrasebook):
             case t.ItemValue():
                 return self.name(f"{value.list}.{value.id}")
             case (_, *_):
-                return self.listed([self.value(member) for member in value])
+                return self.values(value)
             case _:
                 return self.say("value.none")
 
-    def constant(self, expression: e.Expression) -> Line | None:
+    def values(self, values: Iterable[t.Value], last: str = "join.comma") -> Line:
+        return self.listed([*map(self.value, values)], last)
+
+    def names(self, addresses: Iterable[str], last: str = "join.comma") -> Line:
+        return self.listed([*map(self.name, addresses)], last)
+
+    def constant(self, expression: e.Expression | None) -> Line | None:
         """Its value in words, if it is the same in every game."""
         match expression:
+            case None:
+                return None
             case e.Constant(value=value):
                 return self.value(value)
             case e.Words(text=text):
@@ -429,16 +433,11 @@ class TextRenderer(Phrasebook):
 
     def _hole(self, hole: e.Hole, fill: Filler | None) -> Line:
         if (known := self.constant(hole.value)) is not None:
-            return tuple(
-                replace(run, place=run.place or hole.place)
-                for run in known
-                if isinstance(run, TextRun)
-            )
-        return (
-            fill(hole.value)
-            if fill
-            else (TextRun("…", self.language, "variable", None, hole.place),)
-        )
+            words = (run for run in known if isinstance(run, TextRun))
+            return tuple(replace(run, place=run.place or hole.place) for run in words)
+        if fill:
+            return fill(hole.value)
+        return (TextRun("…", self.language, "variable", place=hole.place),)
 
     def strong(self, address: str) -> Line:
         return styled(self.name(address), "strong")
@@ -453,6 +452,15 @@ def addresses_in(*nodes: e.Node | None) -> Iterator[str]:
             yield part.address
 
 
+def cell_of(subject: d.Declared, column: str) -> e.Expression | None:
+    cells = subject.columns if isinstance(subject, d.Item) else ()
+    return next((cell.value for cell in cells if cell.name == column), None)
+
+
+def is_pile(type: t.Type) -> bool:
+    return isinstance(type, t.ManyType) and not type.unique
+
+
 def _sort_of(type: t.Type) -> str | None:
     match type:
         case t.MaybeType(inner) | t.ManyType(inner):
@@ -462,5 +470,5 @@ def _sort_of(type: t.Type) -> str | None:
     return None
 
 
-def _worded(named: d.Named) -> bool:
+def is_worded(named: d.Named) -> bool:
     return bool(named.label or named.text) or not named.name.isascii()

@@ -7,7 +7,7 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.dispatch import Watcher, watch_of
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of
 from rulewright.publish.blocks import plain
 from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.plan import Clause, Joined, Plan, phrase
@@ -27,12 +27,9 @@ def hosts(watcher: Watcher, voice: TextRenderer) -> tuple[str, ...]:
 
 def _watched(watch: d.Watch, voice: TextRenderer) -> str:
     """The address of the mechanic or the field."""
-    event = watch.event
-    return (
-        voice.authored(event.name)
-        if isinstance(event, d.CallEvent)
-        else f"{event.kind}.{event.field}"
-    )
+    if isinstance(event := watch.event, d.CallEvent):
+        return voice.authored(event.name)
+    return f"{event.kind}.{event.field}"
 
 
 def by_host(voice: TextRenderer) -> dict[str, list[Watcher]]:
@@ -46,9 +43,9 @@ def by_host(voice: TextRenderer) -> dict[str, list[Watcher]]:
 
 def spell_out(watcher: Watcher, draft: Draft, host: str | None = None) -> None:
     """`host` is the entry that it stands in, which need not be named again."""
-    voice, watch = draft.voice, watch_of(watcher)
+    voice = draft.voice
     draft.fact("when", Joined("join.pause", list(_occasion(watcher, draft, host))))
-    used = {part.name for part in walk(watcher) if isinstance(part, e.Local)}
+    used = {local.name for local in nodes_of(e.Local, watcher)}
     for binder in draft.binders:
         if binder.name in used and isinstance(binder.domain.type, t.NumberType):
             letter, label = draft.referents.introduce(binder), voice.title(binder)
@@ -58,29 +55,29 @@ def spell_out(watcher: Watcher, draft: Draft, host: str | None = None) -> None:
         _modify(watcher, draft)
         return
     draft.parameters(watcher.parameters)
-    body = draft.folding.block(watcher.body, draft.scope)
-    event = _watched(watch, voice) if watch else ""
-    is_exception = isinstance(watcher, d.Exception_)
-    if is_exception and event in voice.book.names and voice.is_formula(event):
+    body = draft.folded(watcher.body)
+    if isinstance(watcher, d.Trigger):
+        draft.follow(body)
+        draft.fact("before", voice.names(watcher.before))
+        return
+    event = _watched(watcher.watch, voice)
+    if event in voice.book.names and voice.is_formula(event):
         draft.formula(body)
     else:
         draft.follow(body)
-    if is_exception and not body:
-        draft.fact("effect", phrase("step.nothing"))
-    if is_exception and watch:
-        draft.fact("instead", _event(watch, draft))
-    rivals = watcher.beats if isinstance(watcher, d.Exception_) else watcher.before
-    draft.fact("beats" if is_exception else "before", voice.listed([*map(voice.name, rivals)]))
+    draft.fact("effect", () if body else phrase("step.nothing"))
+    draft.fact("instead", _event(watcher.watch, draft))
+    draft.fact("beats", voice.names(watcher.beats))
 
 
 def _modify(modifier: d.Modifier, draft: Draft) -> None:
     amount = draft.folded((modifier.offer or modifier).amount)
-    is_less = isinstance(amount, e.Constant) and isinstance(amount.value, int) and amount.value < 0
+    is_less = (e.integer_in(amount) or 0) < 0
     event = _event(modifier.watch, draft, "amount")
     addition = phrase("fact.plus", "minus" if is_less else "", a=term(amount), b=event)
     if offer := modifier.offer:
         asked = draft.referents.actor(draft.folded(offer.question.who))
-        steps = draft.folding.block(offer.steps, draft.scope)
+        steps = draft.folded(offer.steps)
         addition = phrase("fact.offer", "steps" if steps else "", who=asked, a=addition)
         draft.follow(steps)
     draft.fact("effect", addition)
@@ -109,8 +106,7 @@ def _occasion(watcher: Watcher, draft: Draft, host: str | None) -> Iterator[Plan
             yield phrase("event.at_end", a=voice.noun(period), measure=voice.measure_of(period))
         case d.Watch(during=during):
             if during and during != (host,):
-                names = voice.listed([*map(voice.name, during)], "join.or")
-                yield phrase("event.during", a=names)
+                yield phrase("event.during", a=voice.names(during, "join.or"))
             if isinstance(watcher, d.Trigger):
                 yield _event(occasion, draft, "after")
     if occasion.guard:
