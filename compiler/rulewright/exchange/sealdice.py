@@ -62,16 +62,16 @@ def _of_table(table: Table) -> tuple[str, list[tuple[str, int]]]:
 def _of_lists(design: Design) -> Iterator[tuple[str, list[tuple[str, int]]]]:
     """An item is as likely as it has copies in the book's printed deck."""
     book = design.book
-    printed = {member: deck for deck in design.declared("cards") for member in design.members(deck)}
+    decks = design.declared("cards")
+    printed = {member.address: deck for deck in decks for member in design.members(deck)}
     for listed in book.every(d.List):
         if listed.part_of or listed.name in book.replaced:
             continue
         cards = []
-        for item in listed.items:
-            if (address := f"{listed.name}.{item.name}") not in book.replaced:
-                entry, deck = design.entries.entry(address), printed.get(address)
-                text = f"{_line(entry.title)}\n{_entry(entry)}".strip()
-                cards.append((text, design.copies(deck, item) if deck else 1))
+        for item in design.in_play(item.address for item in listed.items):
+            entry, deck = design.entries.entry(item.address), printed.get(item.address)
+            text = f"{_line(entry.title)}\n{_entry(entry)}".strip()
+            cards.append((text, design.copies(deck, item) if deck else 1))
         yield _line(design.voice.title(listed)), cards
 
 

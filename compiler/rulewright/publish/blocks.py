@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field, fields, is_dataclass, replace
+from functools import cache
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from rulewright.messages import Place
@@ -200,6 +201,9 @@ class Chapter:
     entries: tuple[Entry, ...]
     number: int | None = None
 
+    def with_entries(self, change: Callable[[Entry], Entry]) -> Chapter:
+        return Chapter(change(self.opening), tuple(map(change, self.entries)), self.number)
+
 
 @dataclass(frozen=True, slots=True)
 class Cover:
@@ -217,19 +221,18 @@ class Cover:
 # ---- Reading a document ----------------------------------------------------------------------
 
 
-_PARTS: dict[type, tuple[str, ...]] = {}
+@cache
+def _fields(sort: Any) -> tuple[str, ...]:
+    return tuple(member.name for member in fields(sort) if member.compare)
 
 
-def _parts(sort: Any) -> tuple[str, ...]:
-    if sort not in _PARTS:
-        _PARTS[sort] = tuple(member.name for member in fields(sort) if member.compare)
-    return _PARTS[sort]
+def _parts(whole: Any) -> dict[str, Any]:
+    return {name: getattr(whole, name) for name in _fields(whole.__class__)}
 
 
 def as_data(part: object) -> dict[str, Any]:
     """One level of it, as `json.dumps` asks for."""
-    data = {name: getattr(part, name) for name in _parts(type(part))}
-    return {"is": "run" if type(part) is TextRun else type(part).__name__.lower(), **data}
+    return {"is": "run" if type(part) is TextRun else type(part).__name__.lower(), **_parts(part)}
 
 
 def with_lines(part: _Part, change: Callable[[Line], Line]) -> _Part:
@@ -242,8 +245,7 @@ def with_lines(part: _Part, change: Callable[[Line], Line]) -> _Part:
     elif isinstance(part, dict):
         whole = {key: with_lines(inner, change) for key, inner in part.items()}
     elif is_dataclass(part):
-        changed = {name: with_lines(getattr(part, name), change) for name in _parts(type(part))}
-        whole = replace(whole, **changed)
+        whole = replace(whole, **with_lines(_parts(part), change))
     return whole  # type: ignore[no-any-return]
 
 
@@ -258,10 +260,7 @@ def within(part: object) -> Iterator[object]:
             waiting += reversed(current.values())
         elif is_dataclass(current):
             yield current
-            if isinstance(current, TextRun):
-                waiting.append(current.icon)
-            else:
-                waiting += (getattr(current, name) for name in reversed(_parts(type(current))))
+            waiting.append(current.icon if isinstance(current, TextRun) else _parts(current))
 
 
 def runs(part: object) -> Iterator[TextRun]:
@@ -270,14 +269,13 @@ def runs(part: object) -> Iterator[TextRun]:
 
 def plain(line: Line) -> str:
     """A line as bare words, for a window title, a bookmark or sorting."""
-    return "".join(
-        piece.text
-        if isinstance(piece, TextRun)
-        else str(piece.pips)
-        if isinstance(piece, Face)
-        else ""
-        for piece in line
-    )
+    words = ""
+    for part in line:
+        if isinstance(part, TextRun):
+            words += part.text
+        elif isinstance(part, Face):
+            words += str(part.pips)
+    return words
 
 
 def is_flavour(block: Block) -> bool:

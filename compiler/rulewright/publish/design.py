@@ -1,7 +1,7 @@
 """How a book looks in print: its theme, its icons, and the values of its settings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
@@ -17,6 +17,7 @@ from rulewright.publish.blocks import Cover, Line, TextRun, plain, with_lines
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.markup import marked_up
 from rulewright.publish.mentions import Mentions
+from rulewright.publish.prose.text_renderer import cell_of
 
 COLORS = {
     "red": "#8c2332",
@@ -61,12 +62,8 @@ class Design:
         self._themes = self.declared("theme")
 
     def declared(self, keyword: str) -> list[d.Cards]:
-        printed = self.book.every(d.Cards)
-        return [
-            part
-            for part in printed
-            if part.keyword == keyword and part.name not in self.book.replaced
-        ]
+        printed = (part for part in self.voice.in_play if isinstance(part, d.Cards))
+        return [part for part in printed if part.keyword == keyword]
 
     def themed(self, name: str) -> d.Setting | None:
         """A setting of the theme. That of a hack beats that of the book it extends."""
@@ -90,51 +87,39 @@ class Design:
 
     # Settings that may differ from item to item.
 
-    def cell(self, subject: d.Declared, column: str) -> Value:
-        cells = subject.columns if isinstance(subject, d.Item) else ()
-        values = (cell.value for cell in cells if cell.name == column)
-        return next(map(self.voice.evaluator.constant, values), None)
-
     def setting(self, given: d.Setting | None, subject: d.Declared) -> d.Setting | None:
         """With a column's value in place of its name. An empty cell is no setting."""
         if given and given.is_column:
-            cells = subject.columns if isinstance(subject, d.Item) else ()
-            cell = next((cell.value for cell in cells if cell.name == given.value), None)
-            if cell is None:
+            if not (cell := cell_of(subject, given.value)):
                 return None
-            folder = next(
-                header.folder for header in self.book.headers if header.id == subject.book
-            )
             value = str(as_plain(self.voice.evaluator.constant(cell)))
+            folder = self.voice.headers[subject.book].folder
             given = d.Setting(given.name, value, False, folder, place=cell.place)
         return replace(given, value=given.value.strip()) if given and given.value.strip() else None
 
     def copies(self, printed: d.Cards, subject: d.Declared) -> int:
         if not isinstance(printed.quantity, str):
             return 1 if printed.quantity is None else printed.quantity
-        value = self.cell(subject, printed.quantity)
+        value = self.voice.cell(subject, printed.quantity)
         if value is not None and (not isinstance(value, int) or value < 0):
             raise fault(say("card-setting.quantity", value=as_plain(value)), subject.place)
         return 1 if value is None else int(value)
 
-    def members(self, printed: d.Cards) -> list[str]:
-        """The addresses that it is of, with a list, or a const of items, standing for the items."""
-        addresses: list[str] = []
-        for name in (name for name in printed.of if name not in self.book.replaced):
-            found = self.book.addresses[name]
-            held = self.voice.evaluator.constant(found.value) if type(found) is d.Const else None
-            items = (
-                [value for value in held if isinstance(value, ItemValue)]
-                if type(held) is tuple
-                else []
-            )
-            if isinstance(found, d.List):
-                addresses += (f"{name}.{item.name}" for item in found.items)
-            elif items and printed.keyword == "tokens":
-                addresses += (f"{item.list}.{item.id}" for item in items)
-            else:
-                addresses.append(name)
-        return [name for name in dict.fromkeys(addresses) if name not in self.book.replaced]
+    def members(self, printed: d.Cards) -> list[d.Declared]:
+        """What it is of, with a list, or a const of items, standing for the items."""
+        found: list[d.Declared] = []
+        for named in self.in_play(printed.of):
+            items: list[d.Item] = []
+            if isinstance(named, d.Const) and printed.keyword == "tokens":
+                held = self.voice.evaluator.constant(named.value)
+                several = held if type(held) is tuple else ()
+                items += (self.book.item(value) for value in several if type(value) is ItemValue)
+            found += named.items if isinstance(named, d.List) else items or [named]
+        return self.in_play(dict.fromkeys(member.address for member in found))
+
+    def in_play(self, addresses: Iterable[str]) -> list[d.Declared]:
+        """What is at these addresses, but for what a hack has replaced."""
+        return [self.book.addresses[name] for name in addresses if name not in self.book.replaced]
 
     # Icons.
 
@@ -142,23 +127,19 @@ class Design:
     def icons(self) -> dict[str, Picture]:
         """By address, or by `list.column`."""
         found: dict[str, Picture] = {}
-        for given in (
-            setting for theme in self._themes for setting in theme.settings if setting.subject
-        ):
-            assert given.subject
-            if not given.is_column:
+        for given in (setting for theme in self._themes for setting in theme.settings):
+            if given.subject and given.is_column:
+                for item in self.book.find(d.List, given.subject).items:
+                    if own := self.setting(given, item):
+                        found[item.address] = assets.icon(own)
+            elif given.subject:
                 found[given.subject] = assets.icon(given)
-                continue
-            for item in self.book.find(d.List, given.subject).items:
-                if own := self.setting(given, item):
-                    found[f"{given.subject}.{item.name}"] = assets.icon(own)
         return found
 
-    def icon(self, address: str, printed: d.Cards | None = None) -> Picture | None:
+    def icon(self, subject: d.Declared, printed: d.Cards | None = None) -> Picture | None:
         """Its own; or else that of the deck that it is in, or of its list."""
-        subject = self.book.addresses[address]
-        if address in self.icons:
-            return self.icons[address]
+        if subject.address in self.icons:
+            return self.icons[subject.address]
         if given := printed and self.setting(printed.setting("icon"), subject):
             return assets.icon(given)
         return self.icons.get(subject.value.list) if isinstance(subject, d.Item) else None
@@ -168,7 +149,7 @@ class Design:
         yield from self.icons.values()
         for printed in (*self.declared("cards"), *self.declared("tokens")):
             if printed.setting("icon"):
-                yield from (self.icon(address, printed) for address in self.members(printed))
+                yield from (self.icon(member, printed) for member in self.members(printed))
 
     @cached_property
     def cover(self) -> Cover:
@@ -246,11 +227,11 @@ def color(setting: d.Setting | None) -> str | None:
 
 
 def background(setting: d.Setting | None) -> str | None:
-    if setting and (found := color(setting)):
+    if (found := color(setting)) and setting:
         red, green, blue = bytes.fromhex(found[1:])
         if 0.3 * red + 0.59 * green + 0.11 * blue < _DARKEST:
             raise fault(say("card-setting.dark", value=setting.value), setting.place)
-    return color(setting)
+    return found
 
 
 def back(setting: d.Setting | None) -> str | Asset | None:

@@ -32,9 +32,7 @@ def bad_settings(book: Book) -> list[Diagnostic]:
     """Outside the theme they are warnings: art is often kept apart, and an engine needs none."""
     design = Design(book)
     found: list[Diagnostic] = []
-    for printed in (
-        printed for printed in book.every(d.Cards) if printed.name not in book.replaced
-    ):
+    for printed in (part for part in design.voice.in_play if isinstance(part, d.Cards)):
         for setting in _settings(design, printed):
             try:
                 _READERS[setting.name](setting)
@@ -55,8 +53,7 @@ def _settings(design: Design, printed: d.Cards) -> Iterator[d.Setting]:
         if given.is_column:
             each = printed.setting("each")
             listed = given.subject or (each and each.value)
-            members = design.members(replace(printed, of=(listed,)) if listed else printed)
-            subjects = [design.book.addresses[address] for address in members]
+            subjects = design.members(replace(printed, of=(listed,)) if listed else printed)
         yield from filter(None, (design.setting(given, subject) for subject in subjects))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulewright.messages import Phrase, say
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import contains
 from rulewright.publish.assets import Icon, icon_set
 from rulewright.publish.blocks import Line, plain
 from rulewright.publish.cards import PrintRun
@@ -37,15 +37,12 @@ def print_and_play(cards: PrintRun) -> bytes:
     is_small = page_count(rules.pdf) <= _SMALL
     parts = list(_parts(sheets, cards, is_small))
     words = {
-        "title": say("print.title"),
-        "part": say("print.part"),
-        "pages": say("print.pages"),
-        "count": say("print.count"),
+        "title": sheets.words(say("print.title")),
+        "part": sheets.words(say("print.part")),
+        "pages": sheets.words(say("print.pages")),
+        "count": sheets.words(say("print.count")),
+        "advice": sheets.design.voice.chained(map(sheets.words, _advice(sheets)), "join.sentences"),
     }
-    said = {key: sheets.words(phrase) for key, phrase in words.items()}
-    said["advice"] = sheets.design.voice.chained(
-        map(sheets.words, _advice(sheets)), "join.sentences"
-    )
     length = 1
     while True:
         listed = parts if is_small else [rules, *parts]
@@ -55,7 +52,7 @@ def print_and_play(cards: PrintRun) -> bytes:
             {**part._asdict(), "pdf": None, "first": first, "pages": pages}
             for part, first, pages in zip(listed, firsts, lengths, strict=False)
         ]
-        contents = {"parts": rows, "words": said} if rows else None
+        contents = {"parts": rows, "words": words} if rows else None
         cover = sheets.piece("box.typ", contents=contents)
         opening = (sheets.reference(contents=contents) if is_small else cover).pdf()
         if page_count(opening) <= length:
@@ -74,9 +71,8 @@ def icon_sheet(paper: str) -> bytes:
 def _advice(sheets: Sheets) -> Iterator[Phrase]:
     """How to print it, and what else to bring."""
     yield say("print.advice")
-    book = sheets.design.book
-    played = (part for part in book.declarations if not isinstance(part, d.Claim))
-    if any(isinstance(part, e.Roll) for declared in played for part in walk(declared)):
+    played = (part for part in sheets.design.book.declarations if not isinstance(part, d.Claim))
+    if contains(e.Roll, *played):
         yield say("print.dice")
     if any(form.copies for form in Forms(sheets.design).blank()):
         yield say("print.pencil")

@@ -9,12 +9,12 @@ from rulewright.messages import Diagnostic, Fault, Place, fault, say
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.model.book import Book
-from rulewright.model.effects import ROLLS, Effects
 from rulewright.publish.assets import Asset, Picture, asset
 from rulewright.publish.blocks import Line, runs
 from rulewright.publish.cards.faces import Face, face_of
 from rulewright.publish.design import COLORS, PALETTE, Design, as_plain, back, color, focus
 from rulewright.publish.document.entries import Entries
+from rulewright.publish.prose.text_renderer import is_pile
 from rulewright.semantics.names.suggestions import Suggester, spelled
 
 _MOST_ROWS = 100  # of a table that gets cards unasked
@@ -67,9 +67,9 @@ def cards_of(design: Design, only: Sequence[str] = ()) -> list[Card]:
     errors: list[Diagnostic] = []
     colors = [design.theme.color] if design.themed("color") else PALETTE
     for deck, usual_color in zip(decks.values(), cycle(colors)):
-        for address in design.members(deck) if not only or deck.name in only else ():
+        for subject in design.members(deck) if not only or deck.name in only else ():
             try:
-                cards.append(_card(design, deck, address, usual_color))
+                cards.append(_card(design, deck, subject, usual_color))
             except Fault as error:
                 errors += error.diagnostics
     if errors:
@@ -83,9 +83,9 @@ def cards_of(design: Design, only: Sequence[str] = ()) -> list[Card]:
 
 def _default_decks(entries: Entries, chosen: list[d.Cards]) -> Iterator[d.Cards]:
     """For each book of the chain that declares none: its lists, its rolls and its actions."""
-    book, effects = entries.book, Effects(entries.book)
+    book, voice = entries.book, entries.voice
     choosy, dealt = {deck.book for deck in chosen}, {name for deck in chosen for name in deck.of}
-    groups: dict[str, list[d.Declaration]] = {}
+    groups: dict[str, list[str]] = {}
     grid, held = book.board and book.board.shape and book.board.list, _held_lists(book)
     for declared in book.declarations:
         name = declared.name
@@ -93,30 +93,26 @@ def _default_decks(entries: Entries, chosen: list[d.Cards]) -> Iterator[d.Cards]
             continue
         if isinstance(declared, d.List):
             if name in held or any(item.text or item.columns for item in declared.items):
-                groups.setdefault(name, []).append(declared)
-        elif not entries.voice.shows(name) or len(getattr(declared, "rows", ())) > _MOST_ROWS:
+                groups.setdefault(name, []).append(name)
+        elif not voice.shows(name) or len(getattr(declared, "rows", ())) > _MOST_ROWS:
             continue
-        elif isinstance(declared, d.Table) or (
-            isinstance(declared, d.Rule) and ROLLS in effects.of(name)
-        ):
-            groups.setdefault("rolls", []).append(declared)
-        elif isinstance(declared, d.Procedure) and declared.keyword == "action":
-            groups.setdefault("actions", []).append(declared)
+        elif isinstance(declared, d.Table) or voice.rolls(name):
+            groups.setdefault("rolls", []).append(name)
+        elif declared.sort == "action":
+            groups.setdefault("actions", []).append(name)
     if not groups and not chosen:
-        groups = {"rules": [part for part in book.declarations if entries.voice.shows(part.name)]}
+        groups = {"rules": [*filter(voice.shows, book.names)]}
     for name, members in groups.items():
-        of = tuple(member.name for member in members)
-        yield d.Cards(name, of, book=book.id, extent=book.place, place=book.place)
+        yield d.Cards(name, tuple(members), book=book.id, extent=book.place, place=book.place)
 
 
 def _held_lists(book: Book) -> set[str]:
     """Those whose items are kept in a pile or in secret, as cards are."""
     held = set()
-    for stored in (stored for kind in book.every(d.Kind) for stored in kind.fields):
+    for stored in book.stored_fields:
         type = stored.domain.type
-        is_pile = isinstance(type, t.ManyType) and not type.unique
         member = type.of if isinstance(type, t.ManyType | t.MaybeType) else type
-        if isinstance(member, t.ItemType) and not stored.derived and (is_pile or stored.secret):
+        if isinstance(member, t.ItemType) and (is_pile(type) or stored.secret):
             held.add(member.list)
     return held
 
@@ -139,15 +135,15 @@ def decks_for_play(design: Design) -> list[str]:
     ]
 
 
-def _card(design: Design, deck: d.Cards, address: str, usual_color: str) -> Card:
-    voice, subject = design.voice, design.book.addresses[address]
+def _card(design: Design, deck: d.Cards, subject: d.Declared, usual_color: str) -> Card:
+    voice, address = design.voice, subject.address
     given = {
         setting.name: own for setting in deck.settings if (own := design.setting(setting, subject))
     }
     files = {name: asset(given[name]) for name in ("image", "font", "template") if name in given}
     illustrated = "image" in files or deck.setting("cost") or deck.setting("corners")
     layout = given["layout"].value if "layout" in given else "game" if illustrated else "reference"
-    face = face_of(design, deck, address, layout)
+    face = face_of(design, deck, subject, layout)
     is_bare = isinstance(subject, d.Item) and not (subject.columns or subject.flavour)
     if is_bare and not (illustrated or any(face.sections) or "layout" in given):
         layout = "playing"  # A name alone, as "Queen", is read from a hand of cards.
@@ -165,7 +161,7 @@ def _card(design: Design, deck: d.Cards, address: str, usual_color: str) -> Card
         design.copies(deck, subject),
         color(given.get("color")) or usual_color,
         layout,
-        design.icon(address, deck),
+        design.icon(subject, deck),
         back(given.get("back")),
         Art(files["image"], fit, focus(given.get("focus"))) if "image" in files else None,
         files.get("font"),

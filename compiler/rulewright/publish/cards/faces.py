@@ -32,6 +32,8 @@ from rulewright.publish.document.lists import as_sentences
 from rulewright.publish.document.odds_grids import is_odds, with_odds
 from rulewright.publish.prose.phrasebook import styled
 
+LongWord = tuple[TextRun, float, float]
+"""A word that cannot be broken, the ems before it, and its share of the rest."""
 _Row = tuple[Line, ...]
 _FIGURE = re.compile(r"[+−-]?\d{1,3}|\d?d\d{1,2}")
 _CATEGORY_LETTERS = 14
@@ -71,9 +73,8 @@ class Face:
     """The truth columns that hold, in a layout that has a line for them."""
 
 
-def face_of(design: Design, deck: d.Cards, address: str, layout: str) -> Face:
-    voice, subject = design.voice, design.book.addresses[address]
-    entry = design.entries.on_card(address)
+def face_of(design: Design, deck: d.Cards, subject: d.Declared, layout: str) -> Face:
+    voice, entry = design.voice, design.entries.on_card(subject.address)
     face = Face((entry.title,), (entry.tag,), ())
     if isinstance(subject, d.Item):
         face, entry = with_columns(design, deck, subject, layout, face, entry)
@@ -103,23 +104,19 @@ def with_columns(
     columns = {column.name: column for column in listed.columns}
 
     def figure(name: str) -> Figure:
-        value = design.cell(item, name)
+        value = voice.cell(item, name)
         address = f"{value.list}.{value.id}" if isinstance(value, ItemValue) else ""
         icon = design.icons.get(address) or design.icons.get(f"{listed.name}.{name}")
         return Figure(voice.title(columns[name]), voice.value(value), icon)
 
     def chosen(setting: str) -> list[str]:
-        """A column that was left at a default of nothing does not concern this item."""
-        names = (
-            given.value
-            for given in deck.settings
-            if given.name == setting and given.value in columns
-        )
-        return [name for name in names if design.cell(item, name) or not is_default(name)]
+        names = (given.value for given in deck.settings if given.name == setting)
+        return [name for name in names if name in columns and not is_left_out(name)]
 
-    def is_default(name: str) -> bool:
-        usual = columns[name].default
-        return usual is not None and voice.evaluator.constant(usual) == design.cell(item, name)
+    def is_left_out(name: str) -> bool:
+        """A column that was left at a default of nothing does not concern this item."""
+        usual, value = columns[name].default, voice.cell(item, name)
+        return not value and usual is not None and voice.evaluator.constant(usual) == value
 
     cost, corners = chosen("cost"), chosen("corners")
     if layout == "playing" and not deck.setting("corners"):
@@ -135,7 +132,7 @@ def with_columns(
     numbers = numbers[: _MOST_FIGURES.get(layout, 4)]
     category = [name for name in list(rest)[:1] if _is_category(rest[name])]
     lined = layout in ("game", "stats") and not deck.setting("template")
-    traits = [name for name in rest if lined and design.cell(item, name) is True]
+    traits = [name for name in rest if lined and voice.cell(item, name) is True]
     moved = [voice.title(columns[name]) for name in (*cost, *corners, *numbers, *category, *traits)]
     face = replace(
         face,
@@ -188,11 +185,8 @@ def _is_long(cells: _Row) -> bool:
 def _as_prose(cells: _Row) -> Paragraph:
     first, *rest = cells
     line = [*styled(first, "strong"), *(part for cell in rest for part in (_DOT, *cell))]
-    return Paragraph(
-        tuple(
-            TextRun(piece.percent, "en") if isinstance(piece, Chance) else piece for piece in line
-        )
-    )
+    words = (TextRun(part.percent, "en") if isinstance(part, Chance) else part for part in line)
+    return Paragraph(tuple(words))
 
 
 def _in_strips(block: Grid) -> Iterator[Grid]:
@@ -256,13 +250,8 @@ def _beside(first: Line, second: Line) -> Line:
     return first if plain(first) == plain(second) else (*first, TextRun(" / ", "en"), *second)
 
 
-def long_words(
-    blocks: tuple[Block, ...], indent: float = 0
-) -> Iterator[tuple[TextRun, float, float]]:
-    """Words that cannot be broken, each with the ems before it and its share of the rest.
-
-    Typst lets such a word run over the edge unremarked, so each is measured by itself.
-    """
+def long_words(blocks: Iterable[Block | Step], indent: float = 0) -> Iterator[LongWord]:
+    """Typst lets such a word run over the edge unremarked, so each is measured by itself."""
     for block in blocks:
         match block:
             case Paragraph(line):
@@ -272,7 +261,10 @@ def long_words(
                 for fact in facts:
                     yield from words_in(fact.caption + fact.line, indent + caption)
             case Steps(steps):
-                yield from _in_steps(steps, indent + 1.4)
+                yield from long_words(steps, indent + 1.4)
+            case Step(line, steps):
+                yield from words_in(line, indent)
+                yield from long_words(steps, indent + 0.9)
             case Grid(columns, head, rows):
                 narrow = columns.count("narrow")
                 for row in filter(None, (head, *rows)):
@@ -280,22 +272,13 @@ def long_words(
                         if sort == "narrow":
                             yield from words_in(cell, indent, 0.7)
                         else:
-                            yield from words_in(
-                                cell, indent + 3 * narrow, 1 / (len(columns) - narrow)
-                            )
+                            share = 1 / (len(columns) - narrow)
+                            yield from words_in(cell, indent + 3 * narrow, share)
             case Aside(title=title, blocks=inner) | Entry(title=title, blocks=inner):
                 yield from long_words((Paragraph(title), *inner), indent + 1.4)
 
 
-def _in_steps(steps: tuple[Step, ...], indent: float) -> Iterator[tuple[TextRun, float, float]]:
-    for step in steps:
-        yield from words_in(step.line, indent)
-        yield from _in_steps(step.steps, indent + 0.9)
-
-
-def words_in(
-    line: Line, indent: float = 0, share: float = 1
-) -> Iterator[tuple[TextRun, float, float]]:
+def words_in(line: Line, indent: float = 0, share: float = 1) -> Iterator[LongWord]:
     for run in line:
         if isinstance(run, TextRun):
             for word in _LONG_WORD.findall(run.text):

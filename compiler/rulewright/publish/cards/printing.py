@@ -11,9 +11,9 @@ from rulewright import limits
 from rulewright.messages import Diagnostic, Fault, fault, say
 from rulewright.messages.terminal import display_width
 from rulewright.model.book import Book
-from rulewright.publish.blocks import Line, Paragraph, TextRun, plain, runs
+from rulewright.publish.blocks import Line, Paragraph, plain, runs
 from rulewright.publish.cards.decks import Card, cards_of
-from rulewright.publish.cards.faces import Face, bilingual, long_words, narrowed, words_in
+from rulewright.publish.cards.faces import Face, LongWord, bilingual, long_words, narrowed, words_in
 from rulewright.publish.design import Design
 from rulewright.publish.prose.phrasebook import styled
 from rulewright.publish.sizes import CARDS, PAPERS, Size
@@ -208,7 +208,7 @@ class PrintRun:
             "columns": dict(card.columns),
         }
 
-    def _words(self, card: Card) -> list[tuple[TextRun, float, float]]:
+    def _words(self, card: Card) -> list[LongWord]:
         """Those that may be too wide for it."""
         face = narrowed(card.face)
         lines = (*face.titles, *face.tags, *face.flavour, self.design.cover.title, card.deck_title)
@@ -253,7 +253,7 @@ def _is_brief(card: Card) -> bool:
     return short and sum(map(display_width, lines)) <= _BRIEF
 
 
-def _unfit(card: Card, words: list[tuple[TextRun, float, float]], word: int) -> Diagnostic:
+def _unfit(card: Card, words: list[LongWord], word: int) -> Diagnostic:
     hints = (say("card-overflow.way-out"),)
     if word >= 0:
         run = words[word][0]

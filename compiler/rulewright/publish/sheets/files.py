@@ -1,13 +1,12 @@
 """Every sheet of a book in one language, as files."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from rulewright.catalogue import nearest_language
 from rulewright.messages import Phrase
 from rulewright.model.book import Book
-from rulewright.publish.blocks import Entry, Grid, Line, TextRun
+from rulewright.publish.blocks import Entry, Grid, Line
 from rulewright.publish.design import Design
 from rulewright.publish.document.odds_grids import with_odds
 from rulewright.publish.sheets.forms import Form, Forms
@@ -61,7 +60,7 @@ class Sheets:
         design, page = self.design, self.page
         links = Links(design, page.chapters, rules_only)
         lead = links.entry(Entry("", page.cover.title, blocks=page.cover.blocks)).blocks
-        parts = tuple(map(links.chapter, page.chapters))
+        parts = tuple(chapter.with_entries(links.entry) for chapter in page.chapters)
         cover = replace(design.cover if icons else page.cover, blocks=lead)
         return replace(page, cover=cover, chapters=design.with_icons(parts) if icons else parts)
 
@@ -84,13 +83,9 @@ class Sheets:
     def reference(self, first: int = 1, contents: object = None) -> Typesetting:
         """`first` is the number of its first page. It ends with the `contents` of a small game."""
         page = self.linked(rules_only=True)
-        parts = [
-            replace(chapter, entries=tuple(map(_short_odds, chapter.entries)))
-            for chapter in page.chapters
-        ]
         return self.piece(
             "reference.typ",
-            chapters=parts,
+            chapters=[chapter.with_entries(_short_odds) for chapter in page.chapters],
             anchors=page.anchors,
             index=index(self.page.chapters, self.design.entries),
             first=first,
@@ -102,7 +97,8 @@ class Sheets:
         if not (leaves := [*filter(None, design.dressed(summaries(design)))]):
             return None
         title = design.voice.title(chosen) if chosen and chosen.label else None
-        icons = self._icons(entry for leaf in leaves for entry in leaf)
+        addresses = (entry.address for leaf in leaves for entry in leaf)
+        icons = {address: design.icons[address] for address in addresses if address in design.icons}
         return self.piece("summary.typ", leaves=leaves, title=title, icons=icons)
 
     def board(self, tiled: bool) -> Typesetting | None:
@@ -118,12 +114,7 @@ class Sheets:
         return Typesetting(template, shared | {"paper": PAPERS[self.paper]} | data)
 
     def words(self, phrase: Phrase) -> Line:
-        language = nearest_language(self.design.book.language)
-        return (TextRun(phrase.render(language), language),)
-
-    def _icons(self, entries: Iterable[Entry]) -> Mapping[str, object]:
-        icons = self.design.icons
-        return {entry.address: icons[entry.address] for entry in entries if entry.address in icons}
+        return self.design.voice.words(phrase.render(self.design.voice.language))
 
 
 def _short_odds(entry: Entry) -> Entry:

@@ -17,6 +17,7 @@ from rulewright.publish.assets import Picture
 from rulewright.publish.blocks import Blank, Boxes, Entry, Fact, Line, Paragraph, plain
 from rulewright.publish.design import Design, color
 from rulewright.publish.prose.phrasebook import capital
+from rulewright.publish.prose.text_renderer import is_worded
 from rulewright.publish.sheets.summary import chosen_entries
 from rulewright.publish.sheets.tracks import only_raises_a_limit, track
 
@@ -110,7 +111,7 @@ class Forms:
         for sheet in self._sheets:
             if each := sheet.setting("each"):
                 items = self.design.members(replace(sheet, of=(each.value,)))
-                pages = (self._playbook(sheet, self.book.find(d.Item, item)) for item in items)
+                pages = (self._playbook(sheet, item) for item in items if isinstance(item, d.Item))
                 yield self._form(sheet.name, sheet, pages, 1)
             elif self._kind_of(sheet) is None:
                 yield self._form(sheet.name, sheet, [self._page(sheet, {})], 1)
@@ -130,14 +131,15 @@ class Forms:
     def _actions(self, kind: str, odds: str) -> tuple[Panel, ...]:
         """What its player can do, for a sheet that nobody composed."""
         entries = self.design.entries
-        names = tuple(
-            action.name
+        actions = [
+            action
             for action in self.book.every(d.Procedure)
             if action.keyword == "action" and entries.stands_alone(action)
-            if action.parameters and action.parameters[0].domain.type == t.ThingType(kind)
-        )
-        found = () if names[_ACTIONS:] else chosen_entries(self.design, names, odds)
-        return tuple(Panel(part.title, (replace(part, title=()),)) for part in found if part.blocks)
+            if action.parameters and action.parameters[0].type == t.ThingType(kind)
+        ]
+        names = (action.name for action in actions)
+        found = () if actions[_ACTIONS:] else chosen_entries(self.design, names, odds)
+        return tuple(_alone(part) for part in found if part.blocks)
 
     @property
     def _players(self) -> int:
@@ -162,10 +164,8 @@ class Forms:
     def _title(self, printed: d.Cards) -> Line:
         """With no label, a panel is called after its first member, and a sheet after its kind."""
         each, kind = printed.setting("each"), printed.keyword == "sheet" and self._kind_of(printed)
-        named = self.book.addresses[
-            each.value if each else kind or next(iter(printed.of), printed.name)
-        ]
-        return capital(self.voice.title(printed if printed.label else named))
+        first = each.value if each else kind or next(iter(printed.of), printed.name)
+        return capital(self.voice.title(printed if printed.label else self.book.addresses[first]))
 
     def _wants_a_sheet(self, kind: d.Kind) -> bool:
         persons, stored = self.voice.persons, len(self._usual_fields(kind.name)) - 1
@@ -173,9 +173,8 @@ class Forms:
         shared = kind.single and not self.book.seats
         wanted = stored >= _FIELDS and (shared or not persons)
         labelled = sum(not field.derived for field in self._worded(kind.name))
-        return kind.name not in self.book.replaced and (
-            wanted or (labelled > 1 and kind.name in persons)
-        )
+        is_played = labelled > 1 and kind.name in persons
+        return kind.name not in self.book.replaced and (wanted or is_played)
 
     def _addresses(self, printed: d.Cards) -> Iterator[str]:
         for address in printed.of:
@@ -190,60 +189,46 @@ class Forms:
 
     def _worded(self, kind: str) -> list[d.Field]:
         """A field with no words is bookkeeping, unless the kind gives hardly any field words."""
-        fields = [field for field in self.book.fields_of(kind) if not field.part_of]
-        worded = [
-            field for field in fields[1:] if field.label or field.text or not field.name.isascii()
-        ]
-        return fields if len(worded) * 3 < len(fields[1:]) else [fields[0], *worded]
+        name, *fields = (field for field in self.book.fields_of(kind) if not field.part_of)
+        worded = [*filter(is_worded, fields)]
+        return [name, *(fields if len(worded) * 3 < len(fields) else worded)]
 
     def _usual_fields(self, kind: str) -> list[d.Field]:
         """Those that a player keeps with a pencil: not what is worked out, or lies on the table."""
         decks = self.design.declared("cards") if self.book.seats else []
-        dealt = {name for deck in decks for name in deck.of}
-        board = self.book.board and t.ItemType(self.book.board.list)
-
-        def is_kept(field: d.Field) -> bool:
-            address, type = f"{field.kind}.{field.name}", field.domain.type
-            pile = type.of if isinstance(type, t.ManyType) and not type.unique else None
-            on_table = type == board or (isinstance(pile, t.ItemType) and pile.list in dealt)
-            if field.derived or on_table or address in self.book.replaced:
-                return False
-            return not only_raises_a_limit(self.voice, field)
-
-        return list(filter(is_kept, self._worded(kind)))
+        on_table: set[t.Type] = {t.ManyType(t.ItemType(name)) for deck in decks for name in deck.of}
+        on_table |= {t.ItemType(self.book.board.list)} if self.book.board else set()
+        return [
+            field
+            for field in self._worded(kind)
+            if not (field.derived or field.domain.type in on_table)
+            if not (field.address in self.book.replaced or only_raises_a_limit(self.voice, field))
+        ]
 
     # Pages.
 
     def _page(self, sheet: d.Cards, values: Values, only: t.ItemValue | None = None) -> Page:
         odds, placed = self.design.odds(sheet), set(self._addresses(sheet))
-        members: list[tuple[str, d.Declared]] = []
+        books, kind = [*self.voice.headers], self._kind_of(sheet)
 
-        def add_fields(kind: str, books: Iterable[str]) -> None:
-            fields = (
-                (f"{field.kind}.{field.name}", field)
-                for field in self._usual_fields(kind)
-                if field.book in books
-            )
-            members.extend((address, field) for address, field in fields if address not in placed)
+        def unplaced(kind: str) -> Iterator[d.Field]:
+            return (field for field in self._usual_fields(kind) if field.address not in placed)
 
-        books = [header.id for header in self.book.headers]
-        for address in (address for address in sheet.of if address not in self.book.replaced):
-            if isinstance(found := self.book.addresses[address], d.Kind):
-                add_fields(address, books)
-            else:
-                members.append((address, found))
-        if (kind := self._kind_of(sheet)) and kind not in placed:
-            add_fields(kind, books[books.index(sheet.book) + 1 :])  # what a hack has added since
+        members: list[d.Declared] = []
+        for member in self.design.in_play(sheet.of):
+            members += unplaced(member.name) if isinstance(member, d.Kind) else [member]
+        if kind and kind not in placed:
+            hacks = books[books.index(sheet.book) + 1 :]  # which may have added fields since
+            members += (field for field in unplaced(kind) if field.book in hacks)
 
         written: list[Fact] = []
         panels: list[Panel] = []
-        for sort, run in groupby(members, lambda pair: _sort_of(pair[1])):
-            addresses = tuple(address for address, _ in run)
+        for sort, run in groupby(members, _sort_of):
             if sort is d.Cards:
-                named = (self.book.find(d.Cards, address) for address in addresses)
+                named = (panel for panel in run if isinstance(panel, d.Cards))
                 panels += (self._panel(panel, values, only, odds) for panel in named)
                 continue
-            parts = list(self._parts(addresses, values, only, odds))
+            parts = self._parts(run, values, only, odds)
             rows = [
                 row for part in parts if type(part) is Marks and not part.title for row in part.rows
             ]
@@ -252,16 +237,14 @@ class Forms:
             if marks:
                 title = self.voice.say("sheet.tracks") if marks[1:] else marks[0].caption
                 panels.append(Panel(title, (Marks((), marks),)))
-            panels += (
-                Panel(part.title, (replace(part, title=()),)) for part in parts if part.title
-            )
+            panels += (_alone(part) for part in parts if part.title)
         icon = self.design.icons.get(kind or "") or self.design.theme.emblem
         tint = color(self.design.setting(sheet.setting("color"), sheet))
         return Page(self._title(sheet), tuple(written), tuple(_split(panels)), icon, tint)
 
     def _playbook(self, sheet: d.Cards, item: d.Item) -> Page:
         """A column that is named like a field fills it in, and a set of items is to choose from."""
-        address, kind = f"{item.value.list}.{item.name}", self._kind_of(sheet)
+        address, kind = item.address, self._kind_of(sheet)
         fields = {field.name: field for field in self.book.fields_of(kind)} if kind else {}
         held = (t.ItemType(item.value.list), t.MaybeType(t.ItemType(item.value.list)))
         values: dict[str, t.Value | Mapping[t.Value, t.Value]] = {
@@ -270,7 +253,7 @@ class Forms:
         texts = self.voice.paragraphs(item.text)
         opening = [Panel(self.voice.title(item), (Entry(address, (), (), texts),))] if texts else []
         for column in self.book.find(d.List, item.value.list).columns:
-            value, field = self.design.cell(item, column.name), fields.get(column.name)
+            value, field = self.voice.cell(item, column.name), fields.get(column.name)
             many = value if type(value) is tuple else ()
             if field:
                 values[field.name] = Counter(many) if field.parameters else value
@@ -282,13 +265,13 @@ class Forms:
             page,
             title=self.voice.title(item),
             panels=(*_split(opening), *page.panels),
-            icon=self.design.icon(address) or page.icon,
+            icon=self.design.icon(item) or page.icon,
             color=color(self.design.setting(sheet.setting("color"), item)),
         )
 
     def _panel(self, panel: d.Cards, values: Values, only: t.ItemValue | None, odds: str) -> Panel:
         title, column = self._title(panel), panel.setting("column")
-        parts = self._parts(panel.of, values, only, odds)
+        parts = self._parts(self.design.in_play(panel.of), values, only, odds)
         untitled = (
             replace(part, title=()) if plain(part.title) == plain(title) else part for part in parts
         )
@@ -298,25 +281,21 @@ class Forms:
     # Parts.
 
     def _parts(
-        self, addresses: Iterable[str], values: Values, only: t.ItemValue | None, odds: str
-    ) -> Iterator[Part]:
-        in_play = (address for address in addresses if address not in self.book.replaced)
-        for sort, run in groupby(in_play, lambda address: _sort_of(self.book.addresses[address])):
+        self, members: Iterable[d.Declared], values: Values, only: t.ItemValue | None, odds: str
+    ) -> list[Part]:
+        """The marks of fields that stand together make one part."""
+        parts: list[Part] = []
+        for sort, run in groupby(members, _sort_of):
             if sort is not d.Field:
-                yield from chosen_entries(self.design, tuple(run), odds)
+                parts += chosen_entries(self.design, (member.address for member in run), odds)
                 continue
-            fields = (self.book.find(d.Field, address) for address in run)
-            parts = filter(
-                None, (self._field(field, values.get(field.name), only) for field in fields)
-            )
-            for are_rows, alike in groupby(parts, lambda part: isinstance(part, Fact)):
-                found = list(alike)
-                rows = tuple(part for part in found if isinstance(part, Fact))
-                yield from (
-                    [Marks((), rows)]
-                    if are_rows
-                    else [part for part in found if not isinstance(part, Fact)]
-                )
+            for field in (field for field in run if isinstance(field, d.Field)):
+                match parts[-1:], self._field(field, values.get(field.name), only):
+                    case [Marks((), rows)], Fact() as row:
+                        parts[-1] = Marks((), (*rows, row))
+                    case _, part if part:
+                        parts.append(Marks((), (part,)) if isinstance(part, Fact) else part)
+        return parts
 
     def _field(
         self, field: d.Field, value: t.Value | Mapping[t.Value, t.Value], only: t.ItemValue | None
@@ -335,13 +314,10 @@ class Forms:
             return Marks(title, rows, self._groups(items))
         if isinstance(type, t.ManyType):
             held = value if isinstance(value, tuple) else ()
-            if (
-                choices := self._items(replace(field.domain, type=type.of, span=None))
-                if type.unique
-                else ()
-            ):
+            member = replace(field.domain, type=type.of, span=None)
+            if type.unique and (choices := self._items(member)):
                 return Ticks(
-                    title, tuple(self._tick(choice, choice in held, False) for choice in choices)
+                    title, tuple(self._tick(item, item in held, False) for item in choices)
                 )
             lines = tuple(map(self.voice.value, held))
             inner = self._usual_fields(type.of.kind) if isinstance(type.of, t.ThingType) else []
@@ -358,7 +334,7 @@ class Forms:
         if not isinstance(field.domain.type, t.NumberType):
             return Blank("words", "" if value is None else plain(self.voice.value(value)))
         mark = track(self.voice, field, value, item if isinstance(item, t.ItemValue) else None)
-        counted = value is None and f"{field.kind}.{field.name}" in self._counted
+        counted = value is None and field.address in self._counted
         return Blank("area") if counted and isinstance(mark, Blank) else mark
 
     def _tick(self, value: t.Value, ticked: bool, described: bool) -> Fact:
@@ -379,7 +355,7 @@ class Forms:
         """The items of a column that cuts the list into two or three equal runs."""
         items = [self.book.item(value) for value in values if isinstance(value, t.ItemValue)]
         for column in items[0].columns if items else ():
-            cells = (self.design.cell(item, column.name) for item in items)
+            cells = (self.voice.cell(item, column.name) for item in items)
             sizes = [(head, len(list(run))) for head, run in groupby(cells)]
             heads = [head for head, size in sizes if size * len(sizes) == len(items) > len(sizes)]
             if 1 < len(set(heads)) == len(sizes) < 4 and isinstance(heads[0], t.ItemValue):
@@ -389,6 +365,10 @@ class Forms:
 
 def _sort_of(declared: d.Declared) -> type | None:
     return type(declared) if isinstance(declared, d.Field | d.Cards) else None
+
+
+def _alone(part: Part) -> Panel:
+    return Panel(part.title, (replace(part, title=()),))
 
 
 def _is_written(row: Fact) -> bool:

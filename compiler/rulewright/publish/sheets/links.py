@@ -40,10 +40,6 @@ class Links:
                 best[label] = rank
         self._mentions = Mentions(self._targets)
 
-    def chapter(self, chapter: Chapter) -> Chapter:
-        entries = tuple(map(self.entry, chapter.entries))
-        return Chapter(self.entry(chapter.opening), entries, chapter.number)
-
     def entry(self, entry: Entry) -> Entry:
         """It links to each other entry once, and never to a namesake of its own."""
         linked = {entry.address, self._targets.get(plain(entry.title).lower())}

@@ -1,6 +1,8 @@
 """A board as a map: a grid, or spaces placed by their `x` and `y`, or else by their routes."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, cycle
 from math import isqrt, sqrt
@@ -29,126 +31,93 @@ def board_map(voice: TextRenderer, design: Design | None = None) -> Map | None:
     listed = book.find(d.List, book.board.list)
     if not ((book.board.shape and design) or 0 < len(listed.items) <= limits.SPACES_DRAWN):
         return None
-    values = [
-        {column.name: voice.evaluator.constant(column.value) for column in item.columns}
-        for item in listed.items
-    ]
-    constant, marks = Evaluator(book).constant, _marks(voice, listed, values)
-    graph = boards.map_of(book, constant)
-    is_grid = book.board.shape is not None
-    terrains = _terrains(design, listed, values) if design else {}
-    colors = zip(
-        sorted({terrain for found in terrains.values() for terrain in found}), cycle(_TERRAINS)
-    )
+    constant, marks = Evaluator(book).constant, _marks(voice, listed)
+    graph, is_grid = boards.map_of(book, constant), book.board.shape is not None
+    terrains = _terrains(voice, listed) if design else {}
+    sorts = sorted({terrain for found in terrains.values() for terrain in found})
+    colors = zip(sorts, cycle(_TERRAINS))
     legend = {terrain: _sample(design, terrain, usual) for terrain, usual in colors if design}
 
-    def space(item: d.Item, x: float, y: float) -> Space:
+    def space(item: d.Item, point: _Point) -> Space:
         samples = [legend[terrain] for terrain in terrains.get(item.value, ())]
         detail = voice.listed([*(sample.title for sample in samples), *marks[item.value]])
-        own = design.icon(f"{listed.name}.{item.name}") if design else None
-        icon = own or (samples[0].icon if samples else None)
+        icon = (design and design.icon(item)) or (samples[0].icon if samples else None)
         tint = samples[0].color if samples else None
         title = voice.words(item.name.upper()) if is_grid else voice.value(item.value)
-        return Space(round(x, 2), round(y, 2), title, detail, icon, tint)
+        return Space(round(point[0], 2), round(point[1], 2), title, detail, icon, tint)
+
+    def drawn(points: Iterable[_Point], margin: float = 0.5) -> Map:
+        spaces = tuple(map(space, listed.items, points))
+        width, height = max(at.x for at in spaces) + 0.5, max(at.y for at in spaces) + margin
+        return Map(round(width, 2), round(height, 2), spaces, (), legend=(*legend.values(),))
 
     if isinstance(graph, Grid):
         is_hex, rows = book.board.shape == "hexes", len(listed.items) // book.board.width
         pitch, margin = (sqrt(3) / 2, 1 / sqrt(3)) if is_hex else (1, 0.5)
-        spaces = tuple(
-            space(item, x / 2 + 0.5, (rows - 1 - y) * pitch + margin)
-            for item, (x, y) in zip(listed.items, graph.points.values(), strict=True)
-        )
-        width, height = max(space.x for space in spaces) + 0.5, spaces[0].y + margin
-        return Map(
-            width, round(height, 2), spaces, (), "hex" if is_hex else "square", (*legend.values(),)
-        )
-    exits = graph.routes
-    one_way = tuple(
-        (start.rank - 1, end.rank - 1)
-        for start in exits
-        for end in exits[start]
-        if start not in exits[end]
-    )
-    apart = boards.routes(book, constant)
+        centres = ((x / 2 + 0.5, (rows - 1 - y) * pitch + margin) for x, y in graph.points.values())
+        return replace(drawn(centres, margin), shape="hex" if is_hex else "square")
+    exits, apart = graph.routes, boards.routes(book, constant)
+    one_way = [(a.rank - 1, b.rank - 1) for a in exits for b in exits[a] if a not in exits[b]]
     steps = [[apart[a.name][b.name] for b in listed.items] for a in listed.items]
-    points = _as_placed(values) or _by_routes(steps)
+    routes = tuple((a, b) for a, b in combinations(range(len(steps)), 2) if steps[a][b] == 1)
+    points = _as_placed(voice, listed) or _by_routes(steps)
     nearest = min((_between(a, b) for a, b in combinations(points, 2)), default=1) or 1
     left, top = (min(point[axis] for point in points) for axis in (0, 1))
-    spaces = tuple(
-        space(item, (x - left) / nearest + 0.5, (y - top) / nearest + 0.5)
-        for item, (x, y) in zip(listed.items, points, strict=True)
-    )
-    routes = tuple((a, b) for a, b in combinations(range(len(spaces)), 2) if steps[a][b] == 1)
-    width, height = max(space.x for space in spaces) + 0.5, max(space.y for space in spaces) + 0.5
-    return Map(
-        round(width, 2), round(height, 2), spaces, routes, "routes", (*legend.values(),), one_way
-    )
+    centres = (((x - left) / nearest + 0.5, (y - top) / nearest + 0.5) for x, y in points)
+    return replace(drawn(centres), routes=routes, one_way=tuple(one_way))
 
 
-def _terrains(
-    design: Design, listed: d.List, values: list[dict[str, t.Value]]
-) -> dict[t.Value, list[t.ItemValue]]:
+def _terrains(voice: TextRenderer, listed: d.List) -> dict[t.Value, list[t.ItemValue]]:
     """For each space: the items of other lists that its columns name, or whose sets hold it."""
-    found: dict[t.Value, list[t.ItemValue]] = {
-        item.value: [
-            value
-            for value in own.values()
-            if isinstance(value, t.ItemValue) and value.list != listed.name
-        ]
-        for item, own in zip(listed.items, values, strict=True)
-    }
-    regions = t.ManyType(t.ItemType(listed.name), unique=True)
-    for other in (other for other in design.book.every(d.List) if other is not listed):
-        for column in (column for column in other.columns if column.domain.type == regions):
-            for item in (
-                other.items
-                if design.voice.shows(other.name) or design.voice.shows_part(column)
-                else ()
-            ):
-                covered = design.cell(item, column.name)
+    found: dict[t.Value, list[t.ItemValue]] = {}
+    for item in listed.items:
+        cells = (voice.evaluator.constant(cell.value) for cell in item.columns)
+        named = (cell for cell in cells if isinstance(cell, t.ItemValue))
+        found[item.value] = [terrain for terrain in named if terrain.list != listed.name]
+    for other, column in _columns(voice, t.ManyType(t.ItemType(listed.name), unique=True)):
+        if other is not listed and (voice.shows(other.name) or voice.shows_part(column)):
+            for item in other.items:
+                covered = voice.cell(item, column.name)
                 for space in covered if isinstance(covered, tuple) else ():
                     found[space].append(item.value)
     return found
 
 
+def _columns(voice: TextRenderer, type: t.Type) -> list[tuple[d.List, d.Parameter]]:
+    columns = ((listed, column) for listed in voice.book.every(d.List) for column in listed.columns)
+    return [(listed, column) for listed, column in columns if column.type == type]
+
+
 def _sample(design: Design, terrain: t.ItemValue, usual: str) -> Space:
-    item, written = design.book.item(terrain), design.cell(design.book.item(terrain), "color")
+    item = design.book.item(terrain)
+    written = design.voice.cell(item, "color")
     own = d.Setting("color", str(written), False, design.book.header.folder, place=item.place)
     with suppress(Fault):  # a column of that name need not be about print
         usual = color(own) or usual
-    icon = design.icon(f"{terrain.list}.{terrain.id}")
-    return Space(0, 0, design.voice.value(terrain), (), icon, usual)
+    return Space(0, 0, design.voice.value(terrain), (), design.icon(item), usual)
 
 
-def _marks(
-    voice: TextRenderer, listed: d.List, values: list[dict[str, t.Value]]
-) -> dict[t.Value, list[Line]]:
+def _marks(voice: TextRenderer, listed: d.List) -> dict[t.Value, list[Line]]:
     """The truth columns that hold for each space, and the columns of other lists that name it."""
-    flags = [
-        column
-        for column in listed.columns
-        if column.domain.type == t.TRUTH and voice.shows_part(column)
-    ]
+    flags = [flag for flag in listed.columns if flag.type == t.TRUTH and voice.shows_part(flag)]
     marks: dict[t.Value, list[Line]] = {
-        item.value: [voice.title(flag) for flag in flags if own[flag.name]]
-        for item, own in zip(listed.items, values, strict=True)
+        item.value: [voice.title(flag) for flag in flags if voice.cell(item, flag.name)]
+        for item in listed.items
     }
-    for other in voice.book.every(d.List):
-        for at, column in enumerate(other.columns):
-            if column.domain.type == t.ItemType(listed.name) and voice.shows_part(column):
-                named = (voice.evaluator.constant(item.columns[at].value) for item in other.items)
-                for space in dict.fromkeys(named):
-                    marks[space].append(voice.title(column))
+    for other, column in _columns(voice, t.ItemType(listed.name)):
+        if voice.shows_part(column):
+            for space in dict.fromkeys(voice.cell(item, column.name) for item in other.items):
+                marks[space].append(voice.title(column))
     return marks
 
 
-def _as_placed(values: list[dict[str, t.Value]]) -> list[_Point] | None:
+def _as_placed(voice: TextRenderer, listed: d.List) -> list[_Point] | None:
     points = [
         (float(x), float(y))
-        for x, y in ((cells.get("x"), cells.get("y")) for cells in values)
+        for x, y in ((voice.cell(item, "x"), voice.cell(item, "y")) for item in listed.items)
         if isinstance(x, int | Fraction) and isinstance(y, int | Fraction)
     ]
-    return points if len(set(points)) == len(values) else None
+    return points if len(set(points)) == len(listed.items) else None
 
 
 def _by_routes(steps: list[list[int]]) -> list[_Point]:

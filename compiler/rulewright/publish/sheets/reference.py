@@ -1,9 +1,10 @@
 """The full reference: a book's entries in chapters, with a glossary and an index."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import TypeGuard
 
 from rulewright.model import declarations as d
 from rulewright.publish.blocks import (
@@ -43,14 +44,14 @@ def chapters(design: Design) -> tuple[Chapter, ...]:
     moved = {address for addresses in added.values() for address in addresses}
     for gathered in _gathered(entries):
         held = [part for part in gathered.declarations if entries.stands_alone(part)]
-        own = [part for part in held if isinstance(part, d.Prose) and part.keyword == "term"]
+        own = [part for part in held if part.sort == "term"]
         terms += (entries.entry(part.name) for part in own)
         ruled = [part for part in gathered.declarations if isinstance(part, d.Ruling)]
         opening = gathered.opening
         if own and own == held and not (ruled or opening.footnotes or opening.address in added):
             preface += opening.blocks  # It is the author's own glossary.
         elif len(own) < len(held) or ruled or not opening.address.startswith("("):
-            rest = [part for part in held if getattr(part, "keyword", "") != "term"]
+            rest = [part for part in held if part.sort != "term"]
             fields = map(entries.entry, added.get(opening.address, ()))
             others = (_without(entry, moved) for entry in _entries(design, opening, rest))
             made.append(Chapter(opening, (*fields, *others), len(made) + 1))
@@ -95,34 +96,26 @@ def numbers(entries: Entries, consts: list[d.Const]) -> Grid:
     return Grid(("wide", "narrow"), (), rows)
 
 
-def is_plain_number(entries: Entries, declared: d.Declared) -> bool:
+def is_plain_number(declared: d.Declared, entries: Entries) -> TypeGuard[d.Const]:
     if not isinstance(declared, d.Const) or declared.text or declared.name in entries.book.replaced:
         return False
     return 0 < len(plain(entries.voice.constant(declared.value) or ())) < 12
 
 
 def _gathered(entries: Entries) -> list[_Gathered]:
-    """A chapter ends with its file. What lies outside every chapter makes one of its own."""
+    """What lies outside every chapter of a book makes one of its own."""
     book, voice = entries.book, entries.voice
-    found: list[_Gathered] = []
-    loose: dict[str, _Gathered] = {}
-    current, source = None, None
-    for declared in (declared for declared in book.declarations if not declared.part_of):
-        # An override comes from another file, but stands where the original stood.
-        if not declared.overrides and declared.place.source is not source:
-            current, source = None if source else current, declared.place.source
-        from_base = voice.book_title(declared.book) if book.headers[1:] else ()
-        if isinstance(declared, d.Prose) and declared.keyword == "chapter":
-            opening = entries.entry(declared.name)
-            part = found[-1].book if declared.overrides and found else declared.book
-            found.append(current := _Gathered(replace(opening, tag=opening.tag or from_base), part))
-            source = None if declared.overrides else source
-            continue
-        if current is None and declared.book not in loose:
-            opening = Entry(f"(rules of {declared.book})", voice.say("sheet.rules"), from_base)
-            found.append(loose.setdefault(declared.book, _Gathered(opening, declared.book)))
-        (current or loose[declared.book]).declarations.append(declared)
-    for chapter, following in pairwise(found):
+    found: dict[str, _Gathered] = {}
+    for name, home in entries.chapter_of.items():
+        declared, address = book.names[name], home or f"(rules of {book.names[name].book})"
+        if address not in found:
+            opening = entries.entry(home) if home else Entry(address, voice.say("sheet.rules"))
+            from_base = voice.book_title(declared.book) if book.headers[1:] else ()
+            owner = [*found.values()][-1] if home and declared.overrides and found else declared
+            found[address] = _Gathered(replace(opening, tag=opening.tag or from_base), owner.book)
+        if name != home:
+            found[address].declarations.append(declared)
+    for chapter, following in pairwise(found.values()):
         # A few numbers beside a book's header do not make a chapter.
         if chapter.opening.address.startswith("(") and all(
             isinstance(part, d.Const) for part in filter(entries.stands_alone, chapter.declarations)
@@ -130,7 +123,7 @@ def _gathered(entries: Entries) -> list[_Gathered]:
             following.declarations[:0], chapter.declarations = chapter.declarations, []
     # Whoever opens a hack has come for what is new in it.
     newest_first = [header.id for header in reversed(book.headers)]
-    return sorted(found, key=lambda chapter: newest_first.index(chapter.book))
+    return sorted(found.values(), key=lambda chapter: newest_first.index(chapter.book))
 
 
 def _added_fields(entries: Entries) -> dict[str, list[str]]:
@@ -141,12 +134,8 @@ def _added_fields(entries: Entries) -> dict[str, list[str]]:
         for entry in entries.entry(kind.name).blocks:
             if isinstance(entry, Entry) and entry.blocks:
                 added = book.addresses[entry.address]
-                source, start = added.place.source, added.place.start
-                above = [
-                    prose
-                    for prose in openings
-                    if prose.place.source is source and prose.place.start < start
-                ]
+                beside = (prose for prose in openings if prose.place.source is added.place.source)
+                above = [prose for prose in beside if prose.place.start < added.place.start]
                 if above and added.book != kind.book and not added.overrides:
                     found[above[-1].name].append(entry.address)
     return found
@@ -154,14 +143,12 @@ def _added_fields(entries: Entries) -> dict[str, list[str]]:
 
 def _without(entry: Entry, addresses: Container[str]) -> Entry:
     kept = (
-        block
-        for block in entry.blocks
-        if not (isinstance(block, Entry) and block.address in addresses)
+        part for part in entry.blocks if not (type(part) is Entry and part.address in addresses)
     )
     return replace(entry, blocks=tuple(kept))
 
 
-def _entries(design: Design, opening: Entry, held: list[d.Declaration]) -> Iterator[Entry]:
+def _entries(design: Design, opening: Entry, held: Iterable[d.Declared]) -> Iterator[Entry]:
     """Bare numbers, one-line formulas and what a hack has replaced are gathered at the end."""
     entries, voice, board = design.entries, design.voice, design.book.board
     consts: list[d.Const] = []
@@ -171,11 +158,7 @@ def _entries(design: Design, opening: Entry, held: list[d.Declaration]) -> Itera
         entry = entries.on_sheet(declared.name)
         if entry.replaced and not (entry.blocks[1:] or entry.footnotes):
             replaced.append(replace(entry, tag=()))
-        elif (
-            isinstance(declared, d.Const)
-            and is_plain_number(entries, declared)
-            and not entry.footnotes
-        ):
+        elif is_plain_number(declared, entries) and not entry.footnotes:
             consts.append(declared)
         elif isinstance(declared, d.Const | d.Rule) and (formula := defined(voice, entry)):
             formulas.append(replace(formula, tag=()))
@@ -184,7 +167,7 @@ def _entries(design: Design, opening: Entry, held: list[d.Declaration]) -> Itera
             yield replace(entry, blocks=(*text, drawn, *entry.blocks[len(text) :]))
         elif isinstance(declared, d.List) and not declared.text and _is_one_line(entry):
             formulas.append(entry)
-        elif entry.blocks or entry.footnotes or getattr(declared, "keyword", "") == "action":
+        elif entry.blocks or entry.footnotes or declared.sort == "action":
             yield entry
     if consts or formulas:
         title = voice.say("sheet.definitions" if formulas else "sheet.numbers")
@@ -226,7 +209,4 @@ def _said_once(entries: Entries, chapters: list[Chapter]) -> tuple[Chapter, ...]
                 blocks.append(replace(block, blocks=()))
         return replace(entry, footnotes=footnotes, blocks=tuple(blocks))
 
-    return tuple(
-        Chapter(once(chapter.opening), tuple(map(once, chapter.entries)), chapter.number)
-        for chapter in chapters
-    )
+    return tuple(chapter.with_entries(once) for chapter in chapters)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from rulewright import runtime
 from rulewright.messages import fault, say
@@ -51,8 +51,6 @@ def modelled(book: Book, game: runtime.Game[Any], value: Any) -> Value:
         return book.find(d.Item, f"{listed}.{value.value}").value
     if isinstance(value, runtime.Thing):
         return value.label
-    return (
-        tuple(modelled(book, game, member) for member in value)
-        if isinstance(value, tuple)
-        else value
-    )
+    if isinstance(value, tuple):
+        return tuple(modelled(book, game, member) for member in value)
+    return cast(Value, value)

@@ -3,6 +3,7 @@
 An entry is whole, or else says that the reference has the rest.
 """
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import groupby, takewhile
 
@@ -42,70 +43,50 @@ def summaries(design: Design) -> list[list[Entry]]:
     if summary := composed(design):
         return [chosen_entries(design, summary.of, design.odds(summary))]
     entries, book, voice = design.entries, design.book, design.voice
-    shown = [
-        part
-        for part in book.declarations
-        if part.name not in book.replaced and entries.stands_alone(part)
-    ]
-    rolls = [
-        part.name
-        for part in shown
-        if voice.rolls(part.name) and _has_grid(entries.entry(part.name))
-    ]
-    # What its author put on cards is what the table wants at hand.
-    carded = {address for deck in design.declared("cards") for address in deck.of}
-    aids = [part.name for part in shown if part.name in carded and not isinstance(part, d.List)]
-    actions = [part.name for part in shown if getattr(part, "keyword", "") == "action"]
-    tables = [part.name for part in shown if isinstance(part, d.Table)]
-    others = (
-        [] if actions else [part.name for part in shown if isinstance(part, d.Mechanic | d.List)]
-    )
-    consts = [
-        part for part in shown if isinstance(part, d.Const) and is_plain_number(entries, part)
-    ]
-    grid = numbers(entries, consts[:_ROWS])
-    figures = [Entry("(numbers)", voice.say("sheet.numbers"), blocks=(grid,))] if consts else []
+    shown = [*filter(entries.stands_alone, design.in_play(book.names))]
+
+    def those(test: Callable[[d.Declared], object]) -> list[str]:
+        return [part.name for part in shown if test(part)]
 
     def leaf(names: list[str], is_brief: bool) -> list[Entry]:
         odds = "none" if is_brief else design.odds(None)
-        whole = (_aid(entries, address, odds) for address in [*dict.fromkeys(names)][:_PIECES])
+        addresses = [*dict.fromkeys([*rolls, *scales, *names])][:_PIECES]
+        whole = (_aid(entries, address, odds) for address in addresses)
         return [_abridged(entries, entry, is_brief) for entry in whole if entry.blocks]
 
-    scales = [part.name for part in shown if isinstance(part, d.List) and _is_scale(part, entries)]
+    def is_played(part: d.Declared) -> bool:
+        """A small game has room for all that happens in it, but for what its cards say."""
+        if isinstance(part, d.List):
+            return part.name not in carded and any(item.steps for item in part.items)
+        return isinstance(part, d.Procedure | d.Trigger)
+
+    rolls = those(lambda part: voice.rolls(part.name) and _has_grid(entries.entry(part.name)))
+    scales = those(lambda part: isinstance(part, d.List) and _is_scale(part, entries))
+    # What its author put on cards is what the table wants at hand.
+    carded = {address for deck in design.declared("cards") for address in deck.of}
+    aids = those(lambda part: part.name in carded and not isinstance(part, d.List))
+    actions = those(lambda part: part.sort == "action")
+    others = [] if actions else those(lambda part: isinstance(part, d.Mechanic | d.List))
     # Where room is short, a rule earns its place by a description, and a hack keeps its own.
-    own = [
-        part.name
-        for part in shown
-        if isinstance(part, d.Mechanic) and part.text and part.book == book.id
-    ]
-    wanted = {*actions, *tables, *others, *own}
-    rest = [part.name for part in shown if part.name in wanted]
-    # A small game has room for all that happens in it, but for what its cards say.
-    played = [
-        part.name
-        for part in shown
-        if part.name in wanted
-        or isinstance(part, d.Procedure | d.Trigger)
-        or (
-            isinstance(part, d.List)
-            and part.name not in carded
-            and any(item.steps for item in part.items)
-        )
-    ]
+    own = those(lambda part: isinstance(part, d.Mechanic) and part.text and part.book == book.id)
+    wanted = {*actions, *others, *own}
+    rest = those(lambda part: part.name in wanted or isinstance(part, d.Table))
+    played = those(lambda part: part.name in wanted or isinstance(part, d.Table) or is_played(part))
+    consts = [part.name for part in shown if is_plain_number(part, entries)]
+    figures = chosen_entries(design, consts[:_ROWS], "none")
     return [
-        leaf([*rolls, *scales, *aids, *played], False) + figures,
-        leaf([*rolls, *scales, *aids, *rest], False) + figures,
-        leaf([*rolls, *scales, *aids, *rest], True) + figures,
-        leaf([*rolls, *scales, *aids, *(own or actions), *others], True),
-        leaf([*rolls, *scales, *(aids or own or actions), *others], True),
+        leaf([*aids, *played], False) + figures,
+        leaf([*aids, *rest], False) + figures,
+        leaf([*aids, *rest], True) + figures,
+        leaf([*aids, *(own or actions), *others], True),
+        leaf([*(aids or own or actions), *others], True),
     ]
 
 
-def chosen_entries(design: Design, addresses: tuple[str, ...], odds: str) -> list[Entry]:
+def chosen_entries(design: Design, addresses: Iterable[str], odds: str) -> list[Entry]:
     """Whole and in order, for an aid. Plain numbers that stand together make one table."""
-    entries, book, found = design.entries, design.book, []
-    in_play = (book.addresses[address] for address in addresses if address not in book.replaced)
-    for are_numbers, run in groupby(in_play, lambda part: is_plain_number(entries, part)):
+    entries, in_play, found = design.entries, design.in_play(addresses), []
+    for are_numbers, run in groupby(in_play, lambda part: is_plain_number(part, entries)):
         if are_numbers:
             grid = numbers(entries, [const for const in run if isinstance(const, d.Const)])
             found.append(Entry("(numbers)", design.voice.say("sheet.numbers"), blocks=(grid,)))

@@ -70,12 +70,10 @@ def _usual(design: Design) -> Iterator[d.Cards]:
         return
     space, spaces = t.ItemType(book.board.list), len(book.find(d.List, book.board.list).items)
     wanted: dict[str, int] = {}
-    for field in (field for kind in book.every(d.Kind) for field in kind.fields):
-        type, address = field.domain.type, f"{field.kind}.{field.name}"
+    for field in book.stored_fields:
+        type = field.domain.type
         held = type.of if isinstance(type, t.MaybeType) else type
         on_spaces = any(parameter.domain.type == space for parameter in field.parameters)
-        if field.derived:
-            continue
         if held == space and field.kind == book.seats.kind:
             wanted.setdefault(field.kind, 1)
         elif on_spaces and isinstance(held, t.ItemType):
@@ -84,7 +82,7 @@ def _usual(design: Design) -> Iterator[d.Cards]:
         elif on_spaces and t.kind_held(held) == book.seats.kind:
             wanted[book.seats.kind] = -(-spaces // book.seats.fewest)
         elif on_spaces:
-            wanted[address] = spaces if held == t.TRUTH else max(spaces, _COUNTERS)
+            wanted[field.address] = spaces if held == t.TRUTH else max(spaces, _COUNTERS)
     for name, copies in wanted.items():
         yield d.Cards(
             name, (name,), copies, "tokens", book=book.id, extent=book.place, place=book.place
@@ -98,24 +96,23 @@ def _tokens(design: Design, declared: d.Cards) -> Iterator[Token]:
         setting.value for setting in declared.settings if setting.name == "values"
     ]
     colors = cycle(PALETTE if members[1:] else [design.theme.color])
-    for address in members:
-        subject, usual_color = book.addresses[address], next(colors)
+    for subject, usual_color in zip(members, colors, strict=False):
         own_color = color(design.setting(declared.setting("color"), subject))
         image = design.setting(declared.setting("image"), subject)
         figures: tuple[Figure, ...] = ()
         if isinstance(subject, d.Item) and not values:
-            entry = design.entries.entry(address)
+            entry = design.entries.entry(subject.address)
             face, _ = with_columns(design, declared, subject, "game", Face((), (), ()), entry)
             figures = face.figures
         numbered = [(value, usual_color) for value in values or [None]]
-        if book.seats and address == book.seats.kind and not values:
+        if book.seats and subject.address == book.seats.kind and not values:
             numbered = list(zip(map(str, range(1, book.seats.most + 1)), cycle(PALETTE)))
         for value, tint in numbered:
             yield Token(
                 voice.title(declared if declared.label and not members[1:] else subject),
                 value,
                 figures,
-                design.icon(address, declared),
+                design.icon(subject, declared),
                 asset(image) if image else None,
                 own_color or tint,
                 design.copies(declared, subject),

@@ -7,9 +7,9 @@ from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import types as t
 from rulewright.model.expressions import Op
-from rulewright.model.traversal import walk
+from rulewright.model.traversal import nodes_of, walk
 from rulewright.publish.blocks import Blank, Boxes
-from rulewright.publish.prose.text_renderer import TextRenderer
+from rulewright.publish.prose.text_renderer import TextRenderer, cell_of
 
 _TRACK = 60  # boxes; a longer range is written as a number
 _DOTS = 6  # and more of them are boxes
@@ -34,20 +34,15 @@ def track(
     if domain.clock:
         return Boxes("clock", int(most), filled)
     dashed = int(most - min(max(at_first, 0), most))
-    return Boxes(
-        "dot" if field.parameters and most <= _DOTS and domain.span.high else "box",
-        int(most),
-        filled,
-        dashed,
-    )
+    is_rating = field.parameters and most <= _DOTS and domain.span.high
+    return Boxes("dot" if is_rating else "box", int(most), filled, dashed)
 
 
 def only_raises_a_limit(voice: TextRenderer, field: d.Field) -> bool:
     """Whether it is a bare count that the dotted boxes of another track stand for."""
 
     def read_by(part: e.Expression | None) -> list[d.Field]:
-        named = (node for node in walk(part) if isinstance(node, e.FieldRef))
-        return [voice.book.field(node.kind, node.field) for node in named]
+        return [voice.book.field(node.kind, node.field) for node in nodes_of(e.FieldRef, part)]
 
     spans = (other.domain.span for other in voice.book.fields_of(field.kind) if not other.derived)
     limits = [limit for span in spans if span for limit in read_by(span.high) if limit.derived]
@@ -67,14 +62,12 @@ def _threshold(
         match node:
             case e.Apply(Op.AT_LEAST, (e.FieldRef(_, field.kind, field.name, (index,)), level)):
                 if item and isinstance(level, e.Column) and level.item == index:
-                    cells = voice.book.item(item).columns
-                    return next(cell.value for cell in cells if cell.name == level.column)
-    for trigger in voice.book.every(d.Trigger):
-        if isinstance(trigger.occasion, d.When) and trigger.name not in voice.book.replaced:
-            for node in walk(trigger.occasion):
-                match node:
-                    case e.Apply(Op.AT_LEAST, (e.FieldRef(_, field.kind, field.name), level)):
-                        return level
+                    return cell_of(voice.book.item(item), level.column)
+    triggers = (part for part in voice.in_play if isinstance(part, d.Trigger))
+    for node in walk(*(part.occasion for part in triggers if isinstance(part.occasion, d.When))):
+        match node:
+            case e.Apply(Op.AT_LEAST, (e.FieldRef(_, field.kind, field.name), level)):
+                return level
     return None
 
 
@@ -107,11 +100,9 @@ def _reach(
                 return _ends(voice, option.domain.span, fresh, depth + 1)
             return _reach(voice, option.default, fresh, depth + 1)
         case e.Conditional():
-            branches = [
-                _reach(voice, branch, fresh, depth + 1) for branch in (value.then, value.otherwise)
-            ]
-            both = min(low for low, _ in branches), max(high for _, high in branches)
-            return (both[0], both[0]) if fresh else both
+            ways = (_reach(voice, way, fresh, depth + 1) for way in (value.then, value.otherwise))
+            lows, highs = zip(*ways, strict=True)
+            return min(lows), min(lows) if fresh else max(highs)
         case e.Apply(op=Op.SIZE):
             return (0, 0 if fresh else inf)
         case e.Apply(op=Op.ADD | Op.SUBTRACT | Op.MIN | Op.MAX as op, operands=(left, right)):

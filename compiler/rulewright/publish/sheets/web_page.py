@@ -78,10 +78,8 @@ class _Page:
 
     def _run(self, run: TextRun) -> Markup:
         words, icon = Markup("<br>").join(run.text.split("\n")), self.icon(run.icon)
-        tag, is_foreign = (
-            TAGS.get(run.style, "span"),
-            run.language != self._reference.cover.language,
-        )
+        tag = TAGS.get(run.style, "span")
+        is_foreign = run.language != self._reference.cover.language
         if icon and run.style == "icon":  # Its words stay, for search and for screen readers.
             sign = Markup('<span class="sign" title="{}">{}<span>{}</span></span>')
             words = sign.format(run.text, icon, words)

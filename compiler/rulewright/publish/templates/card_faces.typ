@@ -138,16 +138,11 @@
   // Centred words are worth slightly smaller type, if that keeps each clause on one line.
   let longest = if centred { longest-clause(face.sections.flatten()) } else { 0 }
   if longest * calc.max(9.2pt, sizes.first() * 0.88) <= width - design.inset { sizes = sizes.filter(size => longest * size <= width - design.inset) }
-  for size in sizes.filter(size => optional and size > smallest and too-wide(size) == none) {
-    let whole = part-of(with-odds, size, 0, 1)
-    let room = spare(whole, size)
-    if room >= 0pt { return (finished(whole, size, room),) }
-  }
-  // An icon that stands for art is worth smaller type, if that leaves it enough room.
+  // Compact odds are worth smaller type. So is an icon that stands for art, if it gets enough room.
   let art-room = if card.layout == "game" and card.template == none and card.icon != none and art == none { (0.26, 0.16) } else { () }
-  for share in art-room {
+  for (wanted, share) in if optional { ((with-odds, 0),) } + art-room.map(share => (sections, share)) {
     for size in sizes.filter(size => size > smallest and too-wide(size) == none) {
-      let whole = part-of(sections, size, 0, 1)
+      let whole = part-of(wanted, size, 0, 1)
       let room = spare(whole, size)
       if room >= given.height * share { return (finished(whole, size, room),) }
     }
