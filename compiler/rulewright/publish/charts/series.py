@@ -51,6 +51,9 @@ class Series:
         rows = zip(self.chances, weights, accumulate(weights), strict=True)
         return {value: Point(own, self.total - up_to + own, up_to) for value, own, up_to in rows}
 
+    def weight(self, *values: Value) -> int:
+        return sum(self.points[value].weight for value in values if value in self.points)
+
     @property
     def is_numeric(self) -> bool:
         return all(type(value) in (int, Fraction) for value in self.chances)

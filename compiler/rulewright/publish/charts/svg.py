@@ -154,7 +154,7 @@ class _Canvas:
             for _, odds, color in _colored(series):
                 length = _share(odds, value) * scale
                 self.box(left, self.y + 1, length, thickness - 2, color)
-                chance = percent(*odds.chances.get(value, 0).as_integer_ratio())
+                chance = percent(odds.weight(value), odds.total)
                 self.text(left + length + 6, self.y + thickness / 2 + 4, chance)
                 self.y += thickness
             self.y = max(self.y, middle + (len(name) - 1) * _NAME_LINE) + 8

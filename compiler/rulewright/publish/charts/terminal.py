@@ -41,10 +41,7 @@ def _bars(series: list[Series], names: Names) -> list[str]:
     if all(len(odds.chances) == 1 and not odds.samples for odds in series):
         return [f"{names.title(odds)} = {_sure(odds, names)}" for odds in series]
     bands = banded(series)
-    shares = [
-        [sum(odds.points[value].weight for value in band if value in odds.points) for band in bands]
-        for odds in series
-    ]
+    shares = [[odds.weight(*band) for band in bands] for odds in series]
     tallest = max(
         Fraction(max(weights), odds.total) for weights, odds in zip(shares, series, strict=True)
     )
@@ -81,10 +78,8 @@ def _grid(sweep: list[Series], names: Names, is_sure: bool) -> list[str]:
     if is_sure:
         return _aligned([*columns, ("<", ["", *(_sure(odds, names) for odds in sweep)])])
     for value in all_values(sweep):
-        weights = (
-            (odds.points[value].weight if value in odds.points else 0, odds.total) for odds in sweep
-        )
-        columns.append((">", [names.value(value), *(percent(*share) for share in weights)]))
+        chances = (percent(odds.weight(value), odds.total) for odds in sweep)
+        columns.append((">", [names.value(value), *chances]))
     if sweep[0].is_numeric:
         means = (decimal(odds.mean or Fraction()) for odds in sweep)
         columns.append((">", [names.said(say("chart.mean-heading")), *means]))
@@ -108,11 +103,8 @@ def _means(series: list[Series], names: Names) -> Iterator[str]:
     for odds in series:
         if odds.mean is not None:
             mean = f"≈ {decimal(odds.mean)}" if odds.samples else _exactly(odds.mean)
-            alone, beside = (
-                say("chart.mean", mean=mean),
-                say("chart.mean-of", of=names.title(odds), mean=mean),
-            )
-            yield names.said(alone if len(series) == 1 else beside)
+            beside = say("chart.mean-of", of=names.title(odds), mean=mean)
+            yield names.said(beside if series[1:] else say("chart.mean", mean=mean))
 
 
 def _notes(series: list[Series], names: Names) -> Iterator[str]:
