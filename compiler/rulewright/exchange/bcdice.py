@@ -90,9 +90,8 @@ def command(formula: str, apart: bool = False) -> str | None:
         elif sides and (int(sides) > MOST_SIDES or (count.isdigit() and int(count) > MOST_DICE)):
             return None
         elif sides:
-            pieces.append(
-                f"{count}{'B' if apart and term == formula and not keep else 'D'}{sides}{keep}"
-            )
+            letter = "B" if apart and term == formula and not keep else "D"
+            pieces.append(f"{count}{letter}{sides}{keep}")
         else:
             pieces.append(term)
     return "".join(pieces) if re.search(r"d[0-9(F]", formula) else None
@@ -118,10 +117,8 @@ def as_bcdice(table: Table) -> bytes:
     possible = dice.totals(_die(line)) or set()
     texts: dict[int, str] = {}
     for row in table.rows:
-        ((low, high),) = row.pattern.spans
-        assert low is not None and high is not None
-        words = _one_line(f"{row.result}\n\n{row.text}" if row.text else row.result)
-        texts |= dict.fromkeys(possible.intersection(range(low - added, high - added + 1)), words)
+        low, high = (number - added for number in row.pattern.numbers)
+        texts |= dict.fromkeys(possible.intersection(range(low, high + 1)), _one_line(row.words))
     title = " ".join(table.title.split()) or "-"
     return "\n".join([title, line, *(f"{n}:{texts[n]}" for n in sorted(texts)), ""]).encode()
 

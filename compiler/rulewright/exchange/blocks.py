@@ -46,8 +46,9 @@ def text_in(line: Line, column: int) -> str:
     return line[column].text if column < len(line) else ""
 
 
-def numbers_in(texts: Sequence[str]) -> list[int]:
-    return [n for text in texts if (found := rolls.pattern(text)) for n in found.numbers]
+def numbers_down(lines: Sequence[Line], column: int) -> list[int]:
+    patterns = (rolls.pattern(text_in(line, column)) for line in lines)
+    return [number for pattern in patterns if pattern for number in pattern.numbers]
 
 
 def is_roll(cell: Cell) -> bool:
@@ -70,8 +71,7 @@ def add_row(table: Table, roll: Cell, results: Line, titles: Sequence[str]) -> N
         table.rows[-1] = last._replace(text="\n".join(filter(None, [last.text, *more])))
         return
     if not (pattern := rolls.pattern(roll.text)):
-        if words := texts_of([roll, *results]):
-            table.strays.append((" | ".join(words), roll.place))
+        add_stray(table, [roll, *results])
         return
     titled = list(zip(results, chain(titles, repeat("")), strict=False))
     titled.sort(key=lambda pair: _is_description(pair[1]))
@@ -81,6 +81,11 @@ def add_row(table: Table, roll: Cell, results: Line, titles: Sequence[str]) -> N
         if cell.text
     ]
     table.rows.append(Row(pattern, titled[0][0].text if titled else "", "\n".join(notes)))
+
+
+def add_stray(table: Table, line: Line) -> None:
+    if words := texts_of(line):
+        table.strays.append((" | ".join(words), line[0].place))
 
 
 @lru_cache(maxsize=256)

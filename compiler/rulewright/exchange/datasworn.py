@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from rulewright.data.documents import Document
 from rulewright.exchange import dice, rolls
-from rulewright.exchange.drafts import Draft, Draw, Joined, Row, Table
+from rulewright.exchange.drafts import Draft, Draw, Joined, Row, Table, joined, numbers_of
 from rulewright.exchange.markup import without_markdown
 from rulewright.exchange.nested import Keys, Mapping, mapping_at, mappings, mappings_at, text_at
 from rulewright.messages import say
@@ -29,8 +29,7 @@ def read_datasworn(document: Document, draft: Draft) -> None:
         for key in _ROWS:
             if any("min" in row or "roll" in row for row in mappings_at(found, key)):
                 reading.table(keys, key, (found, *around))
-    if isinstance(document.data, dict):
-        draft.title = draft.title or text_at(document.data, "title")
+    draft.title = draft.title or text_at(reading.top, "title")
 
 
 def join_halves(draft: Draft) -> None:
@@ -39,7 +38,7 @@ def join_halves(draft: Draft) -> None:
         shares = {}
         for card in ("theme", "domain"):
             tables = {t.within: t for t in draft.tables if f"site_{card}s {half}" in t.keys}
-            if ends := [n for t in tables.values() for row in t.rows for n in row.pattern.numbers]:
+            if ends := numbers_of(row for table in tables.values() for row in table.rows):
                 shares[f"site {card}"] = rolls.between(min(ends), max(ends)), tables
         if len(shares) == 2:
             top = shares["site domain"][0].numbers[-1]
@@ -60,9 +59,7 @@ def _key(id: str) -> str:
 class _Reading:
     def __init__(self, document: Document, draft: Draft) -> None:
         self.document, self.draft = document, draft
-        self.package = (
-            text_at(document.data, "_id", "id") if isinstance(document.data, dict) else ""
-        )
+        self.top: Mapping = document.data if isinstance(document.data, dict) else {}
         self.names = {
             key: name
             for keys, found, _ in mappings(document.data)
@@ -73,7 +70,7 @@ class _Reading:
     def _keys(self, keys: Keys, found: Mapping) -> tuple[str, ...]:
         """A release states every id. In a source file, it follows from the place."""
         stated = text_at(found, "_id", "id")
-        placed = "/".join([self.package, *map(str, keys)])
+        placed = "/".join([text_at(self.top, "_id", "id"), *map(str, keys)])
         return tuple(map(_key, filter(None, (stated, placed))))
 
     def _name(self, id: str) -> str:
@@ -94,12 +91,11 @@ class _Reading:
         table.text, table.credit = "\n\n".join(filter(None, about)), _credit(holders)
         table.keys = self._keys(keys, found)
         for index, row in enumerate(found[key]):
-            self._add_row(
-                table, row if isinstance(row, dict) else {"text": row}, (*keys, key, index)
-            )
+            entry = row if isinstance(row, dict) else {"text": row}
+            self._add_row(table, entry, (*keys, key, index))
         if key not in ("rows", "options"):
             table.title = f"{title} {key}"
-        if key in _HALVES and (ends := [n for row in table.rows for n in row.pattern.numbers]):
+        if key in _HALVES and (ends := numbers_of(table.rows)):
             low, table.within = min(ends), title
             table.die = dice.one_die(max(ends) - low + 1) + (f" + {low - 1}" if low != 1 else "")
             table.keys = tuple(f"{folder} {key}" for folder in keys[:1])
@@ -142,26 +138,23 @@ class _Reading:
         self, entry: Mapping, keys: Keys, result: str, automatic: list[Draw]
     ) -> tuple[str | Draw, ...]:
         """A template filled in; or else the automatic rolls; or the words and an embedded roll."""
-        parts: list[str | Draw] = []
         if template := text_at(mapping_at(entry, "template"), "text", "result"):
             pieces = _PLACEHOLDER.split(template)
+            parts: list[str | Draw] = []
             for words, id in zip(pieces[::3], pieces[2::3], strict=False):
                 parts += (words, Draw((_key(id),), self._name(id)))
             return (*parts, pieces[-1])
-        embedded: list[tuple[str, ...]] = [
-            (_key(id),) for id in [text_at(entry, "embed_table")] if id
-        ]
+        if automatic:
+            return joined(" + ", ([draw] for draw in automatic))
+        embedded: list[tuple[str, ...]] = []
+        if id := text_at(entry, "embed_table"):
+            embedded.append((_key(id),))
         inside = [(("oracles", key), table) for key, table in mapping_at(entry, "oracles").items()]
         for way, found in [*inside, (("table",), entry.get("table"))]:
             if isinstance(found, dict):
                 embedded.append(self._keys((*keys, *way), found))
-        for draw in automatic:
-            parts += (" + ", draw)
-        if parts or not embedded:
-            return tuple(parts[1:])
-        for ids in embedded:
-            parts += ("\n", Draw(ids, self._name(ids[0])))
-        return (result, *parts)
+        draws = [[Draw(ids, self._name(ids[0]))] for ids in embedded]
+        return joined("\n", [[result], *draws]) if draws else ()
 
     def _words(self, markdown: str) -> str:
         """A table that is shown inside a text is imported by itself."""
@@ -183,6 +176,5 @@ def _credit(holders: tuple[Mapping, ...]) -> str:
     authors = next(filter(None, (mappings_at(source, "authors") for source in sources)), [])
     # A licence of `null` says that there is none, so none is taken from further out.
     licence = next((text_at(source, "license") for source in sources if "license" in source), "")
-    return ", ".join(
-        filter(None, (title, *(text_at(author, "name") for author in authors), licence))
-    )
+    names = (text_at(author, "name") for author in authors)
+    return ", ".join(filter(None, (title, *names, licence)))

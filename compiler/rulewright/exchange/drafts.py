@@ -1,5 +1,6 @@
 """What an import has read, whatever the format, before it is written out as a rulebook."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -31,6 +32,19 @@ class Row(NamedTuple):
     """The result, where it rolls on other tables."""
     cells: tuple[str, ...] = ()
     """The results, in a two-way table."""
+
+    @property
+    def words(self) -> str:
+        """For a format that has one text for a row."""
+        return f"{self.result}\n\n{self.text}" if self.text else self.result
+
+
+def joined(between: str, results: Iterable[Iterable[str | Draw]]) -> tuple[str | Draw, ...]:
+    return tuple(part for parts in results for part in (between, *parts))[1:]
+
+
+def numbers_of(rows: Iterable[Row]) -> list[int]:
+    return [number for row in rows for number in row.pattern.numbers]
 
 
 @dataclass(eq=False)

@@ -12,7 +12,7 @@ from rulewright.analysis.odds.evaluator import Evaluator
 from rulewright.exchange import bcdice, dice, foundry, rolls, sealdice
 from rulewright.exchange.drafts import Row, Table
 from rulewright.exchange.excel import as_csv
-from rulewright.exchange.formulas import Formulas, Scope, kept
+from rulewright.exchange.formulas import Formulas, Scope
 from rulewright.exchange.names import Names
 from rulewright.messages import Diagnostic, Fault, Phrase, fault, say
 from rulewright.model import declarations as d
@@ -118,16 +118,19 @@ class _Flattening:
         chances = self.evaluator.rows(table.across, list(scope.values()))
         if 1 not in chances:
             raise fault(say("skipped-table.rolled-column"), None)
-        rows = (
-            replace(row, value=table.cells(row)[chances.index(Fraction(1))]) for row in table.rows
-        )
+        chosen = chances.index(Fraction(1))
+        rows = (replace(row, value=table.cells(row)[chosen]) for row in table.rows)
         return replace(table, rows=tuple(rows), across=None)
 
     def _with_own_dice(self, flat: Table, rows: list[d.Row], scope: Scope) -> bool:
-        flat.die = self._formula(any(row.faces for row in rows), scope)
-        if not flat.die or ROLLS in self.effects.within(*(row.value for row in rows)):
+        on, reading, can_roll = self.table.on, self.table.reading, self.format.can_roll
+        flat.die = self.formulas.of_reading(self.table, scope)
+        if any(row.faces for row in rows) and (pool := self.formulas.of(on, scope)):
+            flat.die = f"{pool} by {reading}"
+        if not (flat.die and can_roll and can_roll(flat.die)):
             return False
-        on, reading = self.table.on, self.table.reading
+        if ROLLS in self.effects.within(*(row.value for row in rows)):
+            return False
         if reading != "sum":
             on = e.Apply(e.Op(reading), (on,), type=on.type, place=on.place)
         numbers = [n for n in self.evaluator.distribution(on, scope) if isinstance(n, int)]
@@ -144,16 +147,6 @@ class _Flattening:
             flat.rows += (Row(pattern, result, self._note(row, scope)) for pattern in patterns)
         flat.rows.sort(key=lambda row: row.pattern.numbers)
         return True
-
-    def _formula(self, by_faces: bool, scope: Scope) -> str | None:
-        reading, formula = self.table.reading, self.formulas.of(self.table.on, scope)
-        if formula and by_faces:
-            formula = f"{formula} by {reading}"
-        elif formula and reading != "sum":
-            formula = kept(formula, reading, "1")
-        return (
-            formula if formula and self.format.can_roll and self.format.can_roll(formula) else None
-        )
 
     def _ends(self, span: e.Span, numbers: list[int], scope: Scope) -> tuple[int, int]:
         """Other tools have no `10+`, so a range stops where the dice do."""

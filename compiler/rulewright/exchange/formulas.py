@@ -26,6 +26,11 @@ class Formulas:
     def __init__(self, effects: Effects, evaluator: Evaluator) -> None:
         self.effects, self.evaluator = effects, evaluator
 
+    def of_reading(self, table: d.Table, scope: Scope) -> str | None:
+        """The number that a table looks up."""
+        rolled = self.of(table.on, scope)
+        return _kept(rolled, table.reading, "1") if rolled and table.reading != "sum" else rolled
+
     def of(self, expression: e.Expression, scope: Scope) -> str | None:
         if isinstance(expression, e.Local) and expression.name.startswith("{"):
             return expression.name
@@ -104,7 +109,7 @@ def _applied(op: e.Op, operands: list[str | None]) -> str | None:
         case e.Op.SUM, [str(pool)]:
             return pool
         case e.Op.HIGHEST | e.Op.LOWEST, [str(pool), *count]:
-            return kept(pool, op.value, count[0] if count else "1")
+            return _kept(pool, op.value, count[0] if count else "1")
         case e.Op.ADD, [str(left), str(right)]:
             return f"{left} - {right[1:]}" if right.startswith("-") else f"{left} + {right}"
         case e.Op.SUBTRACT, [str(left), str(right)] if " " not in right:
@@ -114,7 +119,7 @@ def _applied(op: e.Op, operands: list[str | None]) -> str | None:
     return None
 
 
-def kept(pool: str, which: str, count: str | None) -> str | None:
+def _kept(pool: str, which: str, count: str | None) -> str | None:
     """`3d6` keeping the highest 1 is `3d6kh1`."""
     if " " in pool or not _is_count(count):
         return None

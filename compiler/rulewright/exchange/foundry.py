@@ -14,7 +14,7 @@ from itertools import pairwise
 from rulewright import limits
 from rulewright.data.documents import Document
 from rulewright.exchange import dice, rolls
-from rulewright.exchange.drafts import Draft, Draw, Row, Table
+from rulewright.exchange.drafts import Draft, Draw, Row, Table, joined
 from rulewright.exchange.markup import without_html
 from rulewright.exchange.nested import Keys, Mapping, mapping_at, mappings, text_at
 from rulewright.messages import say
@@ -105,23 +105,22 @@ def _without_overlaps(rows: list[Row]) -> list[Row]:
         low, high = row.pattern.numbers
         changes[low].add(index)
         changes[high + 1].add(index)
-    joined: list[Row] = []
+    stretches: list[Row] = []
     holding: set[int] = set()
     size = 0
     for low, after in pairwise(sorted(changes)):
         holding ^= changes[low]
         shared = [rows[index] for index in sorted(holding)]
-        if (
-            size := size + sum(len(row.result + row.text) + 1 for row in shared)
-        ) > limits.FILE_BYTES:
+        size += sum(len(row.result + row.text) + 1 for row in shared)
+        if size > limits.FILE_BYTES:
             return []
-        parts = [part for row in shared for part in ("; ", *(row.parts or [row.result]))][1:]
+        parts = joined("; ", (row.parts or [row.result] for row in shared))
         if shared:
             result = "; ".join(row.result for row in shared)
             text = "\n\n".join(row.text for row in shared if row.text)
-            rolled = tuple(parts) if any(row.parts for row in shared) else ()
-            joined.append(Row(rolls.between(low, after - 1), result, text, rolled))
-    return joined
+            rolled = parts if any(row.parts for row in shared) else ()
+            stretches.append(Row(rolls.between(low, after - 1), result, text, rolled))
+    return stretches
 
 
 def _words(markup: str) -> str:
@@ -162,9 +161,7 @@ def as_foundry(table: Table) -> bytes:
     assert table.die
     results = []
     for number, row in enumerate(table.rows):
-        ((low, high),) = row.pattern.spans
-        assert low is not None and high is not None
-        words = _html(f"{row.result}\n\n{row.text}" if row.text else row.result)
+        (low, high), words = row.pattern.numbers, _html(row.words)
         result = {"_id": _id(table.title, number), "type": "text", "text": words}
         result["description"] = words
         results.append(result | {"weight": high - low + 1, "range": [low, high], "drawn": False})

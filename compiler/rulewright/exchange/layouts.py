@@ -15,7 +15,6 @@ from rulewright.exchange.blocks import (
     add_row,
     is_roll,
     is_rolled,
-    numbers_in,
     text_in,
     texts_of,
 )
@@ -32,7 +31,7 @@ def read_tables(block: Block, draft: Draft) -> bool:
 
 def _is_scale(texts: Sequence[str]) -> bool:
     """Ranges that rise, as along the top of a table."""
-    firsts = [numbers_in([text])[:1] for text in texts]
+    firsts = [pattern.numbers[:1] if pattern else [] for pattern in map(rolls.pattern, texts)]
     return len(texts) > 1 and all(firsts) and all(a < b for a, b in pairwise(firsts))
 
 
@@ -51,9 +50,8 @@ def _two_way(block: Block, draft: Draft) -> bool:
     table.across = next(reversed(rolls.dice_in(head[0].text)), None)
     for line in body:
         cells = tuple((line[n].text or line[n].under) if n < len(line) else "" for n in top)
-        table.rows += [
-            Row(pattern, "", cells=cells) for pattern in [rolls.pattern(line[0].text)] if pattern
-        ]
+        if pattern := rolls.pattern(line[0].text):
+            table.rows.append(Row(pattern, "", cells=cells))
         loose = (cell for n, cell in enumerate(line) if n and n not in top)
         table.strays += [(cell.text, cell.place) for cell in loose if cell.text]
     if across == down == list("123456"):
@@ -88,16 +86,11 @@ def _die_by_die(block: Block, draft: Draft) -> bool:
     for line in body:
         written = [text_in(line, column) for column in range(columns)]
         # A first die's range is often written once, over all the lines that it leads to.
-        above = [
-            *(text or old for text, old in zip(written[:-1], above, strict=False)),
-            written[-1],
-        ]
+        above = [text or old for text, old in zip(written, [*above[:-1], ""], strict=True)]
         patterns = list(map(rolls.pattern, ";".join(above).replace("；", ";").split(";")))
         numbers = [0] if len(patterns) == len(faces) else []
         for pattern, possible in zip(patterns, faces, strict=False):
-            digits = (
-                sorted(possible.difference(dice.uncovered(possible, [pattern]))) if pattern else []
-            )
+            digits = sorted(possible - {*dice.uncovered(possible, [pattern])}) if pattern else []
             numbers = [number * base + digit for number in numbers for digit in digits]
         for cell in line[:columns]:
             refuse_date(cell)
@@ -124,6 +117,7 @@ def _sideways(block: Block, draft: Draft) -> bool:
 
     table = block.table(lines[start][:skip], lines[:start])
     bands: list[list[Line]] = []
+    blank = Cell("", block.place, 0, 0)
     for line in lines[start:]:
         if not bands or (len(bands[-1]) > 1 and _is_scale(texts_of(line[skip:]))):
             bands.append([])
@@ -132,18 +126,13 @@ def _sideways(block: Block, draft: Draft) -> bool:
         titles = [text_in(line, 0) if skip else "" for line in results]
         count = len(texts_of(ranges[skip:]))
         for line in results:
-            if len(texts_of(line[skip:])) > count:
-                reason = say(
-                    "skipped-table.uneven", ranges=count, results=len(texts_of(line[skip:]))
-                )
+            if (given := len(texts_of(line[skip:]))) > count:
+                reason = say("skipped-table.uneven", ranges=count, results=given)
                 draft.skip(block.title, line[0].place, reason)
                 return True
-        for roll, *cells in zip_longest(*(line[skip:] for line in (ranges, *results))):
-            filled = [c._replace(text=c.text or c.under) if c else _blank(block) for c in cells]
-            add_row(table, roll or _blank(block), filled, titles)
+        columns = zip_longest(*(line[skip:] for line in (ranges, *results)), fillvalue=blank)
+        for roll, *cells in columns:
+            filled = [cell._replace(text=cell.text or cell.under) for cell in cells]
+            add_row(table, roll, filled, titles)
     draft.add(table)
     return True
-
-
-def _blank(block: Block) -> Cell:
-    return Cell("", block.place, 0, 0)

@@ -9,18 +9,18 @@ from itertools import islice
 from typing import NamedTuple
 
 from rulewright.exchange import bcdice
-from rulewright.exchange.formulas import Formulas, Scope, kept
+from rulewright.exchange.formulas import Formulas, Scope
 from rulewright.messages import Fault
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
 from rulewright.model import types as t
-from rulewright.model.effects import ROLLS, Effects
+from rulewright.model.effects import ROLLS
 from rulewright.model.traversal import locals_used, nodes_of, rewrite, walk
 from rulewright.publish.blocks import plain
 from rulewright.publish.design import Design
 
-_CALLED = ("rule", "table", "action", "procedure")
+_CALLED = (d.Rule, d.Table, d.Procedure)
 _MOST_LINES = 24  # for one mechanic
 
 
@@ -35,7 +35,7 @@ Stats = Mapping[tuple[str, tuple[t.Value, ...]], Stat]
 
 class Palette:
     def __init__(self, design: Design) -> None:
-        self.book, self.voice, self.effects = design.book, design.voice, Effects(design.book)
+        self.book, self.voice, self.effects = design.book, design.voice, design.voice.effects
         self.formulas = Formulas(self.effects, design.voice.odds)
 
     def lines(self, kind: str, stats: Stats) -> list[str]:
@@ -54,9 +54,8 @@ class Palette:
 
     @cached_property
     def _rolling(self) -> list[d.Mechanic]:
-        mechanics = (rule for rule in self.book.every(d.Mechanic) if rule.sort in _CALLED)
-        played = (rule for rule in mechanics if rule.name not in self.book.replaced)
-        return [rule for rule in played if ROLLS in self.effects.of(rule.name)]
+        called = (rule for rule in self.voice.in_play if isinstance(rule, _CALLED))
+        return [rule for rule in called if ROLLS in self.effects.of(rule.name)]
 
     @cached_property
     def _common(self) -> list[str]:
@@ -81,12 +80,15 @@ class Palette:
         """The largest sums of dice and numbers, and the calls that roll."""
         inside: set[int] = set()
         for node in walk(*self._without_lets(getattr(mechanic, "body", ()))):
-            is_sum = isinstance(node, e.Apply) and node.op in Formulas.OPS
-            if id(node) not in inside and (is_sum or isinstance(node, e.Roll | e.Call | e.Count)):
-                assert isinstance(node, e.Expression)
-                if ROLLS in self.effects.within(node) and not self._calls_procedure(node):
-                    inside.update(map(id, walk(node)))
-                    yield node
+            match node:
+                case e.Apply(op) if op not in Formulas.OPS:
+                    continue
+                case e.Call(name) if not self.voice.is_formula(name):
+                    continue
+                case e.Apply() | e.Call() | e.Roll() | e.Count():
+                    if id(node) not in inside and ROLLS in self.effects.within(node):
+                        inside.update(map(id, walk(node)))
+                        yield node
 
     def _without_lets(self, body: s.Block) -> s.Block:
         """With a field in the place of each name that `let` gives it once and for all."""
@@ -100,9 +102,6 @@ class Palette:
         return rewrite(
             body, lambda node: fields.get(node.name, node) if isinstance(node, e.Local) else node
         )
-
-    def _calls_procedure(self, node: e.Node) -> bool:
-        return isinstance(node, e.Call) and isinstance(self.book.names[node.name], d.Procedure)
 
     def _with_stats(
         self, roll: e.Expression | d.Table, scope: Scope, me: str, stats: Stats
@@ -125,13 +124,10 @@ class Palette:
     def _command(self, roll: e.Expression | d.Table, scope: Scope) -> str | None:
         formulas = self.formulas
         match roll:
+            case d.Table() if any(row.faces for row in roll.rows):
+                return bcdice.command(formulas.of(roll.on, scope) or "", apart=True)
             case d.Table():
-                dice = formulas.of(roll.on, scope)
-                if dice and any(row.faces for row in roll.rows):
-                    return bcdice.command(dice, apart=True)
-                if dice and roll.reading != "sum":
-                    dice = kept(dice, roll.reading, "1")
-                return dice and bcdice.command(dice)
+                return bcdice.command(formulas.of_reading(roll, scope) or "")
             case e.Call() if isinstance(table := self.book.names[roll.name], d.Table):
                 arguments = formulas.arguments(roll, scope)
                 return None if arguments is None else self._command(table, arguments)

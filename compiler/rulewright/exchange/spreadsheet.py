@@ -6,7 +6,7 @@ from rulewright.data.cells import range_behind, refuse_error, role
 from rulewright.data.grids import read_grids
 from rulewright.data.records import TOTALS
 from rulewright.exchange import rolls
-from rulewright.exchange.blocks import Block
+from rulewright.exchange.blocks import Block, texts_of
 from rulewright.exchange.drafts import Draft, Item, List
 from rulewright.exchange.layouts import read_tables
 from rulewright.messages import say
@@ -39,7 +39,7 @@ def _column(block: Block, draft: Draft) -> None:
 
 def _list(block: Block, draft: Draft) -> None:
     """Of the first lines that are about as full as any, the header has most known headings."""
-    filled = [sum(bool(cell.text) for cell in line) for line in block.lines]
+    filled = [len(texts_of(line)) for line in block.lines]
     most = max(filled)
     full = [n for n, count in enumerate(filled) if 2 * count > most][:3]
     at = max(full, key=lambda n: sum(bool(role(cell.text)) for cell in block.lines[n]))
@@ -66,7 +66,7 @@ def _list(block: Block, draft: Draft) -> None:
         Item(cell(line, id), cell(line, label), cell(line, text), tuple(line[n] for n in columns))
         for line in body
     ]
-    notes = [" ".join(c.text for c in line if c.text) for line in block.lines[:at]]
+    notes = [" ".join(texts_of(line)) for line in block.lines[:at]]
     draft.parts.append(List(block.title, [header[n] for n in columns], items, "\n\n".join(notes)))
     hints = [say("imported-list.flag")] if body[0][0].isdigit() else []
     draft.remark(say("imported-list.sheet", sheet=block.title), block.lines[at][0].place, *hints)

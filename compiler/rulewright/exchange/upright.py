@@ -14,9 +14,10 @@ from rulewright.exchange.blocks import (
     Block,
     Line,
     add_row,
+    add_stray,
     is_roll,
     is_rolled,
-    numbers_in,
+    numbers_down,
     text_in,
     texts_of,
 )
@@ -75,8 +76,8 @@ def read_upright(block: Block, draft: Draft) -> bool:
         for line in _unfolded(head, rows):
             if block.shows(line[0]):
                 add_row(table, line[0], line[1:], [cell.text for cell in head[1:]])
-            elif words := texts_of(line):
-                table.strays.append((" | ".join(words), line[0].place))
+            else:
+                add_stray(table, line)
         draft.add(table)
     return True
 
@@ -103,17 +104,12 @@ def _with_ranges(lines: Sequence[Line]) -> Sequence[Line]:
     for at, header in enumerate(lines[:TITLE_LINES]):
         for n, (low, high) in enumerate(pairwise(cell.text.lower() for cell in header)):
             if low in _LOWS and high in _HIGHS:
-                joined = [
-                    "roll",
-                    *("~".join(texts_of(line[n : n + 2])) for line in lines[at + 1 :]),
-                ]
-                return [
-                    *lines[:at],
-                    *(
-                        [*line[:n], *[c._replace(text=text) for c in line[n:][:1]], *line[n + 2 :]]
-                        for line, text in zip(lines[at:], joined, strict=True)
-                    ),
-                ]
+                ranges = ("~".join(texts_of(line[n : n + 2])) for line in lines[at + 1 :])
+                joined = (
+                    [*line[:n], *[c._replace(text=text) for c in line[n:][:1]], *line[n + 2 :]]
+                    for line, text in zip(lines[at:], ["roll", *ranges], strict=True)
+                )
+                return [*lines[:at], *joined]
     return lines
 
 
@@ -152,14 +148,14 @@ def _varied(lines: Sequence[Line], column: int) -> bool:
 
 def _side_by_side(header: Line, body: list[Line]) -> list[tuple[Line, list[Line]]]:
     """Another roll column whose numbers start again is another table."""
-    lowest = numbers_in([text_in(line, 0) for line in body])[:1]
+    lowest = numbers_down(body, 0)[:1]
     starts = [0] + [
         column
         for column in range(2, len(header) - 1)
         if role(header[column].text) == "roll"
         and is_rolled(body, column)
-        and numbers_in([text_in(line, column) for line in body])[:1] <= [n + 2 for n in lowest]
-        and not _carries_on(body, 0, column)
+        and numbers_down(body, column)[:1] <= [n + 2 for n in lowest]
+        and not _carries_on(body, column)
     ]
     return [
         (header[start:end], [line[start:end] for line in body if texts_of(line[start:end])])
@@ -167,11 +163,9 @@ def _side_by_side(header: Line, body: list[Line]) -> list[tuple[Line, list[Line]
     ]
 
 
-def _carries_on(body: Sequence[Line], left: int, right: int) -> bool:
-    """Whether the numbers of one column follow those of another, downwards or across."""
-    ours, theirs = (
-        numbers_in([text_in(line, column) for line in body]) for column in (left, right)
-    )
+def _carries_on(body: Sequence[Line], column: int) -> bool:
+    """Whether the numbers of a column follow those of the first, downwards or across."""
+    ours, theirs = numbers_down(body, 0), numbers_down(body, column)
     return bool(ours and theirs) and theirs[0] > ours[0] and not set(ours) & set(theirs)
 
 
@@ -183,11 +177,9 @@ def _unfolded(header: Line, body: list[Line]) -> list[Line]:
         if not is_rolled(body, stride):
             continue
         if title and title == text_in(header, 0):
-            is_folded = role(title) == "roll" or _carries_on(body, 0, stride)
-        elif role(title) == "roll":  # a gun's `range` is no second half
-            is_folded = _follows(body, stride)
-        else:
-            is_folded = not title and _follows(body, stride)
+            is_folded = role(title) == "roll" or _carries_on(body, stride)
+        else:  # a gun's `range` is no second half
+            is_folded = (not title or role(title) == "roll") and _follows(body, stride)
         if is_folded:
             starts = range(0, width, stride)
             return [line[n : n + stride] for n in starts for line in body if n < len(line)]
@@ -196,14 +188,14 @@ def _unfolded(header: Line, body: list[Line]) -> list[Line]:
 
 def _follows(body: Sequence[Line], column: int) -> bool:
     """Whether a column's rolls go on where the first column's stop, as prices seldom do."""
-    ours, theirs = (numbers_in([text_in(line, n) for line in body]) for n in (0, column))
+    ours, theirs = numbers_down(body, 0), numbers_down(body, column)
     if not (ours and theirs):
         return False
     first = rolls.pattern(body[0][0].text)
     goes_down = theirs[0] - max(ours) == 1 or (max(ours) % 10, theirs[0] - max(ours)) == (6, 5)
-    goes_across = first and [theirs[0] - 1] == first.numbers[-1:] and _carries_on(body, 0, column)
+    goes_across = first and [theirs[0] - 1] == first.numbers[-1:] and _carries_on(body, column)
     numbers = {*ours, *theirs}
-    has_a_slip = _carries_on(body, 0, column) and len(numbers) >= max(8, 0.8 * max(numbers))
+    has_a_slip = _carries_on(body, column) and len(numbers) >= max(8, 0.8 * max(numbers))
     return bool(goes_down or goes_across or has_a_slip) and theirs == sorted(theirs)
 
 
@@ -224,7 +216,7 @@ def read_weighted(block: Block, draft: Draft) -> bool:
         table, top = block.table((), block.lines[:at]), 0
         for line, weight in zip(body, weights, strict=True):
             if not weight:
-                table.strays.append((" | ".join(texts_of(line)), line[0].place))
+                add_stray(table, line)
                 continue
             roll = line[column]._replace(text=f"{top + 1}~{top + weight * scale}")
             top += int(weight * scale)

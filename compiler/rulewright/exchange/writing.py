@@ -11,7 +11,7 @@ from typing import assert_never
 from rulewright import limits
 from rulewright.catalogue import LANGUAGES
 from rulewright.exchange import dice, rolls
-from rulewright.exchange.drafts import COPIES, Draft, Draw, Joined, List, Row, Table
+from rulewright.exchange.drafts import COPIES, Draft, Draw, Joined, List, Row, Table, numbers_of
 from rulewright.exchange.links import linked
 from rulewright.exchange.names import Names, name_from
 from rulewright.messages import say
@@ -106,9 +106,8 @@ class _Writer:
             value = self._drawn(table, row) if table and row.parts else " | ".join(cells)
             text = f" {quote(row.text)}" if row.text else ""
             sign = " |" if row.cells else ":"
-            yield from (
-                f"  {part.spelled(die)}{sign} {value}{text}" for part in row.pattern.apart()
-            )
+            for part in row.pattern.apart():
+                yield f"  {part.spelled(die)}{sign} {value}{text}"
 
     # Dice.
 
@@ -144,11 +143,8 @@ class _Writer:
             return "d66"
         if dice.sides_of(die) and max(covered) == len(covered):
             return dice.one_die(len(covered))
-        name = self.names.take(f"{self.name_of[table]}_roll", "rule")
-        self.helpers += ["", f"rule {name}:", f"  let rolled = {die}"]
-        self.helpers += [f"  while {_any_of('rolled', gaps)}:", f"    rolled = {die}"]
-        self.helpers.append("  return rolled")
-        return name
+        body = [f"let rolled = {die}", f"while {_any_of('rolled', gaps)}:", f"  rolled = {die}"]
+        return self._rule(f"{self.name_of[table]}_roll", *body, "return rolled")
 
     def _in_blocks(self, table: Table, die: str) -> str:
         """A die with too many faces as two. The second matters only where a row ends in a block."""
@@ -160,15 +156,18 @@ class _Writer:
             return die
         ends = {end for row in table.rows for low, high in row.pattern.spans for end in (low, high)}
         split = sorted({(end - 1) // size * size for end in ends if end})
-        name = self.names.take(f"{self.name_of[table]}_roll", "rule")
-        self.helpers += [
-            "",
-            f"rule {name}:",
-            f"  let block = ({dice.one_die(faces // size)} - 1) * {size}",
-            f"  if {_any_of('block', list(map(str, split)))}:",
-            f"    return block + {dice.one_die(size)}",
-            "  return block + 1",
-        ]
+        return self._rule(
+            f"{self.name_of[table]}_roll",
+            f"let block = ({dice.one_die(faces // size)} - 1) * {size}",
+            f"if {_any_of('block', list(map(str, split)))}:",
+            f"  return block + {dice.one_die(size)}",
+            "return block + 1",
+        )
+
+    def _rule(self, title: str, *body: str) -> str:
+        """Adds it to the helpers, and gives its name."""
+        name = self.names.take(title, "rule")
+        self.helpers += ["", f"rule {name}:", *(f"  {line}" for line in body)]
         return name
 
     # Rolls on other tables.
@@ -187,14 +186,14 @@ class _Writer:
         if not (draw.distinct and 1 < draw.times <= len({row.result for row in target.rows})):
             return " + ".join([f"{{{name}}}"] * draw.times)
         if (target, draw.times) not in self.name_of:
-            rule = self.name_of[target, draw.times] = self.names.take(f"{name}_x{draw.times}", "x")
             results = [f"{name}_{number}" for number in range(1, draw.times + 1)]
-            self.helpers += ["", f"rule {rule}:", f"  let {results[0]} = {name}"]
-            for index, result in enumerate(results[1:], 1):
-                repeats = " or ".join(f"{result} == {earlier}" for earlier in results[:index])
-                self.helpers += [f"  let {result} = {name}", f"  while {repeats}:"]
-                self.helpers.append(f"    {result} = {name}")
-            self.helpers.append(f'  return "{" + ".join(f"{{{result}}}" for result in results)}"')
+            body = []
+            for index, result in enumerate(results):
+                body.append(f"let {result} = {name}")
+                if repeats := " or ".join(f"{result} == {earlier}" for earlier in results[:index]):
+                    body += [f"while {repeats}:", f"  {result} = {name}"]
+            body.append(f'return "{" + ".join(f"{{{result}}}" for result in results)}"')
+            self.name_of[target, draw.times] = self._rule(f"{name}_x{draw.times}", *body)
         return f"{{{self.name_of[target, draw.times]}}}"
 
     def _joined(self, joined: Joined) -> Iterator[str]:
@@ -216,7 +215,7 @@ class _Writer:
             self.helpers += ["", head, " | ".join(["  columns", *choices])]
             self.helpers += self._rows(None, _side_by_side(list(choices.values())), "")
         if joined.rest:
-            ends = [number for row in joined.rest for number in row.pattern.numbers]
+            ends = numbers_of(joined.rest)
             span, rest = f"{min(ends)}~{max(ends)}", self.names.take(f"{name} elsewhere", "table")
             cases.append(f"    {span}: return {rest}(roll)")
             self.helpers += ["", f"table {rest}(roll: {span}) on roll:"]
