@@ -40,9 +40,9 @@ def updated(book: Book, language: str) -> Update:
     }
     matched = file.matched(sources) if file else {}
     claimed = {entry.key for entry in matched.values()}
-    unused = [entry for entry in held.values() if entry.key not in claimed and entry.text]
+    spare = [entry for entry in held.values() if entry.key not in claimed]
     if file:
-        text = _Editor(file).update(sources, matched, unused)
+        text = _Editor(file).update(sources, matched, spare)
     else:
         entries = (entry_lines(key, source) for key, source in sources.items())
         text = OPENING.format(book=spelled_key(header.id)) + "".join(entries)
@@ -53,7 +53,7 @@ def updated(book: Book, language: str) -> Update:
     path = path_of(header, language)
     if file and b"\r\n" in path.read_bytes():
         text = text.replace("\n", "\r\n")
-    return Update(path, text, changed, *counts, stale, [entry.key for entry in unused])
+    return Update(path, text, changed, *counts, stale, [entry.key for entry in spare if entry.text])
 
 
 class _Editor:
@@ -65,7 +65,7 @@ class _Editor:
         """The source and the translation that each key must have afterwards."""
 
     def update(
-        self, sources: Mapping[str, str], matched: Mapping[str, Entry], unused: list[Entry]
+        self, sources: Mapping[str, str], matched: Mapping[str, Entry], spare: list[Entry]
     ) -> str:
         first = next(iter(self.file.entries), None)
         indent = " " * (self._key_place(first).column - 1 if first else 2)
@@ -79,17 +79,16 @@ class _Editor:
                 end = max(self._cut(entry, name)[1] for name in self._fields(entry))
             else:
                 edits.append((end, end, entry_lines(key, source, indent)))
-        for entry in unused:
-            key = entry.key
-            while key in self.expected or (key != entry.key and key in self.file.entries):
-                key += ".old"
-            self.expected[key] = entry.source, entry.text
-            edits += self._renamed(entry, key)
-        claimed = {entry.key for entry in matched.values()}
-        for entry in self.file.entries.values():
-            if not entry.text and entry.key not in claimed:
-                edits += self._removed(entry)
+        for entry in spare:
+            edits += self._set_aside(entry) if entry.text else self._removed(entry)
         return self._applied(edits)
+
+    def _set_aside(self, entry: Entry) -> Iterator[_Edit]:
+        key = entry.key
+        while key in self.expected or (key != entry.key and key in self.file.entries):
+            key += ".old"
+        self.expected[key] = entry.source, entry.text
+        return self._renamed(entry, key)
 
     def _renamed(self, entry: Entry, key: str) -> Iterator[_Edit]:
         if key != entry.key:

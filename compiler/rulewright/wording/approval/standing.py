@@ -93,14 +93,9 @@ class Approvals:
                 continue
             books = reversed(ids[ids.index(wording.book) :])
             alike = by_words.get(words_digest(wording.text), ()) if wording.text else ()
-            lapsed = [
-                *(free[book, key] for book in books if (book, key) in free),
-                *(
-                    old
-                    for old in alike
-                    if old.book in ids and old not in taken and old.key not in keys
-                ),
-            ]
+            lapsed = [free[book, key] for book in books if (book, key) in free]
+            unused = (old for old in alike if old not in taken and old.key not in keys)
+            lapsed += (old for old in unused if old.book in ids)
             if lapsed:
                 found[at] = Standing(wording, key, "stale", lapsed[0])
         return found
