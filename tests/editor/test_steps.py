@@ -11,6 +11,10 @@ kind creature:
 kind hero extends creature:
   level "Level": 1+
 list card(worth: 0+, effect(buyer: hero): steps) "Card" from "cards.csv"
+list toll(due(payer: hero) "Due": steps, late(payer: hero) "Late": steps):
+  fee "Fee":
+    late:
+      payer loses 3 coin
 list gift(given(taker: hero): steps):
   purse "Purse":
     taker gains 1 coin
@@ -18,6 +22,8 @@ action play(me: hero, played: card, extra: gift):
   played.effect(me)
   extra.given(me)
   me.level = me.coin
+setup lucky:
+  dice 6
 """
 CARDS = 'id,worth,effect\nalms,2,"say ""coin""; buyer gains worth coin"\n'
 
@@ -55,7 +61,15 @@ def test_completion(editor, files, old, typed, wanted):
     assert wanted <= {offer.label for offer in getattr(offered, "items", offered)}
 
 
-@pytest.mark.parametrize(("marked", "words"), [("pur‸se", "1 coin"), ("extra.giv‸en", "steps")])
+@pytest.mark.parametrize(
+    ("marked", "words"),
+    [
+        ("pur‸se", "1 coin"),
+        ("fe‸e", "3 coin"),
+        ("extra.giv‸en", "steps"),
+        ("luc‸ky", "setup lucky"),
+    ],
+)
 def test_hover(editor, files, marked, words):
     shown = editor.ask("text_document_hover", lsp.HoverParams(**editor.at(files[0], marked)))
     assert words in shown.contents.value.lower()

@@ -107,6 +107,8 @@ def _blocks(blocks: Iterable[document.Block]) -> Iterator[str]:
                 yield "\n".join(_steps(block.steps))
             case document.Grid():
                 yield _grid(block)
+            case document.Aside(address=None):  # an item's own steps, under their heading
+                yield from (markdown_line(block.title), *_blocks(block.blocks))
             case document.Entry():
                 items.append(f"- {markdown_line(block.title)}")
     yield "\n".join(items[:_MOST_ROWS] + ["- …"] * (len(items) > _MOST_ROWS))

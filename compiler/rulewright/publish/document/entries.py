@@ -310,7 +310,7 @@ class Entries:
                 reads = named(voice.effects.of(declared.name), "reads")
                 if voice.rolls(declared.name) and not reads:
                     return OddsGrids(voice, declared, draft.names).of_results()
-            case d.Procedure():
+            case d.Procedure(keyword="action" | "procedure"):
                 draft.body(folding.body(declared, scope), declared.parameters)
             case d.Exception_() | d.Modifier() | d.Trigger():
                 watchers.spell_out(declared, draft)

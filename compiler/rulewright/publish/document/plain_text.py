@@ -9,7 +9,7 @@ from rulewright.model import statements as s
 from rulewright.model import types as t
 from rulewright.model.book import Book
 from rulewright.model.traversal import rewrite
-from rulewright.publish.blocks import Block, Facts, Grid, Step, Steps, plain
+from rulewright.publish.blocks import Aside, Block, Facts, Grid, Step, Steps, plain
 from rulewright.publish.document.entries import Entries
 from rulewright.publish.prose.draft import Draft
 from rulewright.publish.prose.folding import Folding
@@ -60,6 +60,9 @@ def _lines(block: Block | Step, indent: str = "") -> Iterator[str]:
             yield from (f"{plain(fact.caption)}: {plain(fact.line)}" for fact in facts)
         case Grid(rows=rows):
             yield from (" | ".join(filter(None, map(plain, row))) for row in rows)
+        case Aside(title, blocks):
+            yield plain(title)
+            yield from (f"  {line}" for inner in blocks for line in _lines(inner))
         case Steps(steps):
             yield from (line for step in steps for line in _lines(step))
         case Step(line, steps):
