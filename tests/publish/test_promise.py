@@ -33,9 +33,9 @@ def cards_of(book, address):
 
 def is_printed(book, address, sheet, cards):
     """Whether a reader of the sheet, and of the rule's card if it has one, learns of an edit."""
-    if any(standing.state == "stale" for standing in Approvals(book).standings()):
+    if any(standing.state == "stale" for standing in Approvals(book).standings):
         return True
-    printed = for_print(book, book.language)
+    printed = for_print(Approvals(book), book.language)
     return sheet_page(printed) != sheet and (not cards or cards_of(printed, address) != cards)
 
 

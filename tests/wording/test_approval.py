@@ -308,3 +308,22 @@ texts:
         Path(path).write_text(text, encoding="utf-8")
     shown = cli("approve", "hack").stdout
     assert "碰碰运气" in shown and "有人" in shown and "Anyone" not in shown
+
+
+@pytest.mark.parametrize(
+    ("listed", "steps"),
+    [
+        ('list card:\n  alms "Alms": "Be given."', "match c:\n    alms:\n      me gains 7 coin"),
+        (
+            (
+                'list card(gift(me: hero) "Gift": steps, toll(me: hero) "Toll": steps):\n'
+                '  alms "Alms":\n    "Be given."\n    gift:\n      me gains 7 coin'
+            ),
+            "c.gift(me)\n  c.toll(me)",
+        ),
+    ],
+)
+def test_an_items_words_are_shown_beside_steps_that_have_a_heading(cli, listed, steps):
+    action = f'action play(me: hero, c: card) "Play":\n  {steps}\n'
+    Path("a.rules").write_text(f'rulebook a\nkind hero:\n  coin "Coin": 0+\n{listed}\n{action}')
+    assert "7 Coin" in cli("approve", "a.rules").output

@@ -39,7 +39,7 @@ def command(book: str, names: tuple[str, ...], everything: bool, skin: Path | No
 
     compilation = common.compilation(book)
     approvals = Approvals(compilation.book, skin)
-    offered = [found for found in approvals.standings() if found.is_skins == bool(skin)]
+    offered = [found for found in approvals.standings if found.is_skins == bool(skin)]
     chosen = _named(offered, names) or [found for found in offered if found.state != "approved"]
     if everything:
         chosen = [found for found in offered if found in chosen or found.state != "approved"]

@@ -36,7 +36,7 @@ from rulewright.semantics import Analysis, Layer, analyse
 from rulewright.semantics.history import History
 from rulewright.syntax.sources import source_of
 from rulewright.wording.approval.standing import Approvals
-from rulewright.wording.approval.wordings import Wording, wordings_of
+from rulewright.wording.approval.wordings import Wording, passages_in
 from rulewright.wording.translation_file import file_of
 
 if TYPE_CHECKING:
@@ -211,20 +211,24 @@ class Compilation:
             raise Fault(*self.errors)
         return self.analysis.book
 
+    @cached_property
+    def approvals(self) -> Approvals:
+        return Approvals(self.book)
+
     def worded(
         self, language: str | None = None, skin: Path | None = None, shows_stale: bool = False
     ) -> Book:
         """The model as print reads it, in one language: by default, the book's own."""
-        return wording.for_print(self.book, language or self.book.language, skin, shows_stale)
+        return wording.for_print(self.approvals, language or self.book.language, skin, shows_stale)
 
     def stale_words(self, skin: Path | None = None) -> list[Diagnostic]:
         """A warning for each approval that has lapsed: of the book's words, or else the skin's."""
         try:
-            approvals = Approvals(self.book, skin)
+            approvals = Approvals(self.book, skin) if skin else self.approvals
         except Fault as error:
             return list(error.diagnostics)
         found = []
-        for standing in approvals.standings() if approvals else ():
+        for standing in approvals.standings if approvals else ():
             if standing.state == "stale" and standing.is_skins == bool(skin):
                 warning = approvals.warning(standing)
                 text = textwrap.shorten(self.generated(standing.wording), _QUOTED, placeholder="…")
@@ -240,11 +244,10 @@ class Compilation:
 
     def in_own_words(self, words: Wording) -> Wording:
         """In the book's own language, which inherited words may not be written in."""
-        return self._own_words.get(words.key, words)
-
-    @cached_property
-    def _own_words(self) -> dict[str, Wording]:
-        return {words.key: words for words in wordings_of(self._in_own_language)}
+        declared = self._in_own_language.addresses[words.address]
+        if not words.nodes:
+            return replace(words, text=declared.text)
+        return next((own for own in passages_in(declared) if own.key == words.key), words)
 
     @cached_property
     def _in_own_language(self) -> Book:

@@ -119,7 +119,9 @@ def _changes(old: Edition, new: Edition, inherited: bool) -> list[Change]:
 def _reprints(old: Book, new: Book) -> Iterator[Reprint]:
     """New cards count, and so does every card whose numbers, words or copies differ."""
     for language in (tag for tag in wording.languages(new) if tag in wording.languages(old)):
-        before, after = (card_contents(wording.for_print(book, language)) for book in (old, new))
+        before, after = (
+            card_contents(wording.for_print(Approvals(book), language)) for book in (old, new)
+        )
         fresh = {card.address: card for key, card in after.items() if before.get(key) != card}
         for address, card in fresh.items():
             yield Reprint(new.id, language, address, plain(card.face.titles[0]))
@@ -134,8 +136,8 @@ def _stale(old: Book, new: Book) -> Iterator[Stale]:
 
 def _rereads(old: Book, new: Book) -> Iterator[Reread]:
     """Those that are stale now, and those that were approved again over other logic."""
-    before = {standing.key: standing for standing in Approvals(old).standings()}
-    for standing in Approvals(new).standings():
+    before = {standing.key: standing for standing in Approvals(old).standings}
+    for standing in Approvals(new).standings:
         was = before.get(standing.key)
         logics = {one.entry.fingerprint.logic for one in (was, standing) if one and one.entry}
         if standing.state == "stale" or len(logics) > 1:

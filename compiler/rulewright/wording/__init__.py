@@ -27,15 +27,16 @@ __all__ = [
 
 
 def for_print(
-    book: Book, language: str, skin: Path | None = None, shows_stale: bool = False
+    approvals: Approvals, language: str, skin: Path | None = None, shows_stale: bool = False
 ) -> Book:
-    """With its texts in one language, and its approved words marked as such."""
+    """Their book with its texts in one language, and its approved words marked as such."""
+    book = approvals.book
     worded = skinned(translated(book, language), skin)
-    if not (approvals := Approvals(book)):
+    if not approvals:
         return worded
-    states = {standing.key: standing.state for standing in approvals.standings()}
+    states = {standing.key: standing.state for standing in approvals.standings}
     if skin:  # a skin's words need approval of their own, and go stale with those that they replace
-        for standing in Approvals(book, skin).standings():
+        for standing in Approvals(book, skin).standings:
             key = standing.wording.key
             if standing.is_skins and (standing.entry or states.get(key) != "stale"):
                 states[key] = standing.state

@@ -12,6 +12,7 @@ from rulewright.model.book import Book
 from rulewright.model.traversal import nodes_of, rewrite, walk
 from rulewright.syntax.builders.literals import without_measure
 
+Swap = Callable[[e.Text], e.Text]
 # A hole may hold one more pair of braces, as in {mean(d{0,1})}. A lone brace is only a brace.
 _BRACES = re.compile(r"\{\{|\}\}|\{((?:[^{}]|\{[^{}]*\})*)\}")
 _COMPARISONS = (e.Op.EQUAL, e.Op.UNEQUAL, e.Op.IN)
@@ -96,7 +97,7 @@ def _parts(words: str, holes: Mapping[str, e.Hole]) -> Iterator[str | e.Hole]:
         yield rest
 
 
-def swapped(book: Book, swap: Callable[[e.Text], e.Text]) -> Book:
+def swapped(book: Book, swap: Swap) -> Book:
     """The book with other texts. Words that rules compare stay equal, so play is the same."""
     words: list[e.Text] = []
     compared: set[str] = set()

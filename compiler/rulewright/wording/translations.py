@@ -106,8 +106,9 @@ def translated(book: Book, language: str) -> Book:
         entry = found.finished[text.book, text.key]
         return reworded(text, entry.text, holes_of(text), language, entry.place)
 
-    book = swapped(book, swap) if found.finished else book
-    return replace(with_new_terms(book), language=language)
+    if found.finished or book.replacements:
+        book = swapped(book, with_new_terms(book, swap))
+    return replace(book, language=language)
 
 
 def model_translated(book: Book) -> set[str]:

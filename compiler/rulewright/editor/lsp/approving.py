@@ -9,7 +9,6 @@ from rulewright.files import write_text
 from rulewright.messages import Fault, say
 from rulewright.pipeline import Compilation
 from rulewright.wording.approval.record import path_of
-from rulewright.wording.approval.standing import Approvals
 
 COMMAND = "rulewright.approve"
 
@@ -19,7 +18,7 @@ def offers(
 ) -> Iterator[lsp.Command]:
     """The code actions that approve the stale or unapproved words on these lines."""
     try:
-        standings = Approvals(compilation.book).standings()
+        standings = compilation.approvals.standings
     except Fault:
         return
     title = say("approval.action").render(language)
@@ -31,4 +30,4 @@ def offers(
 
 def approve(compilation: Compilation, key: str) -> None:
     """Raises `Fault`."""
-    write_text(path_of(compilation.book.header), Approvals(compilation.book).approving({key}))
+    write_text(path_of(compilation.book.header), compilation.approvals.approving({key}))

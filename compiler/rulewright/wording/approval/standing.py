@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -63,14 +63,7 @@ class Approvals:
     def __bool__(self) -> bool:
         return bool(self._entries)
 
-    def __hash__(self) -> int:
-        return id(self.book)
-
-    def __eq__(self, other: object) -> bool:
-        is_alike = isinstance(other, Approvals) and other._entries == self._entries
-        return is_alike and hash(other) == hash(self)
-
-    @lru_cache(maxsize=2)  # noqa: B019 (each language of one book asks again)
+    @cached_property
     def standings(self) -> Sequence[Standing]:
         """An approval follows its words when their rule is renamed or they move within it."""
         by_words: dict[str, list[Entry]] = {}
@@ -122,7 +115,7 @@ class Approvals:
         record: Record = read_record(self.book.header)
         before = record.get(self.book.id, {})
         entries = record[self.book.id] = {key: before[key] for key in before if "@" in key}
-        for wording, key, state, entry in self.standings():
+        for wording, key, state, entry in self.standings:
             is_ours = entry is not None and entry.book == self.book.id
             if key in keys or (is_ours and state == "approved"):
                 entries[key] = self._fingerprint(wording)

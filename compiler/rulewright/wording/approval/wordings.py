@@ -51,7 +51,7 @@ def wordings_of(book: Book) -> list[Wording]:
             others = behind.get(declared.value, ()) if isinstance(declared, d.Item) else ()
             logic = ((declared, declared), *others)
             found.append(Wording(text.key, text, text.place, text.book, address, (), logic))
-        found += _passages(address, declared)
+        found += passages_in(declared)
     return found
 
 
@@ -66,7 +66,8 @@ def _mentions(part: e.Node, holder: e.Node) -> Iterator[tuple[ItemValue, e.Node]
             yield from _mentions(child, child if isinstance(child, s.Statement | d.Row) else holder)
 
 
-def _passages(address: str, declared: d.Declared) -> Iterator[Wording]:
+def passages_in(declared: d.Declared) -> Iterator[Wording]:
+    address = declared.address
     marked = {
         id(part): (part.passage, part)
         for part in walk(declared)
