@@ -89,8 +89,9 @@ def _reviewed(
     for pair in pairs:
         try:
             stale += _stale(*pair)
-            rereads += _rereads(*pair)
-            reprints += _reprints(*pair)
+            approvals = [Approvals(book) for book in pair]
+            rereads += _rereads(*approvals)
+            reprints += _reprints(*approvals)
         except Fault as error:  # a missing picture is no reason to hide a break
             title = say("not-compared.print", book=pair[1].id, reason=error.diagnostics[0].title)
             warnings.append(Diagnostic(title, None))
@@ -116,15 +117,14 @@ def _changes(old: Edition, new: Edition, inherited: bool) -> list[Change]:
     return changes
 
 
-def _reprints(old: Book, new: Book) -> Iterator[Reprint]:
+def _reprints(old: Approvals, new: Approvals) -> Iterator[Reprint]:
     """New cards count, and so does every card whose numbers, words or copies differ."""
-    for language in (tag for tag in wording.languages(new) if tag in wording.languages(old)):
-        before, after = (
-            card_contents(wording.for_print(Approvals(book), language)) for book in (old, new)
-        )
+    earlier = wording.languages(old.book)
+    for language in (tag for tag in wording.languages(new.book) if tag in earlier):
+        before, after = (card_contents(wording.for_print(side, language)) for side in (old, new))
         fresh = {card.address: card for key, card in after.items() if before.get(key) != card}
         for address, card in fresh.items():
-            yield Reprint(new.id, language, address, plain(card.face.titles[0]))
+            yield Reprint(new.book.id, language, address, plain(card.face.titles[0]))
 
 
 def _stale(old: Book, new: Book) -> Iterator[Stale]:
@@ -134,11 +134,11 @@ def _stale(old: Book, new: Book) -> Iterator[Stale]:
         yield from (Stale(new.id, language, key) for key in fresh)
 
 
-def _rereads(old: Book, new: Book) -> Iterator[Reread]:
+def _rereads(old: Approvals, new: Approvals) -> Iterator[Reread]:
     """Those that are stale now, and those that were approved again over other logic."""
-    before = {standing.key: standing for standing in Approvals(old).standings}
-    for standing in Approvals(new).standings:
+    before = {standing.key: standing for standing in old.standings}
+    for standing in new.standings:
         was = before.get(standing.key)
         logics = {one.entry.fingerprint.logic for one in (was, standing) if one and one.entry}
         if standing.state == "stale" or len(logics) > 1:
-            yield Reread(new.id, standing.key)
+            yield Reread(new.book.id, standing.key)
