@@ -17,7 +17,7 @@ from rulewright.codegen.writer import braced, called, tupled
 from rulewright.model import declarations as d
 from rulewright.model import types as t
 from rulewright.model.dispatch import Handlers, event_key
-from rulewright.model.effects import Effect, named
+from rulewright.model.effects import Effect, ends_a_period
 
 _MOST_LOOPS = 8  # Python allows only 20 blocks inside one another
 _Write = Callable[[Frame], None]
@@ -210,7 +210,7 @@ def running(frame: Frame, name: str, in_play: bool = True) -> Iterator[None]:
     declared = unit.book.names[name]
     loops = _runs_itself(unit, name) and not isinstance(declared, d.Procedure)
     if isinstance(declared, d.Trigger) and isinstance(declared.occasion, d.When):
-        loops = any(key.startswith("end ") for key in named(unit.effects.of(name), "event"))
+        loops = ends_a_period(unit.effects.of(name))
     if not in_play or not (loops or name in unit.book.dispatch.awaited):
         yield
         return

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
+from rulewright.graphs import closure
 from rulewright.model import declarations as d
 from rulewright.model import expressions as e
 from rulewright.model import statements as s
@@ -158,16 +159,16 @@ class Entries:
     @cached_property
     def _mentioned(self) -> set[str]:
         """What some entry could not fold in after all, and so has named."""
+
+        def named_by(address: str) -> list[str]:
+            if isinstance(self.book.addresses[address], d.Kind):
+                return []
+            self.entry(address)
+            return sorted(self._foldings[address].kept)
+
         fields = [address for address in self.book.addresses if address not in self.book.names]
-        waiting = [name for name, found in self.book.names.items() if self._is_own_entry(found)]
-        waiting += filter(self._is_listed, fields)
-        seen = set(waiting)
-        for address in waiting:
-            if not isinstance(self.book.addresses[address], d.Kind):
-                self.entry(address)
-                waiting += sorted(self._foldings[address].kept - seen)
-                seen |= self._foldings[address].kept
-        return seen
+        own = [name for name, found in self.book.names.items() if self._is_own_entry(found)]
+        return set(closure([*own, *filter(self._is_listed, fields)], named_by))
 
     def _is_listed(self, address: str) -> bool:
         """Whether a field or an item is printed with its kind or its list in any case."""
